@@ -1,0 +1,66 @@
+"""What Halfway says to people, in each of its languages."""
+
+from collections.abc import Iterable, Mapping
+
+from halfway.messages.en import ENGLISH
+
+LANGUAGES = ("en", "zh")
+
+
+class Message(str):
+    """English text that remembers its code and values, so that it can be said in another language."""
+
+    code: str
+    values: Mapping[str, object]
+
+    def __new__(cls, code: str, /, **values: object) -> "Message":
+        message = super().__new__(cls, _fill(code, values, "en"))
+        message.code, message.values = code, values
+        return message
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (str(self),)
+
+    def say(self, language: str) -> str:
+        return _fill(self.code, self.values, language)
+
+
+class InputError(ValueError):
+    """Bad input: `field` is the option at fault, `code` the kind of fault, and the text its cause and fix."""
+
+    def __init__(self, field: str, code: str, /, **values: object) -> None:
+        self.field, self.code, self.message = field, code, Message(code, **values)
+        super().__init__(str(self.message))
+
+    def about(self, field: str) -> "InputError":
+        """The same fault, laid at another field's door."""
+        return InputError(field, self.code, **self.message.values)
+
+
+def listed(items: Iterable[object]) -> object:
+    """The items as one phrase: "1, 2 and 3"."""
+    *others, last = items
+    if not others:
+        return last
+    phrase = others[0]
+    for item in others[1:]:
+        phrase = Message("list_comma", first=phrase, second=item)
+    return Message("list_and", first=phrase, second=last)
+
+
+def excerpt(text: object, length: int = 40) -> str:
+    """The user's own text, short and printable enough to quote in a message."""
+    whole = str(text)
+    shown = "".join(char if char.isprintable() else "\ufffd" for char in whole[:length])
+    return shown + "…" * (len(whole) > length)
+
+
+def _fill(code: str, values: Mapping[str, object], language: str) -> str:
+    if language == "en":
+        return ENGLISH[code].format_map(values)
+    from halfway.messages.zh import CHINESE
+
+    said = {
+        name: value.say(language) if isinstance(value, Message) else value for name, value in values.items()
+    }
+    return CHINESE[code].format_map(said)

@@ -1,0 +1,1 @@
+"""Sliding-tile boards: moves, parity, ranks and notation. Knows nothing of search."""
