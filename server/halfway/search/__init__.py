@@ -1,0 +1,1 @@
+"""Searches, their budgets and their traces. Knows nothing of Flask."""

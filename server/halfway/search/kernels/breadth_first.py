@@ -1,0 +1,221 @@
+"""BFS and bidirectional BFS for boards of up to 16 cells.
+
+Each side keeps its boards in the order reached, so its frontier is the stretch from `head` to `size`.
+Beside each board is a byte: the blank's cell << 2 | the move that led there.
+"""
+
+from math import factorial
+
+import numpy as np
+
+from halfway.puzzle.board import MOVES, Puzzle, opposite
+from halfway.puzzle.rank import rank
+from halfway.search.budget import SMALL_CELLS
+from halfway.search.engine import SIDE_SHIFT, TRIED_SHIFT, Chunk, Ending, Root, Tally
+from halfway.search.kernels.packing import (
+    EXHAUSTED,
+    OVER_BUDGET,
+    PAUSED,
+    RUNNING,
+    SOLVED,
+    Array,
+    exit_table,
+    kernel,
+    pack,
+    prefetch,
+    slid,
+)
+from halfway.search.kernels.visited import LOOK_AHEAD, MAX_LOAD, cantor_rank, find_slot, home_slot, refill
+from halfway.search.options import Options
+
+HEAD, SIZE, GENERATED, DEPTH, LAYER_END = range(5)
+"""The columns of `counts`, which has a row for each side."""
+SIDE, TURN, LAST = range(3)
+"""The entries of `turn`: whose it is, the steps left in it, and at the end the place of the last board."""
+EARLY, LATE, BY_LAYER, BY_NODE = range(4)
+"""The rule: BFS with either goal test, or bidirectional BFS with either way of taking turns."""
+MAX_DEPTH = 256
+
+
+@kernel
+def _run(
+    rule: int, goal: int, max_states: int, exits: Array, boards: Array, ways: Array, ranked: Array,
+    hashed: Array, counts: Array, layers: Array, turn: Array, codes: Array,
+) -> tuple[int, int]:  # fmt: skip
+    """Make a step for each entry of `codes`, recording it there. Returns why it stopped, and the steps made."""
+    cells = len(exits)
+    by_rank = len(ranked) > 0
+    side, left = turn[SIDE], turn[TURN]
+    reached = counts[0, SIZE] + counts[1, SIZE]
+    status, done = RUNNING, 0
+    while status == RUNNING:
+        if left == 0:
+            forward, backward = counts[0, SIZE] - counts[0, HEAD], counts[1, SIZE] - counts[1, HEAD]
+            if forward == 0 or (backward == 0 and rule >= BY_LAYER):
+                status = EXHAUSTED
+                break
+            if rule == BY_NODE:
+                side, left = 1 - side, 1
+            elif rule == BY_LAYER and backward < forward:
+                side, left = 1, backward
+            else:
+                side, left = 0, forward
+        head, size = counts[side, HEAD], counts[side, SIZE]
+        board = boards[side, head]
+        if rule == LATE and board == goal:
+            status, turn[LAST] = SOLVED, head
+            break
+        if done == len(codes):
+            break
+        if not by_rank:
+            if reached + 4 > boards.shape[1]:
+                status = PAUSED
+                break
+            if head + LOOK_AHEAD < size:
+                soon, its_blank = (
+                    boards[side, head + LOOK_AHEAD],
+                    np.int64(ways[side, head + LOOK_AHEAD]) >> 2,
+                )
+                for at in range(4):
+                    way = exits[its_blank, at]
+                    if way >= 0:
+                        prefetch(hashed, home_slot(slid(soon, its_blank, way >> 2), len(hashed)))
+        if head == counts[side, LAYER_END]:
+            counts[side, DEPTH] += 1
+            counts[side, LAYER_END] = size
+
+        came = np.int64(ways[side, head])
+        blank, back = came >> 2, came & 3 ^ 1 if head else -1
+        tried = stored = 0
+        while status == RUNNING and exits[blank, tried] >= 0:
+            way = exits[blank, tried]
+            tried += 1
+            if way & 3 == back:
+                continue
+            child = slid(board, blank, way >> 2)
+            if by_rank:
+                slot = cantor_rank(child, cells)
+                owner = np.int64(ranked[slot])
+            else:
+                slot = find_slot(hashed, child)
+                owner = hashed[slot] & 3
+            if owner == side + 1:
+                continue
+            if reached >= max_states:
+                status, tried = OVER_BUDGET, tried - 1
+                break
+            if by_rank:
+                ranked[slot] = side + 1
+            else:
+                hashed[slot] = child << 4 | side + 1
+            boards[side, size], ways[side, size] = child, way
+            if owner or (rule == EARLY and child == goal):
+                status, turn[LAST] = SOLVED, size
+            stored |= 1 << (way & 3)
+            size += 1
+            reached += 1
+        layers[side, counts[side, DEPTH] + 1] += size - counts[side, SIZE]
+        counts[side, HEAD], counts[side, SIZE] = head + 1, size
+        counts[side, GENERATED] += tried
+        codes[done] = stored | side << SIDE_SHIFT | tried << TRIED_SHIFT
+        done += 1
+        left -= 1
+    turn[SIDE], turn[TURN] = side, left
+    return status, done
+
+
+@kernel
+def _moves_to(board: int, boards: Array, ways: Array, cols: int) -> Array:
+    """A parent is stored before its child, so one scan backwards finds the whole path without any links."""
+    moves = np.empty(MAX_DEPTH, np.uint8)
+    first = MAX_DEPTH
+    for at in range(len(boards) - 1, 0, -1):
+        if boards[at] == board:
+            blank, move = divmod(np.int64(ways[at]), 4)
+            first -= 1
+            moves[first] = move
+            board = slid(board, blank, blank + (cols if move < 2 else 1) * (-1 if move & 1 else 1))
+    return moves[first:]
+
+
+class BreadthFirstKernel:
+    stride = 100_000
+
+    def __init__(self, puzzle: Puzzle, options: Options, max_states: int) -> None:
+        shape, start, goal = puzzle
+        both = options.algorithm == "bidirectional"
+        roots = (start, goal) if both else (start,)
+        self.ending = Ending("solved", "", 0 if both else None) if start == goal else None
+        self._roots = [Root(side) for side in range(len(roots))]
+        self._rule = (
+            BY_LAYER + (options.alternate == "node") if both else EARLY + (options.goal_test == "expand")
+        )
+        self._cols, self._goal, self._max_states = shape.cols, pack(goal), max_states
+        self._exits = exit_table(shape, options.order)
+        self._counts = np.array([[0, 1, 0, 0, 1], [0, both, 0, 0, 1]], np.int64)
+        self._layers = np.zeros((2, MAX_DEPTH), np.int64)
+        self._turn = np.array([1, 0, 0], np.int64)
+
+        by_rank = shape.cells <= SMALL_CELLS
+        self._ranked = np.zeros(factorial(shape.cells) if by_rank else 0, np.uint8)
+        self._hashed = np.zeros(0, np.int64)
+        room = len(self._ranked) // 2 if by_rank else 1
+        self._boards, self._ways = np.empty((2, room), np.int64), np.empty((2, room), np.uint8)
+        for side, root in enumerate(roots):
+            self._boards[side, 0], self._ways[side, 0] = pack(root), root.index(0) << 2
+            self._layers[side, 0] = 1
+            if by_rank:
+                self._ranked[rank(root)] = side + 1
+        if not by_rank:
+            self._grow(1 << 14)
+
+    def advance(self, steps: int, record: bool) -> Chunk:
+        roots, self._roots = self._roots, []
+        codes = np.empty(steps, np.uint8)
+        done = 0
+        while self.ending is None:
+            status, made = _run(
+                self._rule, self._goal, self._max_states, self._exits, self._boards, self._ways,  # type: ignore[arg-type]
+                self._ranked, self._hashed, self._counts, self._layers, self._turn, codes[done:],
+            )  # fmt: skip
+            done += made
+            if status == RUNNING:
+                break
+            if status == PAUSED:
+                self._grow(2 * len(self._hashed))
+            elif status == SOLVED:
+                self.ending = self._solution()
+            else:
+                self.ending = Ending("exhausted" if status == EXHAUSTED else "states")
+        return Chunk(roots, codes[:done].tobytes())
+
+    def tally(self) -> Tally:
+        expanded, reached, generated, depths, _ = self._counts.T.tolist()
+        layers = [self._layers[side, : depths[side] + 2].tolist() for side in (0, 1)]
+        return Tally(expanded, generated, reached, [[count for count in side if count] for side in layers])
+
+    def _grow(self, slots: int) -> None:
+        """The old table goes first and is rebuilt from the boards, so that two never exist at once.
+
+        Pages of the arrays that are never written take no memory.
+        """
+        del self._hashed
+        old = self._boards, self._ways
+        self._boards, self._ways = (np.empty((2, int(slots * MAX_LOAD)), array.dtype) for array in old)
+        sizes = self._counts[:, SIZE].tolist()
+        for side, size in enumerate(sizes):
+            self._boards[side, :size], self._ways[side, :size] = old[0][side, :size], old[1][side, :size]
+        del old
+        self._hashed = np.zeros(slots, np.int64)
+        for side, size in enumerate(sizes):
+            refill(self._hashed, self._boards[side, :size], side + 1)
+
+    def _solution(self) -> Ending:
+        last = self._boards[self._turn[SIDE], self._turn[LAST]]
+        forward, backward = (
+            "".join(MOVES[move] for move in _moves_to(last, boards[:size], ways, self._cols).tolist())
+            for boards, ways, size in zip(self._boards, self._ways, self._counts[:, SIZE], strict=True)
+        )
+        return Ending(
+            "solved", forward + opposite(backward)[::-1], len(forward) if self._rule >= BY_LAYER else None
+        )

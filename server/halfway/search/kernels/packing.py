@@ -1,0 +1,72 @@
+"""Boards in 64 bits, and the compiler settings that every kernel shares."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from llvmlite import ir
+from numba.extending import intrinsic
+from numpy.typing import NDArray
+
+from halfway.puzzle.board import Board, Shape, exits
+
+Array = NDArray[Any]
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+RUNNING, SOLVED, EXHAUSTED, OVER_BUDGET, PAUSED = range(5)
+"""How a kernel's slice ended. PAUSED asks its driver for something: more room, or the next iteration."""
+
+
+def kernel(function: Function) -> Function:
+    """Compile without the GIL, and keep the machine code on disk if there is anywhere to write it."""
+    try:
+        return cast(Function, numba.njit(nogil=True, cache=True)(function))
+    except RuntimeError:
+        return cast(Function, numba.njit(nogil=True)(function))
+
+
+def inline(function: Function) -> Function:
+    """A helper for kernels alone: Python cannot call it."""
+    return cast(
+        Function, numba.njit(forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True)(function)
+    )
+
+
+def pack(board: Board) -> np.int64:
+    """Cell 0 is the lowest four bits. Signed, because Numba turns mixed signed and unsigned into floats."""
+    packed = sum(tile << 4 * cell for cell, tile in enumerate(board))
+    return np.int64(packed - (packed >> 63 << 64))
+
+
+@inline
+def slid(board: int, blank: int, cell: int) -> int:
+    """The board after the tile in `cell` slides into the blank."""
+    tile = board >> 4 * cell & 15
+    return board ^ tile << 4 * cell ^ tile << 4 * blank
+
+
+@cache
+def exit_table(shape: Shape, order: str) -> Array:
+    """A row for each cell of the blank: its legal moves in order, as `cell entered << 2 | move`, then -1."""
+    table = np.full((shape.cells, 5), -1, np.int64)
+    for blank, legal in enumerate(exits(shape, order)):
+        table[blank, : len(legal)] = [cell << 2 | move for move, cell in legal]
+    return table
+
+
+def _prefetch(_context: Any, array: Any, index: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
+        address = builder.bitcast(builder.gep(data, [arguments[1]]), ir.IntType(8).as_pointer())
+        word = ir.IntType(32)
+        kind = ir.FunctionType(ir.VoidType(), [address.type, word, word, word])
+        hint = builder.module.declare_intrinsic("llvm.prefetch", [address.type], kind)
+        builder.call(hint, [address, word(0), word(3), word(1)])  # read, keep in every cache, data
+
+    return numba.void(array, numba.int64), generate
+
+
+prefetch: Callable[[Array, int], None] = intrinsic(_prefetch)
+"""Ask the processor to start fetching `array[index]`, so that it has arrived when it is needed."""

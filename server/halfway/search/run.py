@@ -1,0 +1,71 @@
+"""One search from start to end: parity first, then slices of work under the budgets."""
+
+from collections.abc import Iterator
+from time import monotonic
+from typing import NamedTuple
+
+from halfway.messages import Message
+from halfway.puzzle.board import Puzzle
+from halfway.puzzle.parity import solvable
+from halfway.search.algorithms import ALGORITHMS
+from halfway.search.budget import default_states
+from halfway.search.engine import Chunk, Ending, Tally
+from halfway.search.options import Options
+from halfway.search.result import Result, describe
+from halfway.search.selection import FastestEngine
+
+DETAIL_STATES = 500_000
+"""A trace has every step until more states than this are reached. After that it has counts and the path."""
+
+
+class Plan(NamedTuple):
+    """A puzzle and its options, with nothing left to a default."""
+
+    puzzle: Puzzle
+    options: Options
+    max_states: int
+    notes: list[Message]
+
+
+def plan(puzzle: Puzzle, options: Options, notes: list[Message] | None = None) -> Plan:
+    if options.algorithm == "auto":
+        options = options._replace(algorithm="bidirectional")
+    max_states = options.max_states or default_states(ALGORITHMS[options.algorithm], puzzle.shape)
+    return Plan(puzzle, options, max_states, list(notes or []))
+
+
+def run(plan: Plan, record: bool = False) -> Iterator[Chunk | Tally | Result]:
+    """Yields after every slice: its steps while recording, else the counts so far. The result comes last.
+
+    Nothing runs between slices, so dropping the iterator stops the search and frees its memory.
+    """
+    puzzle, options, max_states, notes = plan
+    if not options.exhaust and not solvable(puzzle):
+        yield describe(*plan, Ending("exhausted"), Tally([0, 0], [0, 0], [0, 0], [[], []]))
+        return
+
+    engine = FastestEngine(puzzle, options, max_states)
+    seconds, stride, reached = 0.0, 256, 0
+    ending = None
+    while ending is None:
+        engine.prepare()
+        # Short slices first, for a prompt first frame. A step stores at most four states.
+        steps = min(stride, (DETAIL_STATES - reached) // 4 + 1) if record else stride
+        stride = min(32 * stride, engine.stride)
+        began = monotonic()
+        chunk = engine.advance(steps, record)
+        seconds += monotonic() - began
+        tally = engine.tally()
+        ending = engine.ending or (Ending("seconds") if seconds >= options.max_seconds else None)
+        yield chunk if record else tally
+        reached = sum(tally.reached)
+        record = record and reached <= DETAIL_STATES
+    del engine
+    yield describe(puzzle, options, max_states, notes, ending, tally)
+
+
+def finish(plan: Plan) -> Result:
+    for event in run(plan):
+        if isinstance(event, dict):
+            return event
+    raise AssertionError("every run ends with its result")
