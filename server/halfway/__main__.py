@@ -1,0 +1,3 @@
+from halfway.cli import main
+
+main(prog_name="halfway")

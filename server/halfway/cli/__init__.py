@@ -1,0 +1,43 @@
+"""The `halfway` command. Flask, Rich and Numba load only when they are used: a judge's solver starts often."""
+
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from halfway.cli.shared import BAD_INPUT, INTERRUPTED
+from halfway.messages import InputError
+
+COMMANDS = ("serve", "solve")
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return getattr(import_module(f"halfway.cli.{cmd_name}"), cmd_name) if cmd_name in COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            click.echo(f"halfway: {error.field}: {error}", err=True)
+            sys.exit(BAD_INPUT)
+        except KeyboardInterrupt:
+            click.echo("\nhalfway: interrupted", err=True)
+            sys.exit(INTERRUPTED)
+
+
+@click.group(
+    cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(package_name="halfway")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Watch two searches meet in the middle. With no command, serve the page and open the browser."""
+    if context.invoked_subcommand is None:
+        from halfway.cli.serve import serve
+
+        context.invoke(serve)

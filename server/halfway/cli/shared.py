@@ -1,0 +1,52 @@
+"""What the commands have in common: exit statuses and the search options."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from halfway.search.options import CHOICES, DEFAULT_SECONDS
+
+BAD_INPUT, OVER_BUDGET, INTERRUPTED = 2, 3, 130
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def _options(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    def apply(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return apply
+
+
+def _choice(name: str, text: str) -> Callable[[Any], Any]:
+    """Checked by `read_options` rather than Click, so that every way in gives one message."""
+    return click.option(
+        "--" + name.replace("_", "-"), metavar="NAME", help=f"{text}: {', '.join(CHOICES[name])}."
+    )
+
+
+goal_options = _options(
+    click.option(
+        "--goal", metavar="BOARD", help="A board, or blank-last (the default), blank-first or spiral."
+    ),
+    click.option("--shape", metavar="RxC", help="Rows x columns, for a flat list that is not square."),
+)
+rule_options = _options(
+    _choice("algorithm", "How to search"),
+    _choice("heuristic", "What an informed search estimates with (manhattan by default)"),
+    click.option("--order", metavar="UDLR", help="The order in which the blank's moves are tried."),
+    _choice("goal_test", "When bfs and dfs test for the goal"),
+    _choice("alternate", "How the sides of bidirectional take turns"),
+)
+search_options = _options(
+    goal_options,
+    rule_options,
+    click.option("--exhaust", is_flag=True, help="Search even a pair that parity shows to be unsolvable."),
+    click.option("--max-states", metavar="N", help="Stop before reaching more states than this."),
+    click.option(
+        "--max-seconds", metavar="S", help=f"Stop after this long ({DEFAULT_SECONDS:g} by default)."
+    ),
+)

@@ -1,0 +1,98 @@
+"""`halfway solve`."""
+
+import re
+import sys
+from typing import Any, BinaryIO
+
+import click
+
+from halfway.cli.shared import OVER_BUDGET, search_options
+from halfway.messages import InputError
+from halfway.puzzle.notation import read_puzzle
+from halfway.puzzle.notation.files import MAX_FILE_BYTES, decode
+from halfway.search.options import read_options
+from halfway.search.run import finish, plan
+
+
+# Unknown options are let through because a board may begin with its blank: -12345678.
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("boards", nargs=-1, metavar="[START [GOAL]]")
+@click.option("--file", type=click.File("rb"), help="Read the start, or the start and the goal, from a file.")
+@click.option("--start", metavar="BOARD", help="The same as START.")
+@click.option("--json", "as_json", is_flag=True, help="Print the whole result as JSON.")
+@search_options
+def solve(
+    boards: tuple[str, ...],
+    file: BinaryIO | None,
+    start: str | None,
+    goal: str | None,
+    shape: str | None,
+    as_json: bool,
+    **given: Any,
+) -> None:
+    """Solve one puzzle. With no START and no file, read standard input.
+
+    Into a pipe it prints just the number of moves, or -1 if there is no solution.
+    Exit status: 0 answered, 2 bad input, 3 budget reached.
+    """
+    options = read_options(**given)
+    reading = read_puzzle(*_texts(boards, file, start, goal), shape)
+    search = plan(reading.puzzle, options, reading.notes)
+    if sys.stderr.isatty():
+        from halfway.cli.terminal import finish_with_progress
+
+        result = finish_with_progress(search)
+    else:
+        result = finish(search)
+
+    if as_json:
+        import json
+
+        click.echo(json.dumps(result))
+    elif sys.stdout.isatty():
+        from halfway.cli.terminal import show
+
+        show(result)
+    elif result["status"] != "limit":
+        click.echo(-1 if result["length"] is None else result["length"])
+    for note in result["notes"]:
+        click.echo(note, err=True)
+    if result["status"] == "limit":
+        sys.exit(OVER_BUDGET)
+
+
+def _texts(
+    boards: tuple[str, ...], file: BinaryIO | None, start: str | None, goal: str | None
+) -> tuple[str, str | None]:
+    for board in boards:
+        if re.match(r"--?[a-z]{2}|-[a-z]$", board):
+            known = [name for option in solve.params for name in option.opts if name.startswith("--")]
+            raise click.NoSuchOption(board.partition("=")[0], possibilities=_like(board, known))
+    texts = [" ".join(boards)] if len(boards) > 2 else list(boards)  # One board, typed without quotes.
+    if start is not None:
+        texts.insert(0, start)
+    if texts and file:
+        raise click.UsageError("Give a board or --file, not both.")
+    if len(texts) + (goal is not None) > 2:
+        raise InputError("goal", "two_goals")
+    if file or texts in ([], ["-"]):
+        return (_typed() if not file and sys.stdin.isatty() else _read(file or sys.stdin.buffer)), goal
+    return texts[0], texts[1] if len(texts) == 2 else goal
+
+
+def _like(word: str, known: list[str]) -> list[str]:
+    from difflib import get_close_matches
+
+    return get_close_matches(word, known)
+
+
+def _read(file: BinaryIO) -> str:
+    return decode(file.read(MAX_FILE_BYTES + 1))
+
+
+def _typed() -> str:
+    click.echo("Type the start, then the goal if you like, then an empty line:", err=True)
+    lines = []
+    while (line := sys.stdin.readline()).strip():
+        lines.append(line)
+    return "".join(lines)

@@ -1,0 +1,75 @@
+"""Results and progress for a person at a terminal."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from time import monotonic
+
+from rich import box
+from rich.columns import Columns
+from rich.console import Console
+from rich.panel import Panel
+from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+from rich.text import Text
+
+from halfway.search.engine import Tally
+from halfway.search.result import Result
+from halfway.search.run import Plan, run
+
+QUIET_SECONDS = 0.3
+"""Work shorter than this shows no bar."""
+
+
+def progress_bar() -> Progress:
+    columns = TextColumn("{task.description}"), BarColumn(), TimeElapsedColumn()
+    return Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+
+
+def finish_with_progress(plan: Plan) -> Result:
+    """The bar shows how much of the nearer budget is spent."""
+    began = monotonic()
+    bar = progress_bar()
+    task = bar.add_task("Searching", total=1)
+    with ExitStack() as showing:
+        for event in run(plan):
+            if isinstance(event, dict):
+                return event
+            seconds = monotonic() - began
+            if isinstance(event, Tally):
+                reached = sum(event.reached)
+                spent = max(reached / plan.max_states, seconds / plan.options.max_seconds)
+                bar.update(task, description=f"{reached:,} states reached", completed=min(spent, 0.99))
+            if seconds > QUIET_SECONDS and not bar.live.is_started:
+                showing.enter_context(bar)
+    raise AssertionError("every run ends with its result")
+
+
+def show(result: Result) -> None:
+    console = Console(highlight=False)
+    boards = [("Start", result["start"], "blue"), ("Meeting", result["meeting"], "default")]
+    boards.append(("Goal", result["goal"], "dark_orange3"))
+    console.print(
+        Columns([_board(name, tiles, result["cols"], colour) for name, tiles, colour in boards if tiles])
+    )
+    if result["status"] == "solved":
+        length, kind = result["length"], "shortest" if result["optimal"] else "perhaps not shortest"
+        console.print(
+            f"[bold]{length:,} move{'s' * (length != 1)}[/] ({kind}; a letter is the way the blank goes)"
+        )
+        console.print(result["moves"], soft_wrap=True)
+    else:
+        console.print("[bold]Unsolvable" if result["status"] == "unsolvable" else "[bold]Budget reached")
+    if result["reached"]:
+        method = result["algorithm"] + (f" with {result['heuristic']}" if result["heuristic"] else "")
+        counts = result["expanded"], result["generated"], result["reached"]
+        console.print("{}: {:,} expanded, {:,} generated, {:,} reached".format(method, *counts))
+
+
+def _board(title: str, tiles: Sequence[int], cols: int, colour: str) -> Panel:
+    width = len(str(len(tiles) - 1))
+    cells = [str(tile or "·").rjust(width) for tile in tiles]
+    rows = Text(
+        "\n".join(" ".join(cells[at : at + cols]) for at in range(0, len(cells), cols)),
+        "bold",
+        justify="center",
+    )
+    return Panel(rows, box.ROUNDED, title=title, border_style=colour, expand=False, padding=(0, 3))

@@ -1,0 +1,39 @@
+"""The Flask application. It keeps nothing between requests, so more users only need more workers."""
+
+import mimetypes
+import threading
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from flask import Flask
+
+from halfway.search.selection import warm_up
+from halfway.web import api, page, replies, support
+
+MAX_REQUEST_BYTES = 1024 * 1024
+
+DEFAULTS = {
+    "MAX_CONTENT_LENGTH": MAX_REQUEST_BYTES,
+    "WARM_UP": True,
+}
+
+
+def create_app(config: Mapping[str, Any] | None = None) -> Flask:
+    """Settings come from DEFAULTS, then `HALFWAY_*` environment variables, then `config`."""
+    package = Path(__file__).resolve().parents[1]
+    # A wheel has the assets inside the package; a checkout has them at its top.
+    assets = package if (package / "static").is_dir() else package.parents[1]
+    app = Flask("halfway", static_folder=assets / "static", template_folder=assets / "templates")
+    app.config.update(DEFAULTS)
+    app.config.from_prefixed_env("HALFWAY")
+    app.config.update(config or {})
+    app.json.sort_keys = app.json.ensure_ascii = False  # type: ignore[attr-defined]
+    # Windows takes types from its registry, where .js is often text/plain, and browsers refuse such modules.
+    mimetypes.add_type("text/javascript", ".js")
+
+    for module in page, api, support, replies:
+        app.register_blueprint(module.routes)
+    if app.config["WARM_UP"]:
+        threading.Thread(target=warm_up, name="warm-up", daemon=True).start()
+    return app

@@ -1,0 +1,108 @@
+"""What requests may hold. These models check requests, and the OpenAPI document is written from them."""
+
+import json
+from typing import Annotated, Any, TypeVar
+
+from flask import request
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, WithJsonSchema
+
+from halfway.messages import LANGUAGES, InputError, excerpt
+from halfway.puzzle.notation import Reading, read_puzzle
+from halfway.search.options import CHOICES, MAX_STATES, MIN_STATES, Options, read_options
+from halfway.search.trace import ENCODINGS
+
+
+def one_of(choices: tuple[str, ...]) -> WithJsonSchema:
+    """Choices are documented here but checked by `search.options`, so that every way in gives one message."""
+    return WithJsonSchema({"type": "string", "enum": list(choices)})
+
+
+def _as_text(board: object) -> object:
+    return json.dumps(board) if isinstance(board, list) else board
+
+
+BoardText = Annotated[str, BeforeValidator(_as_text, json_schema_input_type=str | list[Any])]
+
+
+class Query(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, use_attribute_docstrings=True)
+
+    lang: Annotated[str, one_of(LANGUAGES)] = "en"
+    """The language of notes and messages."""
+
+
+class PuzzleQuery(Query):
+    start: BoardText = Field(examples=["13524678."])
+    """A board in any notation, or a start and a goal in one text. In JSON it may be a list."""
+    goal: BoardText | None = Field(None, examples=["46758123."])
+    """A board, or blank-last (the default), blank-first or spiral."""
+    shape: str | None = Field(None, examples=["3x3"])
+    """Rows x columns, for a flat list that is not square."""
+
+    def read(self) -> Reading:
+        return read_puzzle(self.start, self.goal, self.shape)
+
+
+class RulesQuery(Query):
+    algorithm: Annotated[str, one_of(CHOICES["algorithm"])] = "auto"
+    """`auto` is any method that gives a shortest path fast."""
+    heuristic: Annotated[str | None, one_of(CHOICES["heuristic"])] = None
+    """For the informed algorithms; manhattan by default."""
+    order: str = Field("UDLR", examples=["UDLR"])
+    """The order in which the blank's moves are tried."""
+    goal_test: Annotated[str, one_of(CHOICES["goal_test"])] = "generate"
+    """Whether bfs and dfs test a state when it is generated or when it leaves the frontier."""
+    alternate: Annotated[str, one_of(CHOICES["alternate"])] = "layer"
+    """Whether bidirectional expands a layer of the smaller side, or a state of each side in turn."""
+
+    def options(self) -> Options:
+        return read_options(**self.model_dump(include=set(Options._fields), exclude_unset=True))
+
+
+class SolveQuery(RulesQuery, PuzzleQuery):
+    exhaust: bool = False
+    """Search even a pair that parity shows to be unsolvable."""
+    max_states: int | None = Field(None, json_schema_extra={"minimum": MIN_STATES, "maximum": MAX_STATES})
+    """Stop before reaching more states than this. The server's own limit applies too."""
+    max_seconds: float | None = Field(None, json_schema_extra={"exclusiveMinimum": 0})
+    """Stop after searching this long. The server's own limit applies too."""
+
+
+class TraceQuery(SolveQuery):
+    encoding: Annotated[str, one_of(ENCODINGS)] = "steps"
+    """`steps` is a record a step, for people and scripts; `packed` is many steps a record."""
+
+
+Model = TypeVar("Model", bound=Query)
+
+
+def given() -> dict[str, Any]:
+    """The request's values: a JSON object on POST, else the query string."""
+    if request.method != "POST":
+        return request.args.to_dict()
+    try:
+        body = json.loads(request.get_data())
+    except (ValueError, RecursionError):
+        body = None
+    if not isinstance(body, dict):
+        raise InputError("body", "not_an_object")
+    return request.args.to_dict() | body
+
+
+def parse(model: type[Model]) -> Model:
+    values = {name: value for name, value in given().items() if value is not None and value != ""}
+    if "start" in model.model_fields:
+        values.setdefault("start", "")  # The reader has the best words for a missing board.
+    try:
+        return model.model_validate(values)
+    except RecursionError:
+        raise InputError("body", "not_an_object") from None
+    except ValidationError as error:
+        fault = error.errors()[0]
+        name = excerpt(fault["loc"][0]) if fault["loc"] else "body"
+        if fault["type"] == "extra_forbidden":
+            raise InputError(
+                name, "unknown_option", text=name, choices=", ".join(model.model_fields)
+            ) from None
+        code = "missing_value" if fault["type"] == "missing" else "bad_value"
+        raise InputError(name, code, name=name, text=excerpt(fault["input"])) from None

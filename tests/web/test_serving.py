@@ -1,0 +1,56 @@
+import json
+import socket
+import threading
+from urllib.parse import urlencode, urlsplit
+from urllib.request import urlopen
+
+import pytest
+
+from halfway.search import selection
+from halfway.web import api, create_app
+from halfway.web.serving import listen, make_server
+from tests.helpers import HARD_4X4
+
+
+def test_a_busy_port_is_passed_over(serving):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        with serving("--port", str(port)) as (address, _):
+            assert urlsplit(address).hostname == "127.0.0.1"
+            assert urlsplit(address).port != port
+            assert json.load(urlopen(f"{address}/api/v1/solve?start=23415x768"))["length"] == 19
+
+
+def test_the_page_and_the_8_puzzle_do_not_wait_for_the_compiler(client, use, monkeypatch):
+    use("textbook")
+    monkeypatch.setattr(selection, "PATIENCE", 0)
+    with selection.KERNELS["queue"].loading:
+        assert client.get("/").status_code == 200
+        assert client.get("/api/v1/solve?start=23415x768&algorithm=bfs").json["length"] == 19
+
+
+@pytest.mark.parametrize(("route", "search"), [("solve", "run"), ("trace", "records")])
+def test_closing_the_connection_stops_the_search(monkeypatch, route, search):
+    began, stopped, events = threading.Event(), threading.Event(), []
+    real = getattr(api, search)
+
+    def watched(*arguments):
+        try:
+            for event in real(*arguments):
+                events.append(event)
+                began.set()
+                yield event
+        finally:
+            stopped.set()
+
+    monkeypatch.setattr(api, search, watched)
+    listener = listen("127.0.0.1", 0)
+    server = make_server(create_app({"WARM_UP": False}), listener)
+    threading.Thread(target=server.run, daemon=True).start()
+    query = urlencode({"start": HARD_4X4 + "/16 17 18 19", "algorithm": "bfs", "exhaust": 1})
+    with socket.create_connection(listener.getsockname()) as connection:
+        connection.sendall(f"GET /api/v1/{route}?{query} HTTP/1.1\r\nHost: test\r\n\r\n".encode())
+        assert began.wait(60)
+    assert stopped.wait(60)
+    assert not any(isinstance(event, dict) and {"status", "result"} & event.keys() for event in events)
+    server.task_dispatcher.shutdown()
