@@ -1,7 +1,7 @@
 """BFS and bidirectional BFS for boards of up to 16 cells.
 
 Each side keeps its boards in the order reached, so its frontier is the stretch from `head` to `size`.
-Beside each board is a byte: the blank's cell << 2 | the move that led there.
+Beside each board is its way: the blank's cell, and the move that led there.
 """
 
 from math import factorial
@@ -14,16 +14,18 @@ from halfway.search.budget import SMALL_CELLS
 from halfway.search.engine import SIDE_SHIFT, TRIED_SHIFT, Chunk, Ending, Root, Tally
 from halfway.search.kernels.packing import (
     EXHAUSTED,
+    NO_MOVE,
     OVER_BUDGET,
     PAUSED,
     RUNNING,
     SOLVED,
     Array,
-    exit_table,
     kernel,
+    onward_table,
     pack,
     prefetch,
     slid,
+    wide,
 )
 from halfway.search.kernels.visited import LOOK_AHEAD, MAX_LOAD, cantor_rank, find_slot, home_slot, refill
 from halfway.search.options import Options
@@ -39,11 +41,11 @@ MAX_DEPTH = 256
 
 @kernel
 def _run(
-    rule: int, goal: int, max_states: int, exits: Array, boards: Array, ways: Array, ranked: Array,
+    rule: int, goal: int, max_states: int, onward: Array, boards: Array, ways: Array, ranked: Array,
     hashed: Array, counts: Array, layers: Array, turn: Array, codes: Array,
 ) -> tuple[int, int]:  # fmt: skip
     """Make a step for each entry of `codes`, recording it there. Returns why it stopped, and the steps made."""
-    cells = len(exits)
+    cells = len(onward) >> 3
     by_rank = len(ranked) > 0
     side, left = turn[SIDE], turn[TURN]
     reached = counts[0, SIZE] + counts[1, SIZE]
@@ -72,48 +74,44 @@ def _run(
                 status = PAUSED
                 break
             if head + LOOK_AHEAD < size:
-                soon, its_blank = (
-                    boards[side, head + LOOK_AHEAD],
-                    np.int64(ways[side, head + LOOK_AHEAD]) >> 2,
-                )
-                for at in range(4):
-                    way = exits[its_blank, at]
-                    if way >= 0:
-                        prefetch(hashed, home_slot(slid(soon, its_blank, way >> 2), len(hashed)))
+                soon, came = boards[side, head + LOOK_AHEAD], wide(ways[side, head + LOOK_AHEAD])
+                for way in onward[came]:
+                    if way < 0:
+                        break
+                    prefetch(hashed, home_slot(slid(soon, came >> 3, way >> 3 & 15), len(hashed)))
         if head == counts[side, LAYER_END]:
             counts[side, DEPTH] += 1
             counts[side, LAYER_END] = size
 
-        came = np.int64(ways[side, head])
-        blank, back = came >> 2, came & 3 ^ 1 if head else -1
+        came = wide(ways[side, head])
         tried = stored = 0
-        while status == RUNNING and exits[blank, tried] >= 0:
-            way = exits[blank, tried]
-            tried += 1
-            if way & 3 == back:
-                continue
-            child = slid(board, blank, way >> 2)
+        for at in range(5):
+            way = onward[came, at]
+            if way < 0:
+                tried = -way
+                break
+            child = slid(board, came >> 3, way >> 3 & 15)
             if by_rank:
-                slot = cantor_rank(child, cells)
-                owner = np.int64(ranked[slot])
+                # With a constant size the compiler unrolls the loop.
+                slot = cantor_rank(child, 9) if cells == 9 else cantor_rank(child, cells)
+                owner = wide(ranked[slot])
+                ranked[slot] = side + 1
             else:
                 slot = find_slot(hashed, child)
                 owner = hashed[slot] & 3
-            if owner == side + 1:
-                continue
-            if reached >= max_states:
-                status, tried = OVER_BUDGET, tried - 1
-                break
-            if by_rank:
-                ranked[slot] = side + 1
-            else:
                 hashed[slot] = child << 4 | side + 1
-            boards[side, size], ways[side, size] = child, way
-            if owner or (rule == EARLY and child == goal):
-                status, turn[LAST] = SOLVED, size
-            stored |= 1 << (way & 3)
-            size += 1
-            reached += 1
+            # No processor can predict whether a child is new, so each is written, and kept only if it is.
+            new = int(owner != side + 1)
+            boards[side, size], ways[side, size] = child, way & 127
+            if reached + new > max_states:
+                status, tried = OVER_BUDGET, (way >> 8) - 1
+                break
+            stored |= new << (way & 3)
+            size += new
+            reached += new
+            if owner == 2 - side or (rule == EARLY and child == goal):
+                status, tried, turn[LAST] = SOLVED, way >> 8, size - 1
+                break
         layers[side, counts[side, DEPTH] + 1] += size - counts[side, SIZE]
         counts[side, HEAD], counts[side, SIZE] = head + 1, size
         counts[side, GENERATED] += tried
@@ -125,17 +123,19 @@ def _run(
 
 
 @kernel
-def _moves_to(board: int, boards: Array, ways: Array, cols: int) -> Array:
-    """A parent is stored before its child, so one scan backwards finds the whole path without any links."""
-    moves = np.empty(MAX_DEPTH, np.uint8)
-    first = MAX_DEPTH
+def _moves_to(board: int, boards: Array, ways: Array, cols: int, moves: Array) -> int:
+    """A parent is stored before its child, so one scan backwards finds the whole path without any links.
+
+    Writes the moves at the end of `moves`, and returns the place of the first.
+    """
+    first = len(moves)
     for at in range(len(boards) - 1, 0, -1):
         if boards[at] == board:
-            blank, move = divmod(np.int64(ways[at]), 4)
+            blank, move = divmod(wide(ways[at]), 8)
             first -= 1
             moves[first] = move
             board = slid(board, blank, blank + (cols if move < 2 else 1) * (-1 if move & 1 else 1))
-    return moves[first:]
+    return first
 
 
 class BreadthFirstKernel:
@@ -147,11 +147,9 @@ class BreadthFirstKernel:
         roots = (start, goal) if both else (start,)
         self.ending = Ending("solved", "", 0 if both else None) if start == goal else None
         self._roots = [Root(side) for side in range(len(roots))]
-        self._rule = (
-            BY_LAYER + (options.alternate == "node") if both else EARLY + (options.goal_test == "expand")
-        )
-        self._cols, self._goal, self._max_states = shape.cols, pack(goal), max_states
-        self._exits = exit_table(shape, options.order)
+        self._rule = BY_LAYER + (options.alternate == "node") if both else EARLY + (options.goal_test == "expand")
+        self._cols, self._goal, self._max_states = shape.cols, pack(goal), max(max_states, len(roots))
+        self._onward = onward_table(shape, options.order)
         self._counts = np.array([[0, 1, 0, 0, 1], [0, both, 0, 0, 1]], np.int64)
         self._layers = np.zeros((2, MAX_DEPTH), np.int64)
         self._turn = np.array([1, 0, 0], np.int64)
@@ -159,10 +157,10 @@ class BreadthFirstKernel:
         by_rank = shape.cells <= SMALL_CELLS
         self._ranked = np.zeros(factorial(shape.cells) if by_rank else 0, np.uint8)
         self._hashed = np.zeros(0, np.int64)
-        room = len(self._ranked) // 2 if by_rank else 1
+        room = len(self._ranked) // 2 + 1 if by_rank else 1
         self._boards, self._ways = np.empty((2, room), np.int64), np.empty((2, room), np.uint8)
         for side, root in enumerate(roots):
-            self._boards[side, 0], self._ways[side, 0] = pack(root), root.index(0) << 2
+            self._boards[side, 0], self._ways[side, 0] = pack(root), root.index(0) << 3 | NO_MOVE
             self._layers[side, 0] = 1
             if by_rank:
                 self._ranked[rank(root)] = side + 1
@@ -175,7 +173,7 @@ class BreadthFirstKernel:
         done = 0
         while self.ending is None:
             status, made = _run(
-                self._rule, self._goal, self._max_states, self._exits, self._boards, self._ways,  # type: ignore[arg-type]
+                self._rule, self._goal, self._max_states, self._onward, self._boards, self._ways,  # type: ignore[arg-type]
                 self._ranked, self._hashed, self._counts, self._layers, self._turn, codes[done:],
             )  # fmt: skip
             done += made
@@ -201,7 +199,8 @@ class BreadthFirstKernel:
         """
         del self._hashed
         old = self._boards, self._ways
-        self._boards, self._ways = (np.empty((2, int(slots * MAX_LOAD)), array.dtype) for array in old)
+        room = int(slots * MAX_LOAD)
+        self._boards, self._ways = np.empty((2, room), np.int64), np.empty((2, room), np.uint8)
         sizes = self._counts[:, SIZE].tolist()
         for side, size in enumerate(sizes):
             self._boards[side, :size], self._ways[side, :size] = old[0][side, :size], old[1][side, :size]
@@ -212,10 +211,9 @@ class BreadthFirstKernel:
 
     def _solution(self) -> Ending:
         last = self._boards[self._turn[SIDE], self._turn[LAST]]
-        forward, backward = (
-            "".join(MOVES[move] for move in _moves_to(last, boards[:size], ways, self._cols).tolist())
-            for boards, ways, size in zip(self._boards, self._ways, self._counts[:, SIZE], strict=True)
-        )
-        return Ending(
-            "solved", forward + opposite(backward)[::-1], len(forward) if self._rule >= BY_LAYER else None
-        )
+        moves, halves = np.empty(MAX_DEPTH, np.uint8), []
+        for boards, ways, size in zip(self._boards, self._ways, self._counts[:, SIZE], strict=True):
+            first = _moves_to(last, boards[:size], ways, self._cols, moves)
+            halves.append("".join(MOVES[move] for move in moves[first:].tolist()))
+        forward, backward = halves
+        return Ending("solved", forward + opposite(backward)[::-1], len(forward) if self._rule >= BY_LAYER else None)

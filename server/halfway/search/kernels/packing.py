@@ -15,22 +15,28 @@ from halfway.puzzle.board import Board, Shape, exits
 Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+NO_MOVE = 4
+"""A "way" is a byte: the blank's cell << 3 | the move that led there, which for a root is NO_MOVE."""
+
 RUNNING, SOLVED, EXHAUSTED, OVER_BUDGET, PAUSED = range(5)
 """How a kernel's slice ended. PAUSED asks its driver for something: more room, or the next iteration."""
 
 
 def kernel(function: Function) -> Function:
-    """Compile without the GIL, and keep the machine code on disk if there is anywhere to write it."""
+    """Compile without the GIL, and keep the machine code on disk if there is anywhere to write it.
+
+    Kernels work in arrays that they are given and allocate none, so Numba's reference counting is left out.
+    """
     try:
-        return cast(Function, numba.njit(nogil=True, cache=True)(function))
+        return cast(Function, numba.njit(nogil=True, _nrt=False, cache=True)(function))
     except RuntimeError:
-        return cast(Function, numba.njit(nogil=True)(function))
+        return cast(Function, numba.njit(nogil=True, _nrt=False)(function))
 
 
 def inline(function: Function) -> Function:
     """A helper for kernels alone: Python cannot call it."""
     return cast(
-        Function, numba.njit(forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True)(function)
+        Function, numba.njit(forceinline=True, _nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True)(function)
     )
 
 
@@ -41,6 +47,12 @@ def pack(board: Board) -> np.int64:
 
 
 @inline
+def wide(byte: int) -> int:
+    """An unsigned byte as a signed word. Numba would shift and mask it as unsigned, and then mix it into floats."""
+    return np.int64(byte)  # type: ignore[return-value]
+
+
+@inline
 def slid(board: int, blank: int, cell: int) -> int:
     """The board after the tile in `cell` slides into the blank."""
     tile = board >> 4 * cell & 15
@@ -48,11 +60,16 @@ def slid(board: int, blank: int, cell: int) -> int:
 
 
 @cache
-def exit_table(shape: Shape, order: str) -> Array:
-    """A row for each cell of the blank: its legal moves in order, as `cell entered << 2 | move`, then -1."""
-    table = np.full((shape.cells, 5), -1, np.int64)
+def onward_table(shape: Shape, order: str) -> Array:
+    """A row for each way: the ways on from there in order, without the move back.
+
+    Each entry is a way | the children tried up to it << 8. After them comes minus the number of all children.
+    """
+    table = np.zeros((shape.cells << 3, 5), np.int64)
     for blank, legal in enumerate(exits(shape, order)):
-        table[blank, : len(legal)] = [cell << 2 | move for move, cell in legal]
+        for came in range(NO_MOVE + 1):
+            ways = [at << 8 | cell << 3 | move for at, (move, cell) in enumerate(legal, 1) if move != came ^ 1]
+            table[blank << 3 | came, : len(ways) + 1] = [*ways, -len(legal)]
     return table
 
 

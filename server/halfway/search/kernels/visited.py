@@ -4,23 +4,20 @@ Up to nine cells it is a byte for each Cantor rank. Above, it is open addressing
 the board without its last cell, which the others determine, and then the side's mark.
 """
 
-import numpy as np
-
 from halfway.search.kernels.packing import Array, inline, kernel, prefetch
 
 MAX_LOAD = 0.75
 LOOK_AHEAD = 12
-_ONES = np.array([bits.bit_count() for bits in range(512)], np.uint8)
 
 
 @inline
 def cantor_rank(board: int, cells: int) -> int:
-    """As `puzzle.rank`: the smaller tiles after a cell are those smaller, less those already passed."""
-    rank = passed = 0
+    """As `puzzle.rank`. Nibble `t` of `smaller` counts the tiles below `t` that have not been passed yet."""
+    rank, smaller = 0, 0x876543210
     for cell in range(cells - 1):
-        tile = board >> 4 * cell & 15
-        rank = rank * (cells - cell) + tile - np.int64(_ONES[passed & (1 << tile) - 1])  # type: ignore[assignment]
-        passed |= 1 << tile
+        shift = 4 * (board >> 4 * cell & 15)
+        rank = rank * (cells - cell) + (smaller >> shift & 15)
+        smaller -= 0x111111110 << shift
     return rank
 
 
