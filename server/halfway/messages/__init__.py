@@ -60,7 +60,5 @@ def _fill(code: str, values: Mapping[str, object], language: str) -> str:
         return ENGLISH[code].format_map(values)
     from halfway.messages.zh import CHINESE
 
-    said = {
-        name: value.say(language) if isinstance(value, Message) else value for name, value in values.items()
-    }
+    said = {name: value.say(language) if isinstance(value, Message) else value for name, value in values.items()}
     return CHINESE[code].format_map(said)

@@ -70,6 +70,10 @@ ENGLISH = {
     "try_budget": "Raise {budget}, or try greedy for a path that may not be shortest.",
     "budget_lowered": "This server lowered {name} to its limit of {value:,}.",
     "not_shortest": "{algorithm} does not promise a shortest path.",
+    # Random boards
+    "too_far": "No board is {distance} moves from this goal: the farthest are {farthest} moves away.",
+    "too_few": "Only {found:,} different boards were found {distance} moves from this goal. Ask for fewer, or for a greater distance.",
+    "too_slow": "Finding {shape} boards exactly {distance} moves away took too long. Ask for a smaller distance, or fewer boards.",
     # The server
     "busy": "The server is busy with other large searches. Try again in {seconds} seconds.",
     "too_large": "The request is too large: the limit is {limit} KB.",

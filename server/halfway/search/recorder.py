@@ -24,9 +24,7 @@ class Recorder:
         self._shape, self._algorithm, self._room = puzzle.shape, algorithm, max_states
         self._exits = exits(puzzle.shape, options.order)
         problem = Problem(puzzle.start, puzzle.goal, self._neighbors, *estimates)  # type: ignore[arg-type]
-        self._events = algorithm.form(
-            problem._replace(goal_test=options.goal_test, alternate=options.alternate)
-        )
+        self._events = algorithm.form(problem._replace(goal_test=options.goal_test, alternate=options.alternate))
         self._held: Event | None = None
         self._steps = bytearray()
         self._move = self._numbered = self._bound = 0
@@ -36,7 +34,8 @@ class Recorder:
     def _neighbors(self, board: Board) -> Iterator[Board]:
         """Lazy, so that only the children that the search asks for count as generated."""
         steps = self._steps
-        for self._move, cell in self._exits[board.index(0)]:
+        for move, cell in self._exits[board.index(0)]:
+            self._move = move
             steps[-1] += _ONE_TRIED
             yield board.translate(SLIDE[board[cell]])
 

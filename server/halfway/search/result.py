@@ -57,9 +57,7 @@ def describe(
         notes += [why_unsolvable(puzzle), *ways_out(puzzle)]
         if not options.exhaust:
             notes.append(Message("try_exhaust"))
-    met = (
-        None if moves is None or ending.meeting is None else replay(shape, start, moves[: ending.meeting])[-1]
-    )
+    met = None if moves is None or ending.meeting is None else replay(shape, start, moves[: ending.meeting])[-1]
     return {
         "status": "limit" if limit else "unsolvable" if moves is None else "solved",
         "algorithm": options.algorithm,

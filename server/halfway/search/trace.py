@@ -68,16 +68,10 @@ class _Speller:
                 self._iteration = {"iteration": self._iteration.get("iteration", 0) + 1, "bound": bound}
         for at, code in enumerate(chunk.steps):
             side = code >> SIDE_SHIFT & 1
-            node = (
-                struct.unpack_from("<I", chunk.nodes, 4 * at)[0]
-                if chunk.nodes
-                else self._queues[side].popleft()
-            )
+            node = struct.unpack_from("<I", chunk.nodes, 4 * at)[0] if chunk.nodes else self._queues[side].popleft()
             board, depth, h = self._waiting.pop(node)
             marks = chunk.marks[at] if chunk.marks else 0
-            estimates = (
-                struct.unpack_from("<4H", chunk.estimates, 8 * at) if chunk.estimates else (0, 0, 0, 0)
-            )
+            estimates = struct.unpack_from("<4H", chunk.estimates, 8 * at) if chunk.estimates else (0, 0, 0, 0)
             children = []
             for move, cell in self._exits[board.index(0)][: code >> TRIED_SHIFT]:
                 child = board.translate(SLIDE[board[cell]])

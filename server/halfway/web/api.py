@@ -24,9 +24,11 @@ def solve() -> Response:
     """Run a search and give its result."""
     gone = _client_gone()
     for event in run(_plan(parse(SolveQuery))):
+        if isinstance(event, dict):
+            return reply(event)
         if gone():
-            abort(400)
-    return reply(event)
+            break
+    abort(400)  # Nobody is left to read it.
 
 
 @routes.route("/trace", methods=["GET", "POST"])
@@ -51,9 +53,7 @@ def _client_gone() -> Callable[[], bool]:
     return check
 
 
-def _lines(
-    trace: Iterator[Record], lang: str, gone: Callable[[], bool], log: Callable[[str], None]
-) -> Iterator[bytes]:
+def _lines(trace: Iterator[Record], lang: str, gone: Callable[[], bool], log: Callable[[str], None]) -> Iterator[bytes]:
     """Single steps leave in small bundles, since a write costs more than a step. Other records leave at once."""
     bundle: list[str] = []
     size, due = 0, 0.0
@@ -68,6 +68,4 @@ def _lines(
                 bundle, size, due = [], 0, monotonic() + FLUSH_SECONDS
     except Exception:
         log("A search failed in mid-stream")
-        yield "".join(
-            [*bundle, _encode({"type": "error", **said(fault(Message("internal")), lang)}), "\n"]
-        ).encode()
+        yield "".join([*bundle, _encode({"type": "error", **said(fault(Message("internal")), lang)}), "\n"]).encode()

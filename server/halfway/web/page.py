@@ -15,19 +15,21 @@ routes = Blueprint("page", __name__)
 
 @routes.get("/")
 def index() -> str:
-    return render_template("index.html", catalogue=_catalogue(), modules=_modules(current_app.static_folder))
+    return render_template("index.html", catalogue=_catalogue(), assets=_assets(current_app.static_folder))
 
 
 @cache
 def _catalogue() -> dict[str, Any]:
     algorithms = {
-        name: {**algorithm._asdict(), "form": listing(algorithm.form)}
-        for name, algorithm in ALGORITHMS.items()
+        name: {**algorithm._asdict(), "form": listing(algorithm.form)} for name, algorithm in ALGORITHMS.items()
     }
-    return {"algorithms": algorithms, "heuristics": CHOICES["heuristic"]}
+    return {"algorithms": algorithms, "order": list(algorithms), "heuristics": CHOICES["heuristic"]}
 
 
-@cache
-def _modules(static: str) -> list[str]:
-    """Named up front, so that the browser need not find them one import at a time."""
-    return sorted(path.relative_to(static).as_posix() for path in Path(static, "js").rglob("*.js"))
+def _assets(static: str | None) -> dict[str, list[str]]:
+    """Named up front, so that the browser need not find the modules one import at a time."""
+    root = Path(static or "")
+    return {
+        kind: sorted(path.relative_to(root).as_posix() for path in (root / kind).rglob(f"*.{kind}"))
+        for kind in ("css", "js")
+    }

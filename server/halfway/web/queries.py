@@ -101,8 +101,6 @@ def parse(model: type[Model]) -> Model:
         fault = error.errors()[0]
         name = excerpt(fault["loc"][0]) if fault["loc"] else "body"
         if fault["type"] == "extra_forbidden":
-            raise InputError(
-                name, "unknown_option", text=name, choices=", ".join(model.model_fields)
-            ) from None
+            raise InputError(name, "unknown_option", text=name, choices=", ".join(model.model_fields)) from None
         code = "missing_value" if fault["type"] == "missing" else "bad_value"
         raise InputError(name, code, name=name, text=excerpt(fault["input"])) from None

@@ -1,55 +1,111 @@
-"""Routes that serve the page's own needs. They are not public, and change with the page."""
+"""Routes that serve the page's own needs. They are not public, and change with the page.
 
+Half-typed input is no failure here, and browsers log every 400, so these routes send faults with a 200.
+"""
+
+from random import Random
 from typing import Any
 
 from flask import Blueprint, Response
+from pydantic import Base64Bytes, Field
 
 from halfway.messages import InputError
 from halfway.puzzle import parity
-from halfway.puzzle.board import Puzzle, named_goal
-from halfway.puzzle.notation import read_puzzle
-from halfway.web.queries import PuzzleQuery, parse
+from halfway.puzzle.board import Board, Puzzle, Shape, named_goal
+from halfway.puzzle.notation import read_goal, read_puzzle
+from halfway.puzzle.notation.files import decode
+from halfway.puzzle.scramble import random_board
+from halfway.search.dealing import MAX_DISTANCE, deal
+from halfway.search.distances import TooFar
+from halfway.search.heuristics import linear_conflict
+from halfway.search.options import whole_number
+from halfway.search.paths import shortest_paths
+from halfway.search.run import plan
+from halfway.web.queries import PuzzleQuery, Query, SolveQuery, given, parse
 from halfway.web.replies import fault, reply
 
 routes = Blueprint("support", __name__, url_prefix="/page")
 
+MOST_PATHS = 500
+
+
+class FileQuery(Query):
+    file: Base64Bytes = b""
+
+
+class RandomQuery(Query):
+    goal: str | None = None
+    shape: str | None = None
+    distance: str | None = None
+
+
+class PathsQuery(PuzzleQuery):
+    moves: str = Field(max_length=MAX_DISTANCE)
+    """The shortest path that the search found. It is listed first."""
+
+
+@routes.errorhandler(InputError)
+def bad_input(error: InputError) -> Response:
+    return reply(fault(error.message, error.field))
+
 
 @routes.post("/read")
 def read() -> Response:
-    """How the form's text reads, as it is typed. A half-typed board is no failure, so faults come with a 200."""
-    query = parse(PuzzleQuery)
+    """How the form reads, as it is typed."""
     try:
-        reading = query.read()
+        query = parse(SolveQuery)
+        puzzle, notes, paired = query.read()
+        plan(puzzle, query.options())
     except InputError as error:
-        return reply(
-            fault(error.message, error.field) | {"start": _alone(query.start), "goal": _alone(query.goal)}
-        )
-    shape, start, goal = puzzle = reading.puzzle
-    return reply(
-        {
-            "start": {**shape._asdict(), "tiles": list(start)},
-            "goal": {**shape._asdict(), "tiles": list(goal)},
-            "paired": reading.paired,
-            "notes": reading.notes,
-            "lesson": None if parity.solvable(puzzle) else _parity_lesson(puzzle),
-        }
-    )
+        return reply(fault(error.message, error.field) | _each_alone())
+    boards = {"start": _board(puzzle.shape, puzzle.start), "goal": _board(puzzle.shape, puzzle.goal)}
+    lesson = None if parity.solvable(puzzle) else _parity_lesson(puzzle)
+    return reply(boards | {"paired": paired, "notes": notes, "lesson": lesson})
 
 
-def _alone(text: str | None) -> dict[str, Any] | None:
-    """One field's board, to keep its preview alive while the other field is wrong."""
+@routes.post("/decode")
+def decode_file() -> Response:
+    return reply({"text": decode(parse(FileQuery).file)})
+
+
+@routes.post("/random")
+def random() -> Response:
+    query = parse(RandomQuery)
+    shape, goal = read_goal(query.goal, query.shape)
+    if query.distance is None:
+        return reply({"start": _board(shape, random_board(shape, goal, Random()))})
+    distance = whole_number("distance", query.distance, 0, MAX_DISTANCE)
+    return reply({"start": _board(shape, deal(shape, goal, distance, 1, Random())[0])})
+
+
+@routes.post("/paths")
+def paths() -> Response:
+    query = parse(PathsQuery)
+    puzzle = query.read().puzzle
     try:
-        shape, board, _ = read_puzzle(text or "").puzzle
-    except InputError:
-        return None
-    return {**shape._asdict(), "tiles": list(board)}
+        count, found = shortest_paths(puzzle, len(query.moves), linear_conflict(puzzle.shape, puzzle.goal), MOST_PATHS)
+    except TooFar:
+        return reply({"count": None, "paths": []})
+    return reply({"count": count, "paths": list(dict.fromkeys([query.moves, *found]))[:MOST_PATHS]})
+
+
+def _board(shape: Shape, tiles: Board) -> dict[str, Any]:
+    return {**shape._asdict(), "tiles": list(tiles)}
+
+
+def _each_alone() -> dict[str, Any]:
+    """Each field's board by itself, to keep its preview alive while the other field is wrong."""
+    boards: dict[str, Any] = {}
+    for field in "start", "goal":
+        try:
+            shape, tiles, _ = read_puzzle(str(given().get(field))).puzzle
+            boards[field] = _board(shape, tiles)
+        except InputError:
+            boards[field] = None
+    return boards
 
 
 def _parity_lesson(puzzle: Puzzle) -> dict[str, Any]:
     swap, mended = parity.repair(puzzle)
-    return {
-        "why": parity.why_unsolvable(puzzle),
-        "swap": swap,
-        "mended": list(mended),
-        "goals": {name: list(named_goal(name, puzzle.shape)) for name in parity.reachable_goals(puzzle)},
-    }
+    goals = {name: list(named_goal(name, puzzle.shape)) for name in parity.reachable_goals(puzzle)}
+    return {"swap": swap, "mended": list(mended), "goals": goals}

@@ -54,9 +54,7 @@ def read_goal(goal: str | None, shape: str | None) -> tuple[Shape, Board]:
 
 
 def read_shape(text: str) -> Shape:
-    match = re.fullmatch(
-        r"([0-9]{1,4})(?: *(?:[x*,]|by) *([0-9]{1,4}))?", normalise(text[:40]).strip().lower()
-    )
+    match = re.fullmatch(r"([0-9]{1,4})(?: *(?:[x*,]|by) *([0-9]{1,4}))?", normalise(text[:40]).strip().lower())
     if not match:
         raise InputError("shape", "bad_shape", text=excerpt(text))
     return checked_shape(int(match[1]), int(match[2] or match[1]), "shape")

@@ -131,11 +131,7 @@ def _fill_gap(tokens: list[Token]) -> list[Token] | None:
     rows = [{cell.column: cell for cell in line} for line in lines]
     # A short last cell is not evidence: it looks the same as a blank that was forgotten.
     if all(row.keys() <= set(columns) and columns[-1] in row for row in rows):
-        return [
-            row.get(at, hole)._replace(gap=SPACE if at != columns[0] else LINE)
-            for row in rows
-            for at in columns
-        ]
+        return [row.get(at, hole)._replace(gap=SPACE if at != columns[0] else LINE) for row in rows for at in columns]
     return None
 
 

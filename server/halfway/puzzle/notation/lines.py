@@ -128,9 +128,7 @@ def _is_prose(line: str) -> bool:
     words = [piece for piece in pieces if _is_word(piece)]
     if not words or (len(words) == len(pieces) == 1 and _role(line)):
         return False
-    cells = sum(
-        len(piece) if len(piece) > 8 else 1 for piece in pieces if _has_digit(piece) and piece not in words
-    )
+    cells = sum(len(piece) if len(piece) > 8 else 1 for piece in pieces if _has_digit(piece) and piece not in words)
     return cells <= len(words)
 
 

@@ -24,11 +24,7 @@ def split_boards(tokens: list[Token], field: str) -> list[list[Token]]:
         return len(tiles(first) & tiles(second)), second[0].gap, -abs(len(first) - len(second))
 
     counts = Counter(symbol for token in tokens for symbol in symbols[token.text])
-    if (
-        len(counts) >= 4
-        and sum(count > 2 for count in counts.values()) > len(counts) * 0.7
-        and len(tokens) > 2
-    ):
+    if len(counts) >= 4 and sum(count > 2 for count in counts.values()) > len(counts) * 0.7 and len(tokens) > 2:
         raise InputError(field, "many_boards")
     best = max(_cuts(tokens), key=merit, default=None)
     if best and merit(best)[0] >= max(3, 0.6 * min(len(tiles(part)) for part in best)):

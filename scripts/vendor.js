@@ -1,0 +1,33 @@
+// Writes the committed bundles in static/vendor, and their licence notices.
+// Each NAME.d.ts there is both the entry point of NAME.js and its types.
+
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const folder = "static/vendor";
+/** @type {Set<string>} */
+const packages = new Set();
+
+for (const entry of readdirSync(folder).filter((name) => name.endsWith(".d.ts"))) {
+  const { metafile } = await build({
+    stdin: { contents: readFileSync(`${folder}/${entry}`, "utf8"), loader: "ts", resolveDir: "." },
+    outfile: `${folder}/${entry.replace(".d.ts", ".js")}`,
+    banner: { js: "// Bundled by scripts/vendor.js. Licences: NOTICES.txt" },
+    bundle: true,
+    minify: true,
+    metafile: true,
+    format: "esm",
+    target: "es2022",
+  });
+  for (const input of Object.keys(metafile.inputs)) {
+    const root = input.match(/^node_modules\/(@[^/]+\/)?[^/]+/);
+    if (root) packages.add(root[0]);
+  }
+}
+
+const notices = [...packages].sort().map((root) => {
+  const { name, version } = JSON.parse(readFileSync(`${root}/package.json`, "utf8"));
+  const licence = readdirSync(root).find((file) => /^licen[cs]e/i.test(file));
+  return `${name} ${version}\n\n${readFileSync(`${root}/${licence}`, "utf8").trim()}\n`;
+});
+writeFileSync(`${folder}/NOTICES.txt`, notices.join(`\n${"-".repeat(80)}\n\n`));

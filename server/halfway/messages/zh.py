@@ -1,0 +1,3 @@
+"""Simplified Chinese messages, model-written."""
+
+CHINESE: dict[str, str] = {}

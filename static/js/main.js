@@ -1,0 +1,18 @@
+import { html, render } from "../vendor/preact.js";
+import { followAddress } from "./state/show.js";
+import { App, wanted } from "./views/app.js";
+import { openFile } from "./views/form/field.js";
+import { onKey } from "./views/keys.js";
+
+followAddress(wanted);
+render(html`<${App} />`, document.getElementById("app") ?? document.body);
+addEventListener("keydown", onKey);
+
+// A file dropped beside the fields is meant as the start, not as a page for the browser to open.
+for (const type of /** @type {const} */ (["dragover", "drop"])) {
+  addEventListener(type, (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (type === "drop") openFile("start", event.dataTransfer.files[0]);
+  });
+}

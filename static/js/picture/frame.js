@@ -1,0 +1,187 @@
+// Places every node on the screen: a pure function of a trace, a moment and a way of looking.
+
+import { countsAt, nodesAt } from "../trace/counts.js";
+import { interpolate, layerEnds, openingOf } from "../trace/timeline.js";
+import { derived } from "../trace/trace.js";
+import { clamp, ease, fit, lens, mix } from "./camera.js";
+import { layOut } from "./layout.js";
+import { treeAt } from "./tree.js";
+
+/**
+ * @import { Bounds, Camera, Size } from "./camera.js"
+ * @import { Scale } from "./layout.js"
+ * @import { Point } from "./tree.js"
+ * @import { Moment } from "../trace/timeline.js"
+ * @import { Trace } from "../trace/trace.js"
+ * @typedef {object} Look
+ * @property {"auto" | Scale} picture `auto` is a textbook's tree at first, and then rings by depth.
+ * @property {(Camera & {tree: boolean}) | null} [camera] The user's own. It applies to the tree or to the rings.
+ * @property {boolean} [follow]
+ * @property {Trace[]} [peers] Traces to be drawn at one scale with this one.
+ * @typedef {ReturnType<typeof frameAt>} Frame
+ */
+
+const TREE_UNIT = { least: 30, most: 112 };
+const READABLE = 62;
+
+/** Scratch columns, reused from frame to frame. */
+export class Columns {
+  x = new Float32Array();
+  y = new Float32Array();
+  /** The side of the largest board that fits at each node. */ room = new Float32Array();
+
+  /** @param {number} count */
+  reserve(count) {
+    if (this.x.length < count) [this.x, this.y, this.room] = [0, 1, 2].map(() => new Float32Array(count));
+    return this;
+  }
+}
+
+/** Each side's radius, a layer ahead of the search so that the camera glides and is never late. */
+const reach = derived((trace, /** @type {Scale} */ scale) => {
+  const { radius } = layOut(trace, scale);
+  const steps = [0, ...layerEnds(trace)];
+  const depths = steps.map((_, at) => countsAt(trace, steps[Math.min(at + 1, steps.length - 1)]).depth);
+  return { steps, radii: [0, 1].map((side) => depths.map((depth) => radius[side][depth[side]])) };
+});
+
+/** @param {Trace} trace @param {Scale} scale @param {number} position @returns {Bounds} */
+function ringBounds(trace, scale, position) {
+  const { steps, radii } = reach(trace, scale);
+  const [forward, backward] = radii.map((side) => interpolate(steps, side, position));
+  const half = Math.max(forward, backward, 0.5);
+  return {
+    left: -Math.max(forward, 0.5),
+    right: Math.max(forward, layOut(trace, scale).apart + backward),
+    top: -half,
+    bottom: half,
+  };
+}
+
+/** @param {Trace} trace @param {Scale} scale @param {number} position @param {Look} look @param {Size} size */
+function ringCamera(trace, scale, position, look, size) {
+  const margin = { x: clamp(size.width * 0.045, 22, 40), y: clamp(size.height * 0.07, 24, 38) };
+  const cameras = [trace, ...(look.peers ?? [])].map((each) => fit(ringBounds(each, scale, position), size, margin));
+  const camera = look.camera?.tree === false ? look.camera : null;
+  const node = trace.node[Math.min(Math.floor(position), trace.steps)];
+  const whole = { ...cameras[0], scale: Math.min(...cameras.map((each) => each.scale)) };
+  if (!look.follow || node < 0) return camera ?? whole;
+  const close = cameraOn(trace, scale, node);
+  return { ...close, scale: camera?.scale ?? Math.max(whole.scale, close.scale) };
+}
+
+/** A ring camera near enough to read a node and its neighbours. @param {Trace} trace @param {Scale} scale @param {number} node */
+export function cameraOn(trace, scale, node) {
+  const { ux, uy, radius, spacing, wedge, apart, pitch } = layOut(trace, scale);
+  const [side, depth] = [trace.side[node], trace.depth[node]];
+  const out = radius[side][depth];
+  const across = Math.min(wedge[node], (spacing[side][depth + 1] || spacing[side][depth]) * (pitch ? 2.5 : 1)) * out;
+  const along = pitch || radius[side][depth + 1] - out || out - radius[side][depth - 1];
+  const zoom = Math.max(
+    READABLE / (across || Infinity),
+    (1.6 * READABLE) / (pitch || Math.max(along, out / (depth || 1))),
+  );
+  return { x: side * apart + ux[node] * out, y: uy[node] * out, scale: zoom, tree: false };
+}
+
+/** @param {Trace} trace @param {number} step @param {Look} look @param {Size} size @returns {Camera} */
+function treeCamera(trace, step, look, size) {
+  const { points, bounds } = treeAt(trace, step);
+  const current = points.get(trace.node[step]) ?? { x: 0, y: 0 };
+  if (look.camera?.tree) return look.follow ? { ...current, scale: look.camera.scale } : look.camera;
+  const whole = fit(bounds, size, { x: 8, y: 12 });
+  const scale = clamp(whole.scale, TREE_UNIT.least, TREE_UNIT.most);
+  // A tree too large to read whole is followed instead.
+  const slack = (/** @type {number} */ extent, /** @type {number} */ pixels) =>
+    Math.max(0, extent - pixels / scale) / 2;
+  const [wide, tall] = [slack(bounds.right - bounds.left, size.width), slack(bounds.bottom - bounds.top, size.height)];
+  return {
+    x: clamp(current.x, whole.x - wide, whole.x + wide),
+    y: clamp(current.y, whole.y - tall, whole.y + tall),
+    scale,
+  };
+}
+
+/**
+ * The tree's places on the screen at a step. A node that is not in it yet stands where its ancestor does.
+ * @param {Trace} trace @param {number} step @param {Look} look @param {Size} size
+ */
+function treeView(trace, step, look, size) {
+  const { points, goal } = treeAt(trace, step);
+  const camera = treeCamera(trace, step, look, size);
+  const screen = (/** @type {Point} */ { x, y }) => ({
+    x: size.width / 2 + (x - camera.x) * camera.scale,
+    y: size.height / 2 + (y - camera.y) * camera.scale,
+  });
+  const place = (/** @type {number} */ node) => {
+    const known = trace.lineage(node).findLast((ancestor) => points.has(ancestor));
+    return { ...screen(points.get(known ?? -1) ?? { x: 0, y: 0 }), room: known === node ? 0.86 * camera.scale : 0 };
+  };
+  return { camera, place, goal: { ...screen(goal), room: 0.86 * camera.scale } };
+}
+
+/** @param {Trace} trace @param {Moment} moment @param {Look} look @param {Size} size @param {Columns} [columns] */
+export function frameAt(trace, moment, look, size, columns = new Columns()) {
+  const step = Math.min(moment.step, trace.last);
+  const phase = step < moment.step ? 1 : moment.phase;
+  const scale = look.picture === "area" ? "area" : "depth";
+  const layout = layOut(trace, scale);
+  const { first, end } = nodesAt(trace, step);
+  const { x, y, room } = columns.reserve(trace.count);
+
+  let camera = ringCamera(trace, scale, step + (phase < 1 ? phase : 0), look, size);
+  const rings = [0, 1].map((side) => {
+    const view = lens(layout, side, camera, size);
+    const radii = layout.radius[side].map(view.out);
+    radii[0] = 0;
+    const gaps = radii.map(
+      (out, depth) => layout.pitch * camera.scale || (depth ? out - radii[depth - 1] : radii[1]) || 0,
+    );
+    return { x: view.x, y: view.y, radii, gaps };
+  });
+  const { ux, uy, wedge } = layout;
+  const { side, depth } = trace;
+  for (let node = first; node < end; node++) {
+    const ring = rings[side[node]];
+    const out = ring.radii[depth[node]];
+    x[node] = ring.x + ux[node] * out;
+    y[node] = ring.y + uy[node] * out;
+    room[node] = Math.min(out ? 0.76 * wedge[node] * out : Infinity, 0.52 * ring.gaps[depth[node]], 96);
+  }
+  const beyond =
+    rings[0].radii[rings[0].radii.length - 2] + (layout.apart - (layout.radius[0].at(-2) ?? 0)) * camera.scale;
+  let goal = { x: trace.algorithm.sides === 2 ? rings[1].x : rings[0].x + beyond, y: rings[0].y, room: 0 };
+
+  /** 1 for the textbook's tree, 0 for rings, and in between while one turns into the other. */
+  let textbook = 0;
+  const opening = look.picture === "auto" ? openingOf(trace) : -1;
+  if (step <= opening + (phase < 1 ? 1 : 0) && opening >= 0) {
+    const before = treeView(trace, Math.max(0, step - 1), look, size);
+    const after = step > opening ? null : treeView(trace, step, look, size);
+    const share = ease(after ? phase / (step === trace.last ? 0.2 : 0.6) : phase);
+    /** @param {Point & {room: number}} from @param {Point & {room: number}} to */
+    const between = (from, to) => ({
+      x: mix(from.x, to.x, share),
+      y: mix(from.y, to.y, share),
+      room: mix(from.room, to.room, share),
+    });
+    for (let node = first; node < end; node++) {
+      const now = between(before.place(node), after?.place(node) ?? { x: x[node], y: y[node], room: room[node] });
+      [x[node], y[node], room[node]] = [now.x, now.y, now.room];
+    }
+    goal = between(before.goal, after?.goal ?? goal);
+    textbook = after ? 1 : 1 - share;
+    camera = after?.camera ?? camera;
+  }
+  return { trace, step, phase, size, layout, scale, camera, rings, first, end, x, y, room, goal, textbook };
+}
+
+/** The node nearest a point on the screen, or -1 if none is near. @param {Frame} frame @param {Point} point */
+export function nodeNear({ first, end, x, y, room }, point) {
+  let [nearest, least] = [-1, Infinity];
+  for (let node = first; node < end; node++) {
+    const distance = (x[node] - point.x) ** 2 + (y[node] - point.y) ** 2;
+    if (distance < least) [nearest, least] = [node, distance];
+  }
+  return nearest >= 0 && Math.sqrt(least) <= Math.max(16, 0.7 * room[nearest]) ? nearest : -1;
+}

@@ -1,0 +1,185 @@
+// Paints the states in as much detail as there is room for: shaded rings, then dots and edges, then boards.
+
+import { MOVES } from "../board.js";
+import { checkpointAt, countsAt, iterationAt, sum } from "../trace/counts.js";
+import { clamp } from "./camera.js";
+import { TAU } from "./layout.js";
+import { board, circle, dot, readableSize } from "./marks.js";
+
+/**
+ * @import { Dust } from "./dust.js"
+ * @import { Frame } from "./frame.js"
+ * @import { Palette } from "./marks.js"
+ * @import { Pen } from "./pens.js"
+ */
+
+/** Drawn as shapes, this many states keep a frame quick and an SVG small. */
+const MOST_SHAPES = 4500;
+/** Pixels between neighbours, below which a ring is dust. */
+const CROWDED = 1.4;
+
+/** The discs behind the trees, and the rings that the trace only counted. @param {Pen} pen @param {Palette} palette @param {Frame} frame */
+export function paintRings(pen, palette, frame) {
+  const { trace, step, layout, rings, textbook } = frame;
+  if (textbook === 1 || layout.pitch) return;
+  const { depth, expanded } = countsAt(trace, step);
+  const counted = checkpointAt(trace, step)?.layers;
+  const recorded = countsAt(trace, trace.steps).depth;
+  for (const [side, { x, y, radii }] of rings.entries()) {
+    const rim = radii[depth[side]];
+    if (!rim || rim > 30_000) continue;
+    const fill = palette.strong[side];
+    let swept = TAU;
+    if (trace.algorithm.frontier === "queue") {
+      const newest = trace.side.lastIndexOf(side, frame.end - 1);
+      const layers = counted?.[side];
+      swept = layers
+        ? TAU * Math.min(1, (expanded[side] - sum(layers.slice(0, -2))) / layers[layers.length - 2])
+        : (((Math.atan2(-layout.uy[newest], layout.ux[newest]) - layout.turn[side]) % TAU) + TAU) % TAU;
+    }
+    /** The disc out to a depth, as far round as the search has come. @param {number} ring @param {number} opacity */
+    const disc = (ring, opacity) =>
+      pen.shape({ fill, opacity: opacity * (1 - textbook) }, (path) => {
+        const [begin, share] = [-layout.turn[side], ring === depth[side] ? swept : TAU];
+        path.arc(x, y, radii[ring], begin, begin - share, true);
+        if (share < TAU) path.arc(x, y, radii[ring - 1], begin - share, begin - TAU, true);
+        if (counted && ring > recorded[side] - 1 && opacity > 0.06) {
+          path.closePath();
+          circle(path, x, y, radii[ring - 1]);
+        }
+      });
+    disc(depth[side], 0.06);
+    if (!counted || trace.algorithm.frontier !== "queue") continue;
+    for (let ring = recorded[side]; ring <= depth[side]; ring++)
+      disc(ring, ring === depth[side] ? 0.8 : 0.3 + 0.12 * (ring % 2));
+  }
+  // Where each earlier iteration ended.
+  pen.shape({ stroke: palette.muted, opacity: 0.45 * (1 - textbook), dash: [2, 5] }, (path) => {
+    const earlier = trace.roots
+      .slice(1, iterationAt(trace, step) + 1)
+      .map((root) => countsAt(trace, root.after).depth[0]);
+    for (const ring of new Set(earlier))
+      if (rings[0].radii[ring] < 5000) circle(path, rings[0].x, rings[0].y, rings[0].radii[ring]);
+  });
+}
+
+/** The nodes whose edge crosses the screen, and for each ring the pixels between its neighbours. @param {Frame} frame */
+function survey({ trace, first, end, x, y, size, rings, layout, textbook }) {
+  const spacing = rings.map(({ radii }, side) =>
+    radii.map((out, depth) => (textbook || !depth ? 99 : out * layout.spacing[side][depth])),
+  );
+  // A crowded ring shows every second state, or fourth, and so on: the same ones from frame to frame.
+  const skip = spacing.map((side) =>
+    Int32Array.from(side, (pixels) => (pixels < 0.3 ? 2 ** Math.floor(Math.log2(0.6 / pixels)) - 1 : 0)),
+  );
+  const { side, depth, parent } = trace;
+  const { ordinal } = layout;
+  const [low, right, bottom] = [-50, size.width + 50, size.height + 50];
+  const visible = [];
+  const tally = new Int32Array(8);
+  for (let node = first; node < end; node++) {
+    if (ordinal[node] & skip[side[node]][depth[node]]) continue;
+    const above = parent[node] < 0 ? node : parent[node];
+    if ((x[node] < low && x[above] < low) || (x[node] > right && x[above] > right)) continue;
+    if ((y[node] < low && y[above] < low) || (y[node] > bottom && y[above] > bottom)) continue;
+    visible.push(node);
+    const roomy = spacing[side[node]][depth[node]] / CROWDED;
+    if (roomy >= 1) tally[Math.min(7, 31 - Math.clz32(roomy))]++;
+  }
+  let level = 0;
+  while (level < 7 && sum([...tally.subarray(level)]) > MOST_SHAPES) level++;
+  return { visible, spacing, skip, crowded: CROWDED * 2 ** level };
+}
+
+/**
+ * Edges and dots. Returns the nodes that have room for a board, which go on top of the path.
+ * @param {Pen} pen @param {Palette} palette @param {Frame} frame @param {Dust} dust
+ */
+export function paintTrees(pen, palette, frame, dust) {
+  const { trace, step, x, y, room, layout, rings } = frame;
+  const { side, depth, parent, leftAt } = trace;
+  const { visible, spacing, skip, crowded } = survey(frame);
+  const counted = step > trace.steps;
+  const least = frame.textbook === 1 ? 6 : readableSize(trace.header);
+  /** By side, then expanded or frontier. @type {number[][][][]} */
+  const [shapes, specks] = [0, 1].map(() => [0, 1].map(() => [[], []]));
+  const boards = [];
+  for (const node of visible) {
+    const group = spacing[side[node]][depth[node]] >= crowded ? shapes : specks;
+    group[side[node]][leftAt[node] > step && !counted ? 1 : 0].push(node);
+    if (room[node] >= least) boards.push(node);
+  }
+
+  dust.reset(frame.size, pen.ratio);
+  for (const at of [0, 1]) {
+    for (const live of [0, 1]) {
+      dust.dip(live ? palette.strong[at] : palette.soft[at]);
+      const { gaps } = rings[at];
+      for (const node of specks[at][live]) {
+        const stride = skip[at][depth[node]] + 1;
+        const pixels = spacing[at][depth[node]] * stride;
+        const [above, weight] = [parent[node], Math.min(1, pixels)];
+        if (pixels > 1.2 || !(layout.ordinal[node] & (stride * (pixels > 0.6 ? 2 : 4) - 1))) {
+          dust.line(x[above], y[above], x[node], y[node], live ? 0.4 : 0.5);
+        }
+        dust.dot(x[node], y[node], 1.2 * weight);
+        // The frontier is a heavier line.
+        const thick = live ? Math.min(1.1, gaps[depth[node]] / 3) : 0;
+        if (!thick) continue;
+        dust.dot(x[node] + thick * layout.ux[node], y[node] + thick * layout.uy[node], 1.2 * weight);
+        dust.dot(x[node] - thick * layout.ux[node], y[node] - thick * layout.uy[node], 1.2 * weight);
+      }
+    }
+  }
+  if (dust.used) pen.image(dust.image);
+
+  const large = boards.length > 2;
+  for (const at of [0, 1]) {
+    pen.shape({ stroke: palette.soft[at], width: large ? 1.5 : 0.75, opacity: large ? 1 : 0.8 }, (path) => {
+      for (const node of shapes[at].flat()) {
+        if (parent[node] < 0) continue;
+        path.moveTo(x[parent[node]], y[parent[node]]);
+        path.lineTo(x[node], y[node]);
+      }
+    });
+    for (const live of [0, 1]) {
+      const nodes = shapes[at][live];
+      // A canvas fills many small paths faster than one large one.
+      for (let from = 0; from < nodes.length; from += 64) {
+        pen.shape({ fill: live ? palette.strong[at] : palette.soft[at] }, (path) => {
+          for (const node of nodes.slice(from, from + 64)) {
+            const free = Math.min(spacing[at][depth[node]], rings[at].gaps[depth[node]]);
+            dot(path, at, x[node], y[node], live ? clamp(0.3 * free, 1.8, 5) : clamp(0.16 * free, 1.15, 3.6));
+          }
+        });
+      }
+    }
+  }
+  return boards;
+}
+
+/**
+ * Boards, each with the move that led to it on its edge.
+ * @param {Pen} pen @param {Palette} palette @param {Frame} frame @param {number[]} nodes
+ */
+export function paintBoards(pen, palette, { trace, step, x, y, room, size }, nodes) {
+  const shown = nodes.filter(
+    (node) =>
+      Math.abs(2 * x[node] - size.width) < size.width + 200 && Math.abs(2 * y[node] - size.height) < size.height + 200,
+  );
+  for (const node of shown) {
+    const above = trace.parent[node];
+    if (above < 0 || room[node] < 20) continue;
+    const [dx, dy] = [x[above] - x[node], y[above] - y[node]];
+    const span = Math.max(Math.abs(dx), Math.abs(dy));
+    // Halfway along the edge, or near the child if its parent is far away.
+    const share = Math.min(0.5, (room[node] / 2 + 70) / span);
+    const type = { fill: palette.ink, size: clamp(room[node] * 0.27, 10, 17), bold: true, halo: palette.paper };
+    if (span > room[node] + 8) pen.text(MOVES[trace.move[node]], x[node] + dx * share, y[node] + dy * share, type);
+  }
+  for (const node of shown) {
+    const [side, at] = [trace.side[node], { x: x[node], y: y[node], size: room[node] }];
+    if (trace.leftAt[node] > step) board(pen, palette, trace.header, trace.board(node), at, palette.strong[side]);
+    else board(pen, palette, trace.header, trace.board(node), at, palette.wash[side], palette.ink);
+  }
+}

@@ -1,0 +1,41 @@
+// The first steps, laid out as in a textbook: the start's tree hangs from the top, the goal's grows up from below.
+// Tidy trees by Reingold and Tilford (1981), through d3-hierarchy.
+
+import { hierarchy, tree } from "../../vendor/d3.js";
+import { same } from "../board.js";
+import { nodesAt } from "../trace/counts.js";
+import { childrenOf } from "../trace/path.js";
+import { derived } from "../trace/trace.js";
+
+/** @typedef {{x: number, y: number}} Point */
+
+/** From one depth to the next, where neighbours stand 1 apart. */
+export const ROW = 1.32;
+
+const tidy = tree()
+  .nodeSize([1, ROW])
+  .separation((a, b) => (a.parent === b.parent ? 1 : 1.12));
+
+export const treeAt = derived((trace, /** @type {number} */ step) => {
+  const { first, end } = nodesAt(trace, step);
+  const trees = Array.from({ length: trace.algorithm.sides }, (_, side) =>
+    tidy(hierarchy(first + side, (node) => childrenOf(trace, node).filter((child) => child < end))),
+  );
+  const bottom = ROW * (trees[0].height + (trees[1]?.height ?? 0) + 1.1);
+  /** @type {Map<number, Point>} */
+  const points = new Map();
+  for (const [side, root] of trees.entries()) {
+    for (const { data, x, y } of root) points.set(/** @type {number} */ (data), { x, y: side ? bottom - y : y });
+  }
+  const found = [...points.keys()].find((node) => same(trace.board(node), trace.header.goal));
+  const goal = points.get(trees[1] ? first + 1 : (found ?? -1)) ?? { x: 0, y: bottom };
+  const all = [...points.values(), goal];
+  const [xs, ys] = [all.map(({ x }) => x), all.map(({ y }) => y)];
+  const bounds = {
+    left: Math.min(...xs) - 0.6,
+    right: Math.max(...xs) + 0.6,
+    top: -0.55,
+    bottom: Math.max(...ys) + 0.55,
+  };
+  return { points, goal, bounds };
+});

@@ -1,0 +1,67 @@
+// The address bar is the page's memory: whatever is on show, the link to it is there, and Back works.
+
+import { signal } from "../../vendor/preact.js";
+
+/** @typedef {Record<string, string>} Params */
+
+/** The parameters that make a search, named as in the API. */
+export const SEARCH_KEYS =
+  "start goal shape algorithm heuristic order goal_test alternate exhaust max_states max_seconds".split(" ");
+
+/** @type {Params} */
+export const DEFAULTS = { view: "explore", order: "UDLR", goal_test: "generate", alternate: "layer", speed: "1" };
+const EXAMPLE = { start: "13524678.", goal: "46758123." };
+
+export const opensBare = !new URLSearchParams(location.search).has("start");
+
+/** @returns {Params} */
+function read() {
+  const given = Object.fromEntries([...new URLSearchParams(location.search)].filter(([, value]) => value));
+  return { ...DEFAULTS, algorithm: "bidirectional", ...("start" in given ? {} : EXAMPLE), ...given };
+}
+
+export const address = signal(read());
+/** Counts the times the user went Back or Forward, or asked for a search. */
+export const visits = signal(0);
+
+addEventListener("popstate", () => {
+  address.value = read();
+  visits.value++;
+});
+
+/** @param {Params} params */
+export function link(params) {
+  const keys = new Set([...SEARCH_KEYS, ...Object.keys(params)]);
+  const pairs = [...keys]
+    .filter((key) => params[key] && params[key] !== DEFAULTS[key])
+    .map((key) => [key, params[key]]);
+  const query = String(new URLSearchParams(pairs)).replaceAll("%2F", "/").replaceAll("%2C", ",");
+  return new URL(`?${query}`, location.href).href;
+}
+
+let [pending, written] = [0, 0];
+
+function write() {
+  clearTimeout(pending);
+  [pending, written] = [0, performance.now()];
+  history.replaceState(null, "", link(address.peek()));
+}
+
+/** Changes the current link. Browsers ration that, so a run of changes is written a few times a second. @param {Params} changes */
+export function amend(changes) {
+  address.value = { ...address.peek(), ...changes };
+  if (performance.now() - written > 350) write();
+  else pending ||= window.setTimeout(write, 350);
+}
+
+/** Moves to a new link, which Back leaves again. @param {Params} changes */
+export function go(changes) {
+  write();
+  const [before, params] = [link({ ...address.peek(), step: "" }), { ...address.peek(), ...changes }];
+  history[before === link({ ...params, step: "" }) ? "replaceState" : "pushState"](null, "", link(params));
+  address.value = params;
+  visits.value++;
+}
+
+/** @param {Params} params @returns {Params} */
+export const searchOf = (params) => Object.fromEntries(SEARCH_KEYS.map((key) => [key, params[key] ?? ""]));

@@ -1,0 +1,111 @@
+// The clock: where playback stands, and the ways to move it.
+
+import { batch, computed, signal } from "../../vendor/preact.js";
+import { knownStep } from "../trace/counts.js";
+import { Timeline } from "../trace/timeline.js";
+import { address } from "./address.js";
+import { calm } from "./preferences.js";
+
+/** @import { Run } from "./run.js" */
+
+export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8];
+export const speed = computed(() => SPEEDS.find((each) => each === Number(address.value.speed)) ?? 1);
+
+/** Text cannot be read faster, so during playback the panels change only this often. In milliseconds. */
+const PANEL_INTERVAL = 90;
+
+export class Player {
+  /** A step and a phase. It may lie beyond what has arrived, and Infinity is the end. */
+  position = signal(0);
+  playing = signal(false);
+  /** Whether playback ran to the end by itself. */
+  finished = signal(false);
+  #panelPosition = signal(0);
+  #frame = 0;
+  #runs;
+
+  traces = computed(() => this.#runs.flatMap((run) => run.trace ?? []));
+  timeline = computed(() => new Timeline(this.traces.value, this.#runs.length === 1));
+  /** The step that the panels show. */
+  step = computed(() => this.#known(this.#panelPosition.value));
+  atEnd = computed(() => this.#complete() && this.step.value === this.timeline.value.last);
+  /** What the picture shows. */
+  moment = computed(() => {
+    const { step, phase } = this.timeline.value.momentAt(this.position.value);
+    return { step: this.#known(step), phase: this.playing.value && !calm.value ? phase : 1 };
+  });
+
+  /** @param {Run[]} runs */
+  constructor(runs) {
+    this.#runs = runs;
+  }
+
+  play() {
+    if (this.atEnd.peek()) this.seek(0);
+    cancelAnimationFrame(this.#frame);
+    this.playing.value = true;
+    let [before, shown] = [performance.now(), 0];
+    const tick = (/** @type {number} */ now) => {
+      this.#frame = requestAnimationFrame(tick);
+      const timeline = this.timeline.peek();
+      const elapsed = Math.max(0, Math.min(now - before, 250)) / 1000;
+      before = now;
+      if (this.traces.peek().length < this.#runs.length) return;
+      const position = timeline.positionAt(timeline.secondsAt(this.position.peek()) + elapsed * speed.peek());
+      batch(() => {
+        this.position.value = this.#complete() ? position : Math.min(position, timeline.last);
+        if (now - shown >= PANEL_INTERVAL) [this.#panelPosition.value, shown] = [this.position.value, now];
+        if (!this.#complete() || (position <= timeline.last + 0.999 && timeline.last > 0)) return;
+        this.seek(Infinity);
+        this.finished.value = true;
+      });
+    };
+    this.#frame = requestAnimationFrame(tick);
+  }
+
+  pause() {
+    if (this.playing.peek()) this.seek(this.moment.peek().step);
+  }
+
+  toggle() {
+    if (this.playing.peek()) this.pause();
+    else this.play();
+  }
+
+  /** Goes to a step, and rests there. @param {number} step */
+  seek(step) {
+    cancelAnimationFrame(this.#frame);
+    batch(() => {
+      this.playing.value = this.finished.value = false;
+      this.position.value = this.#panelPosition.value = Math.max(0, step);
+    });
+  }
+
+  /** @param {1 | -1} way */
+  stepBy(way) {
+    const { step } = this.moment.peek();
+    const next = this.#longest()?.checkpoints.find((checkpoint) => checkpoint.step > step)?.step;
+    const isRecorded = step < (this.#longest()?.steps ?? 0);
+    this.seek(way < 0 ? this.#known(step - 1) : isRecorded ? step + 1 : (next ?? step));
+  }
+
+  /** @param {1 | -1} way */
+  layerBy(way) {
+    const [{ step }, { ends }] = [this.moment.peek(), this.timeline.peek()];
+    this.seek(way > 0 ? (ends.find((end) => end > step) ?? step) : (ends.findLast((end) => end < step) ?? 0));
+  }
+
+  #complete() {
+    return this.#runs.every((run) => run.state.value === "complete" || run.state.value === "broken");
+  }
+
+  #longest() {
+    return this.traces.value.find((trace) => trace.last === this.timeline.value.last);
+  }
+
+  /** @param {number} position */
+  #known(position) {
+    const trace = this.#longest();
+    return trace ? knownStep(trace, Math.max(0, Math.floor(position))) : 0;
+  }
+}

@@ -1,0 +1,62 @@
+// Language, theme and motion. The link comes first, then the user's last choice, then the browser's.
+
+import { computed, effect, signal } from "../../vendor/preact.js";
+import { language } from "../i18n/index.js";
+import { address, amend } from "./address.js";
+
+/** @import { Palette } from "../picture/marks.js" */
+
+/** @param {string} query */
+function media(query) {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener("change", () => (matches.value = list.matches));
+  return matches;
+}
+
+export const calm = media("(prefers-reduced-motion: reduce)");
+const prefersDark = media("(prefers-color-scheme: dark)");
+
+/** Storage throws in some frames and private windows, and the page does without it there. @param {"lang" | "theme"} name */
+function chosen(name) {
+  try {
+    return address.value[name] || localStorage.getItem(`halfway.${name}`);
+  } catch {
+    return address.value[name];
+  }
+}
+
+/** @param {"lang" | "theme"} name @param {string} value */
+export function choose(name, value) {
+  amend({ [name]: value });
+  try {
+    localStorage.setItem(`halfway.${name}`, value);
+  } catch {
+    // The link still holds the choice.
+  }
+}
+
+export const dark = computed(() => (chosen("theme") ?? (prefersDark.value ? "dark" : "light")) === "dark");
+export const presenting = computed(() => address.value.present === "1");
+export const embedded = computed(() => address.value.embed === "1");
+
+effect(() => {
+  const wanted = chosen("lang") ?? navigator.languages.find((tag) => /^(en|zh)/i.test(tag)) ?? "en";
+  language.value = /^zh/i.test(wanted) ? "zh" : "en";
+});
+effect(() => {
+  document.documentElement.lang = language.value === "zh" ? "zh-Hans" : "en";
+  document.documentElement.classList.toggle("presenting", presenting.value);
+  document.documentElement.classList.toggle("embedded", embedded.value);
+});
+
+/** The picture takes its colours from the style sheet. @type {import("../../vendor/preact.js").Signal<Palette>} */
+export const palette = signal(/** @type {any} */ (null));
+effect(() => {
+  document.documentElement.classList.toggle("dark", dark.value);
+  const style = getComputedStyle(document.documentElement);
+  const colour = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`).trim();
+  const [strong, soft, wash] = ["", "-soft", "-wash"].map((shade) => [colour(`start${shade}`), colour(`goal${shade}`)]);
+  const [paper, ink, muted, hole, accent] = ["paper", "ink", "muted", "hole", "accent"].map(colour);
+  palette.value = { strong, soft, wash, paper, ink, muted, hole, accent };
+});

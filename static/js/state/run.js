@@ -1,0 +1,88 @@
+// One search arriving from the server. Playback may pause; the download never does.
+
+import { batch, signal } from "../../vendor/preact.js";
+import { catalogue } from "../catalogue.js";
+import { Refusal, records } from "../server.js";
+import { Trace } from "../trace/trace.js";
+
+/** @import { Query } from "../server.js" @import { Signal } from "../../vendor/preact.js" */
+
+/** Most searches are complete sooner than this, and so are laid out only once. In milliseconds. */
+const FIRST_SHOWING = 350;
+
+export class Run {
+  /** @type {Signal<"arriving" | "complete" | "busy" | "broken">} */ state = signal("arriving");
+  /** Replaced whenever the trace has grown. @type {Signal<{trace: Trace} | null>} */ latest = signal(null);
+  /** The server's reason for `busy` or `broken`, if it gave one. */ reason = signal("");
+  /** How much of a pattern database is built, while one is. @type {Signal<number | null>} */ building = signal(null);
+  #stop = new AbortController();
+
+  /** @param {Query} query */
+  constructor(query, route = "api/v1/trace") {
+    this.query = query;
+    this.route = route;
+    this.fetch();
+  }
+
+  get trace() {
+    return this.latest.value?.trace ?? null;
+  }
+
+  cancel() {
+    this.#stop.abort();
+  }
+
+  async fetch() {
+    this.cancel();
+    this.#stop = new AbortController();
+    const stop = this.#stop.signal;
+    if (this.state.peek() !== "busy") this.state.value = "arriving";
+    try {
+      await this.#receive(stop);
+    } catch (error) {
+      if (stop.aborted) return;
+      const refusal = error instanceof Refusal ? error : null;
+      this.reason.value = refusal?.message ?? "";
+      this.state.value = refusal?.retryAfter ? "busy" : "broken";
+      // At random, so that a whole class does not come back at once.
+      if (refusal?.retryAfter)
+        setTimeout(() => stop.aborted || this.fetch(), refusal.retryAfter * (1000 + 500 * Math.random()));
+    }
+  }
+
+  /** @param {AbortSignal} stop */
+  async #receive(stop) {
+    /** @type {Trace | undefined} */
+    let trace;
+    /** @type {any[]} */
+    const waiting = [];
+    // Records join the trace only here, so that nothing is laid out again between showings.
+    const show = () => {
+      if (!trace || stop.aborted || !waiting.length) return;
+      for (const record of waiting.splice(0)) trace.add(record);
+      if (trace.count || trace.result) this.latest.value = { trace };
+    };
+    const timer = setInterval(show, FIRST_SHOWING);
+    let ended = false;
+    try {
+      for await (const record of records(this.route, { ...this.query, encoding: "packed" }, stop)) {
+        if (record.type === "error") throw new Refusal(record.error);
+        this.building.value = record.type === "tables" ? record.done : null;
+        if (record.type === "start") {
+          trace = new Trace(record, catalogue.algorithms[record.algorithm]);
+          this.state.value = "arriving";
+        } else if (record.type !== "tables") {
+          waiting.push(record);
+        }
+        ended = record.type === "end";
+      }
+    } finally {
+      clearInterval(timer);
+      batch(() => {
+        show();
+        if (ended) this.state.value = "complete";
+      });
+    }
+    if (!ended) throw new Error("The stream ended before the search did");
+  }
+}

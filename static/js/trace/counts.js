@@ -1,0 +1,76 @@
+// The numbers at any step, without replaying the steps before it.
+
+import { DEEPEST, derived, EXPANDED, GENERATED, REACHED, TOTALS } from "./trace.js";
+
+/** @import { Trace } from "./trace.js" */
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+
+/** The counts record that speaks for a step beyond the recorded ones. @param {Trace} trace @param {number} step */
+export const checkpointAt = (trace, step) => trace.checkpoints.findLast((checkpoint) => checkpoint.step <= step);
+
+/** The latest step at or before this one whose numbers are known. @param {Trace} trace @param {number} step */
+export const knownStep = (trace, step) => checkpointAt(trace, step)?.step ?? Math.min(step, trace.steps);
+
+/** Which of `trace.roots` began the iteration that a step belongs to. @param {Trace} trace @param {number} step */
+export function iterationAt(trace, step) {
+  if (!trace.algorithm.iterative) return 0;
+  return Math.max(
+    0,
+    trace.roots.findLastIndex((root) => root.after < step),
+  );
+}
+
+/** The nodes in the picture at a step: from `first`, up to but not including `end`. @param {Trace} trace @param {number} step */
+export function nodesAt(trace, step) {
+  const recorded = Math.min(step, trace.steps);
+  return { first: trace.roots[iterationAt(trace, recorded)]?.node ?? 0, end: trace.nodesAfter[recorded] };
+}
+
+/** Each count as [forward, backward]. @param {Trace} trace @param {number} step */
+export function countsAt(trace, step) {
+  const row = Math.min(step, trace.steps) * TOTALS;
+  const [expanded, generated, reached, depth] = [EXPANDED, GENERATED, REACHED, DEEPEST].map((column) =>
+    Array.from(trace.totals.subarray(row + column, row + column + 2)),
+  );
+  const beyond = checkpointAt(trace, step);
+  if (!beyond) return { expanded, generated, reached, depth };
+  return { ...beyond, depth: beyond.layers.map((layers, side) => Math.max(depth[side], layers.length - 1)) };
+}
+
+/** For each side and depth, its nodes in order, leaving out shorter ways to known states. */
+const layerNodes = derived((trace, /** @type {number} */ iteration) => {
+  const end = (trace.algorithm.iterative && trace.roots[iteration + 1]?.node) || trace.count;
+  /** @type {number[][][]} */
+  const layers = [[], []];
+  for (let node = trace.roots[iteration]?.node ?? 0; node < end; node++) {
+    if (trace.repeats[node]) continue;
+    const side = layers[trace.side[node]];
+    while (side.length <= trace.depth[node]) side.push([]);
+    side[trace.depth[node]].push(node);
+  }
+  return layers;
+});
+
+/** How many of an ascending list are below a value. @param {ArrayLike<number>} ascending @param {number} value */
+export function below(ascending, value) {
+  let [low, high] = [0, ascending.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (ascending[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** States at each depth, for each side. @param {Trace} trace @param {number} step */
+export function layersAt(trace, step) {
+  const beyond = checkpointAt(trace, step);
+  if (beyond) return beyond.layers;
+  const { end } = nodesAt(trace, step);
+  return layerNodes(trace, iterationAt(trace, Math.min(step, trace.steps))).map((side) => {
+    const counts = side.map((nodes) => below(nodes, end));
+    return counts.slice(0, counts.findLastIndex(Boolean) + 1);
+  });
+}

@@ -1,0 +1,104 @@
+// Paces playback by layer, so that the first rings are as easy to follow as the last.
+
+import { below } from "./counts.js";
+import { derived } from "./trace.js";
+
+/**
+ * @import { Trace } from "./trace.js"
+ * @typedef {{step: number, phase: number}} Moment `phase` runs from 0 to 1 while the step is shown, and is 1 at rest.
+ */
+
+const OPENING_STEPS = 36;
+/** Shares of a playback, in seconds. */
+const SECONDS = { opening: 5, morph: 0.9, layers: 7.5, finale: 2.6, least: 11 };
+
+/** How many steps are drawn as a textbook's tree. A search not much longer stays that way. @param {Trace} trace */
+export function openingOf(trace) {
+  return trace.result && trace.last <= OPENING_STEPS + 12 ? trace.last : OPENING_STEPS;
+}
+
+/** The steps that complete a layer, an iteration or a value of f, in order. The last step is always one. */
+export const layerEnds = derived((trace) => {
+  const { frontier, iterative, optimal, priority } = trace.algorithm;
+  const ends = iterative ? trace.roots.map((root) => root.after) : [];
+  const levels = [-1, -1];
+  for (let step = 1; step <= trace.steps && !iterative; step++) {
+    const node = trace.node[step];
+    const [g, side] = [trace.depth[node], frontier === "queue" ? trace.side[node] : 0];
+    let level = frontier === "queue" ? g : Math.max(g + trace.estimate[node], priority[1] * g);
+    if (!optimal) level = Math.floor(Math.log2(step)); // These have no layers, so doublings stand in.
+    if (level > levels[side]) ends.push(step - 1);
+    levels[side] = Math.max(level, levels[side]);
+  }
+  let before = "";
+  for (const { step, layers, bound } of trace.checkpoints) {
+    const level = String(frontier === "queue" ? layers.map((side) => side.length) : bound);
+    if (level !== before) ends.push(step);
+    before = level;
+  }
+  return [...new Set([...ends, trace.last])].filter((step) => step > 0);
+});
+
+/**
+ * Maps seconds of playback to positions and back. A position's whole part is a step, and the rest its phase.
+ */
+export class Timeline {
+  #positions = [0];
+  #seconds = [0];
+
+  /** @param {Trace[]} traces They share one clock. @param {boolean} withOpening */
+  constructor(traces, withOpening) {
+    this.last = Math.max(0, ...traces.map((trace) => trace.last));
+    this.ends = [...new Set(traces.flatMap((trace) => layerEnds(trace)))].sort((a, b) => a - b);
+    const opening = withOpening && traces.length ? Math.min(openingOf(traces[0]), this.last) : 0;
+
+    const slowly = Array.from(
+      { length: Math.min(opening + 1, this.last) },
+      (_, step) => (step ? step + 2 : 20) ** -0.6,
+    );
+    const total = slowly.reduce((a, b) => a + b, 0);
+    for (const [step, weight] of slowly.entries())
+      this.#add(step + 1, opening ? (SECONDS.opening * weight) / total : 0.3);
+    if (opening && opening + 1 < this.last) this.#add(opening + 2, SECONDS.morph);
+    const layers = this.ends.filter((end) => end > this.#positions[this.#positions.length - 1]);
+    for (const end of layers) this.#add(end, (SECONDS.layers + (opening ? 0 : SECONDS.opening)) / layers.length);
+
+    const stretch = Math.max(1, (SECONDS.least - SECONDS.finale) / (this.duration || Infinity));
+    this.#seconds = this.#seconds.map((seconds) => seconds * stretch);
+    this.#add(this.last + 1, SECONDS.finale);
+  }
+
+  get duration() {
+    return this.#seconds[this.#seconds.length - 1];
+  }
+
+  /** @param {number} seconds */
+  positionAt(seconds) {
+    return interpolate(this.#seconds, this.#positions, seconds);
+  }
+
+  /** @param {number} position */
+  secondsAt(position) {
+    return interpolate(this.#positions, this.#seconds, position);
+  }
+
+  /** @param {number} position @returns {Moment} */
+  momentAt(position) {
+    const step = Math.min(Math.floor(position), this.last);
+    return { step, phase: Math.min(1, position - step) };
+  }
+
+  /** @param {number} position @param {number} seconds How long the way there takes. */
+  #add(position, seconds) {
+    this.#positions.push(position);
+    this.#seconds.push(this.duration + seconds);
+  }
+}
+
+/** @param {number[]} from Ascending. @param {number[]} to @param {number} value */
+export function interpolate(from, to, value) {
+  const after = below(from, value);
+  if (after === 0 || after === from.length) return to[Math.min(after, to.length - 1)];
+  const share = (value - from[after - 1]) / (from[after] - from[after - 1]);
+  return to[after - 1] + share * (to[after] - to[after - 1]);
+}

@@ -1,0 +1,69 @@
+// The frame around every view.
+
+import { computed, html } from "../../vendor/preact.js";
+import { language, t } from "../i18n/index.js";
+import { address, go, link } from "../state/address.js";
+import { choose, dark, embedded, presenting } from "../state/preferences.js";
+import { orderOf, show } from "../state/show.js";
+import { IconButton } from "./controls.js";
+import { Explore } from "./explore.js";
+import { Keys, keysOpen, togglePresenting } from "./keys.js";
+
+/** @import { Params } from "../state/address.js" @import { Order, Show } from "../state/show.js" */
+
+/** Each view, and the searches that it needs.
+ * @type {Record<string, {Page: (props: {show: Show | null}) => unknown, orders: (params: Params) => Order[], waits?: boolean, entry?: Params}>} */
+const VIEWS = {
+  explore: { Page: Explore, orders: (params) => [orderOf(params)] },
+};
+
+const nameOf = (/** @type {Params} */ params) => (Object.hasOwn(VIEWS, params.view) ? params.view : "explore");
+const view = computed(() => nameOf(address.value));
+
+/** @param {Params} params */
+export function wanted(params) {
+  const { orders, waits } = VIEWS[nameOf(params)];
+  return { orders: orders(params), plays: !waits };
+}
+
+function Tabs() {
+  return html`<nav aria-label=${t("app.views")}>
+    ${Object.entries(VIEWS).map(([name, { entry }]) => {
+      const changes = { view: name, step: "", picture: "", follow: "", bug: "", mode: "", ...entry };
+      const open = (/** @type {MouseEvent} */ event) => {
+        if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+        event.preventDefault();
+        go(changes);
+      };
+      return html`<a href=${link({ ...address.value, ...changes })} aria-current=${name === view.value ? "page" : undefined} onClick=${open}>
+        ${t(`view.${name}`)}
+      </a>`;
+    })}
+  </nav>`;
+}
+
+const Elsewhere = () =>
+  html`<a href=${link({ ...address.value, embed: "" })} target="_blank" rel="noopener">${t("app.openFull")}</a>`;
+
+function Header() {
+  const other =
+    language.value === "zh" ? { code: "en", tag: "en", name: "English" } : { code: "zh", tag: "zh-Hans", name: "中文" };
+  return html`<header>
+    <h1>Halfway</h1>
+    ${embedded.value ? html`<${Elsewhere} />` : html`<${Tabs} />`}
+    <div class="actions">
+      <button type="button" class="quiet wide-only present" onClick=${togglePresenting}>${t(presenting.value ? "app.leave" : "app.present")}</button>
+      <button type="button" class="quiet wide-only" onClick=${() => (keysOpen.value = true)}>${t("app.keys")}</button>
+      <${IconButton} icon="theme" label=${t(dark.value ? "app.light" : "app.dark")} onClick=${() => choose("theme", dark.value ? "light" : "dark")} />
+      <button type="button" class="quiet" lang=${other.tag} onClick=${() => choose("lang", other.code)}>${other.name}</button>
+    </div>
+  </header>`;
+}
+
+export function App() {
+  const { Page } = VIEWS[view.value];
+  const current = show.value && nameOf(show.value.params) === view.value ? show.value : null;
+  return html`<${Header} />
+    <main class=${view.value} tabindex="-1"><${Page} show=${current} /></main>
+    <${Keys} />`;
+}

@@ -1,0 +1,100 @@
+// Keyboard shortcuts, and the list of them.
+
+import { html, signal } from "../../vendor/preact.js";
+import { t } from "../i18n/index.js";
+import { amend } from "../state/address.js";
+import { undo } from "../state/form.js";
+import { SPEEDS, speed } from "../state/player.js";
+import { presenting } from "../state/preferences.js";
+import { show } from "../state/show.js";
+import { Dialog } from "./controls.js";
+import { viewpointOf } from "./picture.js";
+import { fitPicture, toggleFollow, ZOOM_STEP } from "./toolbar.js";
+
+/** @import { Show } from "../state/show.js" */
+
+export const keysOpen = signal(false);
+
+export function togglePresenting() {
+  amend({ present: presenting.peek() ? "" : "1" });
+}
+
+/** @param {number} way */
+const changeSpeed = (way) => amend({ speed: String(SPEEDS[SPEEDS.indexOf(speed.peek()) + way] ?? speed.peek()) });
+
+/** @param {Show} show @param {number} right @param {number} down */
+const pan = (show, right, down) =>
+  viewpointOf(show).move(1, show.runs[0], { x: 200, y: 200 }, { x: 200 - 60 * right, y: 200 - 60 * down });
+
+/** Page Up and Page Down are what a lecturer's clicker sends. @type {Record<string, (show: Show) => void>} */
+const CLOCK = {
+  " ": ({ player }) => player.toggle(),
+  ArrowLeft: ({ player }) => player.stepBy(-1),
+  ArrowRight: ({ player }) => player.stepBy(1),
+  "Shift+ArrowLeft": ({ player }) => player.layerBy(-1),
+  "Shift+ArrowRight": ({ player }) => player.layerBy(1),
+  PageUp: ({ player }) => player.layerBy(-1),
+  PageDown: ({ player }) => player.layerBy(1),
+  Home: ({ player }) => player.seek(0),
+  End: ({ player }) => player.seek(Infinity),
+  "[": () => changeSpeed(-1),
+  "]": () => changeSpeed(1),
+};
+
+/** @type {Record<string, (show: Show) => void>} */
+const CAMERA = {
+  "+": (show) => viewpointOf(show).move(ZOOM_STEP),
+  "=": (show) => viewpointOf(show).move(ZOOM_STEP),
+  "-": (show) => viewpointOf(show).move(1 / ZOOM_STEP),
+  0: fitPicture,
+  f: toggleFollow,
+  w: (show) => pan(show, 0, -1),
+  a: (show) => pan(show, -1, 0),
+  s: (show) => pan(show, 0, 1),
+  d: (show) => pan(show, 1, 0),
+};
+
+/** @param {KeyboardEvent} event */
+export function onKey(event) {
+  const target = /** @type {Element} */ (event.target);
+  if (event.defaultPrevented || event.altKey || target.closest("textarea, select, dialog, input:not([type=range])"))
+    return;
+  const current = show.peek();
+  const name = event.shiftKey && event.key.startsWith("Arrow") ? `Shift+${event.key}` : event.key;
+  // A view without the transport runs its own clock.
+  const action = (document.querySelector(".transport") && CLOCK[name]) || CAMERA[name];
+  if (event.ctrlKey || event.metaKey) {
+    if (name !== "z") return;
+    undo();
+  } else if (name === "?") {
+    keysOpen.value = true;
+  } else if (name === "Escape" && current && current.selected.peek() >= 0) {
+    current.selected.value = -1;
+  } else if (name === "p" || (name === "Escape" && presenting.peek())) {
+    togglePresenting();
+  } else if (action && current && !(name === " " && target.closest("button, summary, a"))) {
+    action(current);
+  } else {
+    return;
+  }
+  event.preventDefault();
+}
+
+export function Keys() {
+  const rows = [
+    [t("keys.space"), "play"],
+    ["← →", "step"],
+    ["Shift+← →, PgUp PgDn", "layer"],
+    ["Home, End", "ends"],
+    ["[ ]", "speed"],
+    ["+ − 0", "zoom"],
+    ["W A S D", "pan"],
+    ["F", "follow"],
+    ["P", "present"],
+    ["Ctrl+Z", "undo"],
+  ];
+  return html`<${Dialog} title=${t("keys.title")} open=${keysOpen}>
+    <dl class="facts">${rows.map(([keys, name]) => html`<dt><kbd>${keys}</kbd></dt><dd>${t(`keys.${name}`)}</dd>`)}</dl>
+    <p class="muted">${t("editor.help")}</p>
+  <//>`;
+}

@@ -1,0 +1,95 @@
+"""Uses the page as a person does: by role and name, and by what is drawn."""
+
+import io
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+import numpy as np
+from PIL import Image
+from playwright.sync_api import expect
+
+EXAMPLE = {"start": "13524678.", "goal": "46758123."}
+
+
+class Pixels:
+    """Where each kind of ink is in a picture, as masks."""
+
+    def __init__(self, image):
+        self.all = np.asarray(Image.open(io.BytesIO(image)).convert("RGB")).astype(int)
+        red, _, blue = self.all.transpose(2, 0, 1)
+        self.blue, self.orange = blue - red > 70, red - blue > 70
+        self.blue_frontier = self.blue & (red < 50)
+        self.ink = self.all.max(axis=2) < 70
+
+
+def extent(mask):
+    """Left, right, top and bottom."""
+    ys, xs = np.nonzero(mask)
+    return xs.min(), xs.max(), ys.min(), ys.max()
+
+
+class App:
+    def __init__(self, page, address):
+        self.page, self.address, self.errors = page, address, []
+        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("request", lambda request: self._stays_home(request.url))
+        self.start = page.get_by_role("textbox", name="Start")
+        self.goal = page.get_by_role("textbox", name="Goal")
+        self.status = page.get_by_role("status")
+        self.slider = page.get_by_role("slider", name="Step")
+        self.path = page.get_by_role("list", name="Shortest path").get_by_role("listitem")
+        self.canvas = page.locator("canvas")
+
+    def _stays_home(self, url):
+        if url.startswith("http") and urlsplit(url).hostname != "127.0.0.1":
+            self.errors.append(f"a request left for {url}")
+
+    def open(self, **params):
+        self.page.goto(f"{self.address}/?{urlencode(params)}")
+        expect(self.page.get_by_role("main")).to_be_visible()
+
+    def open_at(self, step, **params):
+        """Opens a search, paused at a step, and waits until all of it has arrived."""
+        self.open(**(params if "start" in params else EXAMPLE | params), step=step)
+        expect(self.status).to_contain_text("move")
+        expect(self.status).not_to_contain_text("Searching")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def choose(self, name, label):
+        self.page.get_by_role("combobox", name=name, exact=True).select_option(label=label)
+
+    def search(self, start, goal):
+        self.start.fill(start)
+        self.goal.fill(goal)
+        self.page.get_by_role("button", name="Search").click()
+
+    def text(self, text):
+        return self.page.get_by_text(text).first
+
+    def row(self, name):
+        return self.page.get_by_role("row", name=name).get_by_role("cell")
+
+    def boards(self, name):
+        boards = self.page.get_by_role("list", name=name).get_by_role("img")
+        return [read_board(board.get_attribute("aria-label")) for board in boards.all()]
+
+    def settle(self):
+        self.page.evaluate("() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+    def pixels(self, index=0):
+        self.settle()
+        return Pixels(self.canvas.nth(index).screenshot())
+
+    def link_has(self, **params):
+        self.page.wait_for_url(lambda url: params.items() <= dict(parse_qsl(urlsplit(url).query)).items())
+
+    def forgive(self, text):
+        """For an error that the test caused on purpose."""
+        assert any(text in error for error in self.errors)
+        self.errors[:] = [error for error in self.errors if text not in error]
+
+
+def read_board(label):
+    return [int(tile) for tile in label.replace("/", " ").split()]
