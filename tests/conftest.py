@@ -1,8 +1,4 @@
 import os
-import re
-import subprocess
-import sys
-from contextlib import contextmanager
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -43,19 +39,3 @@ def use(monkeypatch):
             monkeypatch.setattr(kernel, "ready", form == "kernel")
 
     return choose
-
-
-@pytest.fixture(scope="session")
-def serving():
-    """Runs the real `halfway serve`, and gives its address and its process."""
-
-    @contextmanager
-    def serve(*arguments):
-        command = [sys.executable, "-m", "halfway", "serve", "--no-browser", "--port", "0", *arguments]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-            try:
-                yield re.search(r"http://\S+(?=/)", process.stdout.readline())[0], process
-            finally:
-                process.kill()
-
-    return serve

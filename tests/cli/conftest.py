@@ -24,9 +24,7 @@ def on_terminal():
     def run(*arguments):
         ours, theirs = pty.openpty()
         command = [sys.executable, "-m", "halfway", *map(str, arguments)]
-        with subprocess.Popen(
-            command, stdout=theirs, stderr=theirs, env=os.environ | {"TERM": "xterm", "CI": ""}
-        ):
+        with subprocess.Popen(command, stdout=theirs, stderr=theirs, env=os.environ | {"TERM": "xterm", "CI": ""}):
             os.close(theirs)
             drawn = b""
             with suppress(OSError):

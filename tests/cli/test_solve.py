@@ -36,9 +36,7 @@ def test_boards_as_arguments(halfway, arguments):
 
 
 def test_json_and_options(halfway):
-    done = halfway(
-        "solve", "125340678", "blank-first", "--json", "--algorithm", "bfs", "--goal-test", "expand"
-    )
+    done = halfway("solve", "125340678", "blank-first", "--json", "--algorithm", "bfs", "--goal-test", "expand")
     assert counts(json.loads(done.stdout))[0] == 10
 
 
@@ -66,7 +64,7 @@ def test_a_limit_exits_with_3_and_says_what_it_learned(halfway):
 
 
 def test_an_8_puzzle_loads_no_heavy_library():
-    code = "from halfway.cli import main; import sys; main(['solve', '8672543.1'], standalone_mode=False); print(*sys.modules)"
+    code = "from halfway.cli import *; main(['solve', '8672543.1'], standalone_mode=False); print(*sys.modules)"
     answer, *modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert answer == "31"
     assert not {"numpy", "numba", "flask", "rich", "pydantic"} & set(modules)

@@ -60,9 +60,7 @@ def test_kernel_trace_equals_textbook_trace(use, algorithm, boards, rules, max_s
     for form in "textbook", "kernel":
         use(form)
         traces.append(
-            list(
-                halfway.trace(start, goal, algorithm=algorithm, exhaust=True, max_states=max_states, **rules)
-            )
+            list(halfway.trace(start, goal, algorithm=algorithm, exhaust=True, max_states=max_states, **rules))
         )
     assert traces[0] == traces[1]
 

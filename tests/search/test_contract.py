@@ -33,17 +33,13 @@ def test_the_trace_accounts_for_every_count(algorithm, boards, rules):
     assert (first["type"], first["version"], last["type"]) == ("start", 1, "end")
     assert [step["step"] for step in steps] == list(range(1, result["expanded"] + 1))
     children = [child for step in steps for child in step["children"]]
-    roots = (
-        ALGORITHMS[algorithm].sides if not steps else steps[-1].get("iteration", ALGORITHMS[algorithm].sides)
-    )
+    roots = ALGORITHMS[algorithm].sides if not steps else steps[-1].get("iteration", ALGORITHMS[algorithm].sides)
     stored = sum(child["status"] in ("new", "goal", "meeting") for child in children)
     assert len(children) == result["generated"]
     assert stored + roots == result["reached"]
     for step in steps:
         legal = [(move, after) for move in rules["order"] if (after := moved(step["board"], cols, move))]
-        assert [(child["move"], tuple(child["board"])) for child in step["children"]] == legal[
-            : len(step["children"])
-        ]
+        assert [(child["move"], tuple(child["board"])) for child in step["children"]] == legal[: len(step["children"])]
     assert counts(halfway.solve(*boards, algorithm=algorithm, max_states=400, **rules)) == counts(result)
 
 
@@ -58,9 +54,7 @@ def test_a_limit_keeps_to_the_budget_and_claims_only_what_is_true(algorithm, boa
 
 
 def test_the_time_budget_ends_a_search(algorithm):
-    result = halfway.solve(
-        HARD_4X4.replace("1 5", "5 1"), algorithm=algorithm, exhaust=True, max_seconds=1e-6
-    )
+    result = halfway.solve(HARD_4X4.replace("1 5", "5 1"), algorithm=algorithm, exhaust=True, max_seconds=1e-6)
     assert (result["status"], result["limit"]["budget"]) == ("limit", "max_seconds")
 
 

@@ -44,9 +44,7 @@ def test_packed_encoding_takes_under_two_bytes_a_state(client):
 
 def test_past_the_detail_limit_a_trace_has_counts_only(client, use):
     use("kernel")
-    records = trace(
-        client, start=HARD_4X4, algorithm="bfs", encoding="packed", exhaust=True, max_states=900_000
-    )
+    records = trace(client, start=HARD_4X4, algorithm="bfs", encoding="packed", exhaust=True, max_states=900_000)
     steps = b"".join(b64decode(record["steps"]) for record in records if record["type"] == "packed")
     assert run.DETAIL_STATES < 1 + sum((code & 15).bit_count() for code in steps) <= run.DETAIL_STATES + 4
     assert (records[-2]["type"], records[-2]["reached"]) == ("counts", [900_000, 0])

@@ -10,9 +10,10 @@ from halfway.search import selection
 from halfway.web import api, create_app
 from halfway.web.serving import listen, make_server
 from tests.helpers import HARD_4X4
+from tests.server import serving
 
 
-def test_a_busy_port_is_passed_over(serving):
+def test_a_busy_port_is_passed_over():
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         with serving("--port", str(port)) as (address, _):

@@ -1,0 +1,19 @@
+"""`python3 run.py bench [NAMES]` prints the figures of docs/performance.md."""
+
+import sys
+
+from tests.benchmarks import searches
+
+BENCHMARKS = {
+    "bfs": searches.whole_8_puzzle,
+    "bidirectional": searches.against_networkx,
+    "scale": searches.fifteen_puzzle_scale,
+    "cli": searches.command_line,
+}
+
+if unknown := set(sys.argv[1:]) - BENCHMARKS.keys():
+    sys.exit(f"No benchmark is called {', '.join(unknown)}. Choose from: {', '.join(BENCHMARKS)}")
+for name in sys.argv[1:] or BENCHMARKS:
+    print(f"{name}:")
+    for line in BENCHMARKS[name]():
+        print(f"  {line}", flush=True)

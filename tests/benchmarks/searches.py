@@ -1,0 +1,100 @@
+"""The searches' speed and memory, each against a yardstick from the same run."""
+
+import os
+import subprocess
+import sys
+from collections import deque
+from functools import partial
+from pathlib import Path
+from urllib.request import urlopen
+
+import networkx as nx
+
+import halfway
+from halfway.puzzle.notation import read_puzzle
+from halfway.search.options import Options
+from halfway.search.run import plan, run
+from halfway.search.selection import warm_up
+from tests.benchmarks.measure import best, ms
+from tests.helpers import HARD_4X4, puzzle_graph
+from tests.server import serving
+
+GOAL, HARDEST = (1, 2, 3, 4, 5, 6, 7, 8, 0), (8, 6, 7, 2, 5, 4, 3, 0, 1)
+NEXT_TO = [[to for to in range(9) if abs(to // 3 - at // 3) + abs(to % 3 - at % 3) == 1] for at in range(9)]
+
+
+def baseline():
+    """The whole 8-puzzle with a dict and a deque, recording nothing."""
+    parents, frontier = {GOAL: None}, deque([GOAL])
+    while frontier:
+        board = frontier.popleft()
+        blank = board.index(0)
+        for cell in NEXT_TO[blank]:
+            tiles = list(board)
+            tiles[blank], tiles[cell] = tiles[cell], 0
+            if (child := tuple(tiles)) not in parents:
+                parents[child] = board
+                frontier.append(child)
+    assert len(parents) == 181_440
+
+
+def whole_8_puzzle():
+    warm_up()
+    whole = plan(read_puzzle("123456780", "123456870").puzzle, Options("bfs", exhaust=True))
+
+    def kernel():
+        *_, result = run(whole, record=True)
+        assert result["reached"] == 181_440
+
+    with serving() as (address, _):
+        url = f"{address}/api/v1/trace?start=8672543.1&algorithm=bfs&encoding=packed"
+        urlopen(f"{address}/api/v1/solve?start={HARD_4X4.replace(' ', '+')}&algorithm=bfs&max_states=300000").read()
+        plain, compiled, served = best(baseline, kernel, lambda: urlopen(url).read(), rounds=15)
+        size = len(urlopen(url).read())
+    yield f"baseline {ms(plain)}; kernel with recording {ms(compiled)}: {plain / compiled:.0f}x (target 35x)"
+    yield f"packed trace over HTTP, request to last byte, {ms(served)}: {plain / served:.0f}x (target 20x)"
+    yield f"packed trace {size:,} bytes: {size / 181_439:.2f} a state (target 2)"
+
+
+def against_networkx():
+    warm_up()
+    graph = puzzle_graph(GOAL, 3)
+    theirs, ours = best(
+        lambda: nx.bidirectional_shortest_path(graph, HARDEST, GOAL),
+        lambda: halfway.solve("8672543.1", algorithm="bidirectional"),
+        rounds=60,
+    )
+    yield f"networkx on a prebuilt graph {ms(theirs)}; halfway.solve {ms(ours)}: {theirs / ours:.1f}x (target 10x)"
+
+
+SCALE = """
+import re, sys, time, halfway
+from halfway.search.selection import warm_up
+def memory(name):
+    return 1024 * int(re.search(name + r":\\s*(\\d+)", open("/proc/self/status").read())[1])
+warm_up()
+before, began = memory("VmRSS"), time.perf_counter()
+states = halfway.solve(sys.argv[1], algorithm="bidirectional", max_states=sys.argv[2])["reached"]
+print((time.perf_counter() - began) / states, (memory("VmHWM") - before) / states)
+"""
+
+
+def fifteen_puzzle_scale():
+    """Peak resident memory of a fresh process, as Linux reports it."""
+    figures = []
+    for states in 1_000_000, 10_000_000:
+        runs = [subprocess.check_output([sys.executable, "-c", SCALE, HARD_4X4, str(states)]) for _ in range(5)]
+        figures.append(min(tuple(map(float, printed.split())) for printed in runs))
+        yield f"{states:,} states: {figures[-1][0] * 1e9:.0f} ns and {figures[-1][1]:.1f} bytes a state (target 40)"
+    time, memory = (max(pair) / min(pair) for pair in zip(*figures, strict=True))
+    yield f"time within {time:.2f}x, memory within {memory:.2f}x (target 1.5x)"
+
+
+def command_line():
+    program = Path(sys.executable).with_name("halfway")
+    usual = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    boards = {"19 moves": "23415x768", "22 moves": "012345678", "31 moves": "8672543.1"}
+    commands = [[sys.executable, "-c", "import click"], *([program, "solve", board] for board in boards.values())]
+    click, *ours = best(*(partial(subprocess.check_output, command, env=usual) for command in commands), rounds=25)
+    for name, seconds in zip(boards, ours, strict=True):
+        yield f"{name}: {ms(seconds)}, {seconds / click:.2f}x `import click` at {ms(click)} (target 2x)"
