@@ -4,10 +4,12 @@ import io
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import numpy as np
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 EXAMPLE = {"start": "13524678.", "goal": "46758123."}
+PHONE = pytest.mark.browser_context_args(has_touch=True, is_mobile=True, viewport={"width": 390, "height": 844})
 
 
 class Pixels:

@@ -21,10 +21,12 @@ def on_terminal():
     """Runs the command on a real terminal, and gives all that it drew."""
     pty = pytest.importorskip("pty", reason="Windows has no pseudo-terminals")
 
-    def run(*arguments):
+    def run(*arguments, stdout=None):
         ours, theirs = pty.openpty()
         command = [sys.executable, "-m", "halfway", *map(str, arguments)]
-        with subprocess.Popen(command, stdout=theirs, stderr=theirs, env=os.environ | {"TERM": "xterm", "CI": ""}):
+        with subprocess.Popen(
+            command, stdout=stdout or theirs, stderr=theirs, env=os.environ | {"TERM": "xterm", "CI": ""}
+        ):
             os.close(theirs)
             drawn = b""
             with suppress(OSError):

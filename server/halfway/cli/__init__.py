@@ -9,7 +9,7 @@ import click
 from halfway.cli.shared import BAD_INPUT, INTERRUPTED
 from halfway.messages import InputError
 
-COMMANDS = ("serve", "solve")
+COMMANDS = ("serve", "solve", "batch")
 
 
 class Commands(click.Group):
@@ -30,9 +30,7 @@ class Commands(click.Group):
             sys.exit(INTERRUPTED)
 
 
-@click.group(
-    cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
-)
+@click.group(cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="halfway")
 @click.pass_context
 def main(context: click.Context) -> None:

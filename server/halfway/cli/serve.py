@@ -10,9 +10,7 @@ from halfway.web.serving import DEFAULT_PORT, listen, make_server
 
 
 @click.command()
-@click.option(
-    "--host", default="127.0.0.1", show_default=True, help="Use 0.0.0.0 to serve the local network."
-)
+@click.option("--host", default="127.0.0.1", show_default=True, help="Use 0.0.0.0 to serve the local network.")
 @click.option("--port", default=DEFAULT_PORT, type=click.IntRange(0, 65535), show_default=True,
               help="If it is busy, another is taken.")  # fmt: skip
 @click.option("--no-browser", is_flag=True, help="Do not open the browser.")

@@ -23,15 +23,11 @@ def _options(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
 
 def _choice(name: str, text: str) -> Callable[[Any], Any]:
     """Checked by `read_options` rather than Click, so that every way in gives one message."""
-    return click.option(
-        "--" + name.replace("_", "-"), metavar="NAME", help=f"{text}: {', '.join(CHOICES[name])}."
-    )
+    return click.option("--" + name.replace("_", "-"), metavar="NAME", help=f"{text}: {', '.join(CHOICES[name])}.")
 
 
 goal_options = _options(
-    click.option(
-        "--goal", metavar="BOARD", help="A board, or blank-last (the default), blank-first or spiral."
-    ),
+    click.option("--goal", metavar="BOARD", help="A board, or blank-last (the default), blank-first or spiral."),
     click.option("--shape", metavar="RxC", help="Rows x columns, for a flat list that is not square."),
 )
 rule_options = _options(
@@ -46,7 +42,5 @@ search_options = _options(
     rule_options,
     click.option("--exhaust", is_flag=True, help="Search even a pair that parity shows to be unsolvable."),
     click.option("--max-states", metavar="N", help="Stop before reaching more states than this."),
-    click.option(
-        "--max-seconds", metavar="S", help=f"Stop after this long ({DEFAULT_SECONDS:g} by default)."
-    ),
+    click.option("--max-seconds", metavar="S", help=f"Stop after this long ({DEFAULT_SECONDS:g} by default)."),
 )

@@ -1,8 +1,11 @@
 """Results and progress for a person at a terminal."""
 
-from collections.abc import Sequence
+import os
+import sys
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from time import monotonic
+from typing import BinaryIO
 
 from rich import box
 from rich.columns import Columns
@@ -47,14 +50,10 @@ def show(result: Result) -> None:
     console = Console(highlight=False)
     boards = [("Start", result["start"], "blue"), ("Meeting", result["meeting"], "default")]
     boards.append(("Goal", result["goal"], "dark_orange3"))
-    console.print(
-        Columns([_board(name, tiles, result["cols"], colour) for name, tiles, colour in boards if tiles])
-    )
+    console.print(Columns([_board(name, tiles, result["cols"], colour) for name, tiles, colour in boards if tiles]))
     if result["status"] == "solved":
         length, kind = result["length"], "shortest" if result["optimal"] else "perhaps not shortest"
-        console.print(
-            f"[bold]{length:,} move{'s' * (length != 1)}[/] ({kind}; a letter is the way the blank goes)"
-        )
+        console.print(f"[bold]{length:,} move{'s' * (length != 1)}[/] ({kind}; a letter is the way the blank goes)")
         console.print(result["moves"], soft_wrap=True)
     else:
         console.print("[bold]Unsolvable" if result["status"] == "unsolvable" else "[bold]Budget reached")
@@ -73,3 +72,19 @@ def _board(title: str, tiles: Sequence[int], cols: int, colour: str) -> Panel:
         justify="center",
     )
     return Panel(rows, box.ROUNDED, title=title, border_style=colour, expand=False, padding=(0, 3))
+
+
+def with_progress(lines: Iterable[str], file: BinaryIO) -> Iterator[str]:
+    """The bar shows how much of the file is read, or just moves if it is a pipe."""
+    began = due = monotonic()
+    bar = progress_bar()
+    bar.disable = sys.stdout.isatty()  # The rows themselves show the progress there.
+    task = bar.add_task("", total=os.fstat(file.fileno()).st_size if file.seekable() else None)
+    with ExitStack() as showing:
+        for number, line in enumerate(lines, 1):
+            if (now := monotonic()) >= due:
+                due = now + 0.05
+                bar.update(task, description=f"line {number:,}", completed=file.tell() if file.seekable() else 0)
+                if now - began > QUIET_SECONDS and not bar.live.is_started:
+                    showing.enter_context(bar)
+            yield line

@@ -1,7 +1,7 @@
 """Boards, their shapes and the moves between them."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -107,6 +107,7 @@ def named_goal(name: str, shape: Shape) -> Board:
 _DIGITS = bytes.maketrans(bytes(range(10)), b"0123456789")
 
 
+@lru_cache(maxsize=4)
 def write(shape: Shape, board: Board) -> str:
     """The board on one line, with its shape plain to see: `1 2 3/4 5 6/7 8 0`."""
     cols = shape.cols

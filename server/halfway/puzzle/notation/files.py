@@ -21,6 +21,8 @@ def decode(data: bytes, field: str = "start") -> str:
 
 def decode_lines(file: io.BufferedReader) -> Iterator[str]:
     """The file's lines as they arrive, in bounded memory. An endless line is cut just past the limit."""
+    if not hasattr(file, "peek"):
+        file = io.BufferedReader(file)
     head = file.peek(64)[:64]
     _refuse_binary(head, "file")
     wide = _wide_encoding(head)

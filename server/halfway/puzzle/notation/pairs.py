@@ -11,9 +11,9 @@ Pair = tuple[list[Token], list[Token]]
 
 
 def split_boards(tokens: list[Token], field: str) -> list[list[Token]]:
-    # Alone, `12` could be a tile or two. It is two only if the whole text is packed.
-    longest_tile = 1 if len(unpack(tokens)) > len(tokens) else 2
-    symbols = {token.text: _symbols(token.text, longest_tile) for token in tokens}
+    # Alone, `12` could be a tile or two. It is two in a text that is packed, or too short to have such a tile.
+    largest_tile = 0 if len(unpack(tokens)) > len(tokens) else len(tokens)
+    symbols = {token.text: _symbols(token.text, largest_tile) for token in tokens}
 
     def tiles(part: list[Token]) -> set[str]:
         return {symbol for token in part for symbol in symbols[token.text]}
@@ -56,10 +56,10 @@ def _mid_line(tokens: list[Token], at: int) -> bool:
     return tokens[at].gap == LABEL and at > 0 and tokens[at].column > tokens[at - 1].column
 
 
-def _symbols(text: str, longest_tile: int) -> list[str]:
+def _symbols(text: str, largest_tile: int) -> list[str]:
     """The cells that a token probably stands for, each in one spelling."""
     if is_blank_mark(text):
         return ["0"] if text else []
-    if number := re.fullmatch(r"0?([0-9]{1,2})(\.0*)?|100", text) if longest_tile == 2 else None:
-        return [number[1] or text]
+    if (number := re.fullmatch(r"([0-9]{1,3})(\.0*)?", text)) and int(number[1]) <= largest_tile:
+        return [str(int(number[1]))]
     return ["0" if is_blank_mark(char) else char for char in text[:MAX_TOKENS]]

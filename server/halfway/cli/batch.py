@@ -1,0 +1,100 @@
+"""`halfway batch`."""
+
+import csv
+import io
+import sys
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import click
+
+from halfway.cli.shared import BAD_INPUT, OVER_BUDGET, search_options
+from halfway.messages import InputError, Message, excerpt
+from halfway.puzzle.board import write
+from halfway.puzzle.notation import Reading, read_puzzle
+from halfway.puzzle.notation.files import decode_lines
+from halfway.puzzle.notation.many import LineReader
+from halfway.puzzle.notation.sheets import read_header, split_row
+from halfway.search.budget import SMALL_CELLS
+from halfway.search.distances import tabled_moves
+from halfway.search.options import Options, read_options
+from halfway.search.run import finish, plan
+
+COLUMNS = ("line", "start", "goal", "status", "length", "moves", "expanded", "generated", "reached", "note")
+_ANY_WAY = Options()
+"""With no option to heed, small boards share one search from their goal."""
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+@search_options
+def batch(file: io.BufferedReader, goal: str | None, shape: str | None, **given: Any) -> None:
+    """Solve a file of puzzles, one a line, and print CSV. FILE may be - for standard input.
+
+    A line is a board, or a start and a goal. Exit status: 2 if any line was bad, else 3 if any budget was reached.
+    """
+    options = read_options(**given)
+    lines: Iterable[str] = decode_lines(file)
+    if sys.stderr.isatty() and not file.isatty():
+        from halfway.cli.terminal import with_progress
+
+        lines = with_progress(lines, file)
+    output = csv.writer(sys.stdout, lineterminator="\n")
+    output.writerow(COLUMNS)
+    statuses = set()
+    piped = not file.seekable()
+    for number, reading in _readings(lines, goal, shape):
+        row = _row(reading, options)
+        output.writerow((number, *row))
+        statuses.add(row[2])
+        if row[2] in ("error", "limit"):
+            click.echo(f"line {number}: {row[-1]}", err=True)
+        if piped:
+            sys.stdout.flush()  # The next line may be long in coming.
+    if not statuses:
+        raise InputError("file", "empty")
+    sys.exit(BAD_INPUT if "error" in statuses else OVER_BUDGET if "limit" in statuses else 0)
+
+
+def _readings(lines: Iterable[str], goal: str | None, shape: str | None) -> Iterator[tuple[int, Reading | InputError]]:
+    """Empty lines are passed over, and so are comments and whatever stands above the first board."""
+    reader, header, begun = LineReader(goal, shape), None, False
+    for number, line in enumerate(lines, 1):
+        if not begun and not header and (header := read_header(line)):
+            continue
+        try:
+            if header and line.strip(" \t\r\n,;"):
+                row = split_row(line, header.separator)
+                text, own_goal = header.cell(row, "start"), header.cell(row, "goal").strip()
+                if len(header.titles) == 1:
+                    text = line  # Its commas are the board's own.
+                yield number, read_puzzle(text, own_goal, shape) if own_goal else reader.read(text)
+            else:
+                yield number, reader.read(line)
+            begun = True
+        except InputError as error:
+            if not line.strip(" \t\r\n,;\x1a"):
+                continue
+            if error.code == "no_board" and (not begun or line.lstrip().startswith(("#", "//"))):
+                click.echo(Message("skipped_line", line=number, text=excerpt(line.strip())), err=True)
+            else:
+                yield number, error
+
+
+def _row(reading: Reading | InputError, options: Options) -> tuple[Any, ...]:
+    if isinstance(reading, InputError):
+        return "", "", "error", "", "", "", "", "", reading
+    shape, start, goal = puzzle = reading.puzzle
+    boards = write(shape, start), write(shape, goal)
+    if shape.cells <= SMALL_CELLS and options == _ANY_WAY:
+        moves = tabled_moves(puzzle)
+        answer = ("unsolvable", -1, "") if moves is None else ("solved", len(moves), moves)
+        return *boards, *answer, "", "", "", " ".join(reading.notes)
+    try:
+        result = finish(plan(puzzle, options))
+    except InputError as error:
+        return _row(error, options)
+    length = -1 if result["status"] == "unsolvable" else result["length"]
+    notes = reading.notes + (result["notes"] if result["limit"] else [])
+    counts = result["expanded"], result["generated"], result["reached"]
+    return *boards, result["status"], length, result["moves"], *counts, " ".join(notes)

@@ -1,0 +1,51 @@
+"""Rows of a spreadsheet's export, whatever separator it used and whatever stands above its header."""
+
+import csv
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from halfway.puzzle.notation.lines import normalise
+
+COLUMN_NAMES = {
+    "start": ("start", "board", "initial", "puzzle", "初始", "起点", "初始状态"),
+    "goal": ("goal", "target", "目标", "终点", "目标状态"),
+    "name": ("name", "student", "姓名", "学生"),
+    "moves": ("moves", "answer", "path", "走法", "答案"),
+}
+_KNOWN = {alias: column for column, aliases in COLUMN_NAMES.items() for alias in aliases}
+
+
+class Header(NamedTuple):
+    separator: str
+    titles: list[str]
+    places: Mapping[str, int]
+    """Where each known column is."""
+
+    def cell(self, row: list[str], column: str) -> str:
+        """Empty if the file has no such column, or the row stops short of it."""
+        place = self.places.get(column, len(row))
+        return row[place] if place < len(row) else ""
+
+
+def split_row(line: str, separator: str) -> list[str]:
+    try:
+        return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+    except csv.Error:
+        return [line]
+
+
+def read_header(line: str) -> Header | None:
+    """The header that this line is, if it names a `start` column and holds no board."""
+    for separator in sorted(",;\t|，；", key=line.count, reverse=True):
+        titles = split_row(line, separator)
+        names = [_KNOWN.get(normalise(title).strip(' "#').lower().removesuffix(" board")) for title in titles]
+        if "start" in names and not re.search(r"[0-9](?:\W*[0-9]){2}", re.sub(r"\w*[^\W\d]\w*", "a", line)):
+            return Header(separator, titles, {name: names.index(name) for name in names if name})
+    return None
+
+
+def as_text(cell: object) -> object:
+    """Keeps a spreadsheet from running a user's text as a formula."""
+    is_formula = isinstance(cell, str) and normalise(cell).lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if is_formula or str(cell).startswith(("\t", "\r")) else cell

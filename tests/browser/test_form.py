@@ -1,0 +1,153 @@
+"""Each way of entering a board, and the lesson when it cannot be solved."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import halfway
+from tests.browser.driver import PHONE, extent
+
+
+def tile(app, number, board="Tiles to begin with"):
+    name = f"Tile {number}," if number else "Blank,"
+    return app.page.get_by_role("group", name=board).get_by_role("button", name=name)
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def test_typing_moves_the_grid_and_shows_solvability_before_any_search(app):
+    app.open_at(0)
+    app.start.clear()
+    app.start.press_sequentially("1 2 3\n4 5 6\n7 8 9")
+    expect(tile(app, 8)).to_have_accessible_name("Tile 8, row 3, column 2")
+    expect(app.text("9 was taken as the blank")).to_be_visible()
+    expect(app.text("Unsolvable: the parities differ")).to_be_visible()
+    app.goal.fill("123456780")
+    expect(app.text("Solvable: the parities match")).to_be_visible()
+    expect(app.status).to_contain_text("22 moves")
+    app.goal.press("Enter")
+    expect(app.status).to_contain_text("0 moves")
+
+
+def test_a_pasted_pair_fills_both_fields(app):
+    app.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    app.open()
+    app.page.evaluate("(text) => navigator.clipboard.writeText(text)", "Start:\n2 8 3\n1 6 4\n7 _ 5\nGoal:\n1238_4765")
+    app.start.select_text()
+    app.start.press("ControlOrMeta+v")
+    expect(app.start).to_have_value("2831647.5")
+    expect(app.goal).to_have_value("1238.4765")
+    app.button("Undo").click()
+    expect(app.goal).to_have_value("46758123.")
+
+
+def test_files_can_be_dropped_or_opened(app):
+    app.open()
+    make = """(bytes) => {
+        const data = new DataTransfer();
+        data.items.add(new File([new Uint8Array(bytes)], "board.csv"));
+        return data;
+    }"""
+    dropped = app.page.evaluate_handle(make, list("目标\r\n1,2,3\r\n4,,6\r\n7,5,8\r\n".encode("gb18030")))
+    app.goal.dispatch_event("drop", {"dataTransfer": dropped})
+    expect(tile(app, 0, "Tiles to end with")).to_have_accessible_name("Blank, row 2, column 2")
+    with app.page.expect_file_chooser() as chooser:
+        app.button("Open a file").click()
+    chooser.value.set_files({"name": "b.txt", "mimeType": "text/plain", "buffer": "3120\n0132".encode("utf-16")})
+    expect(app.start).to_have_value("3 1/2 0")
+    expect(app.goal).to_have_value("0 1/3 2")
+
+
+def test_tiles_slide_on_a_click_and_swap_on_a_drag(app):
+    app.open(start="12345678.")
+    tile(app, 3).click()
+    expect(app.start).to_have_value("12.453786")
+    tile(app, 4).drag_to(tile(app, 2))
+    expect(app.start).to_have_value("14.253786")
+    expect(app.text("Unsolvable: the parities differ")).to_be_visible()
+    app.page.keyboard.press("ControlOrMeta+z")
+    expect(app.start).to_have_value("12.453786")
+
+
+def test_the_grid_works_by_keyboard(app):
+    app.open(start="12345678.")
+    tile(app, 0).focus()
+    for key, text in ("ArrowLeft", "12345678."), ("Enter", "1234567.8"), ("Shift+ArrowUp", "1234587.6"):
+        app.page.keyboard.press(key)
+        expect(app.start).to_have_value(text)
+
+
+@PHONE
+def test_the_grid_works_by_touch(app):
+    app.open(start="12345678.")
+    tile(app, 8).tap()
+    expect(app.start).to_have_value("1234567.8")
+    touch = app.page.context.new_cdp_session(app.page)
+    for kind, points in ("Start", [middle(tile(app, 1))]), ("Move", [middle(tile(app, 5))]), ("End", []):
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    expect(app.start).to_have_value("5234167.8")
+
+
+def test_size_named_goals_and_swapping(app):
+    app.open(start="4 1 2 5 0 3")
+    expect(app.start).to_have_accessible_description(re.compile("2x3 / 3x2"))
+    app.choose("Rows", "2")
+    expect(app.start).to_have_value("4 1 2/5 0 3")
+    app.choose("Named", "Spiral")
+    expect(tile(app, 4, "Tiles to end with")).to_have_accessible_name("Tile 4, row 2, column 3")
+    app.button("Swap the two boards").click()
+    expect(app.start).to_have_value("1 2 3/0 5 4")
+    expect(app.goal).to_have_value("4 1 2/5 0 3")
+    app.choose("Columns", "5")
+    expect(tile(app, 9)).to_be_visible()
+    expect(app.text("Solvable: the parities match")).to_be_visible()
+
+
+def test_random_boards_and_exact_distances(app):
+    app.open()
+    app.button("Random").click()
+    expect(app.start).not_to_have_value("13524678.")
+    random = app.start.input_value()
+    assert halfway.solve(random, "46758123.")["status"] == "solved"
+    app.page.get_by_role("spinbutton", name="Number of moves").fill("17")
+    app.button("moves away").click()
+    expect(app.start).not_to_have_value(random)
+    assert halfway.solve(app.start.input_value(), "46758123.")["length"] == 17
+    app.page.get_by_role("spinbutton", name="Number of moves").fill("32")
+    app.button("moves away").click()
+    expect(app.text("the farthest are 31 moves away")).to_be_visible()
+
+
+def test_every_example_says_its_true_length(app):
+    app.open()
+    for label in app.page.get_by_role("combobox", name="Examples").locator("option").all_text_contents()[1:]:
+        app.choose("Examples", label)
+        length = re.search(r"\d+ moves", label)
+        expect(app.status).to_contain_text(length[0] if length else "Unsolvable" if "No" in label else "21 moves")
+
+
+@pytest.mark.parametrize(("way", "outcome"), [("Swap tiles 1 and 8", "Solved in"), ("Use the spiral goal", "5 moves")])
+def test_an_unsolvable_pair_is_explained_with_ways_out(app, way, outcome):
+    app.open(start="812043765")
+    expect(app.text("11 inversions: odd")).to_be_visible()
+    expect(app.text("0 inversions: even")).to_be_visible()
+    app.button(way).click()
+    expect(app.status).to_contain_text(outcome)
+
+
+def test_even_widths_count_the_blanks_row(app):
+    app.open(start="1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0")
+    expect(app.text("1 inversion + blank in row 4 = 5: odd")).to_be_visible()
+
+
+def test_searching_anyway_shows_two_halves_that_never_touch(app):
+    app.open(start="812043765")
+    app.button("Search anyway").click()
+    expect(app.status).to_contain_text("A frontier ran empty")
+    app.button("Jump to the end").click()
+    picture = app.pixels()
+    assert extent(picture.orange)[0] - extent(picture.blue)[1] > 15
