@@ -12,5 +12,6 @@
  * @property {[number, number]} priority
  */
 
-/** @type {{algorithms: Record<string, Algorithm>, order: string[], heuristics: string[]}} */
+/** @type {{algorithms: Record<string, Algorithm>, order: string[], heuristics: string[],
+ *   growth: {lengths: number[], boards: number}}} */
 export const catalogue = JSON.parse(document.getElementById("catalogue")?.textContent ?? "");

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -73,7 +74,7 @@ def _readings(lines: Iterable[str], goal: str | None, shape: str | None) -> Iter
                 yield number, reader.read(line)
             begun = True
         except InputError as error:
-            if not line.strip(" \t\r\n,;\x1a"):
+            if error.code == "empty" and not (header and re.search(r"\w", line)):
                 continue
             if error.code == "no_board" and (not begun or line.lstrip().startswith(("#", "//"))):
                 click.echo(Message("skipped_line", line=number, text=excerpt(line.strip())), err=True)

@@ -6,6 +6,7 @@ from typing import Any
 
 from flask import Blueprint, current_app, render_template
 
+from halfway.search import growth
 from halfway.search.algorithms import ALGORITHMS
 from halfway.search.listing import listing
 from halfway.search.options import CHOICES
@@ -23,7 +24,12 @@ def _catalogue() -> dict[str, Any]:
     algorithms = {
         name: {**algorithm._asdict(), "form": listing(algorithm.form)} for name, algorithm in ALGORITHMS.items()
     }
-    return {"algorithms": algorithms, "order": list(algorithms), "heuristics": CHOICES["heuristic"]}
+    return {
+        "algorithms": algorithms,
+        "order": list(algorithms),
+        "heuristics": CHOICES["heuristic"],
+        "growth": {"lengths": list(growth.LENGTHS), "boards": growth.BOARDS},
+    }
 
 
 def _assets(static: str | None) -> dict[str, list[str]]:

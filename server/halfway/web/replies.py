@@ -13,7 +13,7 @@ routes = Blueprint("replies", __name__)
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' blob: data:; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors "
+    "base-uri 'none'; form-action 'self'"
 )
 
 
@@ -65,7 +65,9 @@ def refused(error: HTTPException) -> Response:
 
 @routes.after_app_request
 def secure(response: Response) -> Response:
-    response.headers["Content-Security-Policy"] = POLICY + ("*" if "embed" in request.args else "'self'")
+    response.headers["Content-Security-Policy"] = POLICY + (
+        "" if "embed" in request.args else "; frame-ancestors 'self'"
+    )
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "no-referrer"
     return response

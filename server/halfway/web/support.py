@@ -15,13 +15,14 @@ from halfway.puzzle.board import Board, Puzzle, Shape, named_goal
 from halfway.puzzle.notation import read_goal, read_puzzle
 from halfway.puzzle.notation.files import decode
 from halfway.puzzle.scramble import random_board
+from halfway.search import growth
 from halfway.search.dealing import MAX_DISTANCE, deal
 from halfway.search.distances import TooFar
 from halfway.search.heuristics import linear_conflict
-from halfway.search.options import whole_number
+from halfway.search.options import choice, whole_number
 from halfway.search.paths import shortest_paths
 from halfway.search.run import plan
-from halfway.web.queries import PuzzleQuery, Query, SolveQuery, given, parse
+from halfway.web.queries import PuzzleQuery, Query, RulesQuery, SolveQuery, given, parse
 from halfway.web.replies import fault, reply
 
 routes = Blueprint("support", __name__, url_prefix="/page")
@@ -42,6 +43,10 @@ class RandomQuery(Query):
 class PathsQuery(PuzzleQuery):
     moves: str = Field(max_length=MAX_DISTANCE)
     """The shortest path that the search found. It is listed first."""
+
+
+class GrowthQuery(RulesQuery):
+    length: int
 
 
 @routes.errorhandler(InputError)
@@ -87,6 +92,14 @@ def paths() -> Response:
     except TooFar:
         return reply({"count": None, "paths": []})
     return reply({"count": count, "paths": list(dict.fromkeys([query.moves, *found]))[:MOST_PATHS]})
+
+
+@routes.post("/growth")
+def growth_point() -> Response:
+    query = parse(GrowthQuery)
+    options = query.options()
+    choice("length", query.length, tuple(map(str, growth.LENGTHS)))
+    return reply({"reached": growth.median_reached(options.algorithm, options.heuristic, query.length)})
 
 
 def _board(shape: Shape, tiles: Board) -> dict[str, Any]:

@@ -86,7 +86,7 @@ export function cameraOn(trace, scale, node) {
 
 /** @param {Trace} trace @param {number} step @param {Look} look @param {Size} size @returns {Camera} */
 function treeCamera(trace, step, look, size) {
-  const { points, bounds } = treeAt(trace, step);
+  const { points, bounds } = treeAt(trace, step, size);
   const current = points.get(trace.node[step]) ?? { x: 0, y: 0 };
   if (look.camera?.tree) return look.follow ? { ...current, scale: look.camera.scale } : look.camera;
   const whole = fit(bounds, size, { x: 8, y: 12 });
@@ -107,7 +107,7 @@ function treeCamera(trace, step, look, size) {
  * @param {Trace} trace @param {number} step @param {Look} look @param {Size} size
  */
 function treeView(trace, step, look, size) {
-  const { points, goal } = treeAt(trace, step);
+  const { points, goal } = treeAt(trace, step, size);
   const camera = treeCamera(trace, step, look, size);
   const screen = (/** @type {Point} */ { x, y }) => ({
     x: size.width / 2 + (x - camera.x) * camera.scale,
@@ -129,7 +129,7 @@ export function frameAt(trace, moment, look, size, columns = new Columns()) {
   const { first, end } = nodesAt(trace, step);
   const { x, y, room } = columns.reserve(trace.count);
 
-  let camera = ringCamera(trace, scale, step + (phase < 1 ? phase : 0), look, size);
+  let camera = ringCamera(trace, scale, moment.step + (moment.phase < 1 ? moment.phase : 0), look, size);
   const rings = [0, 1].map((side) => {
     const view = lens(layout, side, camera, size);
     const radii = layout.radius[side].map(view.out);

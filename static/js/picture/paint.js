@@ -119,7 +119,7 @@ function paintMeeting(pen, palette, frame, halves, em) {
 
   const side = clamp(size.width / 14, readableSize(trace.header) + 8, 4.6 * em + readableSize(trace.header) / 8);
   const rim = Math.max(...rings.map(({ radii }) => radii[radii.length - 2] ?? 0));
-  const top = Math.max(1.9 * em, here.y - rim - 0.7 * side);
+  const top = Math.max(1.9 * em, Math.min(here.y - rim - 0.7 * side, here.y - rim * 0.6 - side - 24));
   if (top + side + 24 > here.y) return;
   dashes({ x: here.x, y: top + side + 5 }, { x: here.x, y: here.y - 10 }, 1.2);
   board(pen, palette, trace.header, meeting, { x: here.x, y: top + side / 2, size: side }, palette.ink);
@@ -139,7 +139,10 @@ function paintEnds(pen, palette, frame, halves, em) {
   if (algorithm.sides === 2 || (halves && goalNode >= first)) ends[1].room = room[goalNode];
   const { depth } = countsAt(trace, frame.step);
   const whole = layout.apart * frame.camera.scale;
-  const least = Math.min(Math.max(readableSize(header) + 4, 2.5 * em), textbook ? Infinity : Math.max(10, whole / 5));
+  const least = Math.min(
+    Math.max(readableSize(header) + 4, 2.5 * em),
+    textbook ? Math.max(ends[0].room, 26) : Math.max(10, whole / 5),
+  );
   for (const [side, end] of ends.entries()) {
     const at = { ...end, size: Math.max(end.room, least) };
     board(pen, palette, header, end.tiles, at, palette.strong[side]);
@@ -151,7 +154,9 @@ function paintEnds(pen, palette, frame, halves, em) {
       const caption = side ? "picture.fromGoal" : layout.pitch ? "picture.spiral" : `picture.by.${frame.scale}`;
       const below = rings[side].y + Math.max(rings[side].radii[depth[side]], at.size / 2) + 1.4 * em;
       const roomy = algorithm.sides === 1 ? size.width > 26 * em : whole > 17 * em;
-      if (whole > 4 * em) pen.text(roomy ? t(caption) : name, rings[side].x, below, type);
+      const long = roomy && Math.min(rings[side].x, size.width - rings[side].x) > 9 * em;
+      const held = below < size.height + 2 * em ? Math.min(below, size.height - 0.7 * em) : below;
+      if (whole > 4 * em) pen.text(long ? t(caption) : name, rings[side].x, held, type);
     } else if (!textbook) {
       pen.text(name, at.x, at.y + at.size / 2 + em, type);
     }

@@ -15,15 +15,20 @@ import { CUT_SHIFT, TRIED_SHIFT } from "./trace.js";
  * @property {number} h
  */
 
+/** The moves that a recorded step tried, in order. @param {Trace} trace @param {number} step */
+export function triedAt(trace, step) {
+  const legal = trace.order.filter((move) => neighbour(trace.header, trace.blank[trace.node[step]], move) >= 0);
+  return legal.slice(0, trace.code[step] >> TRIED_SHIFT);
+}
+
 /** The state expanded at a recorded step, and each child that was generated. @param {Trace} trace @param {number} step */
 export function stepAt(trace, step) {
   if (step < 1 || step > trace.steps) return null;
   const node = trace.node[step];
   const [side, blank, code, marks] = [trace.side[node], trace.blank[node], trace.code[step], trace.marks[step]];
   const { first, end } = nodesAt(trace, step);
-  const tried = trace.order.filter((move) => neighbour(trace.header, blank, move) >= 0).slice(0, code >> TRIED_SHIFT);
 
-  const children = tried.map((move) => {
+  const children = triedAt(trace, step).map((move) => {
     const tiles = swapped(trace.board(node), blank, neighbour(trace.header, blank, move));
     const holders = trace.find(tiles, first, end);
     const own = holders.filter((other) => trace.side[other] === side);

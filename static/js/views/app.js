@@ -5,9 +5,12 @@ import { language, t } from "../i18n/index.js";
 import { address, go, link } from "../state/address.js";
 import { choose, dark, embedded, presenting } from "../state/preferences.js";
 import { orderOf, show } from "../state/show.js";
+import { Compare, rivalOf } from "./compare.js";
 import { IconButton } from "./controls.js";
 import { Explore } from "./explore.js";
 import { Keys, keysOpen, togglePresenting } from "./keys.js";
+import { RulesDialog } from "./panels/work.js";
+import { Export, Share } from "./sharing.js";
 
 /** @import { Params } from "../state/address.js" @import { Order, Show } from "../state/show.js" */
 
@@ -15,6 +18,7 @@ import { Keys, keysOpen, togglePresenting } from "./keys.js";
  * @type {Record<string, {Page: (props: {show: Show | null}) => unknown, orders: (params: Params) => Order[], waits?: boolean, entry?: Params}>} */
 const VIEWS = {
   explore: { Page: Explore, orders: (params) => [orderOf(params)] },
+  compare: { Page: Compare, orders: (params) => [orderOf(params), orderOf({ ...params, ...rivalOf(params) })] },
 };
 
 const nameOf = (/** @type {Params} */ params) => (Object.hasOwn(VIEWS, params.view) ? params.view : "explore");
@@ -52,6 +56,8 @@ function Header() {
     <h1>Halfway</h1>
     ${embedded.value ? html`<${Elsewhere} />` : html`<${Tabs} />`}
     <div class="actions">
+      <${Share} />
+      <${Export} />
       <button type="button" class="quiet wide-only present" onClick=${togglePresenting}>${t(presenting.value ? "app.leave" : "app.present")}</button>
       <button type="button" class="quiet wide-only" onClick=${() => (keysOpen.value = true)}>${t("app.keys")}</button>
       <${IconButton} icon="theme" label=${t(dark.value ? "app.light" : "app.dark")} onClick=${() => choose("theme", dark.value ? "light" : "dark")} />
@@ -65,5 +71,6 @@ export function App() {
   const current = show.value && nameOf(show.value.params) === view.value ? show.value : null;
   return html`<${Header} />
     <main class=${view.value} tabindex="-1"><${Page} show=${current} /></main>
-    <${Keys} />`;
+    <${Keys} />
+    <${RulesDialog} />`;
 }

@@ -18,7 +18,7 @@ export function Inversions({ board, side }) {
   const listed = (/** @type {number[]} */ tiles) =>
     tiles.length > 8 ? `${tiles.slice(0, 6).join(" ")} …` : tiles.join(" ");
   return html`<div class="inversions">
-    <h3><${SideName} side=${side}>${t(`form.${SIDES[side]}`)}<//></h3>
+    <h2><${SideName} side=${side}>${t(`form.${SIDES[side]}`)}<//></h2>
     <${SmallBoard} shape=${board} tiles=${board.tiles} tone=${SIDES[side]} />
     <ul tabindex="0" aria-label=${t("parity.pairs")}>
       ${pairs.map(({ tile, smaller }) => smaller.length > 0 && html`<li><span>${t("parity.before", { tile, tiles: listed(smaller) })}</span><b>${smaller.length}</b></li>`)}

@@ -73,7 +73,7 @@ def _with_and_without_size_line(tokens: list[Token]) -> Iterator[tuple[str, list
     text = " ".join(token.text for token in top)
     is_size = rest and re.fullmatch(r"[0-9]{1,2}(?:(?: ?[x*] ?| )[0-9]{1,2})?", text)
     # A top line as wide as the next is likelier a row.
-    is_row = is_size and len("".join(t.text for t in top)) == len("".join(t.text for t in rest[0]))
+    is_row = is_size and len(unpack(lines[0])) == len(unpack(lines[1]))
     if is_size and not is_row:
         yield text, tokens[len(lines[0]) :]
     yield "", tokens

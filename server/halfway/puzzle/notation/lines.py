@@ -41,7 +41,7 @@ _GOAL_WORDS = re.compile(r"(?<![a-z])(goal|target|final|end|to)(?![a-z])|目标|
 _START_WORDS = re.compile(r"(?<![a-z])(start|init|initial|begin|source|from)(?![a-z])|初|起|开始", re.I)
 _PIECE = re.compile(r'[^\s,;|/&\[\]"]+')
 _WORD = re.compile(r"[^\W\d_]{2}|[\u4e00-\u9fff]")
-_PACKED = re.compile(r"(?=.*[0-9])[0-9a-fxo._*#?-]+|[a-f]{2,4}|[0-9a-z._*]{17,36}", re.I)
+_PACKED = re.compile(r"(?=.*[0-9])[0-9a-fxo._*#?-]+|(?!.*(.).*\1)[a-fx._]{2,7}|[0-9a-z._*]{17,36}", re.I)
 _RULE = re.compile(r"(?=.*(?:[-=_~*+]{3}|\+-+\+))[-=_~*+|: ]+|[|: ]*(?:-+[|: ]+){2,}")
 _LABEL = re.compile(r"(?<![^\W\d])[^\W\d][\w .#<>*-]{0,60}(?:\[\w{0,9}\] ?){0,3}\w{0,30}\"? ?[:=]")
 _CODE = re.compile(

@@ -11,7 +11,7 @@ import { SIDES } from "../boards.js";
 
 const [WIDTH, HEIGHT, MOST_BARS] = [280, 88, 70];
 
-const finalLayers = derived((trace) => layersAt(trace, trace.last));
+export const finalLayers = derived((trace) => layersAt(trace, trace.last));
 
 /** The place of the last layer, where the goal stands. @param {Trace} trace */
 function spanOf(trace) {

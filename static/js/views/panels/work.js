@@ -1,6 +1,6 @@
 // The counters, and the rules that they count by.
 
-import { html, useSignal } from "../../../vendor/preact.js";
+import { html, signal } from "../../../vendor/preact.js";
 import { number, t } from "../../i18n/index.js";
 import { address, searchOf } from "../../state/address.js";
 import { draft, edit, reading, submit } from "../../state/form.js";
@@ -28,8 +28,13 @@ export function RulePickers({ values, onChange }) {
   );
 }
 
-export function Rules() {
-  const open = useSignal(false);
+const open = signal(false);
+
+export const Rules = () =>
+  html`<button type="button" class="link" onClick=${() => (open.value = true)}>${t("rules.title")}</button>`;
+
+/** Apart from its button, since it outlives the searches that it restarts. */
+export function RulesDialog() {
   const change = (/** @type {Record<string, string>} */ changes) => {
     const { step = "" } = address.peek();
     if (/^(start|goal)$/.test(reading.peek().error?.field ?? "")) edit(searchOf(address.peek()));
@@ -37,8 +42,7 @@ export function Rules() {
     submit({ step });
   };
   const { error } = reading.value;
-  return html`<button type="button" class="link" onClick=${() => (open.value = true)}>${t("rules.title")}</button>
-    <${Dialog} title=${t("rules.title")} open=${open}>
+  return html`<${Dialog} title=${t("rules.title")} open=${open}>
       <dl class="facts">${["step", ...COUNTS].map((name) => html`<dt>${t(`work.${name}`)}</dt><dd>${t(`rules.${name}`)}</dd>`)}</dl>
       <${RulePickers} values=${draft.value} onChange=${change} />
       ${["max_states", "max_seconds"].map(

@@ -1,0 +1,95 @@
+// States against solution length for each algorithm. The server measures each point when it is first wanted.
+
+import { scaleLinear, scaleLog } from "../../../vendor/d3.js";
+import { html, signal, useEffect, useSignal } from "../../../vendor/preact.js";
+import { catalogue } from "../../catalogue.js";
+import { methodName, number, t } from "../../i18n/index.js";
+import { ask } from "../../server.js";
+
+/** @import { Show } from "../../state/show.js" @import { Signal } from "../../../vendor/preact.js" */
+/** @typedef {{algorithm: string, heuristic: string | null}} Method */
+
+const { lengths, boards } = catalogue.growth;
+const [WIDTH, HEIGHT] = [280, 190];
+const DASHES = ["", "6 3", "2 3", "9 3 2 3"];
+
+/** States reached at each length measured so far, by method. @type {Signal<Record<string, number[]>>} */
+const measured = signal({});
+const keyOf = (/** @type {Method} */ { algorithm, heuristic }) => `${algorithm} ${heuristic}`;
+
+/** @param {Method} method */
+async function measure(method) {
+  const key = keyOf(method);
+  if (key in measured.peek()) return;
+  const record = (/** @type {number[]} */ points) => (measured.value = { ...measured.peek(), [key]: points });
+  record([]);
+  try {
+    for (const length of lengths) {
+      const { reached } = await ask("page/growth", { ...method, length });
+      if (!reached) return;
+      record([...measured.peek()[key], reached]);
+    }
+  } catch {
+    const { [key]: _, ...others } = measured.peek();
+    measured.value = others;
+  }
+}
+
+/** @param {{show: Show}} props */
+export function Growth({ show }) {
+  const toggled = useSignal(/** @type {Record<string, boolean>} */ ({}));
+  const compared = show.player.traces.value.map(({ header: { algorithm, heuristic } }) => ({ algorithm, heuristic }));
+  const methods = catalogue.order.flatMap((algorithm) => {
+    const own = compared.filter((method) => method.algorithm === algorithm);
+    const heuristic = catalogue.algorithms[algorithm].rules.includes("heuristic") ? "manhattan" : null;
+    return own.length ? [...new Map(own.map((method) => [keyOf(method), method])).values()] : { algorithm, heuristic };
+  });
+  const isOn = (/** @type {Method} */ method) =>
+    toggled.value[keyOf(method)] ?? compared.some((each) => keyOf(each) === keyOf(method));
+  const shown = methods.filter(isOn);
+  useEffect(() => shown.forEach(measure), [shown.map(keyOf).join()]);
+
+  const most = Math.max(1e5, ...shown.flatMap((method) => measured.value[keyOf(method)] ?? []));
+  const x = scaleLinear([0, lengths[lengths.length - 1]], [26, WIDTH - 6]);
+  const y = scaleLog([1, most], [HEIGHT - 28, 6]);
+  const powers = Array.from({ length: Math.floor(Math.log10(most)) + 1 }, (_, power) => power);
+  const line = (/** @type {Method} */ method) => {
+    const at = methods.indexOf(method);
+    return { class: `series series-${at % 4}`, "stroke-dasharray": DASHES[(at + (at >> 2)) % 4] };
+  };
+  const points = (/** @type {Method} */ method) =>
+    (measured.value[keyOf(method)] ?? []).map((reached, at) => ({ reached, length: lengths[at] }));
+  const words = shown.flatMap((method) =>
+    points(method).map((point) => t("growth.point", { method: methodName(method), ...point })),
+  );
+
+  return html`<svg class="chart" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${t("growth.title")}. ${words.join("; ")}">
+      ${powers.map(
+        (power) => html`<path class="grid" d="M26 ${y(10 ** power)}H${WIDTH}" />
+          <text y=${y(10 ** power) + 3}>10<tspan dy="-4" font-size="8">${power}</tspan></text>`,
+      )}
+      ${lengths.map((length) => html`<text x=${x(length)} y=${HEIGHT - 15} text-anchor="middle">${number(length)}</text>`)}
+      <text x=${WIDTH} y=${HEIGHT - 2} text-anchor="end">${t("growth.x")}</text>
+      ${shown.map(
+        (method) => html`<g ...${line(method)}>
+          <polyline points=${points(method)
+            .map(({ length, reached }) => `${x(length)},${y(reached)}`)
+            .join(" ")} />
+          ${points(method).map(
+            (point) =>
+              html`<circle cx=${x(point.length)} cy=${y(point.reached)} r="2.5"><title>${t("growth.point", { method: methodName(method), ...point })}</title></circle>`,
+          )}
+        </g>`,
+      )}
+    </svg>
+    <div class="series-list">
+      ${methods.map(
+        (method) => html`<label title=${methodName(method)}>
+          <input type="checkbox" checked=${isOn(method)} onChange=${() => (toggled.value = { ...toggled.value, [keyOf(method)]: !isOn(method) })} />
+          <svg viewBox="0 0 22 4" aria-hidden="true"><path d="M0 2H22" ...${line(method)} /></svg>
+          ${methodName(method)}
+        </label>`,
+      )}
+    </div>
+    <p class="note">${t("growth.method", { boards })}</p>`;
+}

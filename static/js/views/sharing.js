@@ -1,0 +1,85 @@
+// Taking it away: links, embedding and files.
+
+import { html, useSignal } from "../../vendor/preact.js";
+import { gif, png, svg } from "../export/figure.js";
+import { csv, download, layerRows, stepRows } from "../export/tables.js";
+import { t } from "../i18n/index.js";
+import { address, link } from "../state/address.js";
+import { palette } from "../state/preferences.js";
+import { show } from "../state/show.js";
+import { CopyButton, Dialog } from "./controls.js";
+import { viewpointOf } from "./picture.js";
+
+/** @import { Show } from "../state/show.js" @import { ComponentChildren } from "../../vendor/preact.js" */
+
+/** A header button that pauses playback and opens a dialog. @param {{title: string, children: ComponentChildren}} props */
+function Opener({ title, children }) {
+  const open = useSignal(false);
+  const click = () => {
+    show.peek()?.player.pause();
+    open.value = true;
+  };
+  return html`<button type="button" class="quiet" onClick=${click}>${title}</button><${Dialog} title=${title} open=${open}>${children}<//>`;
+}
+
+function Links() {
+  const source = link({ ...address.value, embed: "1", present: "" }).replaceAll("&", "&amp;");
+  const frame = `<iframe src="${source}" title="Halfway" width="100%" height="640" style="border:0"></iframe>`;
+  /** @param {string} label @param {string} copy @param {string} text */
+  const row = (
+    label,
+    copy,
+    text,
+  ) => html`<div class="spread"><span>${label}</span><${CopyButton} text=${text} label=${copy} /></div>
+    <textarea readonly rows="3" aria-label=${label} value=${text} />`;
+  return html`${row(t("share.link"), t("share.copyLink"), link(address.value))} ${row(t("share.embed"), t("share.copyEmbed"), frame)}
+    ${/^(127\.|localhost|\[::1\])/.test(location.hostname) && html`<p class="note">${t("share.local")}</p>`}`;
+}
+
+export const Share = () => html`<${Opener} title=${t("share.title")}><${Links} /><//>`;
+
+/** A zoomed picture keeps its size on the screen, so that the file shows the same part. @param {Show} current @param {number} width */
+function figureOf(current, width, whole = false) {
+  const viewpoint = viewpointOf(current);
+  const panels = current.runs.flatMap((run) => {
+    const look = { ...viewpoint.look(run), ...(whole && { camera: null }) };
+    return run.trace?.count ? { trace: run.trace, look, selected: whole ? -1 : current.selected.peek() } : [];
+  });
+  const own = panels.some(({ look }) => look.camera) ? viewpoint.of(current.runs[0]).frame?.size : undefined;
+  return {
+    panels,
+    size: own ?? { width: width / panels.length, height: Math.round(width * 0.5) },
+    palette: palette.peek(),
+  };
+}
+
+function Files() {
+  const progress = useSignal(/** @type {number | null} */ (null));
+  const current = show.value;
+  const traces = current?.player.traces.value.filter((trace) => trace.count) ?? [];
+  if (!current || !traces.length) return html`<p>${t("export.nothing")}</p>`;
+  const moment = { step: current.step.value, phase: 1 };
+  /** @type {Record<string, [string, () => Blob | Promise<Blob>]>} */
+  const files = {
+    png: [`step-${moment.step}.png`, () => png(figureOf(current, 1200), moment)],
+    svg: [`step-${moment.step}.svg`, () => svg(figureOf(current, 1200), moment)],
+    gif: [
+      "playback.gif",
+      () => gif(figureOf(current, 840, true), current.player.timeline.peek(), (share) => (progress.value = share)),
+    ],
+    steps: ["steps.csv", () => csv(stepRows(traces))],
+    layers: ["layers.csv", () => csv(layerRows(traces))],
+  };
+  const save = async (/** @type {string} */ kind) => {
+    const [ending, make] = files[kind];
+    download(await make(), ["halfway", ...traces.map((trace) => trace.header.algorithm), ending].join("-"));
+    progress.value = null;
+  };
+  return html`<div class="ways">
+      ${Object.keys(files).map((kind) => html`<button type="button" disabled=${progress.value !== null} onClick=${() => save(kind)}>${t(`export.${kind}`)}</button>`)}
+    </div>
+    ${progress.value !== null && html`<progress aria-label=${t("export.working")} value=${progress.value} />`}
+    <p class="note">${t("export.help")}${" "}${traces[0].checkpoints.length > 0 && t("step.counted", { states: traces[0].header.detail_states })}</p>`;
+}
+
+export const Export = () => html`<${Opener} title=${t("export.title")}><${Files} /><//>`;

@@ -1,0 +1,94 @@
+"""Languages, themes, screen sizes and accessibility."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.driver import EXAMPLE, PHONE
+
+# A link to each view, and something that appears last in it.
+VIEWS = [
+    (EXAMPLE | {"step": 9}, ".strip .pager"),
+    (EXAMPLE | {"step": "end"}, ".walk"),
+    ({"start": "812043765"}, ".parity"),
+    ({"start": "11345678."}, "[aria-invalid=true]"),
+    (EXAMPLE | {"step": "end", "view": "compare"}, ".growth circle"),
+    (EXAMPLE | {"step": "end", "present": 1}, ".walk"),
+    (EXAMPLE | {"step": "end", "embed": 1}, ".strip"),
+]
+
+
+def assert_no_violations(app):
+    results = Axe().run(app.page)
+    assert results.violations_count == 0, f"{app.page.url}\n{results.generate_report()}"
+
+
+@pytest.mark.browser_context_args(bypass_csp=True)
+@pytest.mark.parametrize(("theme", "lang"), [("light", "en"), ("dark", "zh")])
+def test_axe_finds_nothing_in_any_view(app, theme, lang):
+    for params, last in VIEWS:
+        app.open(**params, theme=theme, lang=lang)
+        app.page.wait_for_selector(last)
+        assert_no_violations(app)
+
+
+@pytest.mark.browser_context_args(bypass_csp=True)
+def test_axe_finds_nothing_in_dialogs_and_cards(app):
+    app.open_at(9)
+    app.button("Find a board").click()
+    app.page.get_by_role("list", name="Queue of the start").get_by_role("button").first.press("Enter")
+    expect(app.button("Use as start")).to_be_visible()
+    assert_no_violations(app)
+    for name in "Counting rules", "Share", "Export", "Keys":
+        app.button(name).press("Enter")
+        expect(app.page.get_by_role("dialog", name=name)).to_be_visible()
+        assert_no_violations(app)
+        app.page.keyboard.press("Escape")
+        expect(app.button(name)).to_be_focused()
+
+
+@PHONE
+def test_every_view_fits_a_phone(app):
+    for params, last in VIEWS:
+        if "present" not in params:
+            app.open(**params)
+            app.page.wait_for_selector(last)
+            assert app.page.evaluate("() => document.documentElement.scrollWidth") == 390, params
+
+
+@pytest.mark.browser_context_args(locale="zh-CN", color_scheme="dark")
+def test_language_and_theme_follow_the_browser_and_can_be_switched(app):
+    app.open(**EXAMPLE, step="end")
+    expect(app.status).to_contain_text("11 + 11 = 22 步")
+    assert app.pixels().all[0, 0].max() < 40
+    app.page.get_by_role("textbox", name="起点").fill("11345678.")
+    expect(app.text("数字 1 出现了两次")).to_be_visible()
+    app.button("English").click()
+    expect(app.text("tile 1 appears twice")).to_be_visible()
+    app.button("Light theme").click()
+    assert app.pixels().all[0, 0].min() == 255
+    app.open()
+    expect(app.status).to_contain_text("22 moves")
+
+
+@pytest.mark.browser_context_args(viewport={"width": 1280, "height": 720})
+def test_presentation_is_large_and_fits_a_projector(app):
+    app.open_at(700)
+    app.page.keyboard.press("p")
+    expect(app.start).to_be_hidden()
+    assert app.status.evaluate("(words) => parseFloat(getComputedStyle(words).fontSize)") >= 22
+    assert app.canvas.bounding_box()["height"] > 480
+    expect(app.slider).to_be_in_viewport(ratio=1)
+    app.page.keyboard.press("Escape")
+    expect(app.start).to_be_visible()
+
+
+@pytest.mark.browser_context_args(reduced_motion="reduce")
+def test_with_reduced_motion_nothing_plays_unasked(app):
+    app.open()
+    app.search("23415x768", "")
+    expect(app.slider).to_have_value("621")
+    expect(app.button("Play")).to_be_visible()
+    expect(app.canvas).to_have_accessible_name(re.compile("two trees of 1,030 states"))

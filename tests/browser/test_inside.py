@@ -1,0 +1,130 @@
+"""Looking inside a step."""
+
+import inspect
+
+from playwright.sync_api import expect
+
+import halfway
+from halfway.search.textbook.bidirectional import bidirectional
+from tests.browser.driver import EXAMPLE, extent
+
+RECORD_TEXT = """
+const fillText = CanvasRenderingContext2D.prototype.fillText;
+window.drawn = [];
+CanvasRenderingContext2D.prototype.fillText = function (...given) {
+  window.drawn.push(given[0]);
+  fillText.apply(this, given);
+};
+"""
+
+
+def words_drawn_by(app, action):
+    app.settle()
+    app.page.evaluate("() => { window.drawn = [] }")
+    action()
+    app.settle()
+    return app.page.evaluate("() => window.drawn")
+
+
+def test_the_first_steps_are_a_textbook_tree_and_zoom_reaches_boards_later(app):
+    app.page.add_init_script(RECORD_TEXT)
+    app.open_at(0)
+    early = words_drawn_by(app, lambda: app.slider.fill("30"))
+    assert sum(word in "UDLR" for word in early) >= 45
+    assert sum(word.isdigit() for word in early) >= 45 * 8
+    assert not set("UDLR") & set(words_drawn_by(app, lambda: app.slider.fill("900")))
+    close = words_drawn_by(app, app.button("Follow").click)
+    assert sum(word in "UDLR" for word in close) >= 10
+
+
+def test_follow_keeps_the_current_state_in_the_middle(app):
+    app.open_at(500, algorithm="bfs", follow=1)
+    for step in "500", "60000":
+        app.slider.fill(step)
+        ink = app.pixels().ink
+        middle = ink[ink.shape[0] // 2]
+        outline = middle[len(middle) // 2 - 45 : len(middle) // 2 + 45].nonzero()[0]
+        assert abs((outline[0] + outline[-1]) / 2 - 45) <= 2 < outline[-1] - outline[0]
+
+
+def test_a_step_shows_children_queues_a_sentence_and_its_line_of_code(app):
+    steps = list(halfway.trace(**EXAMPLE, algorithm="bidirectional"))
+    app.open_at(9)
+    for at in 9, 8:
+        app.slider.fill(str(at))
+        expect(app.row("Expanded").last).to_have_text(str(at))
+        family = [steps[at]["board"], *(child["board"] for child in steps[at]["children"])]
+        assert app.boards("The state expanded and its children") == family
+        for name, side in ("start", "forward"), ("goal", "backward"):
+            later = [step["board"] for step in steps[at + 1 : 40] if step["side"] == side]
+            assert app.boards(f"Queue of the {name}")[:4] == later[:4]
+    app.slider.fill("3")
+    expect(app.text("The start's side expanded a state at depth 1: 2 new children, 1 already seen.")).to_be_visible()
+    expect(app.page.get_by_role("listitem").filter(has_text="seen")).to_contain_text("parent")
+
+    code = app.page.get_by_role("group", name="Python source")
+    source = inspect.getsource(bidirectional)
+    assert all(line.strip() in source for line in code.locator("code").all_text_contents())
+    expect(code.locator("[aria-current]")).to_have_text("frontier[side].append(child)")
+    app.page.keyboard.press("End")
+    expect(code.locator("[aria-current]")).to_have_text("if twin := theirs.get(state):")
+
+
+def test_hovering_and_clicking_a_state(app):
+    app.open_at("end")
+    left = extent(app.pixels().blue_frontier[:-80])[0]
+    card = app.page.get_by_role("region", name="Chosen state")
+    app.canvas.hover(position={"x": float(left + 1), "y": app.canvas.bounding_box()["height"] / 2})
+    expect(card).to_contain_text("Depth11")
+    app.page.mouse.down()
+    app.page.mouse.up()
+    app.button("Use as goal").click()
+    expect(app.status).to_contain_text("11 moves")
+
+
+def test_finding_a_board_shows_its_rank_and_path(app):
+    app.open_at(50)
+    app.button("Find a board").click()
+    box, card = app.page.get_by_role("searchbox"), app.page.get_by_role("region", name="Chosen state")
+    for board, words in (
+        ("13524678.", "Cantor rank 52,713 = 1×8! + 2×7! + 3×6! + 1×5! + 1×4! + 1×3! + 1×2! + 1×1!"),
+        ("13524678.", "Slot 52,713 of 362,880"),
+        ("15647.283", "From the start: LLURURDLDRU"),
+    ):
+        box.fill(board)
+        box.press("Enter")
+        expect(card).to_contain_text(words)
+    expect(app.row("Depth").first).to_have_text("11")
+    box.fill("12345678.")
+    box.press("Enter")
+    expect(app.text("never reaches that board")).to_be_visible()
+    app.button("Use as start").click()
+    expect(app.start).to_have_value("15647.283")
+
+
+def test_counting_rules_can_be_set_to_match_a_course(app):
+    app.open_at("end", start="618402735", goal="blank-first", algorithm="bfs")
+    app.button("Counting rules").click()
+    app.choose("BFS and DFS test for the goal", "when a state leaves the frontier")
+    app.link_has(goal_test="expand")
+    app.button("Close").click()
+    expect(app.row("Expanded")).to_have_text(["54,094"])
+    app.button("Counting rules").click()
+    app.choose("Order of moves", "RLDU")
+    app.link_has(order="RLDU")
+    app.page.keyboard.press("Escape")
+    expected = halfway.solve("618402735", "blank-first", algorithm="bfs", goal_test="expand", order="RLDU")
+    expect(app.row("Expanded")).to_have_text([f"{expected['expanded']:,}"])
+
+
+def test_shortest_paths_are_counted_and_can_be_paged(app):
+    app.open_at("end", start="8672543.1")
+    expect(app.text("40 shortest paths")).to_be_visible()
+    app.open_at("end")
+    expect(app.text("2 shortest paths")).to_be_visible()
+    first = app.boards("Shortest path")
+    app.button("Next path").click()
+    expect(app.text("2 of 2")).to_be_visible()
+    second = app.boards("Shortest path")
+    assert (second[0], second[-1], len(second)) == (first[0], first[-1], 23)
+    assert second != first

@@ -1,0 +1,105 @@
+"""Links, embedding and exported files."""
+
+import csv
+import io
+from xml.etree import ElementTree
+
+from PIL import Image
+from playwright.sync_api import expect
+
+import halfway
+from tests.browser.driver import EXAMPLE, Pixels
+
+
+def exported(app, name):
+    if not app.page.get_by_role("dialog").count():
+        app.button("Export").click()
+    with app.page.expect_download(timeout=90_000) as download:
+        app.button(name).click()
+    return download.value.path().read_bytes()
+
+
+def test_the_address_restores_the_moment_and_back_works(app):
+    app.open_at(300, alternate="node")
+    expect(app.slider).to_have_value("300")
+    expect(app.button("Play")).to_be_visible()
+    app.button("Next expansion").click()
+    app.choose("Picture", "Rings by area")
+    app.link_has(step="301", picture="area", alternate="node")
+    before = app.pixels().all
+
+    app.search("23415x768", "")
+    expect(app.status).to_contain_text("19 moves")
+    app.page.go_back()
+    expect(app.slider).to_have_value("301")
+    expect(app.start).to_have_value("13524678.")
+    app.page.reload()
+    expect(app.status).to_contain_text("BFS alone")
+    assert (app.pixels().all == before).all()
+    app.page.go_forward()
+    expect(app.status).to_contain_text("19 moves")
+
+
+def test_a_bad_link_says_what_is_wrong_and_can_be_mended(app):
+    app.open(**EXAMPLE, algorithm="<b>magic</b>", view="nowhere", step="soon")
+    expect(app.text("“<b>magic</b>” is not a known algorithm")).to_be_visible()
+    app.button("Reset algorithm").click()
+    app.button("Search").click()
+    expect(app.status).to_contain_text("22 moves")
+
+
+def test_the_embed_code_works_in_another_page(app):
+    app.open_at("end")
+    app.button("Share").click()
+    code = app.page.get_by_role("textbox", name="For a course page").input_value()
+    app.page.goto("about:blank")
+    app.page.set_content(f"<div style='width:700px'>{code}</div>")
+    frame = app.page.frame_locator("iframe")
+    expect(frame.get_by_role("status")).to_contain_text("22 moves")
+    expect(frame.get_by_role("textbox", name="Start")).to_be_hidden()
+    assert frame.locator("html").evaluate("(page) => [page.scrollWidth, page.scrollHeight]") == [700, 640]
+
+
+def test_png_and_svg_show_the_picture_with_a_legend_even_for_a_full_bfs(app):
+    app.open_at("end", start="8672543.1", algorithm="bfs")
+    png, svg = exported(app, "Picture (PNG)"), exported(app, "Picture (SVG)")
+    assert Image.open(io.BytesIO(png)).width == 2400
+    assert Pixels(png).blue.sum() > 100_000
+    assert Pixels(png).blue[-80:].any()
+    words = set(ElementTree.fromstring(svg).itertext())
+    assert {"start: frontier", "path", "BFS, step 181,347 of 181,347: 181,439 states reached"} <= words
+    assert len(svg) < 2_000_000
+    app.page.goto("about:blank")
+    app.page.set_content(svg.decode())
+    assert Pixels(app.page.screenshot()).blue.sum() > 15_000
+
+
+def test_the_gif_plays_the_search(app):
+    app.open_at("end")
+    gif = Image.open(io.BytesIO(exported(app, "Playback (GIF)")))
+    orange = []
+    for frame in 0, gif.n_frames - 1:
+        gif.seek(frame)
+        gif.convert("RGB").save(still := io.BytesIO(), "PNG")
+        orange.append(Pixels(still.getvalue()).orange.sum())
+    assert gif.n_frames > 80
+    assert 0 < orange[0] < orange[1]
+
+
+def test_steps_and_layers_as_csv(app):
+    _, *steps, end = halfway.trace(**EXAMPLE, algorithm="bidirectional")
+    app.open_at(5)
+    rows = list(csv.DictReader(io.StringIO(exported(app, "Steps (CSV)").decode())))
+    for row, step in zip(rows, steps, strict=True):
+        seen = "".join(child["move"] for child in step["children"] if child["status"] == "seen")
+        board = [int(tile) for tile in row["board"].replace("/", " ").split()]
+        assert (row["side"], int(row["depth"]), board, row["seen"]) == (
+            step["side"],
+            step["depth"],
+            step["board"],
+            seen,
+        )
+    assert (rows[-1]["generated"], rows[-1]["reached"]) == ("3594", "2114")
+    rows = list(csv.DictReader(io.StringIO(exported(app, "Layers (CSV)").decode())))
+    for side, layers in end["result"]["layers"].items():
+        assert [int(row["states"]) for row in rows if row["side"] == side] == layers

@@ -1,0 +1,46 @@
+"""Both languages say everything, with the same values."""
+
+import re
+
+import pytest
+
+from halfway.messages.en import ENGLISH
+from halfway.messages.zh import CHINESE
+from halfway.search.options import CHOICES
+from tests.helpers import ROOT
+
+
+def page_strings(language):
+    source = (ROOT / f"static/js/i18n/{language}.js").read_text("utf-8")
+    return {key: text for key, _, text in re.findall(r"""^  "?([\w.-]+)"?:\s+(["'])(.*)\2,$""", source, re.M)}
+
+
+def sources(folder, pattern):
+    paths = (path for path in (ROOT / folder).rglob(pattern) if path.stem not in ("en", "zh"))
+    return "\n".join(path.read_text("utf-8") for path in paths)
+
+
+@pytest.mark.parametrize(
+    ("english", "chinese"), [(ENGLISH, CHINESE), (page_strings("en"), page_strings("zh"))], ids=["server", "page"]
+)
+def test_no_string_is_missing_from_either_language(english, chinese):
+    assert len(english) > 50
+    assert english.keys() == chinese.keys()
+    for key in english:
+        assert set(re.findall(r"\{(\w+)", english[key])) == set(re.findall(r"\{(\w+)", chinese[key])), key
+        assert english[key] != chinese[key] or key.startswith("algorithm."), key
+
+
+def test_every_string_that_the_code_names_exists():
+    """Keys that the page builds as it runs are caught by the browser tests, since a missing one is a console error."""
+    assert set(re.findall(r'\bt\("([\w.-]+)"', sources("static/js", "*.js"))) <= page_strings("en").keys()
+    named = {f"{option}.{name}" for option in ("algorithm", "heuristic") for name in CHOICES[option]}
+    assert named <= page_strings("en").keys()
+    codes = re.findall(r'(?:Message\(|InputError\(\s*[^,()]+,)\s*"(\w+)"', sources("server", "*.py"))
+    assert set(codes) <= ENGLISH.keys()
+
+
+def test_the_api_answers_in_chinese_when_asked(client):
+    error = client.get("/api/v1/solve?start=11345678.&lang=zh").json["error"]
+    assert (error["code"], "数字 1 出现了两次、缺少数字 2" in error["message"]) == ("wrong_tiles", True)
+    assert "逆序数" in client.get("/api/v1/solve?start=812043765&lang=zh").json["notes"][0]
