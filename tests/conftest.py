@@ -1,4 +1,7 @@
 import os
+import subprocess
+import sys
+from contextlib import suppress
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -39,3 +42,25 @@ def use(monkeypatch):
             monkeypatch.setattr(kernel, "ready", form == "kernel")
 
     return choose
+
+
+@pytest.fixture
+def on_terminal():
+    """Runs the command on a real terminal, and gives all that it drew."""
+    pty = pytest.importorskip("pty", reason="Windows has no pseudo-terminals")
+
+    def run(*arguments, stdout=None):
+        ours, theirs = pty.openpty()
+        command = [sys.executable, "-m", "halfway", *map(str, arguments)]
+        with subprocess.Popen(
+            command, stdout=stdout or theirs, stderr=theirs, env=os.environ | {"TERM": "xterm", "CI": ""}
+        ):
+            os.close(theirs)
+            drawn = b""
+            with suppress(OSError):
+                while more := os.read(ours, 65536):
+                    drawn += more
+        os.close(ours)
+        return drawn.decode()
+
+    return run

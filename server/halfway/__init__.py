@@ -12,7 +12,8 @@ from typing import Any
 from halfway.messages import InputError
 from halfway.puzzle.notation import read_puzzle
 from halfway.search.options import read_options
-from halfway.search.run import Plan, finish, plan
+from halfway.search.planning import Plan, plan
+from halfway.search.run import finish
 
 __all__ = ["InputError", "solve", "trace"]
 

@@ -2,12 +2,13 @@
 
 import sys
 
-from tests.benchmarks import searches
+from tests.benchmarks import fifteen, searches
 
 BENCHMARKS = {
     "bfs": searches.whole_8_puzzle,
     "bidirectional": searches.against_networkx,
     "scale": searches.fifteen_puzzle_scale,
+    "korf": fifteen.korf,
     "cli": searches.command_line,
 }
 

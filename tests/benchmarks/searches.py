@@ -13,7 +13,8 @@ import networkx as nx
 import halfway
 from halfway.puzzle.notation import read_puzzle
 from halfway.search.options import Options
-from halfway.search.run import plan, run
+from halfway.search.planning import plan
+from halfway.search.run import run
 from halfway.search.selection import warm_up
 from tests.benchmarks.measure import best, ms
 from tests.helpers import HARD_4X4, puzzle_graph

@@ -19,7 +19,7 @@ def decoded(app, steps=0, **query):
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_every_step_decodes_to_what_the_server_says(app, algorithm):
-    query = {"start": "4 5 0/1 2 3", "algorithm": algorithm, "order": "RULD"}
+    query = {"start": "3 5 0/4 2 1", "algorithm": algorithm, "order": "RULD"}
     _, *steps, end = halfway.trace(**query)
     first, *moments = decoded(app, 5_000, **query)["moments"]
     assert (len(moments), sum(first["expanded"])) == (len(steps), 0)

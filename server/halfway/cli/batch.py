@@ -19,7 +19,8 @@ from halfway.puzzle.notation.sheets import read_header, split_row
 from halfway.search.budget import SMALL_CELLS
 from halfway.search.distances import tabled_moves
 from halfway.search.options import Options, read_options
-from halfway.search.run import finish, plan
+from halfway.search.planning import plan
+from halfway.search.run import finish
 
 COLUMNS = ("line", "start", "goal", "status", "length", "moves", "expanded", "generated", "reached", "note")
 _ANY_WAY = Options()

@@ -11,7 +11,8 @@ from halfway.messages import InputError
 from halfway.puzzle.notation import read_puzzle
 from halfway.puzzle.notation.files import MAX_FILE_BYTES, decode
 from halfway.search.options import read_options
-from halfway.search.run import finish, plan
+from halfway.search.planning import plan
+from halfway.search.run import finish
 
 
 # Unknown options are let through because a board may begin with its blank: -12345678.

@@ -15,8 +15,9 @@ from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.text import Text
 
 from halfway.search.engine import Tally
+from halfway.search.planning import Plan
 from halfway.search.result import Result
-from halfway.search.run import Plan, run
+from halfway.search.run import Building, run
 
 QUIET_SECONDS = 0.3
 """Work shorter than this shows no bar."""
@@ -37,7 +38,9 @@ def finish_with_progress(plan: Plan) -> Result:
             if isinstance(event, dict):
                 return event
             seconds = monotonic() - began
-            if isinstance(event, Tally):
+            if isinstance(event, Building):
+                bar.update(task, description="Building the pattern database (once)", completed=event.done * 0.99)
+            elif isinstance(event, Tally):
                 reached = sum(event.reached)
                 spent = max(reached / plan.max_states, seconds / plan.options.max_seconds)
                 bar.update(task, description=f"{reached:,} states reached", completed=min(spent, 0.99))

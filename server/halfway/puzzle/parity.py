@@ -20,8 +20,8 @@ def blank_row(shape: Shape, board: Board) -> int:
 def parity(shape: Shape, board: Board) -> int:
     """0 or 1, and no move changes it."""
     # A move up or down carries a tile past cols - 1 others.
-    total = inversions(board)  # @count
-    if shape.cols % 2 == 0:  # @width
+    total = inversions(board)
+    if shape.cols % 2 == 0:
         total += blank_row(shape, board)
     return total % 2
 

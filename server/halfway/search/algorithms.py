@@ -3,8 +3,13 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from halfway.search.textbook.best_first import astar, best_first, greedy
 from halfway.search.textbook.bfs import bfs
 from halfway.search.textbook.bidirectional import bidirectional
+from halfway.search.textbook.dfs import dfs
+from halfway.search.textbook.idastar import idastar
+from halfway.search.textbook.iddfs import iddfs
+from halfway.search.textbook.mm import mm, priority
 from halfway.search.textbook.problem import Problem, Search
 
 
@@ -19,6 +24,8 @@ class Algorithm(NamedTuple):
     """It starts afresh for each bound and stores next to nothing."""
     priority: tuple[int, int] = (0, 0)
     """(a, b): a state's priority is max(a·g + h, b·g)."""
+    helpers: tuple[Callable[..., object], ...] = ()
+    """Functions for the code panel to show below the form."""
 
     @property
     def informed(self) -> bool:
@@ -28,4 +35,10 @@ class Algorithm(NamedTuple):
 ALGORITHMS = {
     "bidirectional": Algorithm(bidirectional, "queue", ("alternate",), sides=2),
     "bfs": Algorithm(bfs, "queue", ("goal_test",)),
+    "dfs": Algorithm(dfs, "stack", ("goal_test",), optimal=False),
+    "iddfs": Algorithm(iddfs, "stack", iterative=True),
+    "greedy": Algorithm(greedy, "priority", ("heuristic",), optimal=False, helpers=(best_first,)),
+    "astar": Algorithm(astar, "priority", ("heuristic",), priority=(1, 0), helpers=(best_first,)),
+    "idastar": Algorithm(idastar, "stack", ("heuristic",), iterative=True),
+    "mm": Algorithm(mm, "priority", ("heuristic",), sides=2, priority=(1, 2), helpers=(priority,)),
 }

@@ -6,7 +6,8 @@ from functools import lru_cache
 from halfway.puzzle.board import MOVES, SLIDE, Board, Puzzle, Shape, exits
 from halfway.search.budget import SMALL_CELLS
 from halfway.search.options import Options
-from halfway.search.run import finish, plan
+from halfway.search.planning import plan
+from halfway.search.run import finish
 
 
 class WaysHome:

@@ -8,7 +8,8 @@ from statistics import median
 from halfway.puzzle.board import Puzzle, Shape, named_goal
 from halfway.search.dealing import deal
 from halfway.search.options import Options
-from halfway.search.run import finish, plan
+from halfway.search.planning import plan
+from halfway.search.run import finish
 
 LENGTHS = range(2, 31, 4)
 BOARDS = 5

@@ -51,3 +51,33 @@ def must_leave(places: Sequence[int]) -> int:
         at = bisect_left(run, place)
         run[at : at + 1] = [place]
     return len(places) - len(run)
+
+
+def pattern_database(shape: Shape, goal: Board) -> Heuristic:
+    """Waits for the tables if they are still being built."""
+    from halfway.search.patterns.groups import partition_for, views_for
+    from halfway.search.patterns.store import tables
+
+    values, views = tables(partition_for(shape, goal)).values(), views_for(shape, goal)
+
+    def estimate(board: Board) -> int:
+        greatest = 0
+        for groups, cells in views:
+            total = 0
+            for tiles, offset in groups:
+                index = 0
+                for tile in reversed(tiles):
+                    index = index << 4 | cells[board.index(tile)]
+                total += values[offset + index]
+            greatest = max(greatest, total)
+        return greatest
+
+    return estimate
+
+
+HEURISTICS = {
+    "misplaced": misplaced,
+    "manhattan": manhattan,
+    "linear-conflict": linear_conflict,
+    "pattern-database": pattern_database,
+}

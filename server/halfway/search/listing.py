@@ -14,12 +14,12 @@ class Listing(TypedDict):
     """The index of each line that the source names with a comment such as `# @expand`."""
 
 
-def listing(function: Callable[..., object]) -> Listing:
-    return listing_of(inspect.getsource(function))
+def listing(*functions: Callable[..., object]) -> Listing:
+    return listing_of("\n".join(map(inspect.getsource, functions)))
 
 
 def listing_of(source: str) -> Listing:
-    """Without the docstring and the marks."""
-    lines = re.sub(r' +""".*?"""\n', "", source, count=1, flags=re.DOTALL).splitlines()
+    """Without docstrings and the marks."""
+    lines = re.sub(r' +""".*?"""\n', "", source, flags=re.DOTALL).splitlines()
     marks = {mark[1]: at for at, line in enumerate(lines) if (mark := _MARK.search(line))}
     return {"lines": [_MARK.sub("", line) for line in lines], "marks": marks}

@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 from halfway.messages import InputError, excerpt
 from halfway.puzzle.board import MOVES
 from halfway.search.algorithms import ALGORITHMS
+from halfway.search.heuristics import HEURISTICS
 
 CHOICES = {
     "algorithm": ("auto", *ALGORITHMS),
-    "heuristic": ("misplaced", "manhattan", "linear-conflict", "pattern-database"),
+    "heuristic": tuple(HEURISTICS),
     "goal_test": ("generate", "expand"),
     "alternate": ("layer", "node"),
 }

@@ -67,6 +67,9 @@ class Recorder:
                     self._bound = event[1]
                 else:
                     verb, node = event
+                    if verb == "root" and self._room <= 0 and self._algorithm.iterative:
+                        self.ending = Ending("states")
+                        break
                     if verb == "root":
                         roots.append(self._plant(node))
                     elif verb == "cut":

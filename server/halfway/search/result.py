@@ -10,6 +10,7 @@ from halfway.search.algorithms import ALGORITHMS
 from halfway.search.engine import Ending, Tally
 from halfway.search.heuristics import manhattan
 from halfway.search.options import Options
+from halfway.search.planning import best_method
 
 SIDES = ("forward", "backward")
 
@@ -107,7 +108,9 @@ def _at_least(puzzle: Puzzle, options: Options, ending: Ending, tally: Tally) ->
 
 
 def _suggestion(puzzle: Puzzle, options: Options) -> dict[str, str] | None:
-    return {"algorithm": "bidirectional"} if options.algorithm == "bfs" else None
+    method = best_method(puzzle.shape)
+    tried = (options.algorithm, options.heuristic) == (method["algorithm"], method.get("heuristic"))
+    return None if tried else method
 
 
 def _limit_notes(limit: Limit, options: Options, max_states: int) -> list[Message]:

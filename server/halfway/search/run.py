@@ -4,37 +4,22 @@ from collections.abc import Iterator
 from time import monotonic
 from typing import NamedTuple
 
-from halfway.messages import Message
-from halfway.puzzle.board import Puzzle
 from halfway.puzzle.parity import solvable
-from halfway.search.algorithms import ALGORITHMS
-from halfway.search.budget import default_states
 from halfway.search.engine import Chunk, Ending, Tally
-from halfway.search.options import Options
+from halfway.search.planning import Plan
 from halfway.search.result import Result, describe
-from halfway.search.selection import FastestEngine
+from halfway.search.selection import FastestEngine, goals_of
 
 DETAIL_STATES = 500_000
 """A trace has every step until more states than this are reached. After that it has counts and the path."""
 
 
-class Plan(NamedTuple):
-    """A puzzle and its options, with nothing left to a default."""
-
-    puzzle: Puzzle
-    options: Options
-    max_states: int
-    notes: list[Message]
+class Building(NamedTuple):
+    done: float
+    """The share of a pattern database that is built."""
 
 
-def plan(puzzle: Puzzle, options: Options, notes: list[Message] | None = None) -> Plan:
-    if options.algorithm == "auto":
-        options = options._replace(algorithm="bidirectional")
-    max_states = options.max_states or default_states(ALGORITHMS[options.algorithm], puzzle.shape)
-    return Plan(puzzle, options, max_states, list(notes or []))
-
-
-def run(plan: Plan, record: bool = False) -> Iterator[Chunk | Tally | Result]:
+def run(plan: Plan, record: bool = False) -> Iterator[Building | Chunk | Tally | Result]:
     """Yields after every slice: its steps while recording, else the counts so far. The result comes last.
 
     Nothing runs between slices, so dropping the iterator stops the search and frees its memory.
@@ -43,6 +28,13 @@ def run(plan: Plan, record: bool = False) -> Iterator[Chunk | Tally | Result]:
     if not options.exhaust and not solvable(puzzle):
         yield describe(*plan, Ending("exhausted"), Tally([0, 0], [0, 0], [0, 0], [[], []]))
         return
+
+    if options.heuristic == "pattern-database":
+        from halfway.search.patterns.groups import partition_for
+        from halfway.search.patterns.store import tables
+
+        for goal in goals_of(puzzle, options):
+            yield from map(Building, tables(partition_for(puzzle.shape, goal)).progress())
 
     engine = FastestEngine(puzzle, options, max_states)
     seconds, stride, reached = 0.0, 256, 0

@@ -6,15 +6,19 @@ textbook forms until it has spent that much on them, and then hands over, in mid
 
 import threading
 
-from halfway.puzzle.board import Puzzle, Shape, named_goal
+from halfway.puzzle.board import Board, Puzzle, Shape, named_goal
 from halfway.search.algorithms import ALGORITHMS
 from halfway.search.budget import KERNEL_CELLS, SMALL_CELLS
 from halfway.search.engine import Chunk, Engine, Tally
+from halfway.search.heuristics import HEURISTICS
 from halfway.search.options import Options
 from halfway.search.recorder import Recorder
 
 PATIENCE = 40_000
 """Textbook steps that a process makes before it loads a kernel."""
+
+LONGEST_LINE = 5
+"""The kernel's linear conflict needs a table of 16 ** (length of a line) entries for each line."""
 
 
 class Kernel:
@@ -39,21 +43,33 @@ class Kernel:
             self.ready = True
 
 
-KERNELS = {"queue": Kernel(Options("bfs"))}
+KERNELS = {"queue": Kernel(Options("bfs")), "deepening": Kernel(Options("idastar", "manhattan"))}
 
 
 def kernel_for(shape: Shape, options: Options) -> Kernel | None:
-    return KERNELS.get(ALGORITHMS[options.algorithm].frontier) if shape.cells <= KERNEL_CELLS else None
+    algorithm = ALGORITHMS[options.algorithm]
+    if shape.cells > KERNEL_CELLS or (options.heuristic == "linear-conflict" and max(shape) > LONGEST_LINE):
+        return None
+    return KERNELS.get("deepening" if algorithm.iterative else algorithm.frontier)
+
+
+def goals_of(puzzle: Puzzle, options: Options) -> list[Board]:
+    """The boards that the heuristic estimates the way to, by side."""
+    return [puzzle.goal, puzzle.start][: ALGORITHMS[options.algorithm].sides] if options.heuristic else []
 
 
 def textbook_engine(puzzle: Puzzle, options: Options, max_states: int) -> Recorder:
-    return Recorder(puzzle, ALGORITHMS[options.algorithm], options, max_states)
+    estimates = (HEURISTICS[options.heuristic or ""](puzzle.shape, goal) for goal in goals_of(puzzle, options))
+    return Recorder(puzzle, ALGORITHMS[options.algorithm], options, max_states, *estimates)
 
 
 def kernel_engine(puzzle: Puzzle, options: Options, max_states: int) -> Engine:
     from halfway.search.kernels.breadth_first import BreadthFirstKernel
+    from halfway.search.kernels.deepening import DeepeningKernel
 
-    return BreadthFirstKernel(puzzle, options, max_states)
+    return (DeepeningKernel if ALGORITHMS[options.algorithm].iterative else BreadthFirstKernel)(
+        puzzle, options, max_states
+    )
 
 
 def warm_up() -> None:
@@ -68,6 +84,8 @@ class FastestEngine:
     def __init__(self, puzzle: Puzzle, options: Options, max_states: int) -> None:
         self._search = puzzle, options, max_states
         kernel = kernel_for(puzzle.shape, options)
+        if kernel and options.heuristic == "pattern-database" and puzzle.shape.cells > SMALL_CELLS:
+            kernel.load()  # Whoever needs these tables needs the kernel too.
         ready = kernel is not None and kernel.ready
         self._awaited = None if ready else kernel
         self._engine = (kernel_engine if ready else textbook_engine)(*self._search)

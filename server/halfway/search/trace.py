@@ -9,8 +9,9 @@ from typing import Any
 from halfway.puzzle.board import MOVES, SLIDE, Board, exits
 from halfway.search.algorithms import ALGORITHMS
 from halfway.search.engine import CUT_SHIFT, SIDE_SHIFT, TRIED_SHIFT, Chunk, Tally
+from halfway.search.planning import Plan
 from halfway.search.result import SIDES
-from halfway.search.run import DETAIL_STATES, Plan, run
+from halfway.search.run import DETAIL_STATES, Building, run
 
 FORMAT_VERSION = 1
 ENCODINGS = ("steps", "packed")
@@ -35,6 +36,8 @@ def records(plan: Plan, encoding: str = "steps") -> Iterator[Record]:
     for event in run(plan, record=True):
         if isinstance(event, Chunk):
             yield from spell_out(event)
+        elif isinstance(event, Building):
+            yield {"type": "tables", "done": round(event.done, 3)}
         elif isinstance(event, Tally):
             yield {"type": "counts", **event._asdict()}
         else:

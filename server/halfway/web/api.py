@@ -8,7 +8,8 @@ from flask import Blueprint, Response, abort, current_app, request
 
 from halfway.messages import Message
 from halfway.search.options import choice
-from halfway.search.run import Plan, plan, run
+from halfway.search.planning import Plan, plan
+from halfway.search.run import run
 from halfway.search.trace import ENCODINGS, Record, records
 from halfway.web.queries import SolveQuery, TraceQuery, parse
 from halfway.web.replies import fault, language, reply, said

@@ -22,7 +22,8 @@ def index() -> str:
 @cache
 def _catalogue() -> dict[str, Any]:
     algorithms = {
-        name: {**algorithm._asdict(), "form": listing(algorithm.form)} for name, algorithm in ALGORITHMS.items()
+        name: {**algorithm._asdict(), "helpers": None, "form": listing(algorithm.form, *algorithm.helpers)}
+        for name, algorithm in ALGORITHMS.items()
     }
     return {
         "algorithms": algorithms,

@@ -4,7 +4,7 @@ Half-typed input is no failure here, and browsers log every 400, so these routes
 """
 
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
 from flask import Blueprint, Response
 from pydantic import Base64Bytes, Field
@@ -18,10 +18,10 @@ from halfway.puzzle.scramble import random_board
 from halfway.search import growth
 from halfway.search.dealing import MAX_DISTANCE, deal
 from halfway.search.distances import TooFar
-from halfway.search.heuristics import linear_conflict
-from halfway.search.options import choice, whole_number
+from halfway.search.heuristics import HEURISTICS
+from halfway.search.options import Options, choice, whole_number
 from halfway.search.paths import shortest_paths
-from halfway.search.run import plan
+from halfway.search.planning import plan
 from halfway.web.queries import PuzzleQuery, Query, RulesQuery, SolveQuery, given, parse
 from halfway.web.replies import fault, reply
 
@@ -41,6 +41,7 @@ class RandomQuery(Query):
 
 
 class PathsQuery(PuzzleQuery):
+    heuristic: Literal["linear-conflict", "pattern-database"] = "linear-conflict"
     moves: str = Field(max_length=MAX_DISTANCE)
     """The shortest path that the search found. It is listed first."""
 
@@ -87,8 +88,11 @@ def random() -> Response:
 def paths() -> Response:
     query = parse(PathsQuery)
     puzzle = query.read().puzzle
+    plan(puzzle, Options("idastar", query.heuristic))  # refuses tables for a board too large
     try:
-        count, found = shortest_paths(puzzle, len(query.moves), linear_conflict(puzzle.shape, puzzle.goal), MOST_PATHS)
+        count, found = shortest_paths(
+            puzzle, len(query.moves), HEURISTICS[query.heuristic](puzzle.shape, puzzle.goal), MOST_PATHS
+        )
     except TooFar:
         return reply({"count": None, "paths": []})
     return reply({"count": count, "paths": list(dict.fromkeys([query.moves, *found]))[:MOST_PATHS]})

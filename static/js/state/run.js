@@ -12,7 +12,7 @@ const FIRST_SHOWING = 350;
 
 export class Run {
   /** @type {Signal<"arriving" | "complete" | "busy" | "broken">} */ state = signal("arriving");
-  /** Replaced whenever the trace has grown. @type {Signal<{trace: Trace} | null>} */ latest = signal(null);
+  /** Replaced whenever the trace has grown. @type {Signal<Trace | null>} */ latest = signal(null);
   /** The server's reason for `busy` or `broken`, if it gave one. */ reason = signal("");
   /** How much of a pattern database is built, while one is. @type {Signal<number | null>} */ building = signal(null);
   #stop = new AbortController();
@@ -25,7 +25,7 @@ export class Run {
   }
 
   get trace() {
-    return this.latest.value?.trace ?? null;
+    return this.latest.value;
   }
 
   cancel() {
@@ -60,7 +60,7 @@ export class Run {
     const show = () => {
       if (!trace || stop.aborted || !waiting.length) return;
       for (const record of waiting.splice(0)) trace.add(record);
-      if (trace.count || trace.result) this.latest.value = { trace };
+      if (trace.count || trace.result) this.latest.value = trace.snapshot();
     };
     const timer = setInterval(show, FIRST_SHOWING);
     let ended = false;

@@ -107,6 +107,12 @@ export class Trace {
     this.version++;
   }
 
+  /** The trace so far under a new identity, for views that redraw only when what they are given changes.
+   * @returns {Trace} */
+  snapshot() {
+    return Object.assign(Object.create(Trace.prototype), this);
+  }
+
   /** @param {number} node */
   board(node) {
     return this.tiles.subarray(node * this.cells, (node + 1) * this.cells);

@@ -23,7 +23,8 @@ import { baselineOf } from "./words.js";
 /** @param {{show: Show, trace: Trace}} props */
 function Layers({ show, trace }) {
   const baseline = baselineOf(show, trace);
-  const layers = baseline && [baseline.layers.forward];
+  // Beside a path of thousands of moves, all of BFS would be one bar.
+  const layers = baseline && (trace.result?.length ?? 0) < 100 ? [baseline.layers.forward] : null;
   const behind = layers && { layers, final: layers, name: t("layers.bfsAlone") };
   return html`<${LayerChart} trace=${trace} step=${show.step.value} behind=${behind ?? undefined} />`;
 }

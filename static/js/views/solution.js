@@ -27,7 +27,8 @@ function usePath(show, trace) {
   choices.set(show, choice);
   const { header, result } = trace;
   const own = result?.moves ?? "";
-  const counted = result?.optimal && own ? show.answer("page/paths", { moves: own }) : null;
+  const heuristic = header.heuristic === "pattern-database" ? header.heuristic : "linear-conflict";
+  const counted = result?.optimal && own ? show.answer("page/paths", { moves: own, heuristic }) : null;
   const moves = choice.value === null ? own : (counted.paths[choice.value] ?? own);
   const boards = useMemo(
     () => (moves === own ? (solutionOf(trace)?.boards ?? []) : replay(header, header.start, moves)),

@@ -41,10 +41,7 @@ export function StepPanel({ show, trace, step = show.step.value }) {
     ${children.map(({ move, tiles, status, node: own, h }) => {
       const dropped = status === "seen" || status === "cut";
       const tone = dropped ? "faint" : status === "meeting" ? "ink" : status === "goal" ? "goal" : SIDES[side];
-      const where =
-        own === trace.parent[node]
-          ? t("child.parent")
-          : t("child.where", { step: trace.born[own], depth: trace.depth[own] });
+      const where = own === trace.parent[node] ? t("child.parent") : t("child.where", { step: trace.born[own] ?? 0 });
       return html`<li>
         <b>${move}</b>
         <${State} show=${show} trace=${trace} node=${own} tiles=${tiles} tone=${tone} />

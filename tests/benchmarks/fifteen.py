@@ -1,0 +1,43 @@
+"""The 15-puzzle: building the tables, and Korf's boards with and without them."""
+
+import csv
+import os
+import tempfile
+from pathlib import Path
+from statistics import mean, median
+from time import perf_counter
+
+import halfway
+from halfway.puzzle.board import Shape, named_goal
+from halfway.search.heuristics import pattern_database
+from halfway.search.selection import warm_up
+from tests.benchmarks.measure import ms
+
+SUBSET = slice(None, None, 3)
+"""Every third board, for Manhattan distance, which takes minutes even so."""
+
+
+def timed(row, heuristic):
+    began = perf_counter()
+    budgets = {"max_states": 10**12, "max_seconds": 3600}
+    result = halfway.solve(row["board"], "blank-first", algorithm="idastar", heuristic=heuristic, **budgets)
+    assert result["length"] == int(row["length"])
+    return perf_counter() - began, result["generated"] - result["expanded"]
+
+
+def korf():
+    if not os.environ.get("HALFWAY_BOARDS"):
+        yield "not run: HALFWAY_BOARDS does not name the folder with korf-50.tsv"
+        return
+    with Path(os.environ["HALFWAY_BOARDS"], "korf-50.tsv").open() as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    with tempfile.TemporaryDirectory() as os.environ["HALFWAY_CACHE"]:
+        began = perf_counter()
+        pattern_database(Shape(4, 4), named_goal("blank-first", Shape(4, 4)))
+        yield f"tables built in {perf_counter() - began:.1f} s (target 20 s)"
+    warm_up()
+    seconds, nodes = zip(*(timed(row, "pattern-database") for row in rows), strict=True)
+    yield f"{len(rows)} boards: median {ms(median(seconds))} (target 150 ms), slowest {ms(max(seconds))}"
+    yield f"mean of {mean(nodes):,.0f} children a board, not counting the move back"
+    slow, fast = sum(timed(row, "manhattan")[0] for row in rows[SUBSET]), sum(seconds[SUBSET])
+    yield f"{len(rows[SUBSET])} boards: Manhattan {slow:.0f} s, tables {fast:.2f} s: {slow / fast:.0f}x (target 50x)"
