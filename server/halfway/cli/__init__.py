@@ -9,7 +9,7 @@ import click
 from halfway.cli.shared import BAD_INPUT, INTERRUPTED
 from halfway.messages import InputError
 
-COMMANDS = ("serve", "solve", "batch")
+COMMANDS = ("serve", "solve", "batch", "exercises", "grade")
 
 
 class Commands(click.Group):

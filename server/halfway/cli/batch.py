@@ -1,6 +1,5 @@
 """`halfway batch`."""
 
-import csv
 import io
 import re
 import sys
@@ -9,7 +8,7 @@ from typing import Any
 
 import click
 
-from halfway.cli.shared import BAD_INPUT, OVER_BUDGET, search_options
+from halfway.cli.shared import BAD_INPUT, OVER_BUDGET, csv_output, search_options
 from halfway.messages import InputError, Message, excerpt
 from halfway.puzzle.board import write
 from halfway.puzzle.notation import Reading, read_puzzle
@@ -41,13 +40,12 @@ def batch(file: io.BufferedReader, goal: str | None, shape: str | None, **given:
         from halfway.cli.terminal import with_progress
 
         lines = with_progress(lines, file)
-    output = csv.writer(sys.stdout, lineterminator="\n")
-    output.writerow(COLUMNS)
+    write_row = csv_output(COLUMNS)
     statuses = set()
     piped = not file.seekable()
     for number, reading in _readings(lines, goal, shape):
         row = _row(reading, options)
-        output.writerow((number, *row))
+        write_row((number, *row))
         statuses.add(row[2])
         if row[2] in ("error", "limit"):
             click.echo(f"line {number}: {row[-1]}", err=True)

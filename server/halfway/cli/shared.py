@@ -1,6 +1,8 @@
-"""What the commands have in common: exit statuses and the search options."""
+"""What the commands have in common: exit statuses, the search options and CSV output."""
 
-from collections.abc import Callable
+import io
+import sys
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 import click
@@ -44,3 +46,14 @@ search_options = _options(
     click.option("--max-states", metavar="N", help="Stop before reaching more states than this."),
     click.option("--max-seconds", metavar="S", help=f"Stop after this long ({DEFAULT_SECONDS:g} by default)."),
 )
+
+
+def csv_output(titles: Iterable[object]) -> Callable[[Iterable[object]], object]:
+    """Prints the header, and returns what prints a row. The encoding is UTF-8 on every system."""
+    import csv
+
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    write_row = csv.writer(sys.stdout, lineterminator="\n").writerow
+    write_row(titles)
+    return write_row

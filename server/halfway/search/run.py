@@ -1,11 +1,12 @@
 """One search from start to end: parity first, then slices of work under the budgets."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from time import monotonic
 from typing import NamedTuple
 
+from halfway.puzzle.board import Puzzle
 from halfway.puzzle.parity import solvable
-from halfway.search.engine import Chunk, Ending, Tally
+from halfway.search.engine import Chunk, Ending, Engine, Tally
 from halfway.search.planning import Plan
 from halfway.search.result import Result, describe
 from halfway.search.selection import FastestEngine, goals_of
@@ -19,13 +20,22 @@ class Building(NamedTuple):
     """The share of a pattern database that is built."""
 
 
-def run(plan: Plan, record: bool = False) -> Iterator[Building | Chunk | Tally | Result]:
+class Substitute(NamedTuple):
+    """Code to run in place of the real search and the real parity test."""
+
+    engine: Engine
+    solvable: Callable[[Puzzle], bool]
+
+
+def run(
+    plan: Plan, record: bool = False, substitute: Substitute | None = None
+) -> Iterator[Building | Chunk | Tally | Result]:
     """Yields after every slice: its steps while recording, else the counts so far. The result comes last.
 
     Nothing runs between slices, so dropping the iterator stops the search and frees its memory.
     """
     puzzle, options, max_states, notes = plan
-    if not options.exhaust and not solvable(puzzle):
+    if not options.exhaust and not (substitute.solvable if substitute else solvable)(puzzle):
         yield describe(*plan, Ending("exhausted"), Tally([0, 0], [0, 0], [0, 0], [[], []]))
         return
 
@@ -36,11 +46,12 @@ def run(plan: Plan, record: bool = False) -> Iterator[Building | Chunk | Tally |
         for goal in goals_of(puzzle, options):
             yield from map(Building, tables(partition_for(puzzle.shape, goal)).progress())
 
-    engine = FastestEngine(puzzle, options, max_states)
+    engine = substitute.engine if substitute else FastestEngine(puzzle, options, max_states)
     seconds, stride, reached = 0.0, 256, 0
     ending = None
     while ending is None:
-        engine.prepare()
+        if isinstance(engine, FastestEngine):
+            engine.prepare()
         # Short slices first, for a prompt first frame. A step stores at most four states.
         steps = min(stride, (DETAIL_STATES - reached) // 4 + 1) if record else stride
         stride = min(32 * stride, engine.stride)

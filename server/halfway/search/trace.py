@@ -11,7 +11,7 @@ from halfway.search.algorithms import ALGORITHMS
 from halfway.search.engine import CUT_SHIFT, SIDE_SHIFT, TRIED_SHIFT, Chunk, Tally
 from halfway.search.planning import Plan
 from halfway.search.result import SIDES
-from halfway.search.run import DETAIL_STATES, Building, run
+from halfway.search.run import DETAIL_STATES, Building, Substitute, run
 
 FORMAT_VERSION = 1
 ENCODINGS = ("steps", "packed")
@@ -19,7 +19,7 @@ ENCODINGS = ("steps", "packed")
 Record = dict[str, Any]
 
 
-def records(plan: Plan, encoding: str = "steps") -> Iterator[Record]:
+def records(plan: Plan, encoding: str = "steps", substitute: Substitute | None = None) -> Iterator[Record]:
     (shape, start, goal), options = plan.puzzle, plan.options
     yield {
         "type": "start",
@@ -33,7 +33,7 @@ def records(plan: Plan, encoding: str = "steps") -> Iterator[Record]:
         "detail_states": DETAIL_STATES,
     }
     spell_out = _Speller(plan).spell_out if encoding == "steps" else _packed
-    for event in run(plan, record=True):
+    for event in run(plan, record=True, substitute=substitute):
         if isinstance(event, Chunk):
             yield from spell_out(event)
         elif isinstance(event, Building):

@@ -9,7 +9,7 @@ from typing import Any
 from flask import Flask
 
 from halfway.search.selection import warm_up
-from halfway.web import api, page, replies, support
+from halfway.web import api, page, replies, support, teaching
 
 MAX_REQUEST_BYTES = 1024 * 1024
 
@@ -32,7 +32,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     # Windows takes types from its registry, where .js is often text/plain, and browsers refuse such modules.
     mimetypes.add_type("text/javascript", ".js")
 
-    for module in page, api, support, replies:
+    for module in page, api, support, teaching, replies:
         app.register_blueprint(module.routes)
     if app.config["WARM_UP"]:
         threading.Thread(target=warm_up, name="warm-up", daemon=True).start()

@@ -6,6 +6,7 @@ from typing import Any
 
 from flask import Blueprint, current_app, render_template
 
+from halfway.lessons.faults import FAULTS, lesson
 from halfway.search import growth
 from halfway.search.algorithms import ALGORITHMS
 from halfway.search.listing import listing
@@ -29,6 +30,7 @@ def _catalogue() -> dict[str, Any]:
         "algorithms": algorithms,
         "order": list(algorithms),
         "heuristics": CHOICES["heuristic"],
+        "bugs": [{"name": name, **lesson(fault)} for name, fault in FAULTS.items()],
         "growth": {"lengths": list(growth.LENGTHS), "boards": growth.BOARDS},
     }
 

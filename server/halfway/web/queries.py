@@ -18,7 +18,7 @@ def one_of(choices: tuple[str, ...]) -> WithJsonSchema:
 
 
 def _as_text(board: object) -> object:
-    return json.dumps(board) if isinstance(board, list) else board
+    return json.dumps(board, ensure_ascii=False) if isinstance(board, list) else board
 
 
 BoardText = Annotated[str, BeforeValidator(_as_text, json_schema_input_type=str | list[Any])]
@@ -71,6 +71,11 @@ class SolveQuery(RulesQuery, PuzzleQuery):
 class TraceQuery(SolveQuery):
     encoding: Annotated[str, one_of(ENCODINGS)] = "steps"
     """`steps` is a record a step, for people and scripts; `packed` is many steps a record."""
+
+
+class GradeQuery(PuzzleQuery):
+    moves: BoardText = Field("", examples=["LLURURDLDRULULDRURDLDR"])
+    """Letters, words, arrows, repeat counts or the numbers of the tiles moved. In JSON it may be a list."""
 
 
 Model = TypeVar("Model", bound=Query)

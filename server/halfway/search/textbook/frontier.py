@@ -26,6 +26,9 @@ class PriorityQueue:
     def __len__(self) -> int:
         return len(self._nodes)
 
+    def __contains__(self, state: State) -> bool:
+        return state in self._nodes
+
     def add(self, node: Node) -> None:
         self._nodes[node.state] = node
         ticket = next(self._ticket)

@@ -1,0 +1,1 @@
+"""Exercises, marking and faulty variants: what students do with a search."""

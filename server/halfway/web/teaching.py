@@ -1,0 +1,63 @@
+"""The page's routes for lessons and homework. Like those in `support`, they are not public."""
+
+from flask import Blueprint, Response
+
+from halfway.lessons.exercises import MAX_SEED, exercises
+from halfway.lessons.faults import FAULTS, Variant
+from halfway.lessons.rates import rate
+from halfway.messages import InputError
+from halfway.puzzle.notation import read_goal
+from halfway.search.dealing import MAX_DISTANCE
+from halfway.search.options import choice, whole_number
+from halfway.web.queries import PuzzleQuery, Query, RulesQuery, parse
+from halfway.web.replies import reply
+from halfway.web.streaming import stream
+from halfway.web.support import bad_input
+
+routes = Blueprint("teaching", __name__, url_prefix="/page")
+
+MAX_COUNT = 200
+SECONDS = 30
+
+
+class BugQuery(Query):
+    bug: str
+
+    def name(self) -> str:
+        return choice("bug", self.bug, tuple(FAULTS))
+
+
+class FaultyQuery(BugQuery, PuzzleQuery):
+    encoding: str = "packed"
+
+
+class SheetQuery(RulesQuery):
+    goal: str | None = None
+    shape: str | None = None
+    distance: str = ""
+    count: str = ""
+    seed: str = ""
+
+
+@routes.post("/faulty")
+def faulty() -> Response:
+    query = parse(FaultyQuery)
+    return stream(Variant(FAULTS[query.name()], query.read().puzzle).trace())
+
+
+@routes.post("/rate")
+def error_rate() -> Response:
+    return reply(rate(parse(BugQuery).name())._asdict())
+
+
+@routes.post("/exercises")
+def sheet() -> Response:
+    try:
+        query = parse(SheetQuery)
+        shape, goal = read_goal(query.goal, query.shape)
+        distance = whole_number("distance", query.distance, 0, MAX_DISTANCE)
+        count, seed = whole_number("count", query.count, 1, MAX_COUNT), whole_number("seed", query.seed, 0, MAX_SEED)
+        rows = [row._asdict() for row in exercises(shape, goal, distance, count, seed, query.options(), SECONDS)]
+    except InputError as error:
+        return bad_input(error)
+    return reply({**shape._asdict(), "exercises": rows})
