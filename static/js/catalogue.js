@@ -2,6 +2,7 @@
 
 /**
  * @typedef {{lines: string[], marks: Record<string, number>}} Listing
+ * @typedef {{name: string, algorithm: string, start: string, goal: string, lines: string[], guilty: number, fix: string}} Bug
  * @typedef {object} Algorithm As in search/algorithms.py.
  * @property {Listing} form
  * @property {"queue" | "stack" | "priority"} frontier
@@ -13,5 +14,5 @@
  */
 
 /** @type {{algorithms: Record<string, Algorithm>, order: string[], heuristics: string[],
- *   growth: {lengths: number[], boards: number}}} */
+ *   bugs: Bug[], growth: {lengths: number[], boards: number}}} */
 export const catalogue = JSON.parse(document.getElementById("catalogue")?.textContent ?? "");

@@ -15,6 +15,13 @@ VIEWS = [
     ({"start": "812043765"}, ".parity"),
     ({"start": "11345678."}, "[aria-invalid=true]"),
     (EXAMPLE | {"step": "end", "view": "compare"}, ".growth circle"),
+    (EXAMPLE | {"step": 30, "algorithm": "idastar"}, ".costs"),
+    ({"view": "bugs", "bug": "depth", "step": "end"}, ".pair-table"),
+    (EXAMPLE | {"view": "practise"}, ".choices"),
+    (EXAMPLE | {"view": "practise", "mode": "play"}, ".game .distance"),
+    ({"view": "homework"}, ".sheet li"),
+    ({"view": "homework", "mode": "key"}, ".sheet tbody tr"),
+    (EXAMPLE | {"view": "homework", "mode": "check", "moves": "LLUU"}, ".trail"),
     (EXAMPLE | {"step": "end", "present": 1}, ".walk"),
     (EXAMPLE | {"step": "end", "embed": 1}, ".strip"),
 ]

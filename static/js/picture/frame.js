@@ -90,7 +90,7 @@ function treeCamera(trace, step, look, size) {
   const current = points.get(trace.node[step]) ?? { x: 0, y: 0 };
   if (look.camera?.tree) return look.follow ? { ...current, scale: look.camera.scale } : look.camera;
   const whole = fit(bounds, size, { x: 8, y: 12 });
-  const scale = clamp(whole.scale, TREE_UNIT.least, TREE_UNIT.most);
+  const scale = clamp(whole.scale, step === trace.last ? 0 : TREE_UNIT.least, TREE_UNIT.most);
   // A tree too large to read whole is followed instead.
   const slack = (/** @type {number} */ extent, /** @type {number} */ pixels) =>
     Math.max(0, extent - pixels / scale) / 2;

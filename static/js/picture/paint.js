@@ -16,16 +16,17 @@ import { paintBoards, paintRings, paintTrees } from "./states.js";
  * @typedef {object} Emphasis
  * @property {number} [selected] A node to show with its path from the root.
  * @property {{node: number, label?: string}[]} [pointed] Nodes to ring.
+ * @property {boolean} [concealed] Whether to keep the solution back, for a question.
  * @property {number} [em] The size of labels.
  */
 
 /** @param {Pen} pen @param {Palette} palette @param {Frame} frame @param {Dust} dust @param {Emphasis} [emphasis] */
-export function paint(pen, palette, frame, dust, { selected = -1, pointed = [], em = 13 } = {}) {
+export function paint(pen, palette, frame, dust, { selected = -1, pointed = [], concealed = false, em = 13 } = {}) {
   const { trace, step, phase, size, first, end, x, y } = frame;
   pen.box(0, 0, size.width, size.height, 0, palette.paper);
   paintRings(pen, palette, frame);
   const boards = paintTrees(pen, palette, frame, dust);
-  const halves = step === trace.last ? solutionHalves(frame) : null;
+  const halves = step === trace.last && !concealed ? solutionHalves(frame) : null;
   const present = (/** @type {number} */ node) => node >= first && node < end;
 
   for (const points of halves ?? [])

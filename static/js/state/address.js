@@ -1,6 +1,7 @@
 // The address bar is the page's memory: whatever is on show, the link to it is there, and Back works.
 
-import { signal } from "../../vendor/preact.js";
+import { computed, signal } from "../../vendor/preact.js";
+import { catalogue } from "../catalogue.js";
 
 /** @typedef {Record<string, string>} Params */
 
@@ -10,17 +11,23 @@ export const SEARCH_KEYS =
 
 /** @type {Params} */
 export const DEFAULTS = { view: "explore", order: "UDLR", goal_test: "generate", alternate: "layer", speed: "1" };
-const EXAMPLE = { start: "13524678.", goal: "46758123." };
+
+/** The boards of a link that names none. @param {Params} params */
+function exampleFor({ view, bug }) {
+  const { start, goal } = catalogue.bugs.find(({ name }) => name === bug) ?? catalogue.bugs[0];
+  return view === "bugs" ? { start, goal } : { start: "13524678.", goal: "46758123." };
+}
 
 export const opensBare = !new URLSearchParams(location.search).has("start");
 
 /** @returns {Params} */
 function read() {
   const given = Object.fromEntries([...new URLSearchParams(location.search)].filter(([, value]) => value));
-  return { ...DEFAULTS, algorithm: "bidirectional", ...("start" in given ? {} : EXAMPLE), ...given };
+  return { ...DEFAULTS, algorithm: "bidirectional", ...("start" in given ? {} : exampleFor(given)), ...given };
 }
 
 export const address = signal(read());
+export const mode = computed(() => address.value.mode ?? "");
 /** Counts the times the user went Back or Forward, or asked for a search. */
 export const visits = signal(0);
 

@@ -29,7 +29,7 @@ export const reading = signal({ start: null, goal: null });
 const history = signal([]);
 export const canUndo = computed(() => history.value.length > 0);
 
-/** A search as the API takes it, without a heuristic that it has no use for. @param {Params} search */
+/** A search as the API takes it, without a heuristic that it has no use for. @param {Params} search @returns {Params} */
 export function queryOf(search) {
   const informed = catalogue.algorithms[search.algorithm]?.rules.includes("heuristic");
   return { ...searchOf(search), heuristic: informed ? search.heuristic : "" };

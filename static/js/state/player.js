@@ -23,9 +23,10 @@ export class Player {
   #panelPosition = signal(0);
   #frame = 0;
   #runs;
+  #withOpening;
 
   traces = computed(() => this.#runs.flatMap((run) => run.trace ?? []));
-  timeline = computed(() => new Timeline(this.traces.value, this.#runs.length === 1));
+  timeline = computed(() => new Timeline(this.traces.value, this.#withOpening));
   /** The step that the panels show. */
   step = computed(() => this.#known(this.#panelPosition.value));
   atEnd = computed(() => this.#complete() && this.step.value === this.timeline.value.last);
@@ -35,12 +36,14 @@ export class Player {
     return { step: this.#known(step), phase: this.playing.value && !calm.value ? phase : 1 };
   });
 
-  /** @param {Run[]} runs */
-  constructor(runs) {
+  /** @param {Run[]} runs @param {boolean} withOpening Whether the first steps get time to be read as a tree. */
+  constructor(runs, withOpening) {
     this.#runs = runs;
+    this.#withOpening = withOpening;
   }
 
-  play() {
+  /** @param {number} until A step to stop at. @param {number} [pace] In place of the user's speed. */
+  play(until = Infinity, pace = undefined) {
     if (this.atEnd.peek()) this.seek(0);
     cancelAnimationFrame(this.#frame);
     this.playing.value = true;
@@ -51,7 +54,8 @@ export class Player {
       const elapsed = Math.max(0, Math.min(now - before, 250)) / 1000;
       before = now;
       if (this.traces.peek().length < this.#runs.length) return;
-      const position = timeline.positionAt(timeline.secondsAt(this.position.peek()) + elapsed * speed.peek());
+      const position = timeline.positionAt(timeline.secondsAt(this.position.peek()) + elapsed * (pace ?? speed.peek()));
+      if (position >= until + 0.9) return this.seek(until);
       batch(() => {
         this.position.value = this.#complete() ? position : Math.min(position, timeline.last);
         if (now - shown >= PANEL_INTERVAL) [this.#panelPosition.value, shown] = [this.position.value, now];

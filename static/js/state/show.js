@@ -31,7 +31,7 @@ export class Show {
     this.params = params;
     this.reading = reading;
     this.runs = orders.map(({ query, route }) => new Run(query, route));
-    this.player = new Player(this.runs);
+    this.player = new Player(this.runs, params.view !== "compare");
     /** On a first visit the finished picture waits behind a button. */
     this.poster = signal(poster);
     /** The step that the panels describe. */
@@ -67,7 +67,7 @@ export const show = signal(null);
 
 /**
  * Keeps `show` in step with the address.
- * @param {(params: Params) => {orders: Order[], plays: boolean}} wanted What a view needs searched.
+ * @param {(params: Params) => {orders: Order[] | null, plays: boolean}} wanted What a view needs searched; null if it needs no boards.
  */
 export function followAddress(wanted) {
   effect(() => {
@@ -76,9 +76,9 @@ export function followAddress(wanted) {
       const params = address.value;
       show.peek()?.close();
       const { orders, plays } = wanted(params);
-      const reading = orders.length ? await read(params) : null;
+      const reading = orders && (await read(params));
       if (visit !== visits.peek()) return;
-      if (!reading || reading.error) {
+      if (!orders || !reading || reading.error) {
         show.value = null;
         return;
       }
@@ -86,7 +86,7 @@ export function followAddress(wanted) {
         params,
         reading,
         orders,
-        plays && opensBare && visit === 0 && !params.step && orders.length === 1,
+        plays && opensBare && visit === 0 && !params.step && params.view === "explore",
       );
       if (params.step) next.player.seek(params.step === "end" ? Infinity : Number.parseInt(params.step, 10) || 0);
       else if (plays && !next.poster.peek()) calm.peek() ? next.player.seek(Infinity) : next.player.play();

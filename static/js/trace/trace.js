@@ -9,7 +9,7 @@ import { MOVES, neighbour, same } from "../board.js";
  *   order: string, goal_test: string, alternate: string, exhaust: boolean, max_states: number, max_seconds: number,
  *   detail_states: number}} Header
  * @typedef {{status: string, length: number | null, moves: string | null, optimal: boolean, expanded: number,
- *   generated: number, reached: number, meeting: number[] | null, layers: {forward: number[], backward: number[]},
+ *   answer?: number | null, generated: number, reached: number, meeting: number[] | null, layers: {forward: number[], backward: number[]},
  *   limit: {budget: string, at_least: number | null, suggestion: {algorithm: string, heuristic?: string} | null} | null
  * }} Result
  * @typedef {{expanded: number[], generated: number[], reached: number[], layers: number[][], bound: number}} Tally

@@ -1,24 +1,31 @@
 // The frame around every view.
 
 import { computed, html } from "../../vendor/preact.js";
+import { catalogue } from "../catalogue.js";
 import { language, t } from "../i18n/index.js";
-import { address, go, link } from "../state/address.js";
+import { address, link, mode } from "../state/address.js";
 import { choose, dark, embedded, presenting } from "../state/preferences.js";
 import { orderOf, show } from "../state/show.js";
 import { Compare, rivalOf } from "./compare.js";
-import { IconButton } from "./controls.js";
+import { IconButton, Link } from "./controls.js";
 import { Explore } from "./explore.js";
 import { Keys, keysOpen, togglePresenting } from "./keys.js";
+import { Bugs, bugOrders, lessonParams } from "./learn/bugs.js";
+import { Homework } from "./learn/homework.js";
+import { Practise } from "./learn/practise.js";
 import { RulesDialog } from "./panels/work.js";
 import { Export, Share } from "./sharing.js";
 
 /** @import { Params } from "../state/address.js" @import { Order, Show } from "../state/show.js" */
 
 /** Each view, and the searches that it needs.
- * @type {Record<string, {Page: (props: {show: Show | null}) => unknown, orders: (params: Params) => Order[], waits?: boolean, entry?: Params}>} */
+ * @type {Record<string, {Page: (props: {show: Show | null}) => unknown, orders: (params: Params) => Order[] | null, waits?: boolean, entry?: Params}>} */
 const VIEWS = {
   explore: { Page: Explore, orders: (params) => [orderOf(params)] },
   compare: { Page: Compare, orders: (params) => [orderOf(params), orderOf({ ...params, ...rivalOf(params) })] },
+  bugs: { Page: Bugs, orders: bugOrders, entry: lessonParams(catalogue.bugs[0]) },
+  practise: { Page: Practise, orders: (params) => (params.mode === "play" ? [] : [orderOf(params)]), waits: true },
+  homework: { Page: Homework, orders: (params) => (params.mode === "check" ? [] : null), waits: true },
 };
 
 const nameOf = (/** @type {Params} */ params) => (Object.hasOwn(VIEWS, params.view) ? params.view : "explore");
@@ -34,14 +41,7 @@ function Tabs() {
   return html`<nav aria-label=${t("app.views")}>
     ${Object.entries(VIEWS).map(([name, { entry }]) => {
       const changes = { view: name, step: "", picture: "", follow: "", bug: "", mode: "", ...entry };
-      const open = (/** @type {MouseEvent} */ event) => {
-        if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-        event.preventDefault();
-        go(changes);
-      };
-      return html`<a href=${link({ ...address.value, ...changes })} aria-current=${name === view.value ? "page" : undefined} onClick=${open}>
-        ${t(`view.${name}`)}
-      </a>`;
+      return html`<${Link} to=${changes} current=${name === view.value}>${t(`view.${name}`)}<//>`;
     })}
   </nav>`;
 }
@@ -68,7 +68,8 @@ function Header() {
 
 export function App() {
   const { Page } = VIEWS[view.value];
-  const current = show.value && nameOf(show.value.params) === view.value ? show.value : null;
+  const fits = show.value && nameOf(show.value.params) === view.value && (show.value.params.mode ?? "") === mode.value;
+  const current = fits ? show.value : null;
   return html`<${Header} />
     <main class=${view.value} tabindex="-1"><${Page} show=${current} /></main>
     <${Keys} />

@@ -2,6 +2,7 @@
 
 import { html, useEffect, useId, useRef, useSignal } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
+import { address, go, link } from "../state/address.js";
 
 /** @import { ComponentChildren, Signal } from "../../vendor/preact.js" */
 
@@ -53,6 +54,25 @@ export function Select({ label, value = "", prompt, options, onChange, ...rest }
     ${prompt && html`<option value="" hidden>${prompt}</option>`}
     ${options.map(([key, text]) => html`<option key=${key} value=${key}>${text}</option>`)}
   </select>`;
+}
+
+/** A real link that is followed without loading the page again.
+ * @param {{to: Record<string, string>, current?: boolean, children: ComponentChildren}} props `to` holds what changes. */
+export function Link({ to, current = false, children }) {
+  const follow = (/** @type {MouseEvent} */ event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(to);
+  };
+  return html`<a href=${link({ ...address.value, ...to })} aria-current=${current ? "page" : undefined} onClick=${follow}>${children}</a>`;
+}
+
+/** The modes of a view. The first is the usual one. @param {{view: string, names: string[]}} props */
+export function Modes({ view, names }) {
+  const current = names.includes(address.value.mode) ? address.value.mode : names[0];
+  return html`<nav class="modes" aria-label=${t(`view.${view}`)}>
+    ${names.map((name, at) => html`<${Link} to=${{ mode: at ? name : "", step: "" }} current=${name === current}>${t(`mode.${name}`)}<//>`)}
+  </nav>`;
 }
 
 /** @param {{text: string, label: string}} props */

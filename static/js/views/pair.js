@@ -8,7 +8,7 @@ import { COUNTS } from "./panels/work.js";
 import { Picture } from "./picture.js";
 import { Toolbar } from "./toolbar.js";
 
-/** @import { Run } from "../state/run.js" @import { Show } from "../state/show.js" */
+/** @import { Run } from "../state/run.js" @import { Show } from "../state/show.js" @import { Result } from "../trace/trace.js" */
 
 /** A share as a percentage that is never rounded to all or nothing. @param {number} part @param {number} whole */
 export function percent(part, whole) {
@@ -16,11 +16,18 @@ export function percent(part, whole) {
   return share < 1 ? Number(share.toPrecision(1)) : Math.min(Math.round(share), part < whole ? 99 : 100);
 }
 
+/** What a program would print. A faulty one may say something other than its path's length. @param {Result} result */
+export function answerOf({ answer, length, status }) {
+  const said = answer === undefined ? (status === "unsolvable" ? -1 : length) : answer;
+  return said === null ? t("bug.noAnswer") : said < 0 ? t("bug.unsolvable") : t("bug.moves", { length: said });
+}
+
 /** @param {{show: Show, run: Run, name: string}} props */
 function Caption({ show, run, name }) {
   const [step, result] = [show.step.value, run.trace?.result];
   let progress = "";
   if (result && step < result.expanded) progress = t("compare.progress", { percent: percent(step, result.expanded) });
+  else if (result?.answer !== undefined) progress = answerOf(result);
   else if (result)
     progress = result.length === null ? t("compare.ended") : t("compare.done", { length: result.length });
   return html`<figcaption><strong>${name}</strong>${" "}<span class="muted">${progress}</span>${" "}<${Remedy} run=${run} /></figcaption>`;
@@ -32,7 +39,10 @@ export function Pair({ show, names }) {
       ${show.runs.map(
         (run, at) => html`<figure>
           <${Caption} show=${show} run=${run} name=${names[at]} />
-          <div class="pictures"><${Picture} show=${show} run=${run} /></div>
+          <div class="pictures">
+            <${Picture} show=${show} run=${run} />
+            ${run.trace?.count === 0 && html`<p class="unsearched">${t("outcome.parity")}</p>`}
+          </div>
         </figure>`,
       )}
     </div>

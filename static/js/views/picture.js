@@ -27,7 +27,7 @@ const chosenPicture = computed(() => address.value.picture);
 /** Two searches side by side are fairest by area. @param {Show} show @returns {Look["picture"]} */
 export function pictureOf(show) {
   const chosen = chosenPicture.value;
-  return chosen === "depth" || chosen === "area" ? chosen : show.runs.length > 1 ? "area" : "auto";
+  return chosen === "depth" || chosen === "area" ? chosen : show.params.view === "compare" ? "area" : "auto";
 }
 
 /** The user's way of looking at a show's pictures. They zoom together, so that they stay at one scale. */

@@ -25,7 +25,7 @@ export function toggleFollow(show) {
 /** @param {{show: Show, children?: ComponentChildren}} props */
 export function Toolbar({ show, children }) {
   const viewpoint = viewpointOf(show);
-  const pictures = show.runs.length > 1 ? ["area", "depth"] : ["auto", "depth", "area"];
+  const pictures = show.params.view === "compare" ? ["area", "depth"] : ["auto", "depth", "area"];
   const choose = (/** @type {string} */ picture) => {
     viewpoint.reset();
     amend({ picture: picture === pictures[0] ? "" : picture });

@@ -137,8 +137,8 @@ function Verdict() {
   </div>`;
 }
 
-/** @param {{children?: ComponentChildren, method?: boolean, action?: string}} props */
-export function Form({ children, method = true, action = t("form.search") }) {
+/** @param {{children?: ComponentChildren, above?: ComponentChildren, method?: boolean, action?: string}} props */
+export function Form({ children, above, method = true, action = t("form.search") }) {
   const search = async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     if (await submit()) {
@@ -151,6 +151,7 @@ export function Form({ children, method = true, action = t("form.search") }) {
   };
   const { algorithm, heuristic } = draft.value;
   return html`<form class="form" aria-label=${t("form.name")} novalidate onSubmit=${search}>
+    ${above}
     <${BoardField} field="start"><${StartTools} /><//>
     <${BoardField} field="goal"><${GoalTools} /><//>
     <div class="method">

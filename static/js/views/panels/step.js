@@ -23,7 +23,7 @@ function State({ show, trace, node, tiles, tone }) {
 }
 
 /** @param {Trace} trace @param {number} g @param {number} h */
-const costs = (trace, g, h) =>
+export const costs = (trace, g, h) =>
   trace.header.heuristic && html`<span class="costs">g ${g} h ${h}<br /><b>f ${g + h}</b></span>`;
 
 /** @param {{show: Show, trace: Trace, step?: number}} props */

@@ -1,0 +1,93 @@
+// The homework view: set exercises, print their key, check an answer.
+
+import { html, useEffect, useSignal } from "../../../vendor/preact.js";
+import { csv, download } from "../../export/tables.js";
+import { language, t } from "../../i18n/index.js";
+import { ask, explain } from "../../server.js";
+import { address, go, mode } from "../../state/address.js";
+import { queryOf } from "../../state/form.js";
+import { Modes } from "../controls.js";
+import { Form, MethodPicker } from "../form/form.js";
+import { RulePickers } from "../panels/work.js";
+import { Checker } from "./checker.js";
+import { Key, Sheet } from "./sheet.js";
+
+/** @import { Params } from "../../state/address.js" @import { Show } from "../../state/show.js" @import { ExerciseSet } from "./sheet.js" */
+
+/** A sheet has its own goal and size in the link, apart from those of the boards being explored. */
+const USUAL = { distance: "12", count: "30", seed: "1", sheet_shape: "3x3", sheet_goal: "blank-last" };
+const LABELS = {
+  distance: "sheet.distance",
+  count: "sheet.count",
+  seed: "sheet.seed",
+  sheet_shape: "sheet.shape",
+  sheet_goal: "form.goal",
+};
+
+/** @param {Params} params @returns {Params} */
+function settingsOf(params) {
+  const { algorithm, heuristic, order, goal_test, alternate } = queryOf(params);
+  const own = Object.entries(USUAL).map(([name, usual]) => [name, params[name] || usual]);
+  return { ...Object.fromEntries(own), algorithm, heuristic, order, goal_test, alternate };
+}
+
+const modes = () => html`<${Modes} view="homework" names=${["sheet", "key", "check"]} />`;
+
+function Exercises() {
+  const settings = settingsOf(address.value);
+  const key = JSON.stringify(settings);
+  const draft = useSignal(settings);
+  const [set, error] = [useSignal(/** @type {ExerciseSet | null} */ (null)), useSignal("")];
+  useEffect(() => {
+    const stop = new AbortController();
+    const { sheet_goal, sheet_shape, ...rest } = settings;
+    const query = { ...rest, goal: sheet_goal, shape: sheet_shape };
+    [draft.value, set.value, error.value] = [settings, null, ""];
+    ask("page/exercises", query, stop.signal)
+      .catch((failure) => ({ error: { message: explain(failure) } }))
+      .then((reply) => {
+        if (stop.signal.aborted) return;
+        if (reply.error) error.value = reply.error.message;
+        else set.value = { ...reply, query };
+      });
+    return () => stop.abort();
+  }, [key, language.value]);
+
+  const change = (/** @type {Params} */ changes) => (draft.value = { ...draft.value, ...changes });
+  const make = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    go(draft.value);
+  };
+  const save = () => {
+    const rows = set.value?.exercises ?? [];
+    download(csv([Object.keys(rows[0]), ...rows.map(Object.values)]), `halfway-exercises-${settings.seed}.csv`);
+  };
+  return html`<form class="form settings" aria-label=${t("sheet.settings")} onSubmit=${make}>
+      ${modes()}
+      ${Object.entries(LABELS).map(
+        ([name, label]) => html`<label class="labelled">${t(label)}
+          <input value=${draft.value[name]} spellcheck=${false} onInput=${(/** @type {any} */ event) => change({ [name]: event.currentTarget.value })} />
+        </label>`,
+      )}
+      <button class="primary">${t("sheet.make")}</button>
+      <p class="error" aria-live="polite">${error.value}</p>
+      <div class="ways">
+        <button type="button" disabled=${!set.value} onClick=${() => print()}>${t("sheet.print")}</button>
+        <button type="button" disabled=${!set.value} onClick=${save}>${t("sheet.csv")}</button>
+      </div>
+      <div class="method rules">
+        <h2>${t("rules.title")}</h2>
+        <${MethodPicker} label=${t("form.algorithm")} algorithm=${draft.value.algorithm} heuristic=${draft.value.heuristic} onChange=${change} />
+        <${RulePickers} values=${draft.value} onChange=${change} />
+      </div>
+    </form>
+    <div class="stage page">
+      ${set.value ? html`<${mode.value === "key" ? Key : Sheet} set=${set.value} />` : html`<p role="status">${!error.value && t("sheet.making")}</p>`}
+    </div>`;
+}
+
+/** @param {{show: Show | null}} props */
+export function Homework({ show }) {
+  if (mode.value !== "check") return html`<${Exercises} />`;
+  return html`<${Form} above=${modes()} method=${false} action=${t("check.use")} /><${Checker} show=${show} />`;
+}

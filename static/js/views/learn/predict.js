@@ -1,0 +1,131 @@
+// Predict mode: the search pauses, and the student says what it does next.
+
+import { html, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
+import { t } from "../../i18n/index.js";
+import { calm } from "../../state/preferences.js";
+import { questionsOf } from "../../trace/questions.js";
+import { Remedy } from "../headline.js";
+import { Work } from "../panels/work.js";
+import { Picture } from "../picture.js";
+import { Toolbar } from "../toolbar.js";
+import { outcome } from "../words.js";
+import { wording } from "./asking.js";
+
+/**
+ * @import { Show } from "../../state/show.js"
+ * @import { Question } from "../../trace/questions.js"
+ * @import { Trace } from "../../trace/trace.js"
+ */
+
+const PACE = 2.5;
+
+/** @param {{trace: Trace, question: Question, given: number[] | undefined, onAnswer: (places: number[]) => void, onNext: () => void}} props */
+function Card({ trace, question, given, onAnswer, onNext }) {
+  const ticked = useSignal(/** @type {number[]} */ ([]));
+  const card = useRef(/** @type {HTMLElement | null} */ (null));
+  // The keyboard stays with the questions, unless the student is typing boards.
+  useEffect(() => {
+    const next = card.current?.querySelector(given ? ".primary" : "h3");
+    if (next instanceof HTMLElement && !document.activeElement?.closest("form, header"))
+      next.focus({ preventScroll: true });
+  }, [given]);
+  const words = wording(trace, question);
+  const many = question.kind === "children";
+  const pick = (/** @type {number} */ at) => {
+    if (!many) onAnswer([at]);
+    else
+      ticked.value = ticked.value.includes(at)
+        ? ticked.value.filter((other) => other !== at)
+        : [...ticked.value, at].sort();
+  };
+  return html`<section ref=${card} class="question" aria-label=${t("predict.question")}>
+    <h2>${t("predict.question")}</h2>
+    <h3 tabindex="-1">${words.prompt}</h3>
+    ${words.given}
+    <div class="choices" role="group" aria-label=${words.prompt}>
+      ${words.choices.map((choice, at) => {
+        const chosen = (given ?? ticked.value).includes(at);
+        const mark = given && (question.answer.includes(at) ? "right" : chosen ? "wrong" : "");
+        return html`<button type="button" class=${mark} aria-pressed=${chosen} disabled=${Boolean(given)} onClick=${() => pick(at)}>
+          ${choice}${mark && html`<b>${mark === "right" ? "✓" : "✗"}</b>`}
+        </button>`;
+      })}
+    </div>
+    <p aria-live="polite">${given && html`<strong>${t(isRight(question, given) ? "predict.right" : "predict.wrong")}</strong> ${words.reason}`}</p>
+    ${
+      (given || many) &&
+      html`<button type="button" class="primary" onClick=${given ? onNext : () => onAnswer(ticked.value)}>${t(given ? "predict.continue" : "predict.check")}</button>`
+    }
+  </section>`;
+}
+
+/** @param {Question} question @param {number[]} given */
+const isRight = (question, given) => String(given) === String(question.answer);
+
+/** @param {{show: Show, trace: Trace}} props */
+function Quiz({ show, trace }) {
+  const questions = questionsOf(trace);
+  const { player } = show;
+  // A link's step picks the question to begin at.
+  const first = () =>
+    Math.max(
+      0,
+      questions.findIndex(({ shown }) => shown >= player.step.peek()),
+    );
+  const at = useSignal(useRef(first()).current);
+  const answers = useSignal(/** @type {Record<number, number[]>} */ ({}));
+  const [question, given] = [questions[at.value], answers.value[at.value]];
+
+  const target = question ? (given && question.kind === "children" ? question.step : question.shown) : trace.last;
+  useEffect(() => {
+    if (target > player.step.peek() && !calm.peek() && questions.length) player.play(target, PACE);
+    else player.seek(target);
+  }, [target]);
+  const emphasis = () => {
+    const [now, answered] = [questions[at.value], answers.value[at.value]];
+    if (!now || player.step.value < now.shown) return { concealed: Boolean(now) };
+    return { concealed: !answered, pointed: wording(trace, now)[answered ? "after" : "before"] };
+  };
+  const again = () => {
+    answers.value = {};
+    at.value = 0;
+  };
+
+  const marked = Object.entries(answers.value);
+  const score = {
+    right: marked.filter(([place, places]) => isRight(questions[+place], places)).length,
+    count: marked.length,
+  };
+  const arrived = question && player.step.value >= question.shown;
+  const lead = question
+    ? t("predict.place", { at: at.value + 1, count: questions.length })
+    : questions.length
+      ? t("predict.score", score)
+      : "";
+  const rest = question
+    ? t(arrived ? "predict.lead" : "predict.running")
+    : questions.length
+      ? outcome(show, show.runs[0])[0]
+      : t("predict.none");
+  return html`<div class="stage">
+      <div class="headline"><p class="outcome" role="status"><span><strong>${lead}</strong>${" "}${rest}</span></p></div>
+      <div class="pictures"><${Picture} show=${show} run=${show.runs[0]} emphasis=${emphasis} /></div>
+      <${Toolbar} show=${show} />
+    </div>
+    <div class="panels">
+      ${
+        arrived &&
+        html`<${Card} key=${at.value} trace=${trace} question=${question} given=${given} onNext=${() => at.value++}
+        onAnswer=${(/** @type {number[]} */ places) => (answers.value = { ...answers.value, [at.value]: places })} />`
+      }
+      ${!question && questions.length > 0 && html`<button type="button" class="primary" onClick=${again}>${t("predict.again")}</button>`}
+      ${trace.count > 0 && html`<${Work} show=${show} trace=${trace} />`}
+    </div>`;
+}
+
+/** @param {{show: Show}} props */
+export function Predict({ show }) {
+  const [run] = show.runs;
+  if (run.trace?.result) return html`<${Quiz} key=${show} show=${show} trace=${run.trace} />`;
+  return html`<div class="stage"><div class="headline outcome"><p role="status">${outcome(show, run).join(" ")}</p><${Remedy} run=${run} /></div></div>`;
+}

@@ -1,0 +1,80 @@
+// A printable exercise sheet, and its key on a page of its own.
+
+import { html } from "../../../vendor/preact.js";
+import { methodName, number, t } from "../../i18n/index.js";
+import { link } from "../../state/address.js";
+import { SmallBoard } from "../boards.js";
+import { COUNTS } from "../panels/work.js";
+
+/**
+ * @import { Params } from "../../state/address.js"
+ * @typedef {{start: string, goal: string, length: number, moves: string, expanded: number | null, generated: number | null,
+ *   reached: number | null, algorithm: string, heuristic: string | null}} Exercise
+ * @typedef {{rows: number, cols: number, exercises: Exercise[], query: Params}} ExerciseSet
+ */
+
+/** @param {{set: ExerciseSet, text: string, tone: string}} props */
+const Figure = ({ set, text, tone }) =>
+  html`<div class="figure" style=${{ "--longest": Math.max(set.rows, set.cols) }}>
+    <${SmallBoard} shape=${set} tiles=${text.split(/[ /]/).map(Number)} tone=${tone} />
+  </div>`;
+
+/** Its links never give an answer away. @param {{set: ExerciseSet}} props */
+export function Sheet({ set }) {
+  const [{ goal, length }] = set.exercises;
+  return html`<article class="sheet">
+    <h2>${t("sheet.title", { seed: set.query.seed })}</h2>
+    <div class="brief"><${Figure} set=${set} text=${goal} tone="goal" /><p>${t("sheet.task", { distance: length })}</p><p class="blank">${t("sheet.name")}</p></div>
+    <ol>
+      ${set.exercises.map(
+        ({ start }, at) => html`<li>
+          <b>${at + 1}</b><${Figure} set=${set} text=${start} tone="start" />
+          <div>
+            <p class="blank" />
+            <a href=${link({ start, goal, view: "practise", mode: "play" })}>${t("sheet.play")}</a>${" · "}
+            <a href=${link({ start, goal, view: "homework", mode: "check" })}>${t("sheet.check")}</a>
+          </div>
+        </li>`,
+      )}
+    </ol>
+  </article>`;
+}
+
+/** @param {{set: ExerciseSet}} props */
+export function Key({ set }) {
+  const [first] = set.exercises;
+  const { order, goal_test, alternate, seed } = set.query;
+  const titles = [
+    "sheet.number",
+    "form.start",
+    "sheet.solution",
+    ...COUNTS.map((name) => `work.${name}`),
+    "view.explore",
+  ];
+  return html`<article class="sheet">
+    <h2>${t("sheet.keyTitle", { seed })}</h2>
+    <div class="brief"><${Figure} set=${set} text=${first.goal} tone="goal" /><p>${t("sheet.rules", { method: methodName(first), order, distance: first.length })}</p></div>
+    <div class="wide" tabindex="0" role="group" aria-label=${t("mode.key")}><table>
+      <thead><tr>${titles.map((title) => html`<th scope="col">${t(title)}</th>`)}</tr></thead>
+      <tbody>
+        ${set.exercises.map(({ start, goal, moves, algorithm, heuristic, ...counts }, at) => {
+          const search = link({
+            start,
+            goal,
+            algorithm,
+            heuristic: heuristic ?? "",
+            order,
+            goal_test,
+            alternate,
+            step: "end",
+          });
+          return html`<tr>
+            <th scope="row">${at + 1}</th><td><code>${start}</code></td><td><code>${moves}</code></td>
+            ${COUNTS.map((name) => counts[name]).map((count) => html`<td>${count === null ? "–" : number(count)}</td>`)}
+            <td><a href=${search}>${t("sheet.watch")}</a></td>
+          </tr>`;
+        })}
+      </tbody>
+    </table></div>
+  </article>`;
+}

@@ -1,0 +1,168 @@
+"""Predicting, playing, finding bugs and homework."""
+
+import csv
+import io
+import re
+
+import pytest
+from click.testing import CliRunner
+from playwright.sync_api import expect
+
+import halfway
+from halfway.cli import main
+from halfway.lessons.faults import FAULTS
+from halfway.search.algorithms import ALGORITHMS
+from tests.browser.driver import EXAMPLE, read_board
+from tests.helpers import moved
+
+CALM = pytest.mark.browser_context_args(reduced_motion="reduce")
+
+
+def purple(app):
+    red, green, blue = app.pixels().all.transpose(2, 0, 1)
+    return ((red - green > 60) & (blue - green > 90)).sum()
+
+
+def answer_from_the_trace(app, steps):
+    """Answers the open question from the server's own trace, and returns its prompt."""
+    card = app.page.get_by_role("region", name="Question")
+    prompt = card.get_by_role("heading", level=3).inner_text()
+    choices = card.get_by_role("group").get_by_role("button")
+    done = int(app.row("Expanded").last.inner_text().replace(",", ""))
+    if "met" in prompt:
+        choices.nth(0 if any(child["status"] == "meeting" for child in steps[done - 1]["children"]) else 1).click()
+    elif "Which side" in prompt:
+        choices.nth(int(steps[done]["side"] == "backward")).click()
+    elif "leaves" in prompt:
+        boards = [read_board(board.get_attribute("aria-label")) for board in choices.get_by_role("img").all()]
+        choices.nth(boards.index(steps[done]["board"])).click()
+    else:
+        for at, child in enumerate(steps[done]["children"]):
+            if child["status"] not in ("seen", "cut"):
+                choices.nth(at).click()
+        app.button("Check").click()
+    return prompt
+
+
+@CALM
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_predictions_that_follow_the_trace_are_all_right(app, algorithm):
+    search = {"start": "1234.5678", "algorithm": algorithm}
+    steps = [record for record in halfway.trace(**search) if record["type"] == "expand"]
+    app.open(**search, view="practise")
+    expect(app.status).to_contain_text("Question 1 of")
+    count, prompts = int(re.search(r"of (\d+)", app.status.inner_text())[1]), set()
+    for at in range(count):
+        expect(app.status).to_contain_text(f"Question {at + 1} of {count}. A real search, paused")
+        prompts.add(answer_from_the_trace(app, steps)[:10])
+        expect(app.text("Right.")).to_be_visible()
+        app.button("Continue").press("Enter")
+    expect(app.status).to_contain_text(f"{count} of {count} right")
+    assert len(prompts) == 2 * ALGORITHMS[algorithm].sides
+
+
+def test_a_wrong_prediction_gets_its_reason_in_words_and_in_the_picture(app):
+    app.open(**EXAMPLE, view="practise", step=1)
+    expect(app.text("Which side grows now?")).to_be_visible()
+    assert purple(app) == 0
+    app.page.get_by_role("button", name="start 2 waiting").click()
+    expect(app.text("Not quite. The side with the smaller frontier")).to_contain_text("2 against 1")
+    assert purple(app) > 100
+    app.page.keyboard.press("Enter")
+    expect(app.status).to_contain_text("Question 3")
+
+
+def test_playing_with_a_wrong_turn_and_hints(app):
+    app.open(start="413.26758", view="practise", mode="play")
+    board = app.page.get_by_role("group", name="Your board")
+    expect(app.status).to_contain_text("5 moves from the goal")
+    board.get_by_role("button", name="Tile 7").click()
+    expect(app.status).to_contain_text("Further away. 6 moves")
+    app.page.keyboard.press("ArrowDown")
+    expect(app.status).to_contain_text("Nearer. 5 moves")
+    for tile in 4, 1, 2, 5, 8:
+        app.button("Hint").click()
+        expect(app.text(f"Slide tile {tile}:")).to_be_visible()
+        board.get_by_role("button", name=f"Tile {tile}").click()
+    expect(app.status).to_contain_text("Solved in 7 moves. The shortest path has 5.")
+    assert (len(app.boards("Your path")), len(app.boards("Shortest path"))) == (8, 6)
+    expect(app.page.get_by_role("listitem").filter(has_text="astray")).to_contain_text("1 D")
+
+
+LESSONS = {
+    "cells": ("says: unsolvable. The right answer is: 4 moves", "only 79 of the 181,440"),
+    "depth": ("says: 4 moves. The right answer is: 3 moves", "wrong on 40 of 200"),
+    "roots": ("says: 3 moves. The right answer is: 1 move", "wrong on 2 of the 268"),
+    "blank": ("says: 16 moves. The right answer is: 14 moves", "wrong on 6 of 200"),
+    "parity": ("says: unsolvable. The right answer is: 3 moves", "refuses 98 of 200"),
+}
+
+
+@CALM
+def test_the_five_bugs_in_turn(app):
+    app.open()
+    app.page.get_by_role("link", name="Find the bug").click()
+    lines = app.page.get_by_role("group", name="Which line is guilty?").get_by_role("button")
+    for name, (answers, rate) in LESSONS.items():
+        expect(app.status).to_contain_text(answers)
+        assert app.pixels(1).blue.sum() > 500
+        assert (app.pixels(0).blue.sum() > 500) == (name != "parity")
+        lines.first.click()
+        expect(app.text("Line 1 is innocent")).to_be_visible()
+        lines.filter(has_text=FAULTS[name].guilty).press("Enter")
+        expect(app.text(rate)).to_be_visible()
+        expect(app.page.get_by_role("insertion")).to_contain_text(FAULTS[name].fix)
+        if name != "parity":
+            app.page.get_by_role("link", name="Next lesson").click()
+
+
+def test_a_bug_can_be_tried_on_your_own_boards(app):
+    app.open(view="bugs", bug="depth")
+    app.start.fill("13524678.")
+    app.goal.fill("46758123.")
+    app.button("Try these boards").click()
+    expect(app.status).to_contain_text("Here both say: 22 moves")
+
+
+def test_the_sheet_and_its_key_match_the_command_line(app):
+    printed = CliRunner().invoke(main, ["exercises", "--distance", "9", "--count", "6", "--seed", "4"]).stdout
+    expected = list(csv.DictReader(io.StringIO(printed)))
+    app.open(view="homework")
+    for name, value in ("Moves", "9"), ("Boards", "6"), ("Seed", "4"):
+        app.page.get_by_role("textbox", name=name).fill(value)
+    app.button("Make the sheet").click()
+    items = app.page.get_by_role("article").get_by_role("listitem")
+    expect(items).to_have_count(6)
+    assert [board.get_attribute("aria-label") for board in items.get_by_role("img").all()] == [
+        row["start"] for row in expected
+    ]
+    assert not any(row["moves"] in app.page.content() for row in expected)
+    with app.page.expect_download() as download:
+        app.button("Download CSV").click()
+    assert download.value.path().read_text().splitlines() == printed.splitlines()
+
+    app.page.emulate_media(media="print")
+    expect(app.button("Print")).to_be_hidden()
+    expect(items.last).to_be_visible()
+    app.page.emulate_media(media="screen")
+    app.page.get_by_role("link", name="Key").click()
+    expect(app.page.get_by_role("row").nth(6)).to_contain_text(expected[5]["moves"] + expected[5]["expanded"])
+
+    app.page.go_back()
+    items.first.get_by_role("link", name="check").click()
+    start = read_board(expected[0]["start"])
+    detour = next(move + back for move, back in ("UD", "DU") if moved(start, 3, move))
+    for moves, verdict in (
+        (expected[0]["moves"], "Shortest."),
+        (detour + expected[0]["moves"], "Longer"),
+        ("<b>", "Unreadable."),
+    ):
+        app.page.get_by_role("textbox", name="Your moves").fill(moves)
+        app.button("Check").click()
+        expect(app.status).to_contain_text(verdict)
+
+
+def test_an_impossible_sheet_says_why_and_keeps_the_settings(app):
+    app.open(view="homework", distance=2)
+    expect(app.text("Only 4 different boards")).to_be_visible()
+    expect(app.page.get_by_role("textbox", name="Moves")).to_have_value("2")
