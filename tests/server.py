@@ -1,7 +1,26 @@
+"""A real server on loopback, and ways to lean on it. The tests and the benchmarks share them."""
+
+import json
+import os
 import re
+import shutil
+import socket
 import subprocess
 import sys
-from contextlib import contextmanager
+import threading
+import time
+from base64 import b64decode
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from urllib.parse import urlencode, urlsplit
+from urllib.request import urlopen
+
+import pytest
+
+from tests.helpers import COUNT_TABLE, HARD_4X4, assert_path_replays
+
+ENDLESS = {"start": HARD_4X4, "algorithm": "iddfs"}
 
 
 @contextmanager
@@ -13,3 +32,63 @@ def serving(*arguments):
             yield re.search(r"http://\S+(?=/)", process.stdout.readline())[0], process
         finally:
             process.kill()
+
+
+def url(address, route, **query):
+    return f"{address}/api/v1/{route}?{urlencode(query)}"
+
+
+def health(address):
+    """None until the server answers."""
+    with suppress(OSError), urlopen(f"{address}/health", timeout=60) as reply:
+        return json.load(reply)
+
+
+def wait_until(condition, seconds=90):
+    """The limit only keeps a failing test from hanging."""
+    deadline = time.monotonic() + seconds
+    while not (met := condition()):
+        assert time.monotonic() < deadline, "the condition was never met"
+        time.sleep(0.05)
+    return met
+
+
+def warm(address):
+    wait_until(lambda: (health(address) or {}).get("kernels_ready"))
+
+
+def stall(address):
+    """Asks for a long stream, and reads none of it."""
+    reader = socket.socket()
+    reader.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    reader.connect(("127.0.0.1", urlsplit(address).port))
+    reader.sendall(b"GET /api/v1/trace?start=8672543.1&algorithm=bfs HTTP/1.1\r\nHost: test\r\n\r\n")
+    return reader
+
+
+def press_search(address, students):
+    """All at once, half of them on a full BFS. Checks each stream, and returns how long each took."""
+    together = threading.Barrier(students)
+
+    def student(number):
+        start, goal, length, *expected = COUNT_TABLE[3 if number % 2 else number // 2 % 4]
+        algorithm, counts = ("bfs", expected[0]) if number % 2 else ("bidirectional", expected[1])
+        together.wait()
+        began = time.perf_counter()
+        with urlopen(
+            url(address, "trace", start=start, goal=goal, algorithm=algorithm, encoding="packed"), timeout=120
+        ) as stream:
+            _, *chunks, end = map(json.loads, stream.read().splitlines())
+        assert sum(len(b64decode(chunk["steps"])) for chunk in chunks) == end["result"]["expanded"] == counts[0]
+        assert (end["result"]["length"], end["result"]["reached"]) == (length, counts[2])
+        assert_path_replays(end["result"])
+        return time.perf_counter() - began
+
+    with ThreadPoolExecutor(students) as pool:
+        return sorted(pool.map(student, range(students)))
+
+
+def needs(program):
+    """The hosting tests need programs that the README's test command does not install. CI has them all."""
+    if not shutil.which(program) and not Path(sys.executable).with_name(program).exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed; .ci/run installs it")

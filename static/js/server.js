@@ -16,9 +16,16 @@ export class Refusal extends Error {
 /** What to tell the user about a failed request. @param {unknown} error */
 export const explain = (error) => (error instanceof Refusal ? error.message : t("server.unreachable"));
 
+/** Links and forms hold only text, and the public routes want JSON's own types. @param {[string, unknown]} entry */
+function typed([name, value]) {
+  if (name === "exhaust") return [name, /^(1|on|t|true|y|yes)$/i.test(String(value))];
+  return [name, name.startsWith("max_") ? Number(value) : value];
+}
+
 /** @param {string} route @param {Query} query @param {AbortSignal} [signal] */
 async function post(route, query, signal) {
-  const body = JSON.stringify({ lang: language.peek(), ...query });
+  const given = Object.entries({ lang: language.peek(), ...query }).filter(([, value]) => value !== "");
+  const body = JSON.stringify(Object.fromEntries(route.startsWith("api/") ? given.map(typed) : given));
   const response = await fetch(route, {
     method: "POST",
     headers: { "Content-Type": "application/json" },

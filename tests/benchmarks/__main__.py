@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.benchmarks import fifteen, searches
+from tests.benchmarks import fifteen, load, page, searches
 
 BENCHMARKS = {
     "bfs": searches.whole_8_puzzle,
@@ -10,6 +10,10 @@ BENCHMARKS = {
     "scale": searches.fifteen_puzzle_scale,
     "korf": fifteen.korf,
     "cli": searches.command_line,
+    "page": page.frames,
+    "hall": load.lecture_hall,
+    "stalled": load.stalled_readers,
+    "soak": load.soak,
 }
 
 if unknown := set(sys.argv[1:]) - BENCHMARKS.keys():

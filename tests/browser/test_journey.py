@@ -2,11 +2,13 @@
 
 import re
 from itertools import pairwise
+from urllib.request import urlopen
 
 from playwright.sync_api import expect
 
 from tests.browser.driver import EXAMPLE, extent
 from tests.helpers import HARD_4X4, moved
+from tests.server import serving, url
 
 
 def test_it_opens_with_an_example_ready_to_play(app):
@@ -176,3 +178,12 @@ def test_beyond_the_recorded_steps_there_are_counts_and_the_path(app):
     expect(app.text("Above 500,000 states the trace carries only counts and the path")).to_be_visible()
     expect(app.path).to_have_count(20)
     assert app.pixels().blue.sum() > 20_000
+
+
+def test_a_busy_server_is_explained_and_tried_again(app):
+    with serving("--memory-mb", "64") as (app.address, _):
+        with urlopen(url(app.address, "trace", start=HARD_4X4, algorithm="bfs")):
+            app.open(start=HARD_4X4, algorithm="bidirectional", step="end")
+            expect(app.status).to_contain_text("The server is busy")
+        expect(app.status).to_contain_text("A solution takes at least")
+    app.forgive("503")

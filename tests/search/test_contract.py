@@ -1,5 +1,6 @@
 """What every algorithm in the registry promises."""
 
+import gc
 from itertools import chain
 
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 
 import halfway
 from halfway.search.algorithms import ALGORITHMS
+from halfway.search.textbook.problem import Node
 from tests.helpers import HARD_4X4, assert_path_replays, counts, distances, moved, rules, scrambles
 
 pytestmark = pytest.mark.parametrize("algorithm", ALGORITHMS)
@@ -69,3 +71,20 @@ def test_parity_answers_without_a_search_unless_told_to_exhaust(algorithm):
     result = halfway.solve("2 1/3 0", algorithm=algorithm, exhaust=True)
     assert result["status"] == "unsolvable"
     assert result["expanded"] >= 12
+
+
+def test_an_abandoned_search_frees_its_states_without_waiting_for_the_collector(algorithm, use):
+    def nodes():
+        return sum(isinstance(thing, Node) for thing in gc.get_objects())
+
+    use("textbook")
+    gc.collect()
+    gc.disable()
+    try:
+        before, trace = nodes(), halfway.trace(HARD_4X4, algorithm=algorithm)
+        next(trace), next(trace)
+        assert nodes() > before
+        del trace
+        assert nodes() == before
+    finally:
+        gc.enable()

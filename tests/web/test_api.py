@@ -82,7 +82,7 @@ def test_a_failure_in_mid_stream_ends_it_with_an_error_record(client, monkeypatc
         ({"order": "UUDD"}, "order", "bad_order"),
         ({"exhaust": "perhaps"}, "exhaust", "bad_value"),
         ({"max_states": 0}, "max_states", "bad_whole_number"),
-        ({"max_seconds": "nan"}, "max_seconds", "bad_seconds"),
+        ({"max_seconds": -1}, "max_seconds", "bad_seconds"),
         ({"goaltest": "expand"}, "goaltest", "unknown_option"),
     ],
 )

@@ -7,7 +7,7 @@ from urllib.request import urlopen
 import pytest
 
 from halfway.search import selection
-from halfway.web import api, create_app
+from halfway.web import create_app, hall
 from halfway.web.serving import listen, make_server
 from tests.helpers import HARD_4X4
 from tests.server import serving
@@ -30,10 +30,10 @@ def test_the_page_and_the_8_puzzle_do_not_wait_for_the_compiler(client, use, mon
         assert client.get("/api/v1/solve?start=23415x768&algorithm=bfs").json["length"] == 19
 
 
-@pytest.mark.parametrize(("route", "search"), [("solve", "run"), ("trace", "records")])
-def test_closing_the_connection_stops_the_search(monkeypatch, route, search):
+@pytest.mark.parametrize("route", ["solve", "trace"])
+def test_closing_the_connection_stops_the_search(monkeypatch, route):
     began, stopped, events = threading.Event(), threading.Event(), []
-    real = getattr(api, search)
+    real = hall.run
 
     def watched(*arguments):
         try:
@@ -44,7 +44,7 @@ def test_closing_the_connection_stops_the_search(monkeypatch, route, search):
         finally:
             stopped.set()
 
-    monkeypatch.setattr(api, search, watched)
+    monkeypatch.setattr(hall, "run", watched)
     listener = listen("127.0.0.1", 0)
     server = make_server(create_app({"WARM_UP": False}), listener)
     threading.Thread(target=server.run, daemon=True).start()
@@ -53,5 +53,5 @@ def test_closing_the_connection_stops_the_search(monkeypatch, route, search):
         connection.sendall(f"GET /api/v1/{route}?{query} HTTP/1.1\r\nHost: test\r\n\r\n".encode())
         assert began.wait(60)
     assert stopped.wait(60)
-    assert not any(isinstance(event, dict) and {"status", "result"} & event.keys() for event in events)
+    assert not any(isinstance(event, dict) for event in events)
     server.task_dispatcher.shutdown()

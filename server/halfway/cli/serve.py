@@ -1,11 +1,14 @@
 """`halfway serve`."""
 
+import os
+import signal
+import socket
 import threading
 import webbrowser
 
 import click
 
-from halfway.web import create_app
+from halfway.web import DEFAULTS, create_app
 from halfway.web.serving import DEFAULT_PORT, listen, make_server
 
 
@@ -14,19 +17,35 @@ from halfway.web.serving import DEFAULT_PORT, listen, make_server
 @click.option("--port", default=DEFAULT_PORT, type=click.IntRange(0, 65535), show_default=True,
               help="If it is busy, another is taken.")  # fmt: skip
 @click.option("--no-browser", is_flag=True, help="Do not open the browser.")
-def serve(host: str, port: int, no_browser: bool) -> None:
+@click.option(
+    "--memory-mb", metavar="N", help=f"Memory that large searches share ({DEFAULTS['MEMORY_MB']} by default)."
+)
+@click.option("--max-states", metavar="N", help="The most states that a request may reach.")
+@click.option(
+    "--max-seconds",
+    metavar="S",
+    help=f"The longest that a request may search ({DEFAULTS['MAX_SECONDS']:g} by default).",
+)
+def serve(host: str, port: int, no_browser: bool, **budgets: str | None) -> None:
     """Serve the page and the API."""
+    app = create_app({name.upper(): value for name, value in budgets.items() if value})
     try:
         listener = listen(host, port)
     except (OSError, UnicodeError) as error:
         raise click.UsageError(f"Cannot listen on {host} port {port}: {error}") from None
-    server = make_server(create_app(), listener)
+    server = make_server(app, listener)
+    # There is nothing to save, and an orderly exit would wait for the searches and the compiler.
+    signal.signal(signal.SIGINT, lambda *_: os._exit(0))
     taken = listener.getsockname()[1]
     if port not in (0, taken):
         click.echo(f"Port {port} is busy, so this server is on port {taken}.", err=True)
     name = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
     address = f"http://{name}:{taken}/"
     click.echo(f"Halfway is at {address} (Ctrl-C stops it)")
+    if host == "0.0.0.0":
+        click.echo(
+            f"Others on the network can use this computer's name or address: http://{socket.gethostname()}:{taken}/"
+        )
     if not no_browser:
         # In a thread, because some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

@@ -147,7 +147,7 @@ class Variant:
         return self._answer()
 
     def trace(self) -> Iterator[Record]:
-        for record in records(self._plan, "packed", self._substitute):
+        for record in records(self._plan, "packed", run(self._plan, True, self._substitute)):
             if record["type"] == "end":
                 record["result"] |= {"answer": self._answer(), "optimal": False, "notes": []}
             yield record

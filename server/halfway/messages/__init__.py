@@ -4,8 +4,6 @@ from collections.abc import Iterable, Mapping
 
 from halfway.messages.en import ENGLISH
 
-LANGUAGES = ("en", "zh")
-
 
 class Message(str):
     """English text that remembers its code and values, so that it can be said in another language."""

@@ -56,6 +56,7 @@ ENGLISH = {
     "bad_whole_number": "{name} must be a whole number from {least:,} to {most:,}, not “{text}”.",
     "bad_seconds": "max_seconds must be a number above 0, not “{text}”.",
     "bad_value": "“{text}” is not a valid value for {name}.",
+    "given_twice": "{name} is given more than once.",
     "missing_value": "{name} is missing.",
     "unknown_option": "There is no option “{text}”. The options are: {choices}.",
     "not_an_object": 'The request body must be a JSON object, such as {{"start": "13524678."}}.',

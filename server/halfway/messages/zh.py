@@ -56,6 +56,7 @@ CHINESE = {
     "bad_whole_number": "{name} 须是 {least:,} 到 {most:,} 之间的整数，不能是“{text}”。",
     "bad_seconds": "max_seconds 须是大于 0 的数，不能是“{text}”。",
     "bad_value": "“{text}”不是 {name} 的有效值。",
+    "given_twice": "{name} 重复出现。",
     "missing_value": "缺少 {name}。",
     "unknown_option": "没有“{text}”这个选项。可用的选项有：{choices}。",
     "not_an_object": '请求体须是 JSON 对象，例如 {{"start": "13524678."}}。',

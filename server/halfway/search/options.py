@@ -31,8 +31,8 @@ class Options(NamedTuple):
 
 
 def read_options(**given: Any) -> Options:
-    """Check options from any source. None and "" mean the default."""
-    values = {name: value for name, value in given.items() if value is not None and value != ""}
+    """Check options from any source. None means the default."""
+    values = {name: value for name, value in given.items() if value is not None}
     for name, value in values.items():
         if name not in Options._fields:
             raise InputError(name, "unknown_option", text=excerpt(name), choices=", ".join(Options._fields))

@@ -3,7 +3,7 @@
 import struct
 from collections.abc import Callable, Iterator
 
-from halfway.puzzle.board import SLIDE, Board, Puzzle, exits, moves_along
+from halfway.puzzle.board import SLIDE, Board, Puzzle, Shape, exits, moves_along
 from halfway.search.algorithms import Algorithm
 from halfway.search.engine import CUT_SHIFT, SIDE_SHIFT, TRIED_SHIFT, Chunk, Ending, Root, Tally
 from halfway.search.options import Options
@@ -11,6 +11,25 @@ from halfway.search.textbook.problem import Event, Node, Problem, Solution
 
 Estimate = Callable[[Board], int]
 _ONE_TRIED = 1 << TRIED_SHIFT
+
+
+class _Mover:
+    """Makes the children, and notes each as it is asked for: only those count as generated.
+
+    It stands apart from the recorder so that no cycle keeps an abandoned search in memory.
+    """
+
+    def __init__(self, shape: Shape, order: str) -> None:
+        self._exits = exits(shape, order)
+        self.steps = bytearray()
+        self.move = 0
+
+    def neighbors(self, board: Board) -> Iterator[Board]:
+        steps = self.steps
+        for move, cell in self._exits[board.index(0)]:
+            self.move = move
+            steps[-1] += _ONE_TRIED
+            yield board.translate(SLIDE[board[cell]])
 
 
 class Recorder:
@@ -22,26 +41,18 @@ class Recorder:
         self.ending: Ending | None = None
         self.solution: Solution | None = None
         self._shape, self._algorithm, self._room = puzzle.shape, algorithm, max_states
-        self._exits = exits(puzzle.shape, options.order)
-        problem = Problem(puzzle.start, puzzle.goal, self._neighbors, *estimates)  # type: ignore[arg-type]
+        self._mover = _Mover(puzzle.shape, options.order)
+        problem = Problem(puzzle.start, puzzle.goal, self._mover.neighbors, *estimates)  # type: ignore[arg-type]
         self._events = algorithm.form(problem._replace(goal_test=options.goal_test, alternate=options.alternate))
         self._held: Event | None = None
-        self._steps = bytearray()
-        self._move = self._numbered = self._bound = 0
+        self._numbered = self._bound = 0
         self._expanded, self._generated, self._reached = [0, 0], [0, 0], [0, 0]
         self._layers: list[list[int]] = [[], []]
 
-    def _neighbors(self, board: Board) -> Iterator[Board]:
-        """Lazy, so that only the children that the search asks for count as generated."""
-        steps = self._steps
-        for move, cell in self._exits[board.index(0)]:
-            self._move = move
-            steps[-1] += _ONE_TRIED
-            yield board.translate(SLIDE[board[cell]])
-
     def advance(self, steps: int, record: bool) -> Chunk:
         roots: list[Root] = []
-        codes = self._steps = bytearray()
+        mover = self._mover
+        codes = mover.steps = bytearray()
         nodes: list[int] = []
         marks = bytearray()
         estimates: list[int] = []
@@ -73,18 +84,18 @@ class Recorder:
                     if verb == "root":
                         roots.append(self._plant(node))
                     elif verb == "cut":
-                        marks[-1] |= 1 << self._move + CUT_SHIFT
+                        marks[-1] |= 1 << mover.move + CUT_SHIFT
                     elif verb == "reach" and self._room <= 0:
                         codes[-1] -= _ONE_TRIED
                         self.ending = Ending("states")
                         break
                     else:
-                        codes[-1] |= 1 << self._move
+                        codes[-1] |= 1 << mover.move
                         self._store(node, is_new=verb == "reach")
                         if verb == "improve":
-                            marks[-1] |= 1 << self._move
+                            marks[-1] |= 1 << mover.move
                     if informed and verb != "root":
-                        estimates[self._move - 4] = node.h
+                        estimates[mover.move - 4] = node.h
                 event = None
             self._held = event
         except StopIteration as stop:

@@ -1,7 +1,7 @@
 """One search from start to end: parity first, then slices of work under the budgets."""
 
-from collections.abc import Callable, Iterator
-from time import monotonic
+from collections.abc import Callable, Generator
+from time import thread_time
 from typing import NamedTuple
 
 from halfway.puzzle.board import Puzzle
@@ -20,6 +20,9 @@ class Building(NamedTuple):
     """The share of a pattern database that is built."""
 
 
+Event = Building | Chunk | Tally | Result
+
+
 class Substitute(NamedTuple):
     """Code to run in place of the real search and the real parity test."""
 
@@ -27,9 +30,7 @@ class Substitute(NamedTuple):
     solvable: Callable[[Puzzle], bool]
 
 
-def run(
-    plan: Plan, record: bool = False, substitute: Substitute | None = None
-) -> Iterator[Building | Chunk | Tally | Result]:
+def run(plan: Plan, record: bool = False, substitute: Substitute | None = None) -> Generator[Event, None, None]:
     """Yields after every slice: its steps while recording, else the counts so far. The result comes last.
 
     Nothing runs between slices, so dropping the iterator stops the search and frees its memory.
@@ -55,9 +56,9 @@ def run(
         # Short slices first, for a prompt first frame. A step stores at most four states.
         steps = min(stride, (DETAIL_STATES - reached) // 4 + 1) if record else stride
         stride = min(32 * stride, engine.stride)
-        began = monotonic()
+        began = thread_time()  # Its own time only, so that a busy server does not use up the budget.
         chunk = engine.advance(steps, record)
-        seconds += monotonic() - began
+        seconds += thread_time() - began
         tally = engine.tally()
         ending = engine.ending or (Ending("seconds") if seconds >= options.max_seconds else None)
         yield chunk if record else tally

@@ -3,7 +3,7 @@
 import struct
 from base64 import b64encode
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from halfway.puzzle.board import MOVES, SLIDE, Board, exits
@@ -11,7 +11,7 @@ from halfway.search.algorithms import ALGORITHMS
 from halfway.search.engine import CUT_SHIFT, SIDE_SHIFT, TRIED_SHIFT, Chunk, Tally
 from halfway.search.planning import Plan
 from halfway.search.result import SIDES
-from halfway.search.run import DETAIL_STATES, Building, Substitute, run
+from halfway.search.run import DETAIL_STATES, Building, Event, run
 
 FORMAT_VERSION = 1
 ENCODINGS = ("steps", "packed")
@@ -19,7 +19,8 @@ ENCODINGS = ("steps", "packed")
 Record = dict[str, Any]
 
 
-def records(plan: Plan, encoding: str = "steps", substitute: Substitute | None = None) -> Iterator[Record]:
+def records(plan: Plan, encoding: str = "steps", events: Iterable[Event] | None = None) -> Iterator[Record]:
+    """`events` is the plan's recorded run, if the caller has made one."""
     (shape, start, goal), options = plan.puzzle, plan.options
     yield {
         "type": "start",
@@ -33,7 +34,7 @@ def records(plan: Plan, encoding: str = "steps", substitute: Substitute | None =
         "detail_states": DETAIL_STATES,
     }
     spell_out = _Speller(plan).spell_out if encoding == "steps" else _packed
-    for event in run(plan, record=True, substitute=substitute):
+    for event in events or run(plan, record=True):
         if isinstance(event, Chunk):
             yield from spell_out(event)
         elif isinstance(event, Building):

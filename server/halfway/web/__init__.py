@@ -8,13 +8,18 @@ from typing import Any
 
 from flask import Flask
 
+from halfway.search.options import DEFAULT_SECONDS, read_options, whole_number
 from halfway.search.selection import warm_up
-from halfway.web import api, page, replies, support, teaching
+from halfway.web import about, api, page, replies, support, teaching
+from halfway.web.hall import Hall
 
 MAX_REQUEST_BYTES = 1024 * 1024
 
-DEFAULTS = {
+DEFAULTS: dict[str, Any] = {
     "MAX_CONTENT_LENGTH": MAX_REQUEST_BYTES,
+    "MEMORY_MB": 2048,
+    "MAX_STATES": None,
+    "MAX_SECONDS": DEFAULT_SECONDS,
     "WARM_UP": True,
 }
 
@@ -27,12 +32,15 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     app = Flask("halfway", static_folder=assets / "static", template_folder=assets / "templates")
     app.config.update(DEFAULTS)
     app.config.from_prefixed_env("HALFWAY")
-    app.config.update(config or {})
+    app.config.update(config or {}, DEBUG=False, PROPAGATE_EXCEPTIONS=False)
+    budgets = read_options(max_states=app.config["MAX_STATES"], max_seconds=app.config["MAX_SECONDS"])
+    memory_mb = whole_number("memory_mb", app.config["MEMORY_MB"], 16, 10**7)
+    app.extensions["hall"] = Hall(memory_mb, budgets.max_states, budgets.max_seconds)
     app.json.sort_keys = app.json.ensure_ascii = False  # type: ignore[attr-defined]
     # Windows takes types from its registry, where .js is often text/plain, and browsers refuse such modules.
     mimetypes.add_type("text/javascript", ".js")
 
-    for module in page, api, support, teaching, replies:
+    for module in page, api, about, support, teaching, replies:
         app.register_blueprint(module.routes)
     if app.config["WARM_UP"]:
         threading.Thread(target=warm_up, name="warm-up", daemon=True).start()

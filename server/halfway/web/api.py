@@ -1,12 +1,14 @@
 """The public routes."""
 
+from contextlib import ExitStack
+
 from flask import Blueprint, Response, abort
 
 from halfway.lessons import grading
 from halfway.search.options import choice
 from halfway.search.planning import Plan, plan
-from halfway.search.run import run
 from halfway.search.trace import ENCODINGS, records
+from halfway.web.hall import hall
 from halfway.web.queries import GradeQuery, SolveQuery, TraceQuery, parse
 from halfway.web.replies import reply
 from halfway.web.streaming import client_gone, stream
@@ -18,11 +20,12 @@ routes = Blueprint("api", __name__, url_prefix="/api/v1")
 def solve() -> Response:
     """Run a search and give its result."""
     gone = client_gone()
-    for event in run(_plan(parse(SolveQuery))):
-        if isinstance(event, dict):
-            return reply(event)
-        if gone():
-            break
+    with ExitStack() as held:
+        for event in hall().admit(_plan(parse(SolveQuery)), False, held):
+            if isinstance(event, dict):
+                return reply(event)
+            if gone():
+                break
     abort(400)  # Nobody is left to read it.
 
 
@@ -30,17 +33,20 @@ def solve() -> Response:
 def trace() -> Response:
     """Run a search and stream its steps as NDJSON."""
     query = parse(TraceQuery)
-    encoding = choice("encoding", query.encoding, ENCODINGS)
-    return stream(records(_plan(query), encoding))
+    encoding, search = choice("encoding", query.encoding, ENCODINGS), _plan(query)
+    with ExitStack() as held:
+        return stream(records(search, encoding, hall().admit(search, True, held)), held)
 
 
 @routes.route("/grade", methods=["GET", "POST"])
 def grade() -> Response:
     """Mark a student's moves."""
     query = parse(GradeQuery)
-    return reply(grading.grade(query.read().puzzle, query.moves))
+    puzzle = query.read().puzzle
+    with hall().side_job(puzzle.shape):
+        return reply(grading.grade(puzzle, query.moves))
 
 
 def _plan(query: SolveQuery) -> Plan:
     reading = query.read()
-    return plan(reading.puzzle, query.options(), reading.notes)
+    return hall().limited(plan(reading.puzzle, query.options(), reading.notes), query.max_seconds)

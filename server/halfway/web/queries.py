@@ -1,12 +1,12 @@
 """What requests may hold. These models check requests, and the OpenAPI document is written from them."""
 
 import json
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from flask import request
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, WithJsonSchema
 
-from halfway.messages import LANGUAGES, InputError, excerpt
+from halfway.messages import InputError, excerpt
 from halfway.puzzle.notation import Reading, read_puzzle
 from halfway.search.options import CHOICES, MAX_STATES, MIN_STATES, Options, read_options
 from halfway.search.trace import ENCODINGS
@@ -27,7 +27,7 @@ BoardText = Annotated[str, BeforeValidator(_as_text, json_schema_input_type=str 
 class Query(BaseModel):
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, use_attribute_docstrings=True)
 
-    lang: Annotated[str, one_of(LANGUAGES)] = "en"
+    lang: Literal["en", "zh"] = "en"
     """The language of notes and messages."""
 
 
@@ -62,9 +62,11 @@ class RulesQuery(Query):
 class SolveQuery(RulesQuery, PuzzleQuery):
     exhaust: bool = False
     """Search even a pair that parity shows to be unsolvable."""
-    max_states: int | None = Field(None, json_schema_extra={"minimum": MIN_STATES, "maximum": MAX_STATES})
+    max_states: Annotated[
+        float | None, WithJsonSchema({"type": "integer", "minimum": MIN_STATES, "maximum": MAX_STATES})
+    ] = None
     """Stop before reaching more states than this. The server's own limit applies too."""
-    max_seconds: float | None = Field(None, json_schema_extra={"exclusiveMinimum": 0})
+    max_seconds: Annotated[float | None, WithJsonSchema({"type": "number", "exclusiveMinimum": 0})] = None
     """Stop after searching this long. The server's own limit applies too."""
 
 
@@ -84,6 +86,8 @@ Model = TypeVar("Model", bound=Query)
 def given() -> dict[str, Any]:
     """The request's values: a JSON object on POST, else the query string."""
     if request.method != "POST":
+        if repeated := next((name for name, values in request.args.lists() if len(values) > 1), None):
+            raise InputError(excerpt(repeated), "given_twice", name=excerpt(repeated))
         return request.args.to_dict()
     try:
         body = json.loads(request.get_data())
@@ -91,15 +95,21 @@ def given() -> dict[str, Any]:
         body = None
     if not isinstance(body, dict):
         raise InputError("body", "not_an_object")
-    return request.args.to_dict() | body
+    return body
 
 
 def parse(model: type[Model]) -> Model:
-    values = {name: value for name, value in given().items() if value is not None and value != ""}
+    """JSON for a public route must have the documented types. The page's own routes take what its form holds."""
+    public = request.blueprint == "api"
+    values = {
+        name: value
+        for name, value in given().items()
+        if name not in model.model_fields or not (value is None or (value == "" and not public))
+    }
     if "start" in model.model_fields:
         values.setdefault("start", "")  # The reader has the best words for a missing board.
     try:
-        return model.model_validate(values)
+        return model.model_validate(values, strict=public and request.method == "POST")
     except RecursionError:
         raise InputError("body", "not_an_object") from None
     except ValidationError as error:

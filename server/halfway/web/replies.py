@@ -7,6 +7,7 @@ from flask import Blueprint, Response, current_app, jsonify, request
 from werkzeug.exceptions import HTTPException
 
 from halfway.messages import InputError, Message
+from halfway.web.hall import RETRY_SECONDS, Busy
 from halfway.web.queries import given
 
 routes = Blueprint("replies", __name__)
@@ -48,6 +49,13 @@ def fault(message: Message, field: str | None = None) -> dict[str, Any]:
 @routes.app_errorhandler(InputError)
 def bad_input(error: InputError) -> Response:
     return reply(fault(error.message, error.field), 400)
+
+
+@routes.app_errorhandler(Busy)
+def busy(error: Busy) -> Response:
+    response = reply(fault(error.message), 503)
+    response.headers["Retry-After"] = str(RETRY_SECONDS)
+    return response
 
 
 @routes.app_errorhandler(HTTPException)

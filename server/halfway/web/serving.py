@@ -1,15 +1,24 @@
 """Serves the application with waitress."""
 
 import errno
+import logging
 import socket
 import sys
+import time
+from contextlib import suppress
 from typing import Any
 
 from flask import Flask
+from waitress.channel import HTTPChannel
 from waitress.server import create_server
 
 DEFAULT_PORT = 8642
-THREADS = 16
+THREADS = 128
+"""Most of them wait for the network, so they are cheap."""
+BUFFER_BYTES = 1024 * 1024
+"""A thread stops searching while its reader is this far behind. Most packed traces fit whole."""
+STALL_SECONDS = {"crowded": 1, "blocking": 10, "idle": 60}
+"""How long a reader may take nothing: while others wait for its thread, while it holds one, and otherwise."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -25,13 +34,47 @@ def listen(host: str, port: int) -> socket.socket:
     return socket.create_server((host, 0), family=family)
 
 
-def make_server(app: Flask, listener: socket.socket) -> Any:
-    return create_server(
+class Channel(HTTPChannel):
+    """Hangs up on a reader that has stalled. Waitress alone never ends a request that is under way."""
+
+    def writable(self) -> bool:
+        if self.total_outbufs_len and self.socket:
+            crowded = bool(self.server.task_dispatcher.queue)
+            case = "idle" if self.total_outbufs_len <= BUFFER_BYTES else "crowded" if crowded else "blocking"
+            if time.time() - self.last_activity > STALL_SECONDS[case]:
+                with suppress(OSError):
+                    self.socket.shutdown(socket.SHUT_RDWR)
+        return super().writable()
+
+
+def _most_connections() -> int:
+    """A browser opens six, so a class needs more open files than most systems allow by default."""
+    if sys.platform == "win32":
+        return 500  # the limit of select() there
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < 4096:
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (min(4096, hard) if hard >= 0 else 4096, hard))
+    return max(100, min(2000, resource.getrlimit(resource.RLIMIT_NOFILE)[0] // 2))
+
+
+def make_server(app: Flask, listener: socket.socket, threads: int = THREADS) -> Any:
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # A queue is normal when a class presses Search.
+    server: Any = create_server(
         app,
         sockets=[listener],
-        threads=THREADS,
+        threads=threads,
+        connection_limit=_most_connections(),
+        asyncore_use_poll=True,
         # Reading ahead is how waitress notices that a client has left while a search is silent.
         channel_request_lookahead=1,
-        outbuf_high_watermark=1024 * 1024,
+        outbuf_high_watermark=BUFFER_BYTES,
+        # Waitress stores a whole body before the application can refuse it with a clearer message.
+        max_request_body_size=16 * app.config["MAX_CONTENT_LENGTH"],
+        log_socket_errors=False,
         ident="Halfway",
     )
+    server.channel_class = Channel
+    return server

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from time import monotonic
 
 from flask import Response, current_app, request
@@ -14,11 +15,14 @@ FLUSH_BYTES, FLUSH_SECONDS = 64 * 1024, 0.02
 _encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
-def stream(trace: Iterator[Record]) -> Response:
+def stream(trace: Iterator[Record], held: ExitStack) -> Response:
+    """What `held` holds passes to the reply, and is given back however the stream ends."""
     lines = _lines(trace, language(), client_gone(), current_app.logger.exception)
     # The second header asks nginx not to hold the stream back.
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-    return Response(lines, mimetype="application/x-ndjson", headers=headers)
+    response = Response(lines, mimetype="application/x-ndjson", headers=headers)
+    response.call_on_close(held.pop_all().close)
+    return response
 
 
 def client_gone() -> Callable[[], bool]:

@@ -22,6 +22,7 @@ from halfway.search.heuristics import HEURISTICS
 from halfway.search.options import Options, choice, whole_number
 from halfway.search.paths import shortest_paths
 from halfway.search.planning import plan
+from halfway.web.hall import Busy, hall
 from halfway.web.queries import PuzzleQuery, Query, RulesQuery, SolveQuery, given, parse
 from halfway.web.replies import fault, reply
 
@@ -81,7 +82,8 @@ def random() -> Response:
     if query.distance is None:
         return reply({"start": _board(shape, random_board(shape, goal, Random()))})
     distance = whole_number("distance", query.distance, 0, MAX_DISTANCE)
-    return reply({"start": _board(shape, deal(shape, goal, distance, 1, Random())[0])})
+    with hall().side_job(shape):
+        return reply({"start": _board(shape, deal(shape, goal, distance, 1, Random())[0])})
 
 
 @routes.post("/paths")
@@ -90,10 +92,10 @@ def paths() -> Response:
     puzzle = query.read().puzzle
     plan(puzzle, Options("idastar", query.heuristic))  # refuses tables for a board too large
     try:
-        count, found = shortest_paths(
-            puzzle, len(query.moves), HEURISTICS[query.heuristic](puzzle.shape, puzzle.goal), MOST_PATHS
-        )
-    except TooFar:
+        with hall().side_job(puzzle.shape):
+            estimate = HEURISTICS[query.heuristic](puzzle.shape, puzzle.goal)
+            count, found = shortest_paths(puzzle, len(query.moves), estimate, MOST_PATHS)
+    except (TooFar, Busy):
         return reply({"count": None, "paths": []})
     return reply({"count": count, "paths": list(dict.fromkeys([query.moves, *found]))[:MOST_PATHS]})
 

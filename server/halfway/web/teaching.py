@@ -1,5 +1,7 @@
 """The page's routes for lessons and homework. Like those in `support`, they are not public."""
 
+from contextlib import ExitStack
+
 from flask import Blueprint, Response
 
 from halfway.lessons.exercises import MAX_SEED, exercises
@@ -9,6 +11,7 @@ from halfway.messages import InputError
 from halfway.puzzle.notation import read_goal
 from halfway.search.dealing import MAX_DISTANCE
 from halfway.search.options import choice, whole_number
+from halfway.web.hall import hall
 from halfway.web.queries import PuzzleQuery, Query, RulesQuery, parse
 from halfway.web.replies import reply
 from halfway.web.streaming import stream
@@ -17,7 +20,9 @@ from halfway.web.support import bad_input
 routes = Blueprint("teaching", __name__, url_prefix="/page")
 
 MAX_COUNT = 200
-SECONDS = 30
+SECONDS = 60
+MAX_STATES = 500_000
+"""For each board of a sheet. The command line has the usual budgets."""
 
 
 class BugQuery(Query):
@@ -42,7 +47,10 @@ class SheetQuery(RulesQuery):
 @routes.post("/faulty")
 def faulty() -> Response:
     query = parse(FaultyQuery)
-    return stream(Variant(FAULTS[query.name()], query.read().puzzle).trace())
+    puzzle = query.read().puzzle
+    with ExitStack() as held:
+        held.enter_context(hall().side_job(puzzle.shape))
+        return stream(Variant(FAULTS[query.name()], puzzle).trace(), held)
 
 
 @routes.post("/rate")
@@ -57,7 +65,9 @@ def sheet() -> Response:
         shape, goal = read_goal(query.goal, query.shape)
         distance = whole_number("distance", query.distance, 0, MAX_DISTANCE)
         count, seed = whole_number("count", query.count, 1, MAX_COUNT), whole_number("seed", query.seed, 0, MAX_SEED)
-        rows = [row._asdict() for row in exercises(shape, goal, distance, count, seed, query.options(), SECONDS)]
+        options = query.options()._replace(max_states=MAX_STATES, max_seconds=SECONDS / count)
+        with hall().side_job(shape):
+            rows = [row._asdict() for row in exercises(shape, goal, distance, count, seed, options, SECONDS)]
     except InputError as error:
         return bad_input(error)
     return reply({**shape._asdict(), "exercises": rows})

@@ -82,7 +82,7 @@ function Suspects({ bug }) {
         (text, at) =>
           text.trim() &&
           html`<button type="button" class="bare" tabindex=${at === Math.max(0, line - 1) ? 0 : -1}
-          aria-current=${at === line - 1 ? "true" : undefined} onClick=${() => over || ((picked.value = at))}>
+          aria-current=${at === line - 1 ? "true" : undefined} onClick=${() => (picked.value = over ? picked.value : at)}>
           <span class="muted">${at + 1}</span><code><${CodeLine} text=${text} /></code>
         </button>`,
       )}
