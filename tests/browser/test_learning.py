@@ -13,7 +13,7 @@ from halfway.cli import main
 from halfway.lessons.faults import FAULTS
 from halfway.search.algorithms import ALGORITHMS
 from tests.browser.driver import EXAMPLE, read_board
-from tests.helpers import moved
+from tests.helpers import ROOT, moved
 
 CALM = pytest.mark.browser_context_args(reduced_motion="reduce")
 
@@ -166,3 +166,11 @@ def test_an_impossible_sheet_says_why_and_keeps_the_settings(app):
     app.open(view="homework", distance=2)
     expect(app.text("Only 4 different boards")).to_be_visible()
     expect(app.page.get_by_role("textbox", name="Moves")).to_have_value("2")
+
+
+def test_each_link_of_the_lesson_guide_shows_what_it_promises(app):
+    links = re.findall(r"\[[^\]]*: ([^\]]+)\]\(http://[^/]+(/\S+?)\)", (ROOT / "docs/teaching.md").read_text("utf-8"))
+    assert len(links) == 9
+    for promise, link in links:
+        app.page.goto(app.address + link)
+        expect(app.status).to_contain_text(promise, ignore_case=True)

@@ -1,0 +1,75 @@
+"""What the docs show is run."""
+
+import doctest
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import halfway
+from halfway.puzzle import rank
+from halfway.search.options import CHOICES, Options
+from halfway.web.serving import DEFAULT_PORT
+from tests.helpers import COUNT_TABLE, ROOT
+from tests.server import serving
+
+PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+SESSIONS = re.findall(r"```console\n(.*?)```", "".join(PAGES.values()), re.S)
+COMMANDS = [example.split("\n", 1) for session in SESSIONS for example in re.split(r"^\$ ", session, flags=re.M)[1:]]
+
+
+def page(name):
+    return PAGES[ROOT / "docs" / name]
+
+
+@pytest.fixture(scope="module")
+def address():
+    with serving() as (address, _):
+        yield address
+
+
+@pytest.mark.parametrize(("command", "printed"), COMMANDS, ids=[command[:50] for command, _ in COMMANDS])
+def test_commands_print_what_is_shown(address, command, printed):
+    if os.name == "nt" or (command.startswith("curl") and not shutil.which("curl")):
+        pytest.skip("the example needs a POSIX shell and its programs")
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    command = command.replace(f"http://127.0.0.1:{DEFAULT_PORT}", address)
+    assert subprocess.check_output(command, shell=True, text=True, env=os.environ | {"PATH": path}) == printed
+
+
+def test_python_examples():
+    pages = (doctest.testfile(str(path), False, encoding="utf-8") for path, text in PAGES.items() if ">>>" in text)
+    outcomes = [*pages, doctest.testmod(halfway), doctest.testmod(rank)]
+    assert [(outcome.failed, outcome.attempted > 0) for outcome in outcomes] == [(0, True)] * 4
+
+
+def test_links_between_pages_lead_somewhere():
+    for path, text in PAGES.items():
+        for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+            file = (path.parent / target).resolve() if target else path
+            assert file.exists(), f"{path.name} links to {target}"
+            assert not anchor or f"# {anchor.replace('-', ' ')}\n" in PAGES[file].lower(), f"{target}#{anchor}"
+
+
+def test_every_option_and_choice_is_documented():
+    text = page("api.md") + page("algorithms.md")
+    assert [name for name in [*Options._fields, *sum(CHOICES.values(), ())] if f"`{name}`" not in text] == []
+
+
+def test_the_count_table_is_the_tested_one():
+    for start, goal, length, *counts in COUNT_TABLE:
+        cells = " | ".join(" / ".join(f"{count:,}" for count in three) for three in counts)
+        assert f"| `{start}` → `{goal}` | {length} | {cells} |" in page("algorithms.md")
+
+
+def test_every_way_of_writing_an_answer_is_marked_shortest(client):
+    table = page("homework.md").split("| Way | Answer |")[1].split("\n\n")[0]
+    marks = [
+        client.post("/api/v1/grade", json={"start": "413.26758", "moves": moves}).json
+        for moves in re.findall("`(.+?)`", table)
+    ]
+    assert [mark["verdict"] for mark in marks] == ["shortest"] * 8
