@@ -43,5 +43,10 @@ def trace(
 
 
 def _plan(start: object, goal: object, shape: str | None, options: dict[str, Any]) -> Plan:
-    reading = read_puzzle(str(start), None if goal is None else str(goal), shape and str(shape))
+    reading = read_puzzle(_text(start), None if goal is None else _text(goal), shape and str(shape))
     return plan(reading.puzzle, read_options(**options), reading.notes)
+
+
+def _text(board: object) -> str:
+    """NumPy would wrap a long array over several lines, which would read as rows."""
+    return str(board.tolist() if hasattr(board, "tolist") else board)

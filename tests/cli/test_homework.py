@@ -89,3 +89,8 @@ def test_broken_quoting_spoils_only_its_own_row(halfway):
 def test_a_file_without_its_columns_is_bad_input(halfway, text, cause):
     done = halfway("grade", "-", stdin=text)
     assert (done.exit_code, cause in done.stderr) == (2, True)
+
+
+def test_other_titles_for_the_columns_and_a_stray_pair_of_quotes(halfway):
+    lines = ["Name,Start State,End,Moves", 'J,283164705,123804765,"UULDR', 'K,283164705,123804765,UULDR"']
+    assert [row["verdict"] for row in rows(halfway("grade", "-", stdin="\n".join(lines)))] == ["shortest"] * 2

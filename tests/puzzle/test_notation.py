@@ -63,6 +63,22 @@ def test_documented_examples(kind, text, reading):
         ("[['1','2','3'],['4',' ','6'],['7','5','8']]", "123406758"),
         (json.dumps([[1, 2, 3], [4, None, 6], [7, 5, 8]], indent=2), "123406758"),
         ("第三题\n【1、2、3】【4、空、6】【7、5、8】", "123406758"),
+        ("[2] [8] [3]\n[1] [6] [4]\n[7] [0] [5]", "283164705"),
+        ("2 8 3\n1 6 4\n7 # 5 # last row", "283164705"),
+        ("1\n2 8 3\n1 6 4\n7 0 5", "283164705"),
+        ("Q1\n283164705", "283164705"),
+        ("1) 283164705", "283164705"),
+        ("b: list[int] = [2,8,3,1,6,4,7,0,5]", "283164705"),
+        ("let b: [u8; 9] = [2,8,3,1,6,4,7,0,5];", "283164705"),
+        ("b := []int{2,8,3,1,6,4,7,0,5}", "283164705"),
+        ("std::array<int,9> b = {2,8,3,1,6,4,7,0,5};", "283164705"),
+        ("$b = array(2,8,3,1,6,4,7,0,5);", "283164705"),
+        ("var b = new int[3,3] {{2,8,3},{1,6,4},{7,0,5}};", "283164705"),
+        ("np.array([2,8,3,1,6,4,7,0,5]).reshape(3,3)", "283164705"),
+        ("Out[3]: [2,8,3,1,6,4,7,0,5]", "283164705"),
+        ("- [2, 8, 3]\n- [1, 6, 4]\n- [7, 0, 5]", "283164705"),
+        (r'"283\n164\n705"', "283164705"),
+        (" ".join(f"{int(tile):.18e}" for tile in "283164705"), "283164705"),
         ("1\n2\n3\n4\n5\n6\n7\n8\n0", "123456780"),
     ],
 )
@@ -92,6 +108,11 @@ def test_an_interpretation_gets_a_note(text, note):
         (str(rows_of(range(22), 11)), "bad_size"),
         ("1 2 3 4 # 5 6 7 7", "wrong_tiles"),
         ("1 2 3\n4 5 0\nsix 7 8", "ragged"),
+        ("1 2 3\n4 5 0\n# 7 8", "wrong_tiles"),
+        ("1 2 3\n4 0 5\n6 seven eight", "not_a_tile"),
+        ("Start: 283164705\nGoal:", "label_without_board"),
+        ("Start: 283164705\nGoal: snail", "label_without_board"),
+        ("\ufdfa" * 21_000 + ":", "too_long"),
         ("1 2 3 4 5 6 7 8 10", "wrong_tiles"),
         ("1 2 3 4 5 6 7 8.5 0", "not_a_tile"),
         ("1234q5678", "not_a_tile"),
@@ -197,3 +218,47 @@ def test_every_princeton_file_reads_as_it_is():
     for file in files:
         side, *tiles = map(int, file.read_text().split())
         assert read_puzzle(decode(file.read_bytes())).puzzle[:2] == ((side, side), bytes(tiles))
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "Intro to AI\nStart: {start}\nGoal: {goal}",
+        "Final exam\n{start}\n{goal}",
+        "期末最终作业\n{start}\n{goal}",
+        "target = {goal}\nboard = {start}",
+        "goalState = {goal}; startState = {start};",
+        "static final int[] a = {start};\nstatic final int[] b = {goal};",
+        "Ending position\n{goal}\nStarting position\n{start}",
+        "# goal\n{goal}\n# start\n{start}",
+        "{goal} // goal\n{start} // start",
+        "goal,start\n{goal},{start}",
+        "末态 {goal}\n初态 {start}",
+        "初始状态为{start}，目标状态为{goal}",
+        "从{start}到{goal}",
+        "from {start} to {goal}",
+        "Start: {start}. Goal: {goal}.",
+        "start: {start}\ngoal: spiral",
+        "Start: {start}\nGoal: {goal} (the usual goal used in our textbook for this classic little puzzle)",
+        "2,8,3,,1,2,3\n1,6,4,,8,0,4\n7,0,5,,7,6,5",
+    ],
+)
+def test_labels_decide_which_board_is_the_goal_and_titles_do_not(form):
+    start, goal = "283164705", "123804765"
+    assert read_puzzle(form.format(start=start, goal=goal)).puzzle[1:] == (
+        bytes(map(int, start)),
+        bytes(map(int, goal)),
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "boards"),
+    [
+        ("[4] [1] [2]\n[5] [0] [3]", "4 1 2/5 0 3"),
+        ("[['', '2', '4'], ['5', '3', '1']]", "0 2 4/5 3 1"),
+        ("9D57\nEC14\n#AFB\n8263", "9 13 5 7/14 12 1 4/0 10 15 11/8 2 6 3"),
+        ("4 7/6 1/3 5/* 2\n2 4/5 3/7 */6 1", "4 7/6 1/3 5/0 2"),
+    ],
+)
+def test_awkward_spellings_of_other_shapes(text, boards):
+    assert write(*read_puzzle(text).puzzle[:2]) == boards

@@ -11,7 +11,7 @@ import click
 from halfway.cli.shared import BAD_INPUT, OVER_BUDGET, csv_output, search_options
 from halfway.messages import InputError, Message, excerpt
 from halfway.puzzle.board import write
-from halfway.puzzle.notation import Reading, read_puzzle
+from halfway.puzzle.notation import Reading, read_goal, read_puzzle
 from halfway.puzzle.notation.files import decode_lines
 from halfway.puzzle.notation.many import LineReader
 from halfway.puzzle.notation.sheets import read_header, split_row
@@ -35,6 +35,11 @@ def batch(file: io.BufferedReader, goal: str | None, shape: str | None, **given:
     A line is a board, or a start and a goal. Exit status: 2 if any line was bad, else 3 if any budget was reached.
     """
     options = read_options(**given)
+    try:
+        read_goal(goal, shape)
+    except InputError as error:
+        if error.code != "which_shape":  # which each line may settle
+            raise
     lines: Iterable[str] = decode_lines(file)
     if sys.stderr.isatty() and not file.isatty():
         from halfway.cli.terminal import with_progress
@@ -63,7 +68,7 @@ def _readings(lines: Iterable[str], goal: str | None, shape: str | None) -> Iter
         if not begun and not header and (header := read_header(line)):
             continue
         try:
-            if header and line.strip(" \t\r\n,;"):
+            if header and line.strip(" \t\r\n,;") and not line.startswith(("# ", "//")):
                 row = split_row(line, header.separator)
                 text, own_goal = header.cell(row, "start"), header.cell(row, "goal").strip()
                 if len(header.titles) == 1:

@@ -51,7 +51,11 @@ class Gradebook:
         reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
         try:
             cells = next(reader, [])
-            if reader.line_num <= 1 or len(cells) == len(self._header.titles):
+            width = len(self._header.titles)
+            swallowed = any(line.count(separator) == width - 1 for line in self._lines[at + 1 : at + reader.line_num])
+            if reader.line_num <= 1 or (
+                len(cells) == width and not (swallowed and self._lines[at].count(separator) == width - 1)
+            ):
                 return cells, max(reader.line_num, 1)
         except csv.Error:
             pass

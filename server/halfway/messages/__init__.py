@@ -1,5 +1,6 @@
 """What Halfway says to people, in each of its languages."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from halfway.messages.en import ENGLISH
@@ -55,7 +56,7 @@ def excerpt(text: object, length: int = 40) -> str:
 
 def _fill(code: str, values: Mapping[str, object], language: str) -> str:
     if language == "en":
-        return ENGLISH[code].format_map(values)
+        return re.sub(r"(?<![\d,.])\b(1 (?:cell|move|second|state|tile))s\b", r"\1", ENGLISH[code].format_map(values))
     from halfway.messages.zh import CHINESE
 
     said = {name: value.say(language) if isinstance(value, Message) else value for name, value in values.items()}

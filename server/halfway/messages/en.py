@@ -13,6 +13,7 @@ ENGLISH = {
     "not_text": "This is not a text file. Save it as plain text or CSV.",
     "many_boards": "The text holds more than two boards. Give a start and at most one goal; for many boards, use halfway batch.",
     "one_board_only": "The goal holds two boards. Give just one.",
+    "label_without_board": "A label announces the goal, but no board follows it. Add the goal, or remove the label.",
     "two_goals": "Two different goals are given, one with the start and one on its own. Remove one.",
     "not_a_tile": "“{text}” is not a tile. Use numbers for the tiles and 0, x, _ or a dot for the blank.",
     "bad_count": "{cells} cells make no board. A 3x3 board has 9 and a 4x4 board 16, counting the blank.",

@@ -38,6 +38,8 @@ def read_options(**given: Any) -> Options:
             raise InputError(name, "unknown_option", text=excerpt(name), choices=", ".join(Options._fields))
         if name in CHOICES:
             values[name] = choice(name, value, CHOICES[name])
+    if values.get("exhaust", False) not in (True, False):
+        raise InputError("exhaust", "bad_value", name="exhaust", text=excerpt(values["exhaust"]))
     if "order" in values:
         order = "".join(str(values["order"]).upper().replace(",", " ").split())
         if sorted(order) != sorted(MOVES):

@@ -1,6 +1,6 @@
 """The one reader of boards, for the form, the API and the command line. docs/notation.md has its rules.
 
-Text passes through `lines` (what is not board is set aside), `tokens` (cells and the breaks between them),
+Text passes through `lines` and `labels` (what is not board is set aside), `tokens` (cells and the breaks between them),
 `pairs` (one board or two) and `grid` (tiles and shape).
 """
 
@@ -10,11 +10,13 @@ from typing import NamedTuple
 from halfway.messages import InputError, Message, excerpt
 from halfway.puzzle.board import GOAL_NAMES, Board, Puzzle, Shape, named_goal
 from halfway.puzzle.notation.grid import Grid, checked_shape, read_grid, settle_shape
-from halfway.puzzle.notation.lines import GOAL, START, board_lines, normalise
+from halfway.puzzle.notation.labels import GOAL, START, role_of
+from halfway.puzzle.notation.lines import board_lines, normalise
 from halfway.puzzle.notation.pairs import split_boards
 from halfway.puzzle.notation.tokens import tokenize
 
 MAX_TEXT_BYTES = 64 * 1024
+_NAMED_GOAL = re.compile(r'\b([^\W\d]{2,12}(?: state)?"? ?[:=：]\s{0,4}"?)(blank[-_ ](?:last|first)|spiral)', re.I)
 
 
 class Reading(NamedTuple):
@@ -28,19 +30,22 @@ def read_puzzle(start: str, goal: str | None = None, shape: str | None = None) -
     """Read a start, or a start and a goal in one text. Raises InputError, and nothing else, on any text."""
     asked = read_shape(shape) if shape and shape.strip() else None
     notes: list[Message] = []
+    names = [goal_name(goal or "")]
+    for label, name in _NAMED_GOAL.findall(start[:MAX_TEXT_BYTES]):
+        if role_of(label) == GOAL:
+            start = start.replace(label + name, "")
+            names.append(goal_name(name))
     grids = read_grids(start, ("start", "goal"), notes)
-    paired = len(grids) == 2
-    name = goal_name(goal or "")
-    if goal and goal.strip() and not name:
+    paired = len(grids) == 2 or len(names) > 1
+    if goal and goal.strip() and not names[0]:
         grids += read_grids(goal, ("goal",), notes)
 
     size = settle_shape(grids, asked)
-    goals: list[Board] = [grid.board for grid in grids[1:]]
-    if name or not goals:
-        goals.append(named_goal(name or "blank-last", size))
-    if goals[0] != goals[-1]:
+    goals = {*(grid.board for grid in grids[1:]), *(named_goal(name, size) for name in names if name)}
+    if len(goals) > 1:
         raise InputError("goal", "two_goals")
-    return Reading(Puzzle(size, grids[0].board, goals[0]), list(dict.fromkeys(notes)), paired)
+    puzzle = Puzzle(size, grids[0].board, goals.pop() if goals else named_goal("blank-last", size))
+    return Reading(puzzle, list(dict.fromkeys(notes)), paired)
 
 
 def read_goal(goal: str | None, shape: str | None) -> tuple[Shape, Board]:
@@ -69,7 +74,8 @@ def read_grids(text: str, fields: tuple[str, ...], notes: list[Message]) -> list
     """The boards in a text, at most one for each field, the start first."""
     if len(text.encode(errors="replace")) > MAX_TEXT_BYTES:
         raise InputError(fields[0], "too_long", limit=MAX_TEXT_BYTES // 1024)
-    text = normalise(text)
+    if len(text := normalise(text)) > MAX_TEXT_BYTES:
+        raise InputError(fields[0], "too_long", limit=MAX_TEXT_BYTES // 1024)
     try:
         return _read(text, fields, notes, strict=True)
     except InputError as fault:
@@ -98,7 +104,7 @@ def _read(text: str, fields: tuple[str, ...], notes: list[Message], strict: bool
     parts = split_boards(tokens, fields[0])
     if len(parts) > len(fields):
         raise InputError(fields[0], "one_board_only")
-    if len(parts) == 2 and 0 <= lines.find(GOAL) < lines.find(START):
+    if len(parts) == 2 and (parts[0][0].role, parts[1][0].role) in ((GOAL, START), (GOAL, ""), ("", START)):
         parts.reverse()
         remarks.append(Message("goal_came_first"))
     grids = [read_grid(part, field, remarks) for part, field in zip(parts, fields, strict=False)]

@@ -87,13 +87,16 @@ def _readings(tokens: list[Token]) -> Iterator[list[Token]]:
     has_hex = len(written) > 10 and any(cell.text == "a" for cell in written)
     if any(is_blank_mark(cell.text) and not (has_hex and cell.text in "be") for cell in written):
         yield written
+        if written[-1].text == "." and isqrt(len(written) - 1) ** 2 == len(written) - 1:
+            yield written[:-1]  # a full stop
         return
     if len(written) < len(cells := unpack(tokens)):
         lines = split_at(cells, LINE)
         trimmed = _trim(lines)
         if any(not cell.text for cell in trimmed):
             yield trimmed
-        if len(lines) == 1 and isqrt(len(cells)) ** 2 == len(cells):
+        has_rows = len({cell.gap for cell in cells[1:]}) > 1
+        if len(lines) == 1 and (has_rows or isqrt(len(cells)) ** 2 == len(cells)):
             yield cells
     elif gapped := _fill_gap(tokens):
         yield gapped
@@ -141,7 +144,9 @@ def _grid(cells: list[Token], size_line: str, field: str, notes: list[Message]) 
     tiles = _tiles(cells, field, notes)
     unmarked = 0 not in tiles
     shape = _written_shape(cells, field, unmarked)
-    if size_line:
+    if size_line == "1":  # a judge's count of cases
+        notes.append(Message("skipped_line", line=1, text=size_line))
+    elif size_line:
         shape = _declared_shape(size_line, len(tiles), shape, field)
         notes.append(Message("size_line", text=size_line, shape=shape))
     if not _shapes_of(len(tiles)):

@@ -2,11 +2,10 @@
 
 import re
 import unicodedata
+from itertools import islice
 
 from halfway.messages import Message, excerpt
-
-# Control characters stand for what labels meant. `normalise` keeps users' text from containing them.
-START, GOAL, ARROW = "\x01", "\x02", "\x03"
+from halfway.puzzle.notation.labels import GOAL, role_of, without_labels
 
 BLANK_WORDS = {
     "none",
@@ -37,18 +36,17 @@ _LOOKALIKES = {
     },
 }  # fmt: skip
 
-_GOAL_WORDS = re.compile(r"(?<![a-z])(goal|target|final|end|to)(?![a-z])|目标|终|结束", re.I)
-_START_WORDS = re.compile(r"(?<![a-z])(start|init|initial|begin|source|from)(?![a-z])|初|起|开始", re.I)
 _PIECE = re.compile(r'[^\s,;|/&\[\]"]+')
 _WORD = re.compile(r"[^\W\d_]{2}|[\u4e00-\u9fff]")
-_PACKED = re.compile(r"(?=.*[0-9])[0-9a-fxo._*#?-]+|(?!.*(.).*\1)[a-fx._]{2,7}|[0-9a-z._*]{17,36}", re.I)
+_PACKED = re.compile(r"(?=.*[0-9])[0-9a-fxo._*#?-]+|(?!.*(.).*\1)[a-fx._*#?-]{2,7}|[0-9a-z._*]{17,36}", re.I)
 _RULE = re.compile(r"(?=.*(?:[-=_~*+]{3}|\+-+\+))[-=_~*+|: ]+|[|: ]*(?:-+[|: ]+){2,}")
-_LABEL = re.compile(r"(?<![^\W\d])[^\W\d][\w .#<>*-]{0,60}(?:\[\w{0,9}\] ?){0,3}\w{0,30}\"? ?[:=]")
 _CODE = re.compile(
-    r"dtype=[\w.]+|\\(?:begin|end)\[\w+\](?:\[[clr|]+\])?|\\hline|\bnew \w+(?:\[\d*\])+"
-    r"|(?<![\w.])[a-z][\w.]{2,30}!?(?=\[)|^sep=.$",
+    r"dtype=[\w.]+|\.(?:reshape|view)\[[^\]]*\]+|\$*\\(?:begin|end)\[\w+\](?:\[[clr|]+\])?\$*|\\hline"
+    r"|\bnew \w+(?:\[[\d, ]*\])+|(?<==) *(?:\[\d*\])+\w+|^ *- (?=\[)|(?<=\])\.$|^sep=.$"
+    r"|(?<![\w.])(?:c|[a-z][\w.]{2,30}!?)(?=\[(?!\d*\]))",
     re.I,
 )
+_LINE_NUMBER = re.compile(r"\s*[0-9]{1,2}[\]:] (?=.{5})")
 
 
 def normalise(text: str) -> str:
@@ -61,22 +59,29 @@ def board_lines(text: str, notes: list[Message], strict: bool) -> str:
 
     With `strict`, whatever could be cells is taken as cells.
     """
-    text = re.sub(r"/\*[^*]{0,999}\*/", " ", text)
+    text = re.sub(r"/\*(?=[^*]{0,999}[^\W\d_]{2})[^*]{0,999}\*/", " ", text).replace("\\n", "/")
     kept: list[str] = []
     skipped: list[Message] = []
     for number, whole in enumerate(text.split("\n"), 1):
         if _RULE.fullmatch(whole.strip()):
             continue
-        line = _without_comment(whole, strict)
-        if line != whole:
-            skipped.append(Message("skipped_comment", line=number, text=excerpt(whole[len(line) :].strip())))
-            if not line.strip():
+        if kept and _is_row_like(whole, kept[-1]):
+            line = whole
+        elif (line := _without_comment(whole, strict)) != whole:
+            comment = whole[len(line) :].strip()
+            skipped.append(Message("skipped_comment", line=number, text=excerpt(comment)))
+            if not (line := role_of(comment) + line).strip():
                 continue
-        line = _without_labels(line)
-        is_header = not strict and not any(map(_has_digit, [*kept[-3:], line])) and _PIECE.search(line)
-        if is_header or _is_prose(line):
-            line = _role(whole)
-            skipped.append(Message("skipped_line", line=number, text=excerpt(whole.strip())))
+        if numbered := _LINE_NUMBER.match(line):
+            skipped.append(Message("skipped_word", line=number, text=numbered[0].strip().replace("]", ")")))
+            line = line[numbered.end() :]
+        line = without_labels(_CODE.sub(lambda code: role_of(code[0]), line))
+        is_header = not strict and not any(map(_has_digit, kept[-3:])) and _is_header(line)
+        if is_header or (_is_prose(line) and not (kept and _is_row_like(line, kept[-1]))):
+            # Below a board, a goal's label with only words after it is kept, so that the lack is reported.
+            line = role_of(whole) or (GOAL if GOAL in line and any(map(_has_digit, kept[-12:])) else "")
+            if not line:
+                skipped.append(Message("skipped_line", line=number, text=excerpt(whole.strip())))
         elif _PIECE.search(line):
             line = _without_words(line, number, skipped)
         kept.append(line)
@@ -95,41 +100,36 @@ def _is_word(piece: str) -> bool:
     return not _PACKED.fullmatch(piece) and sum(map(str.isdigit, piece)) < max(4, len(piece) * 0.6)
 
 
+def _is_row_like(line: str, above: str) -> bool:
+    """Whether a line has the look of the row above it. Skipping it would make a smaller board of a mistyped one."""
+    pieces, row = _PIECE.findall(line), _PIECE.findall(above)
+    begins_as_row = re.match(r"\s*(?:[0-9]{1,2}\s|#[\s0-9]+$)", line) and not re.search(r"\s(#|//)", line)
+    return bool(begins_as_row) and len(pieces) == len(row) > 1 and _has_digit(above)
+
+
+def _is_header(line: str) -> bool:
+    """Column letters, or a title such as Q1."""
+    pieces = _PIECE.findall(line)
+    return bool(pieces) and all(re.fullmatch(r"\D+|[^\W\d][0-9]{1,2}\.?", piece) for piece in pieces)
+
+
 def _without_comment(line: str, strict: bool) -> str:
-    for mark in re.finditer(r"#|//|%", line):
-        rest = line[mark.end() : mark.end() + 200]
+    marks = list(islice(re.finditer(r"#+|//|%", line), 8))
+    for mark, following in zip(marks, [*marks[1:], None], strict=False):
+        rest = line[mark.end() : following.start() if following else None][:200]
         if not strict or any(map(_is_word, _PIECE.findall(rest))):
             return line[: mark.start()]
     return line
-
-
-def _role(label: str) -> str:
-    """Which board a label names, if just one."""
-    start, goal = _START_WORDS.search(label), _GOAL_WORDS.search(label)
-    return "" if bool(start) == bool(goal) else START if start else GOAL
-
-
-def _without_labels(line: str) -> str:
-    def replace(label: re.Match[str]) -> str:
-        # In `start: 1 2 x 3 goal: …` the second label begins at its first word, not at the x.
-        words = [piece for piece in _PIECE.finditer(label[0]) if _is_word(piece[0])]
-        cells = label[0][: words[0].start()] if words and label.start() else ""
-        return cells + _role(label[0])
-
-    line = re.sub(r"(?:-{1,2}|={1,2})>|[→⇒⟶➡]", ARROW, _CODE.sub("", line))
-    if numbered := re.match(r"\s*(?:\[?[0-9]{1,2}\]|[0-9]{1,2}:) (?=.{7})", line):
-        line = line[numbered.end() :]
-    return _LABEL.sub(replace, line) if ":" in line or "=" in line else line
 
 
 def _is_prose(line: str) -> bool:
     """A title has words, and no more numbers than words."""
     pieces = _PIECE.findall(re.sub(r"[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{2,4}(?![-/.\d])", "", line))
     words = [piece for piece in pieces if _is_word(piece)]
-    if not words or (len(words) == len(pieces) == 1 and _role(line)):
+    if not words:
         return False
     cells = sum(len(piece) if len(piece) > 8 else 1 for piece in pieces if _has_digit(piece) and piece not in words)
-    return cells <= len(words)
+    return cells <= min(len(words), 7)
 
 
 def _without_words(line: str, number: int, notes: list[Message]) -> str:
@@ -141,10 +141,11 @@ def _without_words(line: str, number: int, notes: list[Message]) -> str:
         if not _is_word(piece[0]):
             in_front = False
             return piece[0]
-        if role := _role(piece[0]):
+        in_brackets = re.fullmatch(r"\[[^\W\d][^\[\]\d]*\]\s*", line[line.rfind("[", 0, piece.start()) :])
+        if not in_brackets and (role := role_of(piece[0])):
             in_front = True
             return role
-        if in_front or re.fullmatch(r"\[[^\W\d][^\[\]\d]*\]\s*", line[line.rfind("[", 0, piece.start()) :]):
+        if in_front or in_brackets:
             notes.append(Message("skipped_word", line=number, text=excerpt(piece[0])))
             return ""
         return piece[0]

@@ -44,6 +44,8 @@ def _cuts(tokens: list[Token]) -> list[Pair]:
             for at, token in enumerate(tokens)]  # fmt: skip
     lines = split_at(flat, LINE)
     half = len(lines[0]) // 2
+    if all(len(line) == 2 * half + 1 and not line[half].text for line in lines):  # a spacer column
+        lines = [line[:half] + line[half + 1 :] for line in lines]
     if len(lines) > 1 and half and all(len(line) == 2 * half for line in lines):
         left = [token for line in lines for token in line[:half]]
         right = [token for line in lines for token in (line[half]._replace(gap=LINE), *line[half + 1 :])]

@@ -5,15 +5,13 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from halfway.puzzle.notation.labels import GOAL, START, role_of
 from halfway.puzzle.notation.lines import normalise
 
-COLUMN_NAMES = {
-    "start": ("start", "board", "initial", "puzzle", "初始", "起点", "初始状态"),
-    "goal": ("goal", "target", "目标", "终点", "目标状态"),
-    "name": ("name", "student", "姓名", "学生"),
-    "moves": ("moves", "answer", "path", "走法", "答案"),
+_TITLES = {
+    **dict.fromkeys(["board", "puzzle", "棋盘", "题目"], "start"),
+    **dict.fromkeys(["moves", "answer", "path", "solution", "走法", "答案"], "moves"),
 }
-_KNOWN = {alias: column for column, aliases in COLUMN_NAMES.items() for alias in aliases}
 
 
 class Header(NamedTuple):
@@ -39,10 +37,18 @@ def read_header(line: str) -> Header | None:
     """The header that this line is, if it names a `start` column and holds no board."""
     for separator in sorted(",;\t|，；", key=line.count, reverse=True):
         titles = split_row(line, separator)
-        names = [_KNOWN.get(normalise(title).strip(' "#').lower().removesuffix(" board")) for title in titles]
-        if "start" in names and not re.search(r"[0-9](?:\W*[0-9]){2}", re.sub(r"\w*[^\W\d]\w*", "a", line)):
+        names = [_column(normalise(title).strip(' "#')) for title in titles]
+        if (
+            "start" in names
+            and not line.rstrip().endswith(":")
+            and not re.search(r"[0-9](?:\W*[0-9]){2}", re.sub(r"\w*[^\W\d]\w*", "a", line))
+        ):
             return Header(separator, titles, {name: names.index(name) for name in names if name})
     return None
+
+
+def _column(title: str) -> str | None:
+    return _TITLES.get(title.lower()) or {START: "start", GOAL: "goal"}.get(role_of(title))
 
 
 def as_text(cell: object) -> object:

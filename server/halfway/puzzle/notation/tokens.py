@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from halfway.messages import InputError
 from halfway.puzzle.board import MAX_SIDE
-from halfway.puzzle.notation.lines import ARROW, BLANK_WORDS, GOAL, START
+from halfway.puzzle.notation.labels import ARROW, GOAL, START
+from halfway.puzzle.notation.lines import BLANK_WORDS
 
 PACKED, SPACE, COMMA, BAR, BRACKET, LINE, PARAGRAPH, LABEL = range(8)
 _STRENGTH = {
@@ -34,29 +35,40 @@ class Token(NamedTuple):
     """The strength of the break before it."""
     column: int
     typed: str
+    role: str = ""
+    """START or GOAL if such a label is the last before it."""
 
 
 def tokenize(lines: str, field: str) -> list[Token]:
     if max(accumulate((char == "[") - (char == "]") for char in lines), default=0) > MAX_NESTING:
         raise InputError(field, "too_deep", limit=MAX_NESTING)
     tokens: list[Token] = []
-    gap = LABEL
+    gap, role = LABEL, ""
     for line in lines.split("\n"):
         if not _TOKEN.search(line):
+            role = _last_role(line) or role
             gap = max(gap, LABEL if set(line) & {START, GOAL, ARROW} else LINE if "[" in line else PARAGRAPH)
             continue
         line = _mark_empty_cells(_TOKEN.sub(_split_joined, line))
         end = 0
         for match in _TOKEN.finditer(line):
             gap = max([gap, *(_STRENGTH[char] for char in line[end : match.start()])])
+            role = _last_role(line[end : match.start()]) or role
             end = match.end()
             typed = match[0].strip(_HOLE)
-            tokens.append(Token(typed.lower(), gap, end, typed))
-            gap = PACKED
+            tokens.append(Token(typed.lower(), gap, end, typed, role))
+            gap, role = PACKED, ""
+        role = _last_role(line[end:])
         gap = max([LINE, *(_STRENGTH[char] for char in line[end:])])
         if len(tokens) > MAX_TOKENS:
             raise InputError(field, "too_many_cells", side=MAX_SIDE)
+    if role == GOAL and tokens:
+        raise InputError("goal", "label_without_board")
     return tokens
+
+
+def _last_role(separators: str) -> str:
+    return next((mark for mark in reversed(separators) if mark in (START, GOAL)), "")
 
 
 def unpack(tokens: list[Token]) -> list[Token]:
@@ -96,6 +108,8 @@ def _number(text: str) -> int | None:
 def _split_joined(token: re.Match[str]) -> str:
     """A mark used twice or more inside a token is a separator, not the blank: `1-2-3`, `123.456.780`."""
     text = token[0]
+    if re.fullmatch(r"[0-9](\.[0-9]{1,20})?[eE]\+0[01]", text):  # as numpy.savetxt writes whole numbers
+        return f"{float(text):.15g}"
     for mark in "-._:":
         pieces = text.split(mark)
         if len(pieces) > 2 and all(pieces):
