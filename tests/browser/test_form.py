@@ -151,3 +151,26 @@ def test_searching_anyway_shows_two_halves_that_never_touch(app):
     app.button("Jump to the end").click()
     picture = app.pixels()
     assert extent(picture.orange)[0] - extent(picture.blue)[1] > 15
+
+
+@pytest.mark.browser_context_args(viewport={"width": 1280, "height": 720})
+def test_search_and_the_verdict_stay_in_sight_on_a_short_screen(app):
+    app.open_at("end", start="5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12", algorithm="astar")
+    expect(app.button("Search")).to_be_in_viewport(ratio=1)
+    expect(app.text("Solvable: the parities match")).to_be_in_viewport(ratio=1)
+
+
+def test_typed_boards_go_along_to_other_views_and_outlast_the_lessons(app):
+    app.open_at("end")
+    app.start.fill("8672543.1")
+    app.goal.fill("12345678.")
+    for view, words in ("Compare", "31 moves"), ("Find the bug", "faulty code"), ("Explore", "31 moves"):
+        app.page.get_by_role("link", name=view).click()
+        expect(app.status).to_contain_text(words)
+
+
+def test_arrow_keys_walk_through_the_examples(app):
+    app.open()
+    for length in 3, 5:
+        app.page.get_by_role("combobox", name="Examples").press("ArrowDown")
+        expect(app.status).to_contain_text(f" {length} moves")

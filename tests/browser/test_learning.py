@@ -82,7 +82,7 @@ def test_playing_with_a_wrong_turn_and_hints(app):
     expect(app.status).to_contain_text("Nearer. 5 moves")
     for tile in 4, 1, 2, 5, 8:
         app.button("Hint").click()
-        expect(app.text(f"Slide tile {tile}:")).to_be_visible()
+        expect(app.text(f"Slide tile {tile} ")).to_be_visible()
         board.get_by_role("button", name=f"Tile {tile}").click()
     expect(app.status).to_contain_text("Solved in 7 moves. The shortest path has 5.")
     assert (len(app.boards("Your path")), len(app.boards("Shortest path"))) == (8, 6)
@@ -160,6 +160,8 @@ def test_the_sheet_and_its_key_match_the_command_line(app):
         app.page.get_by_role("textbox", name="Your moves").fill(moves)
         app.button("Check").click()
         expect(app.status).to_contain_text(verdict)
+    app.page.go_back()
+    expect(app.page.get_by_role("textbox", name="Your moves")).to_have_value(detour + expected[0]["moves"])
 
 
 def test_an_impossible_sheet_says_why_and_keeps_the_settings(app):

@@ -8,6 +8,7 @@ ENGLISH = {
     "no_board": "No board found in “{text}”. Type the tiles row by row, such as 1 3 5 / 2 4 6 / 7 8 0.",
     "unknown_goal": "“{text}” is not a board or a named goal. The named goals are blank-last, blank-first and spiral.",
     "too_long": "The text is over {limit} KB, far more than a board needs. Give just the board; for many boards, use halfway batch.",
+    "too_many_lines": "The text has over {limit:,} lines. Give just the board; for many boards, use halfway batch.",
     "too_deep": "The brackets are nested too deep: more than {limit} levels. A list of rows needs two.",
     "too_many_cells": "Too many cells: the largest board is {side}x{side}.",
     "not_text": "This is not a text file. Save it as plain text or CSV.",

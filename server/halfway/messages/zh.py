@@ -8,6 +8,7 @@ CHINESE = {
     "no_board": "在“{text}”中没有找到棋盘。请逐行输入数字，例如 1 3 5 / 2 4 6 / 7 8 0。",
     "unknown_goal": "“{text}”既不是棋盘，也不是目标名称。可用的名称有 blank-last、blank-first 和 spiral。",
     "too_long": "文本超过 {limit} KB，远超一个棋盘所需。请只输入棋盘；多个棋盘请用 halfway batch。",
+    "too_many_lines": "文本超过 {limit:,} 行。请只输入棋盘；多个棋盘请用 halfway batch。",
     "too_deep": "括号嵌套过深，超过了 {limit} 层。按行书写的列表只需两层。",
     "too_many_cells": "格子太多：最大的棋盘是 {side}x{side}。",
     "not_text": "这不是文本文件。请另存为纯文本或 CSV。",

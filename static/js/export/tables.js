@@ -9,6 +9,10 @@ import { CUT_SHIFT, GENERATED, REACHED, TOTALS } from "../trace/trace.js";
 
 const SIDES = ["forward", "backward"];
 
+/** Enough to tell apart two searches that are shown together. @param {Trace} trace */
+const nameOf = ({ header, result }) =>
+  [result?.answer !== undefined && "faulty", header.algorithm, header.heuristic].filter(Boolean).join(" ");
+
 /** No cell here holds a comma, a quote or anything that a user typed. @param {Iterable<unknown[]>} rows */
 export const csv = (rows) =>
   new Blob([Array.from(rows, (row) => `${row.join(",")}\r\n`).join("")], { type: "text/csv" });
@@ -32,7 +36,7 @@ export function* stepRows(traces) {
         trace.roots[iterationAt(trace, step)].bound,
       ];
       yield [
-        header.algorithm,
+        nameOf(trace),
         step,
         SIDES[trace.side[node]],
         ...costs,
@@ -49,7 +53,7 @@ export function* layerRows(traces) {
   yield ["algorithm", "side", "depth", "states"];
   for (const trace of traces) {
     for (const [side, layers] of layersAt(trace, trace.last).entries()) {
-      for (const [depth, states] of layers.entries()) yield [trace.header.algorithm, SIDES[side], depth, states];
+      for (const [depth, states] of layers.entries()) yield [nameOf(trace), SIDES[side], depth, states];
     }
   }
 }

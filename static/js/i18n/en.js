@@ -73,6 +73,7 @@ export const en = {
   "example.fifteen": "4×4: 15 moves",
   "example.deep": "4×4: 40 moves, 8 million states",
 
+  "outcome.lift": "Lift your limit",
   "outcome.searching": "Searching…",
   "outcome.soFar": "{reached} states so far.",
   "outcome.met": "The frontiers meet: {forward} + {backward} = {length} {length|move|moves}.",
@@ -85,7 +86,8 @@ export const en = {
   "outcome.shortestIs": "The shortest has {length} {length|move|moves}.",
   "outcome.unsolvable": "Unsolvable.",
   "outcome.parity": "The parities differ, so no search is needed.",
-  "outcome.exhausted": "A frontier ran empty after {reached} states, and never touched the other half.",
+  "outcome.exhausted":
+    "A frontier ran empty without touching the other half of the boards. The search stored {reached} states in all.",
   "outcome.atLeast": "A solution takes at least {length} {length|move|moves}.",
   "outcome.max_states": "Stopped at the limit of {reached} states.",
   "outcome.max_seconds": "Stopped at the limit of {seconds} seconds, with {reached} states.",
@@ -332,6 +334,7 @@ export const en = {
   "mode.key": "Key",
   "mode.check": "Check",
 
+  "bug.tooFar": "These boards are too far apart for this lesson. Try nearer ones.",
   "bug.lessons": "Lessons",
   "bug.try": "Try these boards",
   "bug.faulty": "The faulty code",
@@ -380,6 +383,7 @@ export const en = {
   "bug.parity.rate":
     "It refuses {wrong} of {boards} seeded random 4×4 boards that are 11 or 12 moves from the goal ({percent}%).",
 
+  "predict.missed": "missed",
   "predict.begin": "Begin",
   "predict.place": "Question {at} of {count}.",
   "predict.lead": "A real search, paused. Say what it does next.",
@@ -434,13 +438,14 @@ export const en = {
   "game.solved": "Solved in {made} moves. The shortest path has {length}.",
   "game.made": "{made} {made|move|moves} made",
   "game.hint": "Hint",
-  "game.hinted": "Slide tile {tile}: the blank goes {move}.",
+  "game.hinted": "Slide tile {tile} {way}. As a move of the blank, that is {move}.",
   "game.undo": "Take back",
   "game.restart": "Begin again",
   "game.compare": "Compare with a shortest path",
   "game.yours": "Your path",
   "trail.astray": "astray",
 
+  "sheet.rule": "{rule} {choice}.",
   "sheet.settings": "Exercise settings",
   "sheet.distance": "Moves",
   "sheet.count": "Boards",

@@ -74,6 +74,7 @@ export const zh = {
   "example.fifteen": "4×4：15 步",
   "example.deep": "4×4：40 步，约 800 万个状态",
 
+  "outcome.lift": "取消自设的上限",
   "outcome.searching": "正在搜索…",
   "outcome.soFar": "已到达 {reached} 个状态。",
   "outcome.met": "两侧相遇：{forward} + {backward} = {length} 步。",
@@ -86,7 +87,7 @@ export const zh = {
   "outcome.shortestIs": "最短路径为 {length} 步。",
   "outcome.unsolvable": "无解。",
   "outcome.parity": "奇偶性不同，无需搜索。",
-  "outcome.exhausted": "到达 {reached} 个状态后前沿耗尽，始终没有碰到另一半状态。",
+  "outcome.exhausted": "前沿已耗尽，始终没有碰到另一半棋盘。整个搜索共保存了 {reached} 个状态。",
   "outcome.atLeast": "至少需要 {length} 步。",
   "outcome.max_states": "已达到 {reached} 个状态的上限，搜索停止。",
   "outcome.max_seconds": "已达到 {seconds} 秒的上限，共到达 {reached} 个状态。",
@@ -327,6 +328,7 @@ export const zh = {
   "mode.key": "答案",
   "mode.check": "批改",
 
+  "bug.tooFar": "这两个棋盘相距太远，不适合本课。请换一对近一些的。",
   "bug.lessons": "课程",
   "bug.try": "用这两个棋盘试试",
   "bug.faulty": "有错的代码",
@@ -372,6 +374,7 @@ export const zh = {
   "bug.parity.rate":
     "在 {boards} 个距目标 11 或 12 步、固定种子的随机 4×4 棋盘中，它把 {wrong} 个判为无解（{percent}%）。",
 
+  "predict.missed": "应选",
   "predict.begin": "开始",
   "predict.place": "第 {at} 题，共 {count} 题。",
   "predict.lead": "这是一次暂停中的真实搜索。说说它接下来做什么。",
@@ -423,13 +426,14 @@ export const zh = {
   "game.solved": "{made} 步完成。最短只需 {length} 步。",
   "game.made": "已走 {made} 步",
   "game.hint": "提示",
-  "game.hinted": "滑动数字 {tile}：空格向{move}。",
+  "game.hinted": "把数字 {tile} 向{way}滑。按空格的走法，记作 {move}。",
   "game.undo": "悔一步",
   "game.restart": "重新开始",
   "game.compare": "与最短路径对比",
   "game.yours": "你的路径",
   "trail.astray": "偏离",
 
+  "sheet.rule": "{rule}：{choice}。",
   "sheet.settings": "出题设置",
   "sheet.distance": "步数",
   "sheet.count": "题数",

@@ -45,14 +45,14 @@ const reach = derived((trace, /** @type {Scale} */ scale) => {
   return { steps, radii: [0, 1].map((side) => depths.map((depth) => radius[side][depth[side]])) };
 });
 
-/** @param {Trace} trace @param {Scale} scale @param {number} position @returns {Bounds} */
-function ringBounds(trace, scale, position) {
+/** @param {Trace} trace @param {Scale} scale @param {number} position @param {boolean} withGoal @returns {Bounds} */
+function ringBounds(trace, scale, position, withGoal) {
   const { steps, radii } = reach(trace, scale);
   const [forward, backward] = radii.map((side) => interpolate(steps, side, position));
   const half = Math.max(forward, backward, 0.5);
   return {
     left: -Math.max(forward, 0.5),
-    right: Math.max(forward, layOut(trace, scale).apart + backward),
+    right: Math.max(forward, withGoal ? layOut(trace, scale).apart + backward : 0),
     top: -half,
     bottom: half,
   };
@@ -61,7 +61,10 @@ function ringBounds(trace, scale, position) {
 /** @param {Trace} trace @param {Scale} scale @param {number} position @param {Look} look @param {Size} size */
 function ringCamera(trace, scale, position, look, size) {
   const margin = { x: clamp(size.width * 0.045, 22, 40), y: clamp(size.height * 0.07, 24, 38) };
-  const cameras = [trace, ...(look.peers ?? [])].map((each) => fit(ringBounds(each, scale, position), size, margin));
+  // Beside another search, a lone tree's distant goal would shrink both to specks.
+  const cameras = [trace, ...(look.peers ?? [])].map((each) =>
+    fit(ringBounds(each, scale, position, each.algorithm.sides === 2 || (look.peers?.length ?? 0) < 2), size, margin),
+  );
   const camera = look.camera?.tree === false ? look.camera : null;
   const node = trace.node[Math.min(Math.floor(position), trace.steps)];
   const whole = { ...cameras[0], scale: Math.min(...cameras.map((each) => each.scale)) };

@@ -115,7 +115,7 @@ function paintMeeting(pen, palette, frame, halves, em) {
       path.lineTo(to.x, to.y);
     });
   dashes(here, twin, 2);
-  if (frame.textbook || Math.hypot(here.x - twin.x, here.y - twin.y) > 4) return;
+  if (frame.textbook || !trace.last || Math.hypot(here.x - twin.x, here.y - twin.y) > 4) return;
   pen.shape({ stroke: palette.ink, width: 2 }, (path) => circle(path, here.x, here.y, 10));
 
   const side = clamp(size.width / 14, readableSize(trace.header) + 8, 4.6 * em + readableSize(trace.header) / 8);
@@ -148,9 +148,12 @@ function paintEnds(pen, palette, frame, halves, em) {
     const at = { ...end, size: Math.max(end.room, least) };
     board(pen, palette, header, end.tiles, at, palette.strong[side]);
     const type = { fill: palette.strong[side], size: em, halo: palette.paper };
+    if (side && trace.result?.length === 0 && algorithm.sides === 1) continue;
     const name = t(side ? "side.goal" : "side.start");
     if (textbook === 1) {
-      pen.text(name, at.x + at.size / 2 + 12, at.y, { ...type, bold: true, align: "left" });
+      const fits = at.x + at.size / 2 + 4.5 * em < size.width;
+      if (fits) pen.text(name, at.x + at.size / 2 + 12, at.y, { ...type, bold: true, align: "left" });
+      else pen.text(name, at.x, at.y + at.size / 2 + 0.8 * em, { ...type, bold: true });
     } else if (!textbook && side < algorithm.sides) {
       const caption = side ? "picture.fromGoal" : layout.pitch ? "picture.spiral" : `picture.by.${frame.scale}`;
       const below = rings[side].y + Math.max(rings[side].radii[depth[side]], at.size / 2) + 1.4 * em;

@@ -53,4 +53,5 @@ const [stacked, abreast] = [false, true].map((wide) =>
 );
 
 /** @param {Trace} trace @param {number} step @param {{width: number, height: number}} size */
-export const treeAt = (trace, step, { width, height }) => (width > 1.6 * height ? abreast : stacked)(trace, step);
+export const treeAt = (trace, step, { width, height }) =>
+  (width > 1.6 * height && trace.last > 0 ? abreast : stacked)(trace, step);

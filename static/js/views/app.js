@@ -4,6 +4,7 @@ import { computed, html } from "../../vendor/preact.js";
 import { catalogue } from "../catalogue.js";
 import { language, t } from "../i18n/index.js";
 import { address, link, mode } from "../state/address.js";
+import { draft, queryOf } from "../state/form.js";
 import { choose, dark, embedded, presenting } from "../state/preferences.js";
 import { orderOf, show } from "../state/show.js";
 import { Compare, rivalOf } from "./compare.js";
@@ -37,10 +38,24 @@ export function wanted(params) {
   return { orders: orders(params), plays: !waits };
 }
 
+/** The user's own search, which goes along from view to view and outlasts a visit to the lessons. @type {Params} */
+let ownSearch = {};
+
 function Tabs() {
+  if (view.value !== "bugs") ownSearch = queryOf(draft.value);
   return html`<nav aria-label=${t("app.views")}>
     ${Object.entries(VIEWS).map(([name, { entry }]) => {
-      const changes = { view: name, step: "", picture: "", follow: "", bug: "", mode: "", ...entry };
+      const changes = {
+        ...ownSearch,
+        view: name,
+        moves: "",
+        step: "",
+        picture: "",
+        follow: "",
+        bug: "",
+        mode: "",
+        ...entry,
+      };
       return html`<${Link} to=${changes} current=${name === view.value}>${t(`view.${name}`)}<//>`;
     })}
   </nav>`;

@@ -3,6 +3,7 @@
 import { html, useEffect, useId, useRef, useSignal } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
 import { address, go, link } from "../state/address.js";
+import { draft, queryOf } from "../state/form.js";
 
 /** @import { ComponentChildren, Signal } from "../../vendor/preact.js" */
 
@@ -42,15 +43,17 @@ export function IconButton({ icon, label, keys, class: more = "", ...rest }) {
 }
 
 /**
- * With a `prompt` it is a menu: it shows the prompt again after each choice.
+ * With a `prompt` it is a menu: it shows the prompt again when the focus leaves.
  * @param {{label: string, value?: string, prompt?: string, options: string[][], onChange: (value: string) => void, class?: string}} props
  */
 export function Select({ label, value = "", prompt, options, onChange, ...rest }) {
+  const chosen = useSignal("");
   const change = (/** @type {{currentTarget: HTMLSelectElement}} */ { currentTarget }) => {
+    chosen.value = currentTarget.value;
     onChange(currentTarget.value);
-    if (prompt) currentTarget.value = "";
   };
-  return html`<select aria-label=${label} title=${label} value=${value} onChange=${change} ...${rest}>
+  return html`<select aria-label=${label} title=${label} value=${prompt ? chosen.value : value} onChange=${change}
+    onBlur=${() => (chosen.value = "")} ...${rest}>
     ${prompt && html`<option value="" hidden>${prompt}</option>`}
     ${options.map(([key, text]) => html`<option key=${key} value=${key}>${text}</option>`)}
   </select>`;
@@ -71,7 +74,7 @@ export function Link({ to, current = false, children }) {
 export function Modes({ view, names }) {
   const current = names.includes(address.value.mode) ? address.value.mode : names[0];
   return html`<nav class="modes" aria-label=${t(`view.${view}`)}>
-    ${names.map((name, at) => html`<${Link} to=${{ mode: at ? name : "", step: "" }} current=${name === current}>${t(`mode.${name}`)}<//>`)}
+    ${names.map((name, at) => html`<${Link} to=${{ ...queryOf(draft.value), mode: at ? name : "", step: "" }} current=${name === current}>${t(`mode.${name}`)}<//>`)}
   </nav>`;
 }
 
@@ -103,8 +106,14 @@ export function Dialog({ title, open, children }) {
   useEffect(() => element.current?.showModal(), [open.value]);
   if (!open.value) return null;
   const close = () => element.current?.close();
+  const closed = () => {
+    open.value = false;
+    // The button that opened it may have been rebuilt meanwhile.
+    const opener = [...document.querySelectorAll("button")].find((button) => button.textContent === title);
+    opener?.focus();
+  };
   const outside = (/** @type {Event} */ event) => event.target === element.current && close();
-  return html`<dialog ref=${element} aria-labelledby=${id} onClose=${() => (open.value = false)} onClick=${outside}>
+  return html`<dialog ref=${element} aria-labelledby=${id} onClose=${closed} onClick=${outside}>
     <div class="dialog-body">
       <div class="spread"><h2 id=${id}>${title}</h2><${IconButton} icon="close" label=${t("close")} onClick=${close} /></div>
       ${children}

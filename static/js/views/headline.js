@@ -7,19 +7,30 @@ import { narrate, outcome } from "./words.js";
 
 /** @import { Run } from "../state/run.js" @import { Show } from "../state/show.js" */
 
-/** A retry, progress, or the method that will work. @param {{run: Run}} props */
-export function Remedy({ run }) {
-  if (run.state.value === "broken")
-    return html`<button type="button" class="primary slim" onClick=${() => run.fetch()}>${t("outcome.retry")}</button>`;
+/**
+ * A retry, progress, or a way past the limit.
+ * @param {{run: Run, role?: "own" | "rival" | "fixed"}} props Whether its method is the form's, the second one compared, or not the user's to change.
+ */
+export function Remedy({ run, role = "own" }) {
+  /** @param {string} label @param {() => void} action */
+  const button = (label, action) =>
+    html`<button type="button" class="primary slim" onClick=${action}>${label}</button>`;
+  if (run.state.value === "broken") return button(t("outcome.retry"), () => run.fetch());
   if (run.building.value !== null)
     return html`<progress aria-label=${t("outcome.building")} value=${run.building.value} />`;
-  const suggestion = run.trace?.result?.limit?.suggestion;
-  if (!suggestion) return null;
+  const limit = run.trace?.result?.limit;
+  if (!limit || role === "fixed") return null;
+  const { algorithm, heuristic = "" } = limit.suggestion ?? { algorithm: "" };
   const accept = () => {
-    edit({ heuristic: "", max_states: "", max_seconds: "", ...suggestion });
+    edit(role === "own" ? { algorithm, heuristic } : {});
+    submit(role === "own" ? {} : { versus: algorithm, versus_heuristic: heuristic });
+  };
+  const lift = () => {
+    edit({ [limit.budget]: "" });
     submit();
   };
-  return html`<button type="button" class="primary slim" onClick=${accept}>${t("outcome.try", { method: methodName(suggestion) })}</button>`;
+  return html`${algorithm && button(t("outcome.try", { method: methodName({ algorithm, heuristic }) }), accept)}${" "}
+    ${run.query[limit.budget] && button(t("outcome.lift"), lift)}`;
 }
 
 /** @param {{show: Show, run: Run}} props */

@@ -25,12 +25,13 @@ export function answerOf({ answer, length, status }) {
 /** @param {{show: Show, run: Run, name: string}} props */
 function Caption({ show, run, name }) {
   const [step, result] = [show.step.value, run.trace?.result];
+  const role = show.params.view === "bugs" ? "fixed" : run === show.runs[0] ? "own" : "rival";
   let progress = "";
   if (result && step < result.expanded) progress = t("compare.progress", { percent: percent(step, result.expanded) });
   else if (result?.answer !== undefined) progress = answerOf(result);
   else if (result)
     progress = result.length === null ? t("compare.ended") : t("compare.done", { length: result.length });
-  return html`<figcaption><strong>${name}</strong>${" "}<span class="muted">${progress}</span>${" "}<${Remedy} run=${run} /></figcaption>`;
+  return html`<figcaption><strong>${name}</strong>${" "}<span class="muted">${progress}</span>${" "}<${Remedy} run=${run} role=${role} /></figcaption>`;
 }
 
 /** @param {{show: Show, names: string[]}} props */

@@ -8,6 +8,7 @@ import { address, link } from "../state/address.js";
 import { palette } from "../state/preferences.js";
 import { show } from "../state/show.js";
 import { CopyButton, Dialog } from "./controls.js";
+import { answerOf } from "./pair.js";
 import { viewpointOf } from "./picture.js";
 
 /** @import { Show } from "../state/show.js" @import { ComponentChildren } from "../../vendor/preact.js" */
@@ -43,7 +44,10 @@ function figureOf(current, width, whole = false) {
   const viewpoint = viewpointOf(current);
   const panels = current.runs.flatMap((run) => {
     const look = { ...viewpoint.look(run), ...(whole && { camera: null }) };
-    return run.trace?.count ? { trace: run.trace, look, selected: whole ? -1 : current.selected.peek() } : [];
+    const { result } = run.trace ?? {};
+    const code = t(run === current.runs[0] ? "bug.faulty" : "bug.right");
+    const name = current.params.view === "bugs" && result ? `${code} (${answerOf(result)})` : undefined;
+    return run.trace?.count ? { trace: run.trace, name, look, selected: whole ? -1 : current.selected.peek() } : [];
   });
   const own = panels.some(({ look }) => look.camera) ? viewpoint.of(current.runs[0]).frame?.size : undefined;
   return {

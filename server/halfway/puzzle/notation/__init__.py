@@ -16,6 +16,7 @@ from halfway.puzzle.notation.pairs import split_boards
 from halfway.puzzle.notation.tokens import tokenize
 
 MAX_TEXT_BYTES = 64 * 1024
+MAX_LINES = 2_000
 _NAMED_GOAL = re.compile(r'\b([^\W\d]{2,12}(?: state)?"? ?[:=：]\s{0,4}"?)(blank[-_ ](?:last|first)|spiral)', re.I)
 
 
@@ -76,6 +77,8 @@ def read_grids(text: str, fields: tuple[str, ...], notes: list[Message]) -> list
         raise InputError(fields[0], "too_long", limit=MAX_TEXT_BYTES // 1024)
     if len(text := normalise(text)) > MAX_TEXT_BYTES:
         raise InputError(fields[0], "too_long", limit=MAX_TEXT_BYTES // 1024)
+    if (text := text.rstrip("\n")).count("\n") > MAX_LINES:
+        raise InputError(fields[0], "too_many_lines", limit=MAX_LINES)
     try:
         return _read(text, fields, notes, strict=True)
     except InputError as fault:

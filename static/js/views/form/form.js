@@ -107,14 +107,14 @@ function GoalTools() {
     </div>
     <div class="joined">
       <${IconButton} icon="swap" label=${t("form.swap")} onClick=${swap} />
-      <${IconButton} icon="undo" label=${t("form.undo")} keys="Ctrl+Z" disabled=${!canUndo.value} onClick=${undo} />
+      <${IconButton} icon="undo" label=${t("form.undo")} keys="Ctrl+Z" aria-disabled=${!canUndo.value} onClick=${undo} />
       <${IconButton} icon="file" label=${t("form.open")} onClick=${() => picker.current?.click()} />
       <input ref=${picker} type="file" hidden onChange=${chosen} />
     </div>`;
 }
 
 function Verdict() {
-  const { error, lesson, notes = [], start } = reading.value;
+  const { error, lesson, start } = reading.value;
   const elsewhere = error && error.field !== "start" && error.field !== "goal";
   return html`<div class="verdict" aria-live="polite">
     ${elsewhere && html`<p class="error">${error.message}</p>`}
@@ -133,7 +133,6 @@ function Verdict() {
       <button type="button" class="link" onClick=${() => submit({ view: "explore", exhaust: "" })}>${t("form.why")}</button>
     </p>`
     }
-    ${notes.map((note) => html`<p class="note">${note}</p>`)}
   </div>`;
 }
 
@@ -161,8 +160,8 @@ export function Form({ children, above, method = true, action = t("form.search")
         <${MethodPicker} label=${t("form.algorithm")} algorithm=${algorithm} heuristic=${heuristic} onChange=${edit} />`
       }
       ${children}
-      <button class="primary">${action}</button>
-      <${Verdict} />
     </div>
+    <div class="submit"><button class="primary">${action}</button><${Verdict} /></div>
+    <div class="verdict" aria-live="polite">${reading.value.notes?.map((note) => html`<p>${note}</p>`)}</div>
   </form>`;
 }

@@ -94,6 +94,7 @@ function verdict(show) {
   const waiting = show.runs.find((run) => !run.trace?.result);
   if (waiting) return outcome(show, waiting);
   const [faulty, right] = show.runs.map((run) => (run.trace?.result ? answerOf(run.trace.result) : ""));
+  if (show.runs.every((run) => run.trace?.result?.limit)) return [t("bug.tooFar"), ""];
   return faulty === right
     ? [t("bug.agree", { right }), t("bug.agreeWhy")]
     : [t("bug.differ", { faulty }), t("bug.truth", { right })];

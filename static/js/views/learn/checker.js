@@ -1,6 +1,6 @@
 // Marks one answer. The answer goes into the link, so that it can be shared.
 
-import { computed, html, useSignal } from "../../../vendor/preact.js";
+import { computed, html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { language, t } from "../../i18n/index.js";
 import { address } from "../../state/address.js";
 import { submit } from "../../state/form.js";
@@ -13,6 +13,9 @@ const linked = computed(() => address.value.moves ?? "");
 /** @param {{show: Show | null}} props */
 export function Checker({ show }) {
   const text = useSignal(linked.peek());
+  useEffect(() => {
+    text.value = linked.value;
+  }, [linked.value]);
   const moves = show?.params.moves;
   const mark = moves ? show.answer("api/v1/grade", { moves, lang: language.value }) : undefined;
   const check = (/** @type {Event} */ event) => {

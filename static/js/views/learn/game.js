@@ -1,7 +1,7 @@
 // Play mode: the student slides the tiles, and the server says how far each board is from the goal.
 
-import { html, useSignal } from "../../../vendor/preact.js";
-import { moved, replay, same, spaced } from "../../board.js";
+import { html, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
+import { MOVES, moved, replay, same, spaced } from "../../board.js";
 import { t } from "../../i18n/index.js";
 import { SmallBoard } from "../boards.js";
 import { BoardEditor } from "../form/editor.js";
@@ -35,13 +35,19 @@ export function Game({ show, start, goal }) {
   const astray = results.findIndex(
     (result, at) => at > 0 && (result?.length ?? 0) > (results[at - 1]?.length ?? Infinity),
   );
+  const table = useRef(/** @type {HTMLElement | null} */ (null));
+  // The arrow keys work while the board has the focus.
+  useEffect(() => {
+    if (document.activeElement?.closest("form")) return;
+    table.current?.querySelectorAll("button")[0]?.focus({ preventScroll: true });
+  }, [hintAt.value]);
   const set = (/** @type {string} */ path) => {
     moves.value = path;
     hintAt.value = -1;
   };
   return html`<div class="stage page game">
     <p class="outcome" role="status"><span><strong>${lead}</strong>${" "}<span class=${rest ? "distance" : ""}>${rest}</span></span></p>
-    <div class="table">
+    <div class="table" ref=${table}>
       <div><${BoardEditor} slideOnly board=${{ ...start, tiles }} tone=${solved ? "goal" : "start"} label=${t("game.board")} hinted=${hinted}
         onChange=${(/** @type {number[]} */ _, /** @type {string} */ more) => set(moves.value + more)} /></div>
       <div class="beside">
@@ -54,7 +60,7 @@ export function Game({ show, start, goal }) {
           <button type="button" disabled=${!made} onClick=${() => set("")}>${t("game.restart")}</button>
           <button type="button" disabled=${!best?.moves} aria-pressed=${comparing.value} onClick=${() => (comparing.value = !comparing.value)}>${t("game.compare")}</button>
         </div>
-        <p aria-live="polite">${hint ? t("game.hinted", { tile: hinted, move: t(`move.${hint}`) }) : t("editor.slideHelp")}</p>
+        <p aria-live="polite">${hint ? t("game.hinted", { tile: hinted, way: t(`move.${MOVES[MOVES.indexOf(hint) ^ 1]}`), move: hint }) : t("editor.slideHelp")}</p>
       </div>
     </div>
     ${made > 0 && html`<${Trail} name=${t("game.yours")} start=${start} goal=${goal} moves=${moves.value} astray=${astray} />`}

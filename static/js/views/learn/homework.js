@@ -42,7 +42,7 @@ function Exercises() {
     const stop = new AbortController();
     const { sheet_goal, sheet_shape, ...rest } = settings;
     const query = { ...rest, goal: sheet_goal, shape: sheet_shape };
-    [draft.value, set.value, error.value] = [settings, null, ""];
+    [set.value, error.value] = [null, ""];
     ask("page/exercises", query, stop.signal)
       .catch((failure) => ({ error: { message: explain(failure) } }))
       .then((reply) => {
@@ -53,6 +53,10 @@ function Exercises() {
     return () => stop.abort();
   }, [key, language.value]);
 
+  useEffect(() => {
+    draft.value = settings;
+  }, [key]);
+  const apply = (/** @type {Params} */ changes) => go({ ...draft.value, ...changes });
   const change = (/** @type {Params} */ changes) => (draft.value = { ...draft.value, ...changes });
   const make = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -77,8 +81,8 @@ function Exercises() {
       </div>
       <div class="method rules">
         <h2>${t("rules.title")}</h2>
-        <${MethodPicker} label=${t("form.algorithm")} algorithm=${draft.value.algorithm} heuristic=${draft.value.heuristic} onChange=${change} />
-        <${RulePickers} values=${draft.value} onChange=${change} />
+        <${MethodPicker} label=${t("form.algorithm")} algorithm=${draft.value.algorithm} heuristic=${draft.value.heuristic} onChange=${apply} />
+        <${RulePickers} values=${draft.value} onChange=${apply} />
       </div>
     </form>
     <div class="stage page">

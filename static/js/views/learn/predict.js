@@ -45,9 +45,9 @@ function Card({ trace, question, given, onAnswer, onNext }) {
     <div class="choices" role="group" aria-label=${words.prompt}>
       ${words.choices.map((choice, at) => {
         const chosen = (given ?? ticked.value).includes(at);
-        const mark = given && (question.answer.includes(at) ? "right" : chosen ? "wrong" : "");
+        const mark = given && (question.answer.includes(at) ? (chosen ? "right" : "missed") : chosen ? "wrong" : "");
         return html`<button type="button" class=${mark} aria-pressed=${chosen} disabled=${Boolean(given)} onClick=${() => pick(at)}>
-          ${choice}${mark && html`<b>${mark === "right" ? "✓" : "✗"}</b>`}
+          ${choice}${mark && html`<b>${mark === "missed" ? t("predict.missed") : mark === "right" ? "✓" : "✗"}</b>`}
         </button>`;
       })}
     </div>

@@ -1,8 +1,9 @@
 // A printable exercise sheet, and its key on a page of its own.
 
 import { html } from "../../../vendor/preact.js";
+import { catalogue } from "../../catalogue.js";
 import { methodName, number, t } from "../../i18n/index.js";
-import { link } from "../../state/address.js";
+import { DEFAULTS, link } from "../../state/address.js";
 import { SmallBoard } from "../boards.js";
 import { COUNTS } from "../panels/work.js";
 
@@ -25,7 +26,7 @@ export function Sheet({ set }) {
   return html`<article class="sheet">
     <h2>${t("sheet.title", { seed: set.query.seed })}</h2>
     <div class="brief"><${Figure} set=${set} text=${goal} tone="goal" /><p>${t("sheet.task", { distance: length })}</p><p class="blank">${t("sheet.name")}</p></div>
-    <ol>
+    <ol style=${{ "--longest": Math.max(set.rows, set.cols) }}>
       ${set.exercises.map(
         ({ start }, at) => html`<li>
           <b>${at + 1}</b><${Figure} set=${set} text=${start} tone="start" />
@@ -44,6 +45,11 @@ export function Sheet({ set }) {
 export function Key({ set }) {
   const [first] = set.exercises;
   const { order, goal_test, alternate, seed } = set.query;
+  const rules = catalogue.algorithms[first.algorithm].rules
+    .filter((rule) => rule !== "heuristic")
+    .map((rule) =>
+      t("sheet.rule", { rule: t(`rules.${rule}`), choice: t(`rules.${rule}.${set.query[rule] || DEFAULTS[rule]}`) }),
+    );
   const titles = [
     "sheet.number",
     "form.start",
@@ -53,7 +59,7 @@ export function Key({ set }) {
   ];
   return html`<article class="sheet">
     <h2>${t("sheet.keyTitle", { seed })}</h2>
-    <div class="brief"><${Figure} set=${set} text=${first.goal} tone="goal" /><p>${t("sheet.rules", { method: methodName(first), order, distance: first.length })}</p></div>
+    <div class="brief"><${Figure} set=${set} text=${first.goal} tone="goal" /><p>${t("sheet.rules", { method: methodName(first), order, distance: first.length })}${" "}${rules}</p></div>
     <div class="wide" tabindex="0" role="group" aria-label=${t("mode.key")}><table>
       <thead><tr>${titles.map((title) => html`<th scope="col">${t(title)}</th>`)}</tr></thead>
       <tbody>

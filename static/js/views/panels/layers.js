@@ -9,7 +9,7 @@ import { SIDES } from "../boards.js";
 
 /** @import { Trace } from "../../trace/trace.js" */
 
-const [WIDTH, HEIGHT, MOST_BARS] = [280, 88, 70];
+const [WIDTH, HEIGHT, MOST_BARS] = [280, 94, 70];
 
 export const finalLayers = derived((trace) => layersAt(trace, trace.last));
 
@@ -26,7 +26,7 @@ function spanOf(trace) {
  */
 export function LayerChart({ trace, step, behind }) {
   const own = spanOf(trace);
-  const span = Math.max(own, (behind?.final[0].length ?? 0) - 1, 1);
+  const span = Math.max(own, (behind?.final[0].length ?? 0) - 1);
   const bin = Math.ceil((span + 1) / MOST_BARS);
   const bars = Math.ceil((span + 1) / bin);
   /** Counts by bar. @param {number[]} layers @param {number} side */
@@ -42,7 +42,7 @@ export function LayerChart({ trace, step, behind }) {
     ...[finalLayers(trace), behind?.final ?? []].flatMap((sides) => sides.flatMap(placed)),
     ...now.flat(),
   );
-  const y = scaleLog([0.6, most], [HEIGHT, 4]);
+  const y = scaleLog([0.6, most], [HEIGHT, 14]);
   const width = WIDTH / bars;
 
   /** @param {number} count @param {number} bar @param {string} tone @param {number} side @param {boolean} halved */
@@ -60,7 +60,7 @@ export function LayerChart({ trace, step, behind }) {
     ${behind?.layers.flatMap((layers, side) => placed(layers, side).map((count, bar) => count > 0 && rect(count, bar, "faint", side, false)))}
     ${now.flatMap((counts, side) => counts.map((count, bar) => count > 0 && rect(count, bar, SIDES[side], side, now[1 - side][bar] > 0)))}
     <text y="10">${t("layers.top", { most })}</text>
-    ${behind && html`<text y="23">${t("layers.grey", { name: behind.name })}</text>`}
+    ${behind && html`<text x=${WIDTH} y="10" text-anchor="end">${t("layers.grey", { name: behind.name })}</text>`}
     <text y=${HEIGHT + 12}>${t("side.start")}</text>
     <text x=${WIDTH} y=${HEIGHT + 12} text-anchor="end">
       ${span === own && (trace.algorithm.sides === 2 || trace.result?.length === span) ? t("side.goal") : t("layers.depth", { depth: span })}
