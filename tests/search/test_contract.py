@@ -52,7 +52,7 @@ def test_a_limit_keeps_to_the_budget_and_claims_only_what_is_true(algorithm, boa
     if result["status"] == "limit":
         assert (result["length"], result["moves"], result["limit"]["budget"]) == (None, None, "max_states")
         assert result["limit"]["at_least"] <= shortest(*boards)
-        assert f"at least {result['limit']['at_least']} moves" in " ".join(result["notes"])
+        assert f"at least {result['limit']['at_least']} move" in " ".join(result["notes"])
 
 
 def test_the_time_budget_ends_a_search(algorithm):

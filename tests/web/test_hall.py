@@ -6,11 +6,13 @@ import subprocess
 import sys
 import threading
 from contextlib import ExitStack
+from itertools import islice
 from urllib.request import urlopen
 
 import pytest
 
 from halfway.web import create_app
+from halfway.web.hall import FREE_SLICES, LANES
 from halfway.web.serving import listen, make_server
 from tests.helpers import HARD_4X4
 from tests.server import ENDLESS, health, press_search, serving, stall, url, wait_until, warm
@@ -43,6 +45,16 @@ def test_heavy_searches_share_the_memory_and_cannot_shut_out_small_ones():
         assert client.get("/api/v1/solve?start=8672543.1&algorithm=dfs").json["status"] == "solved"
         assert client.get("/api/v1/solve?start=5134207896ACDEBF&algorithm=bidirectional").json["length"] == 8
     assert client.get("/health").json["reserved_mb"] == 0
+
+
+@pytest.mark.parametrize("records_read", [FREE_SLICES + 2, None], ids=["abandoned", "read whole"])
+def test_long_8_puzzle_streams_give_back_their_lanes(records_read):
+    with serving() as (address, _):
+        for _ in range(LANES + 1):
+            with urlopen(
+                url(address, "trace", start="8672543.1", algorithm="dfs", encoding="packed"), timeout=60
+            ) as stream:
+                assert len(list(islice(stream, records_read))) > FREE_SLICES + 1
 
 
 @pytest.mark.parametrize(("config", "most"), [({"MAX_STATES": 5000}, 5000), ({"MEMORY_MB": 16}, 524_288)])

@@ -8,8 +8,9 @@ a search that turns out to be easy is still served, and any other is asked to co
 import os
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from collections.abc import Generator, Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from itertools import islice
 
 from flask import current_app
 
@@ -69,7 +70,7 @@ class Hall:
         events = run(plan, record)
         held.callback(events.close)
         if shape.cells <= SMALL_CELLS:
-            return events if kernel else self._in_lane(events, held)
+            return events if kernel else held.enter_context(closing(self._in_lane(events)))
         form = "kernel" if kernel else "textbook"
         try:
             held.enter_context(self._seat(memory_needed(algorithm, shape, plan.max_states)))
@@ -97,11 +98,13 @@ class Hall:
                 self.reserved -= size
                 self._freed.notify_all()
 
-    def _in_lane(self, events: Iterator[Event], held: ExitStack) -> Iterator[Event]:
-        for slices, event in enumerate(events, 1):
+    def _in_lane(self, events: Iterator[Event]) -> Generator[Event, None, None]:
+        for event in islice(events, FREE_SLICES):
             yield event
-            if slices == FREE_SLICES and not isinstance(event, dict):
-                held.enter_context(self._lanes)
+            if isinstance(event, dict):
+                return
+        with self._lanes:
+            yield from events
 
 
 def _in_turns(events: Iterator[Event], turn: threading.Semaphore) -> Iterator[Event]:
