@@ -13,6 +13,7 @@ from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import urlopen
 
+from halfway.web.memory import TRIM_SECONDS
 from halfway.web.serving import THREADS
 from tests.benchmarks.measure import best, ms
 from tests.helpers import HARD_4X4
@@ -64,6 +65,7 @@ def lecture_hall():
 def stalled_readers():
     with serving() as (address, process):
         warm(address)
+        yield f"before: {resident_mb(process)} MB"
         for count in THREADS // 4, THREADS + 32:
             with ExitStack() as readers:
                 for _ in range(count):
@@ -72,7 +74,7 @@ def stalled_readers():
                 waits = [small_search(address) for _ in range(5)]
                 yield f"{count} stalled readers: others wait {ms(max(waits))} at most; {resident_mb(process)} MB"
             wait_until(lambda: health(address))
-        sleep(5)
+        sleep(2 * TRIM_SECONDS)
         yield f"after they have gone: {resident_mb(process)} MB"
 
 

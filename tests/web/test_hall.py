@@ -2,18 +2,21 @@
 
 import json
 import signal
+import socket
 import subprocess
 import sys
 import threading
 from contextlib import ExitStack
 from itertools import islice
+from unittest.mock import Mock
 from urllib.request import urlopen
 
 import pytest
+from waitress.adjustments import Adjustments
 
 from halfway.web import create_app
 from halfway.web.hall import FREE_SLICES, LANES
-from halfway.web.serving import listen, make_server
+from halfway.web.serving import STALL_SECONDS, Channel, listen, make_server
 from tests.helpers import HARD_4X4
 from tests.server import ENDLESS, health, press_search, serving, stall, url, wait_until, warm
 
@@ -85,6 +88,20 @@ def test_more_stalled_readers_than_threads_do_not_stop_others(use):
         assert json.load(urlopen(url(address, "solve", start="23415x768"), timeout=90))["length"] == 19
     wait_until(lambda: server.task_dispatcher.active_count == 0)
     server.task_dispatcher.shutdown()
+
+
+def test_a_silent_search_is_not_taken_for_a_stalled_reader(monkeypatch):
+    ours, theirs = socket.socketpair()
+    with ours, theirs:
+        channel = Channel(Mock(active_channels={}), ours, None, Adjustments(), map={})
+        channel.requests, channel.total_outbufs_len = ["a search"], 100
+        channel.last_activity -= 3600
+        channel.writable()
+        ours.send(b"still open")
+        monkeypatch.setitem(STALL_SECONDS, "crowded", -1)
+        channel.writable()
+        with pytest.raises(BrokenPipeError):
+            ours.send(b"hung up")
 
 
 def test_ctrl_c_stops_the_server_in_mid_search():

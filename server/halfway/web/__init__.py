@@ -12,6 +12,7 @@ from halfway.search.options import DEFAULT_SECONDS, read_options, whole_number
 from halfway.search.selection import warm_up
 from halfway.web import about, api, page, replies, support, teaching
 from halfway.web.hall import Hall
+from halfway.web.memory import keep_trimming
 
 MAX_REQUEST_BYTES = 1024 * 1024
 
@@ -43,5 +44,6 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     for module in page, api, about, support, teaching, replies:
         app.register_blueprint(module.routes)
     if app.config["WARM_UP"]:
-        threading.Thread(target=warm_up, name="warm-up", daemon=True).start()
+        for chore in warm_up, keep_trimming:
+            threading.Thread(target=chore, name=chore.__name__, daemon=True).start()
     return app

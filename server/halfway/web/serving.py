@@ -15,8 +15,10 @@ from waitress.server import create_server
 DEFAULT_PORT = 8642
 THREADS = 128
 """Most of them wait for the network, so they are cheap."""
-BUFFER_BYTES = 1024 * 1024
-"""A thread stops searching while its reader is this far behind. Most packed traces fit whole."""
+BUFFER_BYTES = 256 * 1024
+"""A thread stops searching while its reader is this far behind. The packed trace of a whole 8-puzzle fits."""
+SOCKET_BYTES = 128 * 1024
+"""Left to itself the system takes megabytes from a stream that nobody reads, and so hides the stall."""
 STALL_SECONDS = {"crowded": 1, "blocking": 10, "idle": 60}
 """How long a reader may take nothing: while others wait for its thread, while it holds one, and otherwise."""
 
@@ -37,11 +39,14 @@ def listen(host: str, port: int) -> socket.socket:
 class Channel(HTTPChannel):
     """Hangs up on a reader that has stalled. Waitress alone never ends a request that is under way."""
 
+    _behind_since: float | None = None
+    """When unsent output was first seen. Until then a silence is the search's, not the reader's."""
+
     def writable(self) -> bool:
-        if self.total_outbufs_len and self.socket:
-            crowded = bool(self.server.task_dispatcher.queue)
-            case = "idle" if self.total_outbufs_len <= BUFFER_BYTES else "crowded" if crowded else "blocking"
-            if time.time() - self.last_activity > STALL_SECONDS[case]:
+        self._behind_since = (self._behind_since or time.time()) if self.total_outbufs_len else None
+        if self._behind_since and self.socket:
+            case = "idle" if not self.requests else "crowded" if self.server.task_dispatcher.queue else "blocking"
+            if time.time() - max(self._behind_since, self.last_activity) > STALL_SECONDS[case]:
                 with suppress(OSError):
                     self.socket.shutdown(socket.SHUT_RDWR)
         return super().writable()
@@ -62,6 +67,7 @@ def _most_connections() -> int:
 
 def make_server(app: Flask, listener: socket.socket, threads: int = THREADS) -> Any:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # A queue is normal when a class presses Search.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SOCKET_BYTES)  # Connections inherit it.
     server: Any = create_server(
         app,
         sockets=[listener],

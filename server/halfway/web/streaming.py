@@ -1,8 +1,9 @@
 """Sends records as NDJSON while they are being made."""
 
 import json
+import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from time import monotonic
 
 from flask import Response, current_app, request
@@ -11,8 +12,10 @@ from halfway.messages import Message
 from halfway.search.trace import Record
 from halfway.web.replies import fault, language, said
 
-FLUSH_BYTES, FLUSH_SECONDS = 64 * 1024, 0.02
+BUNDLE_STEPS, BUNDLE_SECONDS = 200, 0.02
 _encode = json.JSONEncoder(separators=(",", ":")).encode
+_steps_turn = threading.Lock()
+"""Spelling out steps is all Python. Such streams queue here, rather than ahead of everyone else for the GIL."""
 
 
 def stream(trace: Iterator[Record], held: ExitStack) -> Response:
@@ -33,17 +36,22 @@ def client_gone() -> Callable[[], bool]:
 
 def _lines(trace: Iterator[Record], lang: str, gone: Callable[[], bool], log: Callable[[str], None]) -> Iterator[bytes]:
     """Single steps leave in small bundles, since a write costs more than a step. Other records leave at once."""
-    bundle: list[str] = []
-    size, due = 0, 0.0
+    bundle: list[Record] = []
+    due = 0.0
     try:
         for record in trace:
-            bundle.append(_encode(said(record, lang) if record["type"] == "end" else record) + "\n")
-            size += len(bundle[-1])
-            if record["type"] != "expand" or size >= FLUSH_BYTES or monotonic() >= due:
+            bundle.append(said(record, lang) if record["type"] == "end" else record)
+            if record["type"] != "expand" or len(bundle) == BUNDLE_STEPS or monotonic() >= due:
                 if gone():
                     return
-                yield "".join(bundle).encode()
-                bundle, size, due = [], 0, monotonic() + FLUSH_SECONDS
+                with _steps_turn if record["type"] == "expand" else nullcontext():
+                    lines = _ndjson(bundle)
+                yield lines
+                bundle, due = [], monotonic() + BUNDLE_SECONDS
     except Exception:
         log("A search failed in mid-stream")
-        yield "".join([*bundle, _encode({"type": "error", **said(fault(Message("internal")), lang)}), "\n"]).encode()
+        yield _ndjson([*bundle, {"type": "error", **said(fault(Message("internal")), lang)}])
+
+
+def _ndjson(records: list[Record]) -> bytes:
+    return "".join([_encode(record) + "\n" for record in records]).encode()
