@@ -60,7 +60,7 @@ def frames():
 
         refresh = median(gaps("", 60))
         app.button("Play").click()
-        measured = {"playing": gaps("", 900), "scrubbing": gaps("seek((at * 7919 * 13) % 181347)", 400)}
+        measured = {"playing": gaps("", 900), "scrubbing": gaps("seek((at * 7919 * 13) % 181347)", 1200)}
         app.button("Jump to the end").click()
         measured["zooming"] = gaps("wheel(at % 200 < 100 ? -50 : 50)", 400)
         for name, times in measured.items():

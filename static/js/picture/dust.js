@@ -1,9 +1,15 @@
 // Where states crowd closer than pixels, they are added straight into an image: far faster than drawing shapes.
 
+/** Pixels between the samples of a line. Each spreads over two. */
+const STRIDE = 1.4;
+
 export class Dust {
   image = new ImageData(1, 1);
   used = false;
   #pixels = new Uint32Array(1);
+  // Copies of the image's size, which is slow to ask for.
+  #width = 1;
+  #height = 1;
   #ratio = 1;
   #colour = 0;
 
@@ -12,6 +18,7 @@ export class Dust {
     const [width, height] = [Math.ceil(size.width * ratio), Math.ceil(size.height * ratio)];
     if (width !== this.image.width || height !== this.image.height) {
       this.image = new ImageData(width, height);
+      [this.#width, this.#height] = [width, height];
       this.#pixels = new Uint32Array(this.image.data.buffer);
     } else if (this.used) {
       this.#pixels.fill(0);
@@ -36,18 +43,20 @@ export class Dust {
     const ratio = this.#ratio;
     const [dx, dy] = [(x1 - x0) * ratio, (y1 - y0) * ratio];
     const length = Math.sqrt(dx * dx + dy * dy);
-    const samples = Math.min(300, Math.ceil(length));
-    const weight = opacity * ratio * Math.min(1, length / samples);
+    const samples = Math.min(300, Math.ceil(length / STRIDE));
+    const weight = opacity * ratio * Math.min(STRIDE, length / samples);
     for (let at = 0.5; at < samples; at++)
       this.#splat(x0 * ratio + (dx * at) / samples, y0 * ratio + (dy * at) / samples, weight);
   }
 
   /** Shares the opacity among the four pixels around a point. @param {number} x @param {number} y @param {number} opacity */
   #splat(x, y, opacity) {
-    const { width, height } = this.image;
-    if (!(x >= 0.5 && y >= 0.5 && x < width - 0.5 && y < height - 0.5)) return;
-    const [left, top] = [(x - 0.5) | 0, (y - 0.5) | 0];
-    const [right, down] = [x - 0.5 - left, y - 0.5 - top];
+    const width = this.#width;
+    if (!(x >= 0.5 && y >= 0.5 && x < width - 0.5 && y < this.#height - 0.5)) return;
+    const left = (x - 0.5) | 0;
+    const top = (y - 0.5) | 0;
+    const right = x - 0.5 - left;
+    const down = y - 0.5 - top;
     const at = top * width + left;
     this.#add(at, opacity * (1 - right) * (1 - down));
     this.#add(at + 1, opacity * right * (1 - down));

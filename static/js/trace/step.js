@@ -22,7 +22,7 @@ export function triedAt(trace, step) {
 }
 
 /** The state expanded at a recorded step, and each child that was generated. @param {Trace} trace @param {number} step */
-export function stepAt(trace, step) {
+function lookInto(trace, step) {
   if (step < 1 || step > trace.steps) return null;
   const node = trace.node[step];
   const [side, blank, code, marks] = [trace.side[node], trace.blank[node], trace.code[step], trace.marks[step]];
@@ -52,6 +52,15 @@ export function stepAt(trace, step) {
     return child;
   });
   return { node, side, depth: trace.depth[node], children };
+}
+
+/** @type {WeakMap<Trace, {step: number, details: ReturnType<typeof lookInto>}>} */
+const latest = new WeakMap();
+
+/** Several panels ask about the same step in turn. @param {Trace} trace @param {number} step */
+export function stepAt(trace, step) {
+  if (latest.get(trace)?.step !== step) latest.set(trace, { step, details: lookInto(trace, step) });
+  return latest.get(trace)?.details ?? null;
 }
 
 /** @param {Trace} trace @param {number} node */
