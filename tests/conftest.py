@@ -41,7 +41,7 @@ def cache_folder(tmp_path_factory):
 
 @pytest.fixture
 def client():
-    return create_app({"WARM_UP": False}).test_client()
+    return create_app({"CHORES": False}).test_client()
 
 
 @pytest.fixture

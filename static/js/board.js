@@ -50,7 +50,7 @@ export function movesToward({ cols, tiles }, cell) {
 }
 
 /** @param {Shape} shape @param {Tiles} tiles */
-export function rowsOf({ rows, cols }, tiles) {
+function rowsOf({ rows, cols }, tiles) {
   const all = Array.from(tiles);
   return Array.from({ length: rows }, (_, row) => all.slice(row * cols, (row + 1) * cols));
 }

@@ -18,7 +18,7 @@ from halfway.search.run import run
 from halfway.search.selection import warm_up
 from tests.benchmarks.measure import best, ms
 from tests.helpers import HARD_4X4, puzzle_graph
-from tests.server import serving
+from tests.server import serving, warm
 
 GOAL, HARDEST = (1, 2, 3, 4, 5, 6, 7, 8, 0), (8, 6, 7, 2, 5, 4, 3, 0, 1)
 NEXT_TO = [[to for to in range(9) if abs(to // 3 - at // 3) + abs(to % 3 - at % 3) == 1] for at in range(9)]
@@ -49,7 +49,7 @@ def whole_8_puzzle():
 
     with serving() as (address, _):
         url = f"{address}/api/v1/trace?start=8672543.1&algorithm=bfs&encoding=packed"
-        urlopen(f"{address}/api/v1/solve?start={HARD_4X4.replace(' ', '+')}&algorithm=bfs&max_states=300000").read()
+        warm(address)
         plain, compiled, served = best(baseline, kernel, lambda: urlopen(url).read(), rounds=15)
         size = len(urlopen(url).read())
     yield f"baseline {ms(plain)}; kernel with recording {ms(compiled)}: {plain / compiled:.0f}x (target 35x)"

@@ -4,7 +4,7 @@ import pytest
 
 from halfway.puzzle.board import Puzzle, Shape, moves_along, named_goal, opposite, replay, write
 from halfway.puzzle.parity import repair, solvable
-from halfway.puzzle.rank import rank, unrank
+from halfway.puzzle.rank import rank
 from tests.helpers import puzzle_graph
 
 
@@ -33,7 +33,7 @@ def test_moves_name_the_blanks_direction_and_can_be_undone():
 
 def test_rank_is_the_place_in_dictionary_order():
     for index, board in enumerate(map(bytes, permutations(range(6)))):
-        assert (rank(board), unrank(index, 6)) == (index, board)
+        assert rank(board) == index
     assert rank(bytes([1, 3, 5, 2, 4, 6, 7, 8, 0])) == 52_713
 
 

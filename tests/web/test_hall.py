@@ -24,7 +24,7 @@ HEAVY = {"start": HARD_4X4, "algorithm": "bidirectional", "encoding": "packed"}
 
 
 def client_of(**config):
-    return create_app({"WARM_UP": False, **config}).test_client()
+    return create_app({"CHORES": False, **config}).test_client()
 
 
 def test_a_hundred_students_press_search_at_once():
@@ -78,7 +78,7 @@ def test_the_host_sets_budgets_by_flag_or_environment(monkeypatch):
 def test_more_stalled_readers_than_threads_do_not_stop_others(use):
     use("kernel")
     listener = listen("127.0.0.1", 0)
-    server = make_server(create_app({"WARM_UP": False}), listener, threads=3)
+    server = make_server(create_app({"CHORES": False}), listener, threads=3)
     threading.Thread(target=server.run, daemon=True).start()
     address = f"http://127.0.0.1:{listener.getsockname()[1]}"
     with ExitStack() as readers:

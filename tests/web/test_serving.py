@@ -46,7 +46,7 @@ def test_closing_the_connection_stops_the_search(monkeypatch, route):
 
     monkeypatch.setattr(hall, "run", watched)
     listener = listen("127.0.0.1", 0)
-    server = make_server(create_app({"WARM_UP": False}), listener)
+    server = make_server(create_app({"CHORES": False}), listener)
     threading.Thread(target=server.run, daemon=True).start()
     query = urlencode({"start": HARD_4X4 + "/16 17 18 19", "algorithm": "bfs", "exhaust": 1})
     with socket.create_connection(listener.getsockname()) as connection:

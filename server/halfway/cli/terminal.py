@@ -17,7 +17,7 @@ from rich.text import Text
 from halfway.search.engine import Tally
 from halfway.search.planning import Plan
 from halfway.search.result import Result
-from halfway.search.run import Building, run
+from halfway.search.run import Building, Event, finish
 
 QUIET_SECONDS = 0.3
 """Work shorter than this shows no bar."""
@@ -33,20 +33,20 @@ def finish_with_progress(plan: Plan) -> Result:
     began = monotonic()
     bar = progress_bar()
     task = bar.add_task("Searching", total=1)
+
+    def watch(event: Event) -> None:
+        seconds = monotonic() - began
+        if isinstance(event, Building):
+            bar.update(task, description="Building the pattern database (once)", completed=event.done * 0.99)
+        elif isinstance(event, Tally):
+            reached = sum(event.reached)
+            spent = max(reached / plan.max_states, seconds / plan.options.max_seconds)
+            bar.update(task, description=f"{reached:,} states reached", completed=min(spent, 0.99))
+        if seconds > QUIET_SECONDS and not bar.live.is_started:
+            showing.enter_context(bar)
+
     with ExitStack() as showing:
-        for event in run(plan):
-            if isinstance(event, dict):
-                return event
-            seconds = monotonic() - began
-            if isinstance(event, Building):
-                bar.update(task, description="Building the pattern database (once)", completed=event.done * 0.99)
-            elif isinstance(event, Tally):
-                reached = sum(event.reached)
-                spent = max(reached / plan.max_states, seconds / plan.options.max_seconds)
-                bar.update(task, description=f"{reached:,} states reached", completed=min(spent, 0.99))
-            if seconds > QUIET_SECONDS and not bar.live.is_started:
-                showing.enter_context(bar)
-    raise AssertionError("every run ends with its result")
+        return finish(plan, watch)
 
 
 def show(result: Result) -> None:

@@ -13,12 +13,3 @@ def rank(board: Board) -> int:
     for cell, tile in enumerate(board):
         total = total * (len(board) - cell) + sum(later < tile for later in board[cell + 1 :])
     return total
-
-
-def unrank(index: int, cells: int) -> Board:
-    digits = []
-    for base in range(1, cells + 1):
-        index, digit = divmod(index, base)
-        digits.append(digit)
-    unused = list(range(cells))
-    return bytes(unused.pop(digit) for digit in reversed(digits))

@@ -68,8 +68,9 @@ def run(plan: Plan, record: bool = False, substitute: Substitute | None = None) 
     yield describe(puzzle, options, max_states, notes, ending, tally)
 
 
-def finish(plan: Plan) -> Result:
+def finish(plan: Plan, watch: Callable[[Event], None] = lambda event: None) -> Result:
     for event in run(plan):
         if isinstance(event, dict):
             return event
+        watch(event)
     raise AssertionError("every run ends with its result")

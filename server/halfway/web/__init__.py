@@ -21,7 +21,7 @@ DEFAULTS: dict[str, Any] = {
     "MEMORY_MB": 2048,
     "MAX_STATES": None,
     "MAX_SECONDS": DEFAULT_SECONDS,
-    "WARM_UP": True,
+    "CHORES": True,
 }
 
 
@@ -43,7 +43,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
 
     for module in page, api, about, support, teaching, replies:
         app.register_blueprint(module.routes)
-    if app.config["WARM_UP"]:
+    if app.config["CHORES"]:
         for chore in warm_up, keep_trimming:
             threading.Thread(target=chore, name=chore.__name__, daemon=True).start()
     return app

@@ -24,7 +24,7 @@ import { SPIRAL_DEPTH, spiral } from "./spiral.js";
 export const TAU = 2 * Math.PI;
 
 /** @param {Trace} trace */
-export function countLeaves(trace) {
+function countLeaves(trace) {
   const leaves = new Float64Array(trace.count);
   for (let node = trace.count - 1; node >= 0; node--) {
     leaves[node] ||= 1;

@@ -11,7 +11,7 @@ import { derived } from "../trace/trace.js";
 /** @typedef {{x: number, y: number}} Point */
 
 /** From one depth to the next, where neighbours stand 1 apart. */
-export const ROW = 1.32;
+const ROW = 1.32;
 
 const tidy = tree()
   .nodeSize([1, ROW])

@@ -6,7 +6,7 @@ import { catalogue } from "../catalogue.js";
 /** @typedef {Record<string, string>} Params */
 
 /** The parameters that make a search, named as in the API. */
-export const SEARCH_KEYS =
+const SEARCH_KEYS =
   "start goal shape algorithm heuristic order goal_test alternate exhaust max_states max_seconds".split(" ");
 
 /** @type {Params} */

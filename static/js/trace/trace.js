@@ -16,8 +16,8 @@ import { MOVES, neighbour, same } from "../board.js";
  * @typedef {{node: number, side: number, bound: number | null, after: number}} Root `after` is the step before it.
  */
 
-export const NEVER = 2 ** 31 - 1;
-export const SIDE_SHIFT = 4;
+const NEVER = 2 ** 31 - 1;
+const SIDE_SHIFT = 4;
 export const TRIED_SHIFT = 5;
 export const CUT_SHIFT = 4;
 

@@ -31,7 +31,7 @@ export function pictureOf(show) {
 }
 
 /** The user's way of looking at a show's pictures. They zoom together, so that they stay at one scale. */
-export class Viewpoint {
+class Viewpoint {
   /** @type {Map<Run, {camera: Signal<Look["camera"]>, frame?: Frame}>} */
   #views;
 

@@ -23,7 +23,7 @@ export function baselineOf(show, { header, result, cells }) {
 }
 
 /** The least length, for a search that does not promise it. @param {Show} show @param {Trace} trace @returns {number | null} */
-export function shortestOf(show, { result }) {
+function shortestOf(show, { result }) {
   if (result?.status !== "solved" || result.optimal) return null;
   return show.answer("api/v1/solve", { max_seconds: 10 })?.length ?? null;
 }
