@@ -1,14 +1,16 @@
 """Type two boards, watch the frontiers meet, see the shortest path."""
 
 import re
+from contextlib import closing
+from http.client import HTTPConnection
 from itertools import pairwise
-from urllib.request import urlopen
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from tests.browser.driver import EXAMPLE, extent
 from tests.helpers import HARD_4X4, moved
-from tests.server import serving, url
+from tests.server import ENDLESS, health, serving, url, wait_until
 
 
 def test_it_opens_with_an_example_ready_to_play(app):
@@ -182,7 +184,9 @@ def test_beyond_the_recorded_steps_there_are_counts_and_the_path(app):
 
 def test_a_busy_server_is_explained_and_tried_again(app):
     with serving("--memory-mb", "64") as (app.address, _):
-        with urlopen(url(app.address, "trace", start=HARD_4X4, algorithm="bfs")):
+        with closing(HTTPConnection(urlsplit(app.address).netloc)) as other_user:
+            other_user.request("GET", url("", "solve", **ENDLESS))
+            wait_until(lambda: health(app.address)["reserved_mb"])
             app.open(start=HARD_4X4, algorithm="bidirectional", step="end")
             expect(app.status).to_contain_text("The server is busy")
         expect(app.status).to_contain_text("A solution takes at least")

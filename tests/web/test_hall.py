@@ -90,15 +90,20 @@ def test_more_stalled_readers_than_threads_do_not_stop_others(use):
     server.task_dispatcher.shutdown()
 
 
-def test_a_silent_search_is_not_taken_for_a_stalled_reader(monkeypatch):
+def test_only_a_reader_that_keeps_others_waiting_is_dropped_at_once(monkeypatch):
+    pool = Mock(queue=["a request"], threads={0, 1}, active_count=2)
     ours, theirs = socket.socketpair()
     with ours, theirs:
-        channel = Channel(Mock(active_channels={}), ours, None, Adjustments(), map={})
+        channel = Channel(Mock(active_channels={}, task_dispatcher=pool), ours, None, Adjustments(), map={})
         channel.requests, channel.total_outbufs_len = ["a search"], 100
         channel.last_activity -= 3600
         channel.writable()
-        ours.send(b"still open")
+        ours.send(b"the long silence was the search's")
         monkeypatch.setitem(STALL_SECONDS, "crowded", -1)
+        pool.active_count = 1
+        channel.writable()
+        ours.send(b"a free thread is about to take the request")
+        pool.active_count = 2
         channel.writable()
         with pytest.raises(BrokenPipeError):
             ours.send(b"hung up")

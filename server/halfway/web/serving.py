@@ -45,7 +45,9 @@ class Channel(HTTPChannel):
     def writable(self) -> bool:
         self._behind_since = (self._behind_since or time.time()) if self.total_outbufs_len else None
         if self._behind_since and self.socket:
-            case = "idle" if not self.requests else "crowded" if self.server.task_dispatcher.queue else "blocking"
+            pool = self.server.task_dispatcher
+            crowded = pool.queue and pool.active_count >= len(pool.threads)
+            case = "idle" if not self.requests else "crowded" if crowded else "blocking"
             if time.time() - max(self._behind_since, self.last_activity) > STALL_SECONDS[case]:
                 with suppress(OSError):
                     self.socket.shutdown(socket.SHUT_RDWR)
