@@ -116,6 +116,7 @@ def test_an_interpretation_gets_a_note(text, note):
         ("1 2 3 4 5 6 7 8 10", "wrong_tiles"),
         ("1 2 3 4 5 6 7 8.5 0", "not_a_tile"),
         ("1234q5678", "not_a_tile"),
+        ("2,8,3\n1,#REF!,4\n7,0,5", "not_a_tile"),
         ("12345678.\n12345677.", "wrong_tiles"),
     ],
     ids=lambda value: value[:24],

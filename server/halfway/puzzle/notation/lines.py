@@ -46,6 +46,8 @@ _CODE = re.compile(
     r"|(?<![\w.])(?:c|[a-z][\w.]{2,30}!?)(?=\[(?!\d*\]))",
     re.I,
 )
+_COMMENT_MARK = re.compile(r"#+(?![A-Z]{3,5}[!?])|//|%")
+"""A spreadsheet's `#REF!` is a faulty cell, not a comment."""
 _LINE_NUMBER = re.compile(r"\s*[0-9]{1,2}[\]:] (?=.{5})")
 
 
@@ -114,7 +116,7 @@ def _is_header(line: str) -> bool:
 
 
 def _without_comment(line: str, strict: bool) -> str:
-    marks = list(islice(re.finditer(r"#+|//|%", line), 8))
+    marks = list(islice(_COMMENT_MARK.finditer(line), 8))
     for mark, following in zip(marks, [*marks[1:], None], strict=False):
         rest = line[mark.end() : following.start() if following else None][:200]
         if not strict or any(map(_is_word, _PIECE.findall(rest))):
