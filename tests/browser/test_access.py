@@ -65,6 +65,24 @@ def test_every_view_fits_a_phone(app):
             assert app.page.evaluate("() => document.documentElement.scrollWidth") == 390, params
 
 
+# The text that sticks out sideways from its cell, its list item, its panel or the page.
+SPILLS = """() => [...document.querySelectorAll("html, .panels, .form, td, th, .states li:not(.parent)")]
+  .filter((box) => box.scrollWidth > box.clientWidth + 5 && box.clientWidth).map((box) => box.innerText.slice(0, 40))"""
+
+
+@pytest.mark.browser_context_args(viewport={"width": 1280, "height": 720})
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_every_view_fits_a_projector(app, lang):
+    for params, last in VIEWS:
+        if params.keys().isdisjoint({"embed", "present"}):
+            app.open(**params, lang=lang)
+            app.page.wait_for_selector(last)
+            assert app.page.evaluate(SPILLS) == [], params
+            app.page.keyboard.press("p")
+            app.page.wait_for_selector("html.presenting")
+            assert app.page.evaluate(SPILLS) == [], f"presenting {params}"
+
+
 @pytest.mark.browser_context_args(locale="zh-CN", color_scheme="dark")
 def test_language_and_theme_follow_the_browser_and_can_be_switched(app):
     app.open(**EXAMPLE, step="end")

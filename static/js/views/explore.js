@@ -35,7 +35,7 @@ function Panels({ show, trace }) {
   return html`<${Work} ...${props} />
     <${Fold} name="layers" title=${t("layers.title")}><${Layers} ...${props} /><//>
     ${show.player.atEnd.value && solutionOf(trace) && html`<${Fold} name="solution" title=${t("walk.title")}><${Walk} key=${show} ...${props} /><//>`}
-    <${Fold} name="step" title=${t("panel.step")}><${StepPanel} ...${props} /><//>
+    ${!show.poster.value && html`<${Fold} name="step" title=${t("panel.step")}><${StepPanel} ...${props} /><//>`}
     <${Fold} name="frontier" title=${t(`panel.${trace.algorithm.frontier}`)}><${FrontierPanel} ...${props} /><//>
     <${Fold} name="source" title=${t("panel.code")}><${CodePanel} ...${props} /><//>`;
 }

@@ -24,7 +24,8 @@ function State({ show, trace, node, tiles, tone }) {
 
 /** @param {Trace} trace @param {number} g @param {number} h */
 export const costs = (trace, g, h) =>
-  trace.header.heuristic && html`<span class="costs">g ${g} h ${h}<br /><b>f ${g + h}</b></span>`;
+  trace.header.heuristic &&
+  html`<span class="costs"><span>g ${g}</span> <span>h ${h}</span><br /><b>f ${g + h}</b></span>`;
 
 /** @param {{show: Show, trace: Trace, step?: number}} props */
 export function StepPanel({ show, trace, step = show.step.value }) {
