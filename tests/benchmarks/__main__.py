@@ -10,6 +10,7 @@ BENCHMARKS = {
     "scale": searches.fifteen_puzzle_scale,
     "korf": fifteen.korf,
     "cli": searches.command_line,
+    "batch": searches.all_arrangements,
     "page": page.frames,
     "hall": load.lecture_hall,
     "stalled": load.stalled_readers,

@@ -1,6 +1,7 @@
 """Bounded loads on a server of our own, on loopback."""
 
 import json
+import os
 import re
 import signal
 from concurrent.futures import ThreadPoolExecutor
@@ -8,7 +9,9 @@ from contextlib import ExitStack
 from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
+from unittest.mock import patch
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import urlopen
@@ -31,6 +34,9 @@ def small_search(address):
 
 
 def lecture_hall():
+    with TemporaryDirectory() as empty, patch.dict(os.environ, NUMBA_CACHE_DIR=empty), serving() as (address, _):
+        yield f"100 students before the kernels are first compiled: slowest {ms(press_search(address, 100)[-1])}"
+
     with serving() as (address, process):
         warm(address)
         seconds = press_search(address, 100)

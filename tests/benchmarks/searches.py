@@ -5,7 +5,9 @@ import subprocess
 import sys
 from collections import deque
 from functools import partial
+from itertools import permutations
 from pathlib import Path
+from tempfile import TemporaryFile
 from urllib.request import urlopen
 
 import networkx as nx
@@ -99,3 +101,18 @@ def command_line():
     click, *ours = best(*(partial(subprocess.check_output, command, env=usual) for command in commands), rounds=25)
     for name, seconds in zip(boards, ours, strict=True):
         yield f"{name}: {ms(seconds)}, {seconds / click:.2f}x `import click` at {ms(click)} (target 2x)"
+
+
+def all_arrangements():
+    lines = "\n".join(map("".join, permutations("012345678"))).encode()
+    with TemporaryFile() as file:
+        file.write(lines)
+
+        def batch():
+            file.seek(0)
+            assert (
+                subprocess.check_output([sys.executable, "-m", "halfway", "batch", "-"], stdin=file).count(b",solved,")
+                == 181_440
+            )
+
+        yield f"halfway batch on all 362,880 arrangements: {best(batch, rounds=3)[0]:.1f} s"

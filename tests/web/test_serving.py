@@ -25,9 +25,22 @@ def test_a_busy_port_is_passed_over():
 def test_the_page_and_the_8_puzzle_do_not_wait_for_the_compiler(client, use, monkeypatch):
     use("textbook")
     monkeypatch.setattr(selection, "PATIENCE", 0)
+    monkeypatch.setattr(selection.KERNELS["queue"], "steps_without", 0)
     with selection.KERNELS["queue"].loading:
         assert client.get("/").status_code == 200
         assert client.get("/api/v1/solve?start=23415x768&algorithm=bfs").json["length"] == 19
+
+
+def test_a_crowd_waits_for_the_compiler_rather_than_starve_it(client, use, monkeypatch):
+    use("textbook")
+    kernel, waited = selection.KERNELS["queue"], []
+    monkeypatch.setattr(selection, "PATIENCE", 0)
+    monkeypatch.setattr(kernel, "steps_without", selection.CROWD - 1_000)
+    monkeypatch.setattr(kernel, "load", lambda: waited.append(kernel.steps_without))
+    with kernel.loading:
+        assert client.get("/api/v1/solve?start=23415x768&algorithm=bfs").json["expanded"] == 21_971
+    assert len(waited) == 1
+    assert waited[0] >= selection.CROWD
 
 
 @pytest.mark.parametrize("route", ["solve", "trace"])

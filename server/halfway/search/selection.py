@@ -17,6 +17,9 @@ from halfway.search.recorder import Recorder
 PATIENCE = 40_000
 """Textbook steps that a process makes before it loads a kernel."""
 
+CROWD = 300_000
+"""After this many, searches wait for a kernel that is being compiled, since more of them would starve the compiler."""
+
 LONGEST_LINE = 5
 """The kernel's linear conflict needs a table of 16 ** (length of a line) entries for each line."""
 
@@ -96,7 +99,7 @@ class FastestEngine:
         kernel = self._awaited
         if kernel is None or (not kernel.ready and kernel.steps_without < PATIENCE):
             return
-        if kernel.loading.locked() and self._search[0].shape.cells <= SMALL_CELLS:
+        if kernel.loading.locked() and kernel.steps_without < CROWD and self._search[0].shape.cells <= SMALL_CELLS:
             return  # The textbook form will be done before the other thread's compiler is.
         kernel.load()
         behind = sum(self.tally().expanded)

@@ -3,10 +3,11 @@
 import json
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, nullcontext
-from time import monotonic
+from contextlib import ExitStack
+from time import monotonic, sleep
 
 from flask import Response, current_app, request
+from pydantic_core import to_json
 
 from halfway.messages import Message
 from halfway.search.trace import Record
@@ -14,8 +15,7 @@ from halfway.web.replies import fault, language, said
 
 BUNDLE_STEPS, BUNDLE_SECONDS = 200, 0.02
 _encode = json.JSONEncoder(separators=(",", ":")).encode
-_steps_turn = threading.Lock()
-"""Spelling out steps is all Python. Such streams queue here, rather than ahead of everyone else for the GIL."""
+_turnstile = threading.Lock()
 
 
 def stream(trace: Iterator[Record], held: ExitStack) -> Response:
@@ -36,22 +36,31 @@ def client_gone() -> Callable[[], bool]:
 
 def _lines(trace: Iterator[Record], lang: str, gone: Callable[[], bool], log: Callable[[str], None]) -> Iterator[bytes]:
     """Single steps leave in small bundles, since a write costs more than a step. Other records leave at once."""
-    bundle: list[Record] = []
+    bundle: list[bytes] = []
     due = 0.0
     try:
         for record in trace:
-            bundle.append(said(record, lang) if record["type"] == "end" else record)
-            if record["type"] != "expand" or len(bundle) == BUNDLE_STEPS or monotonic() >= due:
-                if gone():
-                    return
-                with _steps_turn if record["type"] == "expand" else nullcontext():
-                    lines = _ndjson(bundle)
-                yield lines
-                bundle, due = [], monotonic() + BUNDLE_SECONDS
+            is_step = record["type"] == "expand"
+            # Pydantic's encoder is four times as fast, but only the standard one takes any text that a user may send.
+            bundle.append(to_json(record) + b"\n" if is_step else _line(record, lang))
+            if is_step and len(bundle) < BUNDLE_STEPS and monotonic() < due:
+                continue
+            if gone():
+                return
+            yield b"".join(bundle)
+            if is_step:
+                _give_way()
+            bundle, due = [], monotonic() + BUNDLE_SECONDS
     except Exception:
         log("A search failed in mid-stream")
-        yield _ndjson([*bundle, {"type": "error", **said(fault(Message("internal")), lang)}])
+        yield b"".join([*bundle, _line({"type": "error", **fault(Message("internal"))}, lang)])
 
 
-def _ndjson(records: list[Record]) -> bytes:
-    return "".join([_encode(record) + "\n" for record in records]).encode()
+def _line(record: Record, lang: str) -> bytes:
+    return _encode(said(record, lang) if record["type"] in ("end", "error") else record).encode() + b"\n"
+
+
+def _give_way() -> None:
+    """Spelling out steps is all Python. Such streams queue here, rather than ahead of everyone else for the GIL."""
+    with _turnstile:
+        sleep(0)
