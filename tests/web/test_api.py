@@ -98,3 +98,10 @@ def test_bad_input_names_its_field(client, route, change, field, code):
 @pytest.mark.parametrize("body", [b"", b"[1]", b"{", b"\xff", b"[" * 100_000], ids=range(5))
 def test_a_body_must_be_a_json_object(client, body):
     assert client.post("/api/v1/solve", data=body).json["error"]["code"] == "not_an_object"
+
+
+def test_a_very_deep_tree_does_not_repeat_its_layers_over_and_over(client):
+    query = {"start": HARD_4X4, "algorithm": "dfs", "encoding": "packed", "max_states": 700_000}
+    with client.get("/api/v1/trace", query_string=query) as reply:
+        assert b'"type":"counts"' in reply.data
+        assert len(reply.data) < 10 * query["max_states"]

@@ -55,13 +55,14 @@ def run(plan: Plan, record: bool = False, substitute: Substitute | None = None) 
             engine.prepare()
         # Short slices first, for a prompt first frame. A step stores at most four states.
         steps = min(stride, (DETAIL_STATES - reached) // 4 + 1) if record else stride
-        stride = min(32 * stride, engine.stride)
         began = thread_time()  # Its own time only, so that a busy server does not use up the budget.
         chunk = engine.advance(steps, record)
         seconds += thread_time() - began
         tally = engine.tally()
         ending = engine.ending or (Ending("seconds") if seconds >= options.max_seconds else None)
         yield chunk if record else tally
+        # A tally has a number for each layer, so a very deep tree is tallied less often.
+        stride = max(min(32 * stride, engine.stride), len(tally.layers[0]) // 8)
         reached = sum(tally.reached)
         record = record and reached <= DETAIL_STATES
     del engine
