@@ -69,6 +69,6 @@ export function Explore({ show }) {
   return html`<${Form} />
     <div class="stage"><${Headline} show=${show} />${show && html`<${Scene} show=${show} />`}</div>
     <${Transport} player=${show?.player} />
-    <div class="below ${show?.player.atEnd.value ? "" : "early"}">${show && trace && solutionOf(trace) && html`<${Strip} show=${show} trace=${trace} />`}</div>
+    <div class="below ${show?.player.atEnd.value ? "" : "early"}" hidden=${trace?.result?.moves === null}>${show && trace && solutionOf(trace) && html`<${Strip} show=${show} trace=${trace} />`}</div>
     <div class="panels">${show && trace?.count ? html`<${Panels} show=${show} trace=${trace} />` : null}</div>`;
 }
