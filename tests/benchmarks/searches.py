@@ -97,7 +97,11 @@ def command_line():
     program = Path(sys.executable).with_name("halfway")
     usual = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     boards = {"19 moves": "23415x768", "22 moves": "012345678", "31 moves": "8672543.1"}
-    commands = [[sys.executable, "-c", "import click"], *([program, "solve", board] for board in boards.values())]
+    boards["31 moves with its counts"] = "8672543.1 --json"
+    commands = [
+        [sys.executable, "-c", "import click"],
+        *([program, "solve", *board.split()] for board in boards.values()),
+    ]
     click, *ours = best(*(partial(subprocess.check_output, command, env=usual) for command in commands), rounds=25)
     for name, seconds in zip(boards, ours, strict=True):
         yield f"{name}: {ms(seconds)}, {seconds / click:.2f}x `import click` at {ms(click)} (target 2x)"

@@ -7,6 +7,7 @@ import halfway
 from halfway.puzzle.board import Puzzle, Shape, named_goal
 from halfway.puzzle.scramble import random_board
 from halfway.search.dealing import deal
+from halfway.search.distances import boards_at, farthest, lone_distance
 from halfway.search.heuristics import linear_conflict
 from halfway.search.paths import shortest_paths
 from tests.helpers import distances, puzzle_graph, rows_of
@@ -42,3 +43,10 @@ def test_shortest_paths_are_counted_as_networkx_counts_them():
             Puzzle(shape, bytes(start), bytes(goal)), length, linear_conflict(shape, bytes(goal)), 99
         )
         assert count == len(set(paths)) == len(list(nx.all_shortest_paths(puzzle_graph(goal, 3), start, goal)))
+
+
+@pytest.mark.parametrize("shape", [Shape(2, 2), Shape(3, 2), Shape(2, 4), Shape(3, 3)], ids=str)
+def test_a_lone_distance_agrees_with_the_table_at_every_distance(shape):
+    goal = named_goal("blank-first", shape)
+    for distance in range(farthest(shape, goal) + 1):
+        assert lone_distance(Puzzle(shape, boards_at(shape, goal, distance)[-1], goal)) == distance

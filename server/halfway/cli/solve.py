@@ -8,11 +8,15 @@ from typing import Any, BinaryIO
 import click
 
 from halfway.cli.shared import OVER_BUDGET, search_options
-from halfway.messages import InputError
+from halfway.messages import InputError, Message
 from halfway.puzzle.notation import read_puzzle
 from halfway.puzzle.notation.files import MAX_FILE_BYTES, decode
-from halfway.search.options import read_options
+from halfway.puzzle.parity import solvable
+from halfway.search.budget import SMALL_CELLS
+from halfway.search.distances import lone_distance
+from halfway.search.options import Options, read_options
 from halfway.search.planning import plan
+from halfway.search.result import Result
 from halfway.search.run import finish
 
 
@@ -42,15 +46,27 @@ def solve(
     gc.disable()
     click.get_current_context().call_on_close(gc.enable)
     options = read_options(**given)
-    reading = read_puzzle(*_texts(boards, file, start, goal), shape)
-    search = plan(reading.puzzle, options, reading.notes)
+    puzzle, notes, _ = read_puzzle(*_texts(boards, file, start, goal), shape)
+    only_length = not as_json and not sys.stdout.isatty() and options == Options()
+    if only_length and puzzle.shape.cells <= SMALL_CELLS and solvable(puzzle):
+        click.echo(lone_distance(puzzle))
+        _tell(notes)
+        return
+
+    search = plan(puzzle, options, notes)
     if sys.stderr.isatty():
         from halfway.cli.terminal import finish_with_progress
 
         result = finish_with_progress(search)
     else:
         result = finish(search)
+    _print(result, as_json)
+    _tell(result["notes"])
+    if result["status"] == "limit":
+        sys.exit(OVER_BUDGET)
 
+
+def _print(result: Result, as_json: bool) -> None:
     if as_json:
         import json
 
@@ -61,10 +77,11 @@ def solve(
         show(result)
     elif result["status"] != "limit":
         click.echo(-1 if result["length"] is None else result["length"])
-    for note in result["notes"]:
+
+
+def _tell(notes: list[Message]) -> None:
+    for note in notes:
         click.echo(note, err=True)
-    if result["status"] == "limit":
-        sys.exit(OVER_BUDGET)
 
 
 def _texts(

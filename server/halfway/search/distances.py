@@ -1,6 +1,7 @@
-"""Every way home on a small board, from one breadth-first search that all the boards with that goal share."""
+"""Distances without counts. Small boards with one goal share one breadth-first search outward from it."""
 
 import threading
+from collections.abc import Iterator
 from functools import lru_cache
 
 from halfway.puzzle.board import MOVES, SLIDE, Board, Puzzle, Shape, exits
@@ -8,6 +9,8 @@ from halfway.search.budget import SMALL_CELLS
 from halfway.search.options import Options
 from halfway.search.planning import plan
 from halfway.search.run import finish
+from halfway.search.textbook.bidirectional import bidirectional
+from halfway.search.textbook.problem import Problem
 
 
 class WaysHome:
@@ -81,6 +84,23 @@ def boards_at(shape: Shape, goal: Board, distance: int) -> list[Board]:
 
 def farthest(shape: Shape, goal: Board) -> int:
     return _table(shape, goal.index(0)).farthest()
+
+
+def lone_distance(puzzle: Puzzle) -> int:
+    """For one solvable small puzzle, which would not repay a table: the textbook form with nothing recording it."""
+    shape, start, goal = puzzle
+    moves = exits(shape)
+
+    def neighbors(board: Board) -> Iterator[Board]:
+        for _, cell in moves[board.index(0)]:
+            yield board.translate(SLIDE[board[cell]])
+
+    search = bidirectional(Problem(start, goal, neighbors))
+    try:
+        while True:
+            next(search)
+    except StopIteration as stop:
+        return int(stop.value.length)
 
 
 class TooFar(Exception):
