@@ -46,7 +46,8 @@ export class CanvasPen {
   /** @param {{width: number, height: number}} size @param {number} ratio */
   begin(size, ratio) {
     const { canvas } = this.#context;
-    const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
+    // Rounded down, since a row of pixels that is only partly painted would show as a dark line.
+    const [width, height] = [Math.floor(size.width * ratio), Math.floor(size.height * ratio)];
     if (canvas.width !== width || canvas.height !== height) [canvas.width, canvas.height] = [width, height];
     this.#context.setTransform(ratio, 0, 0, ratio, 0, 0);
     Object.assign(this.#context, { lineJoin: "round", textBaseline: "middle" });
