@@ -62,6 +62,7 @@ def board_lines(text: str, notes: list[Message], strict: bool) -> str:
     With `strict`, whatever could be cells is taken as cells.
     """
     text = re.sub(r"/\*(?=[^*]{0,999}[^\W\d_]{2})[^*]{0,999}\*/", " ", text).replace("\\n", "/")
+    text = _with_quoted_blank(text, notes)
     kept: list[str] = []
     skipped: list[Message] = []
     for number, whole in enumerate(text.split("\n"), 1):
@@ -89,6 +90,18 @@ def board_lines(text: str, notes: list[Message], strict: bool) -> str:
         kept.append(line)
     notes += skipped if len(skipped) <= 6 else [*skipped[:5], Message("skipped_more", count=len(skipped) - 5)]
     return "\n".join(kept)
+
+
+def _with_quoted_blank(text: str, notes: list[Message]) -> str:
+    """In source code's rows of one length, such as "283", "164", "7 5", a rare space is the blank."""
+    rows = re.findall(r'"([0-9a-fA-F ]{2,4})"', text)
+    gapped = [row for row in rows if " " in row]
+    if not 0 < len(gapped) <= len(rows) // 2 or len(set(map(len, rows))) > 1 or any("0" in row for row in rows):
+        return text
+    notes.append(Message("empty_is_blank"))
+    for row in gapped:
+        text = text.replace(f'"{row}"', f'"{row.replace(" ", "_")}"')
+    return text
 
 
 def _has_digit(text: str) -> bool:

@@ -118,7 +118,7 @@ def _split_joined(token: re.Match[str]) -> str:
 
 
 def _mark_empty_cells(line: str) -> str:
-    line = re.sub(r'(?<![^\s,;\[])" ?"(?![^\s,;\]])', _HOLE, line)
+    line = re.sub(r'(?<![^\s,;\[])" {0,3}"(?![^\s,;\]])', _HOLE, line)
     line = re.sub(r"(?<=\]) *[,;]", " ", line)  # between rows, not between cells
     line = re.sub(r"^ *\|(.*)\| *$", r"\1", line)  # the sides of a frame
     if "\t" in line and re.search("[,;|]", line):
