@@ -1,10 +1,10 @@
 """Distances without counts. Small boards with one goal share one breadth-first search outward from it."""
 
 import threading
-from collections.abc import Iterator
 from functools import lru_cache
+from operator import itemgetter
 
-from halfway.puzzle.board import MOVES, SLIDE, Board, Puzzle, Shape, exits
+from halfway.puzzle.board import MOVES, SLIDE, Board, Puzzle, Shape, exits, successors
 from halfway.search.budget import SMALL_CELLS
 from halfway.search.options import Options
 from halfway.search.planning import plan
@@ -89,13 +89,7 @@ def farthest(shape: Shape, goal: Board) -> int:
 def lone_distance(puzzle: Puzzle) -> int:
     """For one solvable small puzzle, which would not repay a table: the textbook form with nothing recording it."""
     shape, start, goal = puzzle
-    moves = exits(shape)
-
-    def neighbors(board: Board) -> Iterator[Board]:
-        for _, cell in moves[board.index(0)]:
-            yield board.translate(SLIDE[board[cell]])
-
-    search = bidirectional(Problem(start, goal, neighbors))
+    search = bidirectional(Problem(start, goal, lambda board: map(itemgetter(1), successors(shape, board))))
     try:
         while True:
             next(search)

@@ -8,6 +8,7 @@ import { submit } from "../state/form.js";
 import { knownStep, layersAt } from "../trace/counts.js";
 import { Fold } from "./controls.js";
 import { Form, MethodPicker } from "./form/form.js";
+import { Outcome } from "./headline.js";
 import { Pair, PairTable, percent } from "./pair.js";
 import { Growth } from "./panels/growth.js";
 import { finalLayers, LayerChart } from "./panels/layers.js";
@@ -78,7 +79,7 @@ export function Compare({ show }) {
   return html`<${Form}><${Rival} /><//>
     <div class="stage">
       <div class="headline">
-        <p class="outcome" role="status"><span><strong>${lead}</strong>${" "}${rest}</span></p>
+        <${Outcome} lead=${lead} rest=${rest} />
         <p class="narration">${show && !unsearched && t(pictureOf(show) === "area" ? "compare.area" : "compare.depth")}</p>
       </div>
       ${show && (unsearched ? html`<${ParityLesson} show=${show} />` : html`<${Pair} ...${props} />`)}

@@ -33,6 +33,10 @@ export function Remedy({ run, role = "own" }) {
     ${run.query[limit.budget] && button(t("outcome.lift"), lift)}`;
 }
 
+/** An outcome with no remedy beside it. @param {{lead: string, rest: string}} props */
+export const Outcome = ({ lead, rest }) =>
+  html`<p class="outcome" role="status"><span><strong>${lead}</strong>${" "}${rest}</span></p>`;
+
 /** @param {{show: Show, run: Run}} props */
 function Narration({ show, run }) {
   const { trace } = run;

@@ -7,6 +7,7 @@ import { ask } from "../../server.js";
 import { address, DEFAULTS, searchOf } from "../../state/address.js";
 import { Link } from "../controls.js";
 import { Form } from "../form/form.js";
+import { Outcome } from "../headline.js";
 import { answerOf, Pair, PairTable, percent } from "../pair.js";
 import { CodeLine } from "../panels/code.js";
 import { Transport } from "../transport.js";
@@ -110,7 +111,7 @@ export function Bugs({ show }) {
   </nav>`;
   return html`<${Form} above=${lessons} method=${false} action=${t("bug.try")} />
     <div class="stage">
-      <div class="headline"><p class="outcome" role="status"><span><strong>${lead}</strong>${" "}${rest}</span></p></div>
+      <div class="headline"><${Outcome} lead=${lead} rest=${rest} /></div>
       ${show && html`<${Pair} show=${show} names=${names} />`}
     </div>
     <${Transport} player=${show?.player} />

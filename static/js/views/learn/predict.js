@@ -4,7 +4,7 @@ import { html, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { calm } from "../../state/preferences.js";
 import { questionsOf } from "../../trace/questions.js";
-import { Remedy } from "../headline.js";
+import { Outcome, Remedy } from "../headline.js";
 import { Work } from "../panels/work.js";
 import { Picture } from "../picture.js";
 import { Toolbar } from "../toolbar.js";
@@ -108,7 +108,7 @@ function Quiz({ show, trace }) {
       ? outcome(show, show.runs[0])[0]
       : t("predict.none");
   return html`<div class="stage">
-      <div class="headline"><p class="outcome" role="status"><span><strong>${lead}</strong>${" "}${rest}</span></p></div>
+      <div class="headline"><${Outcome} lead=${lead} rest=${rest} /></div>
       <div class="pictures"><${Picture} show=${show} run=${show.runs[0]} emphasis=${emphasis} /></div>
       <${Toolbar} show=${show} />
     </div>

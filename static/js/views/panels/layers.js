@@ -36,7 +36,8 @@ export function LayerChart({ trace, step, behind }) {
       counts[Math.floor(Math.max(0, side ? own - depth : depth) / bin)] += count;
     return counts;
   };
-  const now = layersAt(trace, step).map(placed);
+  const current = layersAt(trace, step);
+  const now = current.map(placed);
   const most = Math.max(
     2,
     ...[finalLayers(trace), behind?.final ?? []].flatMap((sides) => sides.flatMap(placed)),
@@ -53,7 +54,7 @@ export function LayerChart({ trace, step, behind }) {
       <title>${t("layers.bar", { depth: bin > 1 ? `${number(depth)}–${number(depth + bin - 1)}` : depth, count })}</title>
     </rect>`;
   };
-  const listed = layersAt(trace, step).flatMap((layers, side) =>
+  const listed = current.flatMap((layers, side) =>
     layers.length ? `${t(`side.${SIDES[side]}`)}: ${layers.slice(0, MOST_BARS).join(", ")}` : [],
   );
   return html`<svg class="chart" viewBox="0 0 ${WIDTH} ${HEIGHT + 15}" role="img" aria-label="${t("layers.title")}. ${listed.join("; ")}">
