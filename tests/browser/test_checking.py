@@ -27,6 +27,50 @@ def test_a_wrong_log_opens_at_its_step_with_both_states_marked(app):
     expect(app.status).to_contain_text("Check your own search")
 
 
+@LAPTOP
+def test_each_line_shows_how_it_was_read_and_a_click_corrects_it(app):
+    app.open(view="check", graph="romania", algorithm="astar")
+    check(app, "From Arad\npop Arad\npop Sibiu\npop Zerind\npop Rimnicu")
+    expect(app.status).to_contain_text("Wrong. Step 3 (line 4) takes Zerind")
+    lines = app.page.get_by_role("list", name="How it was read").get_by_role("button")
+    expect(lines).to_have_text(
+        [
+            "1 From Arad not a step",
+            "2 pop Arad 1 Arad",
+            "3 pop Sibiu 2 Sibiu",
+            "4 pop Zerind 3 Zerind",
+            re.compile("^5"),
+        ]
+    )
+    in_view(lines.last, app.status)
+    lines.nth(3).click()
+    expect(app.status).to_contain_text("Unfinished. Every step is legal, 3 in all")
+    app.page.reload()
+    expect(lines.nth(3)).to_have_text("4 pop Zerind not a step")
+    app.button("Undo my corrections").click()
+    expect(app.status).to_contain_text("Wrong.")
+
+
+def test_a_log_survives_a_reload_whether_or_not_it_was_checked(app):
+    app.open(view="check", graph="romania", algorithm="astar")
+    box, log = app.page.get_by_role("textbox", name="What your program printed"), "pop Arad\n" + "working\n" * 500
+    box.fill(log)
+    app.settle()
+    app.page.reload()
+    expect(box).to_have_value(log)
+    app.button("Check").click()
+    expect(app.status).to_contain_text("Unfinished")
+    app.page.reload()
+    expect(app.status).to_contain_text("Unfinished")
+
+
+def test_the_graphs_editor_marks_the_line_at_fault(app):
+    app.open(graph="start S\ngoal A\nS -A 1")
+    app.button("Edit").click()
+    expect(app.text("Line 3: “-A” is not a name")).to_be_visible()
+    expect(app.page.locator(".line-numbers .marked")).to_have_attribute("data-line", "3")
+
+
 def test_a_count_leads_to_the_search_under_its_rules(app):
     app.open(view="check", graph="romania", algorithm="ucs")
     check(app, "12")

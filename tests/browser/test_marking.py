@@ -66,3 +66,23 @@ def test_a_teacher_drops_a_forms_export_and_its_exercises(app):
     lines = download.value.path().read_text("utf-8-sig").splitlines()
     assert lines[0] == "Name,Q1,Q2,Q1 verdict,Q1 reason,Q2 verdict,Q2 reason,total"
     assert lines[2].startswith("'=1+1,URD,<b>,unfinished,")
+
+
+def test_a_teacher_chooses_the_encoding_and_overrules_an_unreadable_answer(app):
+    app.open(view="homework", mode="mark")
+    data = "name,start,moves\n林峰,1234567.8,8?\nBo,1234567.8,\nAl,1234567.8,R".encode("gbk")
+    app.page.locator("input[type=file]").first.set_input_files(
+        {"name": "a.csv", "mimeType": "text/csv", "buffer": data}
+    )
+    expect(app.status).to_have_text("1 of 3 answers are right. 1 could not be read, and needs your eye.")
+    app.choose("Encoding", "Western European")
+    expect(app.page.get_by_role("table", name="Totals")).to_contain_text("ÁÖ·å")
+    app.choose("Encoding", "GBK (Simplified Chinese)")
+    expect(app.page.get_by_role("table", name="Totals")).to_contain_text("林峰")
+    app.choose("Answers to list", "Only the unreadable")
+    expect(app.page.get_by_role("table", name="Verdicts").locator("tbody tr")).to_have_count(1)
+    app.button("Accept: 林峰, line 2").click()
+    expect(app.status).to_have_text("2 of 3 answers are right.")
+    with app.page.expect_download() as download:
+        app.button("Download the totals").click()
+    assert download.value.path().read_text("utf-8-sig").splitlines()[1] == "林峰,1,1"

@@ -13,7 +13,7 @@ from halfway.spaces.tiles.notation import read_puzzle
 from halfway.teaching.checking.cases import Case, cases_for
 from halfway.teaching.checking.outputs import mark_outcome
 from halfway.teaching.checking.processes import Outcome
-from halfway.teaching.judges import JUDGES
+from halfway.teaching.judges import JUDGES, judge_named
 from tests.helpers import ROOT
 from tests.server import needs
 
@@ -26,7 +26,7 @@ def check(halfway):
     def run(*command, cases=44, options=()):
         done = halfway("check", "--json", "--cases", cases, *options, "--", *command)
         report = json.loads(done.stdout)
-        assert done.exit_code == {"right": 0, "wrong": 1}[report["verdict"]]
+        assert done.exit_code == {"right": 0, "wrong": 1, "unknown": 2}[report["verdict"]]
         return report
 
     return run
@@ -144,7 +144,7 @@ def test_solve_answers_as_each_judge_does(halfway, judge, given, answer):
 def test_each_judge_accepts_what_solve_answers(halfway, name):
     for case in cases_for(JUDGES[name], 12):
         output = halfway("solve", "--judge", name, stdin=JUDGES[name].write_case(case.puzzle)).stdout
-        assert mark_outcome(JUDGES[name], case, Outcome("ended", output, "", 0), 1).fault is None, output
+        assert mark_outcome(judge_named(name), case, Outcome("ended", output, "", 0), 1).fault is None, output
 
 
 @pytest.mark.parametrize(
@@ -153,12 +153,76 @@ def test_each_judge_accepts_what_solve_answers(halfway, name):
         ("hdu3567", "Case 1: 2\r\nrd\r\n"),
         ("acwing845", "Input has a solution in 2 moves"),
         ("acwing845", "2\n0.01 s"),
+        ("acwing845", "Time: 7.9e-05\n2"),
+        ("acwing845", "Nodes expanded: 15\nRight Down\n7.9e-05"),
+        ("acwing845", "123405786\n103425786\n123485706\n123045786\n123450786\nmoves: 2"),
         ("acwing845", "Enter 9 numbers (0 for the blank): 2"),
     ],
 )
 def test_a_right_answer_among_other_output_is_right(judge, output):
     case = Case(read_puzzle("123405786").puzzle, 2)
-    assert mark_outcome(JUDGES[judge], case, Outcome("ended", output, "", 0), 1).fault is None
+    trial = mark_outcome(JUDGES[judge], case, Outcome("ended", output, "", 0), 1)
+    assert (trial.fault, trial.doubt) == (None, None)
+
+
+def marked(judge, output, start="123405786", goal=None, distance=2):
+    return mark_outcome(judge, Case(read_puzzle(start, goal).puzzle, distance), Outcome("ended", output, "", 0), 1)
+
+
+@pytest.mark.parametrize(
+    ("judge", "output", "words"),
+    [
+        ("poj1077", "lu", "inverted"),
+        ("poj1077", "2", "wants exactly “rd”"),
+        ("poj1077", "RD", "wants exactly “rd”"),
+        ("acwing845", "rd", "wants exactly “2”"),
+        ("acwing845", "Enter the board: 2", "wants exactly “2”"),
+        ("acwing845", "", "printed nothing"),
+        ("hdu3567", "Case 1: 2", "Case 1: 2 / rd"),
+        ("princeton", "Minimum number of moves = 2", "wants the boards"),
+    ],
+)
+def test_what_a_named_judge_would_reject_is_wrong_only_under_it(judge, output, words):
+    assert words in marked(judge_named(judge), output).fault
+    assert marked(JUDGES["acwing845"], output).fault is None
+
+
+@pytest.mark.parametrize(
+    ("output", "words"),
+    [
+        ("7.9e-05", "No answer can be read"),
+        ("Nodes expanded: 15", "No answer can be read"),
+        ("", "printed nothing"),
+        ("123405786\n103425786\n123485706\n123045786\n123450786", "--log"),
+    ],
+)
+def test_output_that_cannot_be_read_is_no_evidence(output, words):
+    trial = marked(JUDGES["acwing845"], output)
+    assert (trial.fault, words in trial.doubt) == (None, True)
+
+
+@pytest.mark.parametrize("output", ["3", "uu", "Solved in 4 moves\n1.2e-05", "r\nu"])
+def test_a_wrong_answer_that_can_be_read_is_wrong(output):
+    assert marked(JUDGES["acwing845"], output).fault
+
+
+def test_a_program_that_cannot_be_read_is_unknown(check):
+    assert check(*PYTHON, "-c", "print(7.9e-05)", cases=2)["verdict"] == "unknown"
+
+
+@pytest.mark.parametrize("method", ["bfs", "dfs", "ast"])
+def test_columbia_takes_each_method_and_checks_its_counts(halfway, method):
+    output = halfway("solve", "--judge", "columbia", method, "1,4,2,3,0,5,6,7,8").stdout
+    judge, case = judge_named("columbia")._replace(method=method), ("142305678", "blank-first", 2)
+    assert marked(judge, output, *case).fault is None
+    assert "nodes_expanded: 9" in marked(judge, output.replace("nodes_expanded: ", "nodes_expanded: 9"), *case).fault
+    assert "no line “search_depth" in marked(judge, output.replace("\nsearch_depth", "\ndepth"), *case).fault
+
+
+def test_columbias_method_is_the_one_in_the_command(check):
+    lines = "path_to_goal: []", "cost_of_path: 0", "nodes_expanded: 0", "search_depth: 0", "max_search_depth: 0"
+    script = f"import sys; assert sys.argv[1:] == ['dfs', '0,1,2,3,4,5,6,7,8']; print(*{lines}, sep='\\n')"
+    assert check(*PYTHON, "-c", script, "dfs", cases=1, options=["--judge", "columbia"])["verdict"] == "right"
 
 
 def test_two_cases_with_no_judge_are_a_pair_with_a_note(halfway):

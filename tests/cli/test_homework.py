@@ -1,5 +1,6 @@
 import csv
 import io
+from zipfile import ZipFile
 
 import pytest
 from openpyxl import Workbook
@@ -159,3 +160,75 @@ def test_a_forms_export_beside_the_exercises(halfway, tmp_path):
     totals = halfway("grade", "-", "--exercises", exercises, "--totals", stdin=form).stdout
     assert totals == "student,right,answers\nLi,2,2\nBo,1,2\n"
     assert "Give the exercise file" in halfway("grade", "-", stdin=form).stderr
+
+
+def saved(book, path):
+    book.save(path)
+    return path
+
+
+def test_a_workbook_with_a_stale_size_loses_nobody(halfway, tmp_path):
+    book = Workbook()
+    for row in CLASS[0], *([f"Student {number}", "1234567.8", "", "R"] for number in range(5)):
+        book.active.append(row)
+    with ZipFile(saved(book, tmp_path / "true.xlsx")) as true, ZipFile(tmp_path / "stale.xlsx", "w") as stale:
+        assert b'ref="A1:D6"' in true.read("xl/worksheets/sheet1.xml")
+        for name in true.namelist():
+            stale.writestr(name, true.read(name).replace(b'ref="A1:D6"', b'ref="A1:B2"'))
+    assert [row["verdict"] for row in rows(halfway("grade", tmp_path / "stale.xlsx"))] == ["shortest"] * 5
+
+
+def test_every_visible_sheet_is_marked_and_the_others_are_named(halfway, tmp_path):
+    book = Workbook()
+    sheets = {
+        "Old": [CLASS[0], ["Hidden", "1234567.8", "", "R"]],
+        "Monday": [CLASS[0], ["Wei", "1234567.8", "", "R"]],
+        "Friday": [["Week 3"], ["Answer", "Board", "Name"], ["U", "1234567.8", "Wei"]],
+        "Notes": [["Bring pencils"]],
+    }
+    for name, lines in sheets.items():
+        sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name == "Old" else "visible"
+        for line in lines:
+            sheet.append(line)
+    done = halfway("grade", file := saved(book, tmp_path / "class.xlsx"))
+    assert [(row["sheet"], row["verdict"]) for row in rows(done)] == [("Monday", "shortest"), ("Friday", "unfinished")]
+    assert all(words in done.stderr for words in ("hidden sheet “Old”", "“Notes” has no header"))
+    assert halfway("grade", file, "--totals").stdout.splitlines()[1:] == ["Wei,1,1,Monday", "Wei,0,1,Friday"]
+
+
+def test_a_title_may_hold_a_line_break(halfway):
+    text = '"Your\nname";"Start\n(3x3)";"Your moves:\nuse ""U"", D, L, R"\nA;1234567.8;R\nB;1234567.8;?'
+    done = halfway("grade", "-", stdin=text)
+    assert [row["verdict"] for row in rows(done)] == ["shortest", "unreadable"]
+    assert "line 6:" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("titles", "totals"),
+    [
+        ("Name,Student ID", ["student,right,answers,Student ID", "Wei,2,2,1", "Wei,1,1,2"]),
+        ("First name,Matriculation no.", ["student,right,answers,Matriculation no.", "Wei,2,2,1", "Wei,1,1,2"]),
+        ("Nom,Numéro", ["student,right,answers,Numéro", "Wei,2,2,1", "Wei,1,1,2"]),
+        ("Name,Comment", ["student,right,answers", "Wei,3,3"]),
+    ],
+)
+def test_totals_keep_every_identifying_column(halfway, titles, totals):
+    text = "\n".join([f"{titles},start,moves", *(f"Wei,{number},1234567.8,R" for number in (1, 2, 1))])
+    assert halfway("grade", "-", "--totals", stdin=text).stdout.splitlines() == totals
+
+
+def test_the_teacher_lists_the_unreadable_answers_and_overrules_one(halfway):
+    text = "name,start,moves\nA,1234567.8,R\nB,1234567.8,8?\nC,1234567.8,"
+    assert [row["name"] for row in rows(halfway("grade", "-", "--unreadable", stdin=text))] == ["B"]
+    done = halfway("grade", "-", stdin=text)
+    assert done.stderr.endswith("1 shortest, 1 unreadable, 1 blank\n")
+    overruled = halfway("grade", "-", stdin=done.stdout.replace(",unreadable,", ",Accepted,")).stdout
+    assert halfway("grade", "-", stdin=overruled).stdout == overruled
+    assert halfway("grade", "-", "--totals", stdin=overruled).stdout.splitlines()[1:] == ["A,1,1", "B,1,1", "C,0,1"]
+
+
+def test_the_encoding_that_was_used_is_named(halfway):
+    data = "name,start,moves\n林峰,1234567.8,R".encode("gbk")
+    assert "read as gb18030" in halfway("grade", "-", "--encoding", "gb18030", stdin=data).stderr
+    assert "read as utf-8" in halfway("grade", "-", stdin=data.decode("gbk")).stderr

@@ -9,6 +9,7 @@ from click.testing import CliRunner
 import halfway
 from halfway.cli import main
 from halfway.spaces.files import decode
+from tests.helpers import data
 
 ENDS = "start A\ngoal C\n"
 SAME_GRAPH = [
@@ -21,6 +22,10 @@ SAME_GRAPH = [
     ENDS + "A;B;3\nB;C;4,5\nA;C;9",
     '{"A": {"B": 3, "C": 9}, "B": {"C": {"weight": 4.5}}}',
     "  # mine\n  graph = {\n    'A': [('B', 3), ('C', 9)],\n    'B': [('C', 4.5)],\n  }\n  h = {'A': 7, 'B': 1}",
+    "def h(n):\n    return {'A': 7, 'B': 4, 'C': 0}[n]\nedges = [('A', 'B', 3), ('B', 'C', 4.5), ('A', 'C', 9)]",
+    '[["A", "B", 3], ["B", "C", 4.5]]',
+    "Roads\n3 2\nA B 3\nB C 4.5",
+    "Roads of the north\nfrom to cost\nA B 3\nB C 4.5\nh(A) = 7, h(B)=4\nh['C']: 0",
     {"A": {"B": 3, "C": 9}, "B": [["C", 4.5]], "C": []},
     nx.Graph([("A", "B", {"weight": 3}), ("C", "B", {"weight": 4.5}), ("A", "C", {"weight": 9})]),
     nx.MultiDiGraph([("A", "B", {"weight": 3}), ("A", "B", {"weight": 8}), ("B", "C", {"weight": 4.5})]),
@@ -69,6 +74,10 @@ def test_a_networkx_grid_has_pairs_for_nodes():
         "#####\n#S.G#\n#####",
         "\ufeff\r\n#####  \r\n#A B#\r\n#####\r\n\r\n",
         "    #####\n    #S1G#\n    #####\n",
+        "XXXXX\nXS EX\nXXXXX",
+        "3 5\n1 1 1 1 1\n1 S 0 G 1\n1 1 1 1 1",
+        "maze = ['#####',\n        '#S.G#',\n        '#####']",
+        "#,#,#,#,#\n#,S,.,G,#\n#,#,#,#,#",
         "%%%%%\n%P .%\n%%%%%\n",
         "```\n#####\n#S G#\n#####\n```",
     ],
@@ -86,9 +95,35 @@ def test_generated_mazes_never_change_and_always_have_a_path():
     assert all(halfway.solve(maze=f"{kind}-{seed}")["optimal"] for kind in ("maze", "ground") for seed in range(30))
 
 
-def test_a_likely_misunderstanding_gets_a_note():
-    searches = {"maze": "S01\n001\n10G"}, {"maze": "S . #\n# . G"}, {"graph": ENDS + "A -> C\na h=2"}
-    assert [len(halfway.solve(**search)["notes"]) for search in searches] == [1, 1, 1]
+@pytest.mark.parametrize(
+    ("search", "words"),
+    [
+        ({"maze": "S01\n001\n10G"}, "0 was read as floor"),
+        ({"maze": "110\n011", "start": "0,0", "goal": "1,2"}, "1 was read as floor"),
+        ({"maze": "S . #\n# . G"}, "Every second column"),
+        ({"graph": ENDS + "A -> C\na h=2"}, "“a” has an h but no edges"),
+        ({"graph": ENDS + "A -> B 1\nA -> C 9\nB -> C2"}, "Line 5: the edge from “B” to “C2” has no cost"),
+        ({"graph": ENDS + "A -> B\nA -> C\nB -> C2"}, "“C2” is a node with only one edge. Did you mean “C”?"),
+        ({"graph": ENDS + "A -> B 1\nB C 2"}, "Line 4, “B C 2”, has no arrow"),
+        ({"graph": "4 3\n1 2\n2 3\n3 4", "start": "1", "goal": "4"}, "Line 1, “4 3”, was read as a title or a count"),
+        ({"words": "cold cord car card", "start": "cold", "goal": "card"}, "left out: 1 (car)"),
+        ({"words": "cord card", "start": "cold", "goal": "card"}, "“cold”, is not in the list"),
+    ],
+)
+def test_what_is_legal_but_may_not_be_meant_gets_a_note(search, words):
+    assert words in halfway.solve(**search)["notes"][0]
+
+
+@pytest.mark.parametrize("case", data("texts.json"), ids=lambda case: case["kind"])
+def test_texts_met_in_students_work(client, case):
+    reply = client.post("/api/v1/solve", json=case["options"]).json
+    if "error" in reply:
+        assert (case["may_refuse"], reply["error"]["message"].startswith(f"Line {reply['error']['line']}")) == (
+            True,
+            True,
+        )
+    else:
+        assert (reply["cost"], reply["expanded"]) == (case["cost"], case.get("expanded", reply["expanded"]))
 
 
 def test_words():
@@ -113,6 +148,24 @@ def test_words():
         ({"graph": "Arad -- B\nstart arad"}, "graph", "Line 2: the start “arad” is not a node of the graph. Did you"),
         ({"graph": "A -- B\nwhat is this line"}, "graph", "Line 2"),
         ({"graph": "{'A': ['B'],\n 'B' []}"}, "graph", "Line 2"),
+        ({"graph": "digraph g {\n A -> B\n}"}, "graph", "Line 1 looks like Graphviz's DOT"),
+        ({"graph": "% arcs\narc(a, b, 3)."}, "graph", "Line 2 looks like Prolog"),
+        ({"graph": "g = {}\ng['A'] = ['B']"}, "graph", "Line 2 looks like code"),
+        ({"graph": "[[0, 1, 0], [1, 0, 2], [0, 2, 0]]"}, "graph", "adjacency matrix"),
+        ({"graph": "A -- B 3\nA = 5"}, "graph", "Line 2 has one name and a number. Write an estimate as h(A) = 5"),
+        ({"graph": "A -- B 3\nA h 5"}, "graph", "Line 2 has one name and a number"),
+        ({"graph": "A -- B 3\nB -A 1"}, "graph", "Line 2: “-A” is not a name"),
+        ({"graph": "A -- B 3\nB -- C = 1"}, "graph", "Line 2"),
+        ({"graph": "A -- B 3\nB -- A=1"}, "graph", "Line 2"),
+        ({"graph": "A -- B 3\nB -- C 2 km"}, "graph", "Line 2: the cost “2 km”"),
+        ({"graph": "My graph\nA -- B 3"}, "graph", "Line 1"),
+        ({"graph": "3 5\n1 2 1\n2 3 1"}, "graph", "since 2 edges follow it"),
+        ({"graph": '{"A": {"B": null}}'}, "graph", "the cost “null”"),
+        ({"graph": "A -- B 1e20"}, "graph", "too large"),
+        ({"graph": "{'A': ['B'],\n'A': ['C']}"}, "graph", "key “A” twice"),
+        ({"graph": "{'A': ['B']}\nh = {'A': 1,\n'B': big, 'C': 0}"}, "graph", "Line 3"),
+        ({"graph": "g = {'A': ['B']}\n" * 30_000}, "graph", "500,000 characters"),
+        ({"maze": "[[0, 10], [0, 0]]"}, "maze", "Line 1"),
         ({"graph": "{" * 5000}, "graph", "Line 1"),
         ({"graph": {"A": {"B": -1}}}, "graph", "At “A”: the cost -1"),
         ({"graph": "start A\nA -- B"}, "goal", "No goal is marked"),

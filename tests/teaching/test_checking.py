@@ -12,8 +12,9 @@ from hypothesis import strategies as st
 import halfway
 from halfway.cli import main
 from halfway.spaces import read_plan
+from halfway.teaching.checking.counts import check_count
 from halfway.teaching.checking.referee import RANKS
-from halfway.teaching.checking.searches import check_count, check_log
+from halfway.teaching.checking.verdicts import check_log
 from halfway.teaching.questions import ON_GRAPHS, answer, mark_order, questions
 
 SMALL = {"graph": "S -- A 1\nS -- B 4\nA -- C 1\nB -- G 1\nC -- G 9\nG -- Z 1\nstart S\ngoal G"}
@@ -75,10 +76,10 @@ def test_every_trace_passes_its_own_check_until_a_step_is_put_in(problem, algori
         ("S A B", "dfs", 3, "C, which is newer"),
         ("S A B", "ucs", 3, "B with g = 4, while a better state waited: C with g = 2"),
         ("S A C G", "ucs", 4, "G with g = 11"),
-        ("S A C", "ucs", None, "can lose the cheapest path"),
+        ("S A C", "ucs", None, "B was due next. Stopping here would cost 11. The cheapest is 5."),
         ("S Z", "bfs", 2, "never generated"),
         ("A S", "bfs", 1, "begins at S"),
-        ("S A", "ucs", None, "stops before"),
+        ("S A", "ucs", None, "C was due next. Stopping here finds no path"),
     ],
 )
 def test_the_first_illegal_step_is_named(log, algorithm, step, words):
@@ -146,10 +147,12 @@ def test_boards_are_found_in_any_notation():
     assert "3 in all" in checked(log, start="413.26758", algorithm="astar")["reason"]
 
 
-def test_rules_that_can_lose_the_shortest_path_come_with_a_warning():
+def test_a_rule_that_loses_the_cheapest_path_is_right_only_if_it_was_named():
     graph = {"graph": "S -> A 1\nS -> G 9\nA -> B 1\nB -> G 1\nS -> C 5\nC -> D 9\nstart S\ngoal G", "algorithm": "ucs"}
-    report = checked(log_of(**graph, repeats="first"), **graph)
-    assert (report["verdict"], "repeats=first can lose" in report["reason"]) == ("right", True)
+    log = log_of(**graph, repeats="first")
+    unnamed, named = checked(log, **graph), checked(log, **graph, repeats="first")
+    assert [report["verdict"] for report in (unnamed, named)] == ["wrong", "right"]
+    assert all("cost of 9. The cheapest is 3." in report["reason"] for report in (unnamed, named))
 
 
 def test_a_count_names_its_rules_or_the_range():

@@ -41,6 +41,8 @@ def batch(file: BinaryIO, goal: str | None, shape: str | None, encoding: str | N
         if error.code != "which_shape":  # which each line may settle
             raise
     table = read_table(file, lambda titles: is_header(titles, "start"), encoding)
+    for note in table.notes:
+        click.echo(note, err=True)
     if sys.stderr.isatty() and not file.isatty():
         from halfway.cli.terminal import with_progress
 

@@ -7,20 +7,27 @@ from typing import Any, BinaryIO
 
 import click
 
-from halfway.cli.common import WRONG, encoding_option, read_file, search_options, space_files
+from halfway.cli.common import BAD_INPUT, WRONG, encoding_option, read_file, search_options, space_files
 from halfway.cli.solve import asked_of
+from halfway.messages import excerpt
 from halfway.search.choices import real_number, whole_number
-from halfway.search.options import MAX_STATES
 from halfway.spaces import read_plan, space_options
-from halfway.teaching.checking.searches import check_count, check_log
+from halfway.teaching.checking.counts import check_count, read_count
+from halfway.teaching.checking.judging import Doubt
+from halfway.teaching.checking.logs import read_like
+from halfway.teaching.checking.reports import LogLine
+from halfway.teaching.checking.verdicts import check_log
 from halfway.teaching.judges import JUDGES, judge_named
 
 MAX_CASES = 10_000
+MOST_LINES = 40
+"""Of a longer log, only the lines near an illegal step are listed."""
+EXIT = {"right": 0, "wrong": WRONG, "unfinished": WRONG, "unknown": BAD_INPUT}
 
 
 @click.command()
 @click.argument("arguments", nargs=-1, metavar="[-- COMMAND... | START [GOAL]]")
-@click.option("--judge", default="acwing845", metavar="NAME", help=f"A program's format: {', '.join(JUDGES)}.")
+@click.option("--judge", metavar="NAME", help=f"Hold a program to a judge's format: {', '.join(JUDGES)}.")
 @click.option("--cases", default="100", metavar="N", show_default=True, help="How many boards to try it on.")
 @click.option("--timeout", default="10", metavar="S", show_default=True, help="Seconds for each board.")
 @click.option(
@@ -29,6 +36,7 @@ MAX_CASES = 10_000
     help="Check each program in this folder, and print CSV. It runs them unconfined.",
 )
 @click.option("--log", type=click.File("rb"), help="Check the states that a search expanded, in order.")
+@click.option("--like", metavar="LINES", help="Correct the reading of a log: 2,-7 if line 2 is a step and 7 is not.")
 @click.option("--expanded", metavar="N", help="Find the rules that give this count.")
 @click.option("--start", metavar="BOARD", help="The same as START.")
 @click.option("--json", "as_json", is_flag=True, help="Print the whole report as JSON.")
@@ -37,12 +45,13 @@ MAX_CASES = 10_000
 @search_options
 def check(
     arguments: tuple[str, ...],
-    judge: str,
+    judge: str | None,
     cases: str,
     timeout: str,
     submissions: Path | None,
     log: BinaryIO | None,
     expanded: str | None,
+    like: str | None,
     as_json: bool,
     **given: Any,
 ) -> None:
@@ -54,12 +63,12 @@ def check(
       halfway check --expanded 1660 864213570 blank-first --algorithm astar
 
     A program gets each board as the judge gives it, or in place of {start}, {goal} and {file} in its arguments.
-    Exit status: 0 right, 1 wrong, 2 bad input.
+    Exit status: 0 right, 1 wrong or unfinished, 2 unknown or bad input.
     """
     if (log is not None) + (expanded is not None) + (submissions is not None) > 1:
         raise click.UsageError("Give only one of --log, --expanded and --submissions.")
     if log or expanded is not None:
-        is_right = _check_search(arguments, log, expanded, as_json, given)
+        verdict = _check_search(arguments, log, expanded, like, as_json, given)
     else:
         from halfway.cli import programs
 
@@ -68,26 +77,50 @@ def check(
         if not arguments and not submissions:
             raise click.UsageError("Give a program, as in: halfway check -- java Main. Or give --log or --expanded.")
         count, seconds = whole_number("cases", cases, 1, MAX_CASES), real_number("timeout", timeout, 0.01, 3600)
+        asked = judge_named(judge) if judge else JUDGES["acwing845"]
         if submissions:
-            return programs.check_folder(submissions, arguments, judge_named(judge), count, seconds)
-        is_right = programs.check_one(arguments, judge_named(judge), count, seconds, as_json)
-    sys.exit(0 if is_right else WRONG)
+            return programs.check_folder(submissions, arguments, asked, count, seconds)
+        verdict = programs.check_one(arguments, asked, count, seconds, as_json)
+    sys.exit(EXIT[verdict])
 
 
 def _check_search(
-    arguments: tuple[str, ...], log: BinaryIO | None, expanded: str | None, as_json: bool, given: dict[str, Any]
-) -> bool:
+    arguments: tuple[str, ...],
+    log: BinaryIO | None,
+    expanded: str | None,
+    like: str | None,
+    as_json: bool,
+    given: dict[str, Any],
+) -> str:
     if not given["algorithm"]:
         raise click.UsageError("Say which search it is, as in --algorithm astar.")
     text = read_file(log, "log", given["encoding"]) if log else ""
     if not (arguments or any(given[name] for name in ("start", *space_options()))):
         raise click.UsageError("Give the start that the search began from.")
     plan = read_plan(**asked_of(arguments, None, **given))
-    if log:
-        report = check_log(plan, text)
-    else:
-        report = check_count(plan, whole_number("expanded", (expanded or "").replace(",", ""), 0, MAX_STATES))
+    try:
+        report = check_log(plan, text, read_like(like)) if log else check_count(plan, read_count(expanded))
+    except Doubt as doubt:
+        line = doubt.message.values["line"]
+        told = f"{like}," if like else ""
+        click.echo(f"halfway: log: {doubt} If it is no step, add --like={told}-{line}", nl=False, err=True)
+        click.echo(f"; if it is one, --like={told}{line}." if doubt.code == "step_or_not" else ".", err=True)
+        return "unknown"
     click.echo(json.dumps(report) if as_json else f"{report['verdict'].title()}. {report['reason']}")
-    for note in report["notes"]:
-        click.echo(note, err=True)
-    return report["verdict"] == "right"
+    for line in [*([] if as_json else _listing(report["lines"], report["step"])), *report["notes"]]:
+        click.echo(line, err=True)
+    return report["verdict"]
+
+
+def _listing(lines: list[LogLine], illegal: int | None) -> list[str]:
+    """Each line beside what was read on it."""
+    if len(lines) > MOST_LINES:
+        at = max((at for at, line in enumerate(lines) if 0 < (line["step"] or 0) <= (illegal or 0)), default=None)
+        lines = [] if at is None else lines[max(0, at - 5) : at + 5]
+    width = min(60, max((len(line["text"]) for line in lines), default=0))
+
+    def read(line: LogLine) -> str:
+        states = excerpt(", ".join(line["states"]), 60)
+        return f"step {line['step']}{f': {states}' if states else ''}" if line["step"] else "not a step"
+
+    return [f"{line['line']:>5}  {excerpt(line['text'], width):<{width + 1}} {read(line)}" for line in lines]

@@ -6,7 +6,7 @@ from typing import BinaryIO
 import click
 
 from halfway.cli.common import csv_output, encoding_option, goal_options
-from halfway.teaching.gradebook import Gradebook, Total
+from halfway.teaching.gradebook import Gradebook
 from halfway.teaching.tables import as_text
 
 
@@ -14,29 +14,41 @@ from halfway.teaching.tables import as_text
 @click.argument("file", type=click.File("rb"))
 @click.option("--exercises", type=click.File("rb"), help="The boards, for a form with a column for each question.")
 @click.option("--totals", is_flag=True, help="Print a total for each student in place of the marked table.")
+@click.option("--unreadable", is_flag=True, help="Print only the rows with an answer that could not be read.")
 @goal_options
 @encoding_option
 def grade(
-    file: BinaryIO, exercises: BinaryIO | None, totals: bool, goal: str | None, shape: str | None, encoding: str | None
+    file: BinaryIO,
+    exercises: BinaryIO | None,
+    totals: bool,
+    unreadable: bool,
+    goal: str | None,
+    shape: str | None,
+    encoding: str | None,
 ) -> None:
     """Mark a class's CSV or .xlsx file, and print it as CSV with a verdict and a reason for each answer.
 
     It has the columns name, start, goal and moves, or with --exercises a column for each question. FILE may be - for
     standard input. --goal and --shape serve the boards that come with none.
+
+    To overrule a verdict, change it to accepted or rejected in the marked file, and mark that file again.
     """
     book = Gradebook(file, exercises, goal, shape, encoding)
-    write_row = csv_output(Total._fields if totals else map(as_text, book.titles))
+    write_row = csv_output(map(as_text, book.total_titles if totals else book.titles))
     rows = []
     for row in book.rows():
         rows.append(row)
-        if not totals:
+        if not totals and (not unreadable or any(mark["verdict"] == "unreadable" for mark in row.marks)):
             write_row(map(as_text, row.cells))
         for question, mark in zip(book.questions, row.marks, strict=True):
             if mark["verdict"] == "unreadable":
                 click.echo(f"line {row.line}: {question and f'{question.strip()}: '}{mark['reason']}", err=True)
     for total in book.totals(rows) if totals else ():
         write_row(map(as_text, total))
-    verdicts = Counter(mark["verdict"] for row in rows for mark in row.marks)
+    marks = [pair for row in rows for pair in zip(row.marks, row.answers, strict=True)]
+    verdicts = Counter(
+        "blank" if mark["verdict"] == "unfinished" and not text.strip() else mark["verdict"] for mark, text in marks
+    )
     tally = ", ".join(f"{count} {verdict}" for verdict, count in verdicts.most_common())
     for line in *book.notes, tally or "The file has a header but no answers.":
         click.echo(line, err=True)

@@ -13,11 +13,8 @@ from halfway.spaces.tiles.board import Puzzle
 from halfway.spaces.tiles.budget import SMALL_CELLS
 from halfway.spaces.tiles.distances import tabled_moves
 from halfway.spaces.tiles.space import TilesResult
+from halfway.teaching.checking.columbia import METHODS, report_of
 from halfway.teaching.judges import first_in_alphabet, judge_named, read_cases
-
-METHODS = {"bfs": "bfs", "dfs": "dfs", "ast": "astar", "ida": "idastar"}
-"""As Columbia's handout names them."""
-_WORDS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
 
 
 def answer_cases(name: str, text: str, options: dict[str, Any]) -> None:
@@ -47,13 +44,8 @@ def _as_columbia(board: str, method: str | None, options: dict[str, Any]) -> Non
     began = perf_counter()
     rules = options | {"course": "columbia", "algorithm": options["algorithm"] or method or "bfs"}
     result = cast(TilesResult, finish(read_plan(board, **rules)))
-    length = -1 if result["length"] is None else result["length"]
     lines = {
-        "path_to_goal": [_WORDS[move] for move in result["moves"] or ""],
-        "cost_of_path": length,
-        "nodes_expanded": result["expanded"],
-        "search_depth": length,
-        "max_search_depth": result["max_depth"],
+        **report_of(result),
         "running_time": f"{perf_counter() - began:.8f}",
         "max_ram_usage": f"{psutil.Process().memory_info().rss / 2**20:.8f}",
     }

@@ -27,10 +27,10 @@ RUNNERS = {".py": [sys.executable], ".java": ["java"], ".js": ["node"]}
 """What runs a submission when no command is given. Any other file is taken for a compiled program."""
 
 
-def check_one(command: Sequence[str], judge: Judge, count: int, seconds: float, as_json: bool) -> bool:
+def check_one(command: Sequence[str], judge: Judge, count: int, seconds: float, as_json: bool) -> str:
     report = _checked(Program(command, judge, seconds), cases_for(judge, count), "Checking")
     click.echo(json.dumps(report) if as_json else _in_words(report))
-    return report["verdict"] == "right"
+    return report["verdict"]
 
 
 def check_folder(folder: Path, command: Sequence[str], judge: Judge, count: int, seconds: float) -> None:

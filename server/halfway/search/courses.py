@@ -9,10 +9,12 @@ class Course(NamedTuple):
     repeats: str | None = None
     last_child_first: bool = False
     """Whether its depth-first search pushes the children in order, which leaves the last one on top."""
+    lowers_keys: bool = False
+    """Whether, where costs differ, a cheaper way to a waiting state replaces the dearer one in ucs and astar."""
 
 
 COURSES = {
-    "columbia": Course(goal_test="expand", ties="oldest", repeats="first"),
+    "columbia": Course(goal_test="expand", ties="oldest", repeats="first", lowers_keys=True),
     "cs188": Course(goal_test="expand", ties="oldest", repeats="closed", last_child_first=True),
     "aima": Course(ties="oldest"),
 }

@@ -61,6 +61,8 @@ def plan(space: Space, asked: Options) -> Plan:
         options = space.automatic(asked._replace(**{rule: getattr(USUAL, rule) for rule in _WEAKENING}))
         course = course._replace(repeats=None)
     algorithm = ALGORITHMS[options.algorithm]
+    if course.lowers_keys and algorithm.finds == "least cost" and not space.equal_costs:
+        course = course._replace(repeats="reopen")
     heeded = {
         "heuristic": options.heuristic or space.usual_heuristic,
         "ties": options.ties or course.ties or algorithm.ties,

@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self
 
 from halfway.messages import Message
 from halfway.search.choices import choice
+from halfway.search.names import Names
 from halfway.search.node import Edge, Path, State
 from halfway.search.result import PathResult, Suggestion
 
@@ -20,6 +22,7 @@ Heuristic = Callable[[State], float]
 Quality = Literal["consistent", "admissible", "neither"]
 
 ORDERS = ("written", "reversed", "alphabetical")
+MOST_NAMED = 100_000
 
 
 class Question(NamedTuple):
@@ -114,6 +117,21 @@ class Space(ABC):
 
     def text(self, state: State) -> str:
         return str(state)
+
+    def read_state(self, text: str, at: int) -> tuple[State, int] | None:
+        """The state that is written at `text[at]`, and the place where it ends. None if no state begins there."""
+        return self._names.read(text, at)
+
+    @cached_property
+    def _names(self) -> Names:
+        """The goals and the states nearest the start, each under its `text`."""
+        states, known = [self.start, *self.goals], {self.start, *self.goals}
+        for state in states:
+            if len(states) < MOST_NAMED:
+                fresh = {child: None for _, child, _ in self.successors(state) if child not in known}
+                states += fresh
+                known.update(fresh)
+        return Names({self.text(state): state for state in states})
 
     def sort_key(self, state: State) -> str:
         """What alphabetical order compares. Case counts only between names that are otherwise the same."""

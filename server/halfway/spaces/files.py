@@ -24,7 +24,7 @@ def encoding_of(data: bytes, field: str, given: str | None = None) -> str:
     best = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset or b"\0" in data, default=None)
     if best is None or "\0" in str(best):
         raise InputError(field, "not_text")
-    return best.encoding
+    return codecs.lookup(best.encoding).name
 
 
 def decode(data: bytes, field: str, encoding: str | None = None) -> str:

@@ -1,6 +1,7 @@
 """Tells what a table's columns hold, from their titles."""
 
 import re
+from collections.abc import Collection
 from typing import NamedTuple
 
 from halfway.messages import InputError, Message, excerpt, listed
@@ -12,12 +13,16 @@ _WORDS = {
     "moves": ("moves", "move|answers?|path|solution|actions?|走法|答案|路径|解法"),
     "goal": ("goal", "target|目标|终点"),
     "start": ("start", "initial|starting|board|puzzle|棋盘|题目|初始|起点|起始"),
-    "student": ("name", "student|e-?mail|user(?:name)?|id|姓名|学生|学号"),
+    "student": ("name", "student|pupil|surname|e-?mail|user(?:name)?|login|id|姓名|名字|学生|学号|邮箱"),
 }
 _NOT_CONTENT = re.compile(
-    r"\b(?:time|date|number of|no\. of|count|length|marks?|grade|score|points|feedback)\b"
+    r"\b(?:time|timestamp|date|number of|no\. of|count|length|marks?|grade|score|points|feedback)\b"
     r"|\b(?:reached|verdict|reason)\b|时间|步数|得分"
 )
+_OF_A_STUDENT = re.compile(
+    r"(?i)\b(?:class|group|section|sheet|(?:matric|roll|reg|candidate)\w*|[a-z]{1,3}id)\b|班级|组"
+)
+_OF_AN_ANSWER = re.compile(r"(?i)\b(?:comments?|notes?|remarks?|question|exercise|problem|q|no|total)\b|备注|题")
 
 
 class Columns(NamedTuple):
@@ -30,7 +35,7 @@ class Columns(NamedTuple):
         return cells[place] if place < len(cells) else ""
 
     def used(self, *kinds: str) -> Message:
-        named = [(kind, self.titles[self.places[kind]].strip()) for kind in kinds if kind in self.places]
+        named = [(kind, " ".join(self.titles[self.places[kind]].split())) for kind in kinds if kind in self.places]
         return Message(
             "columns_used", columns=listed(Message(f"column_{kind}", title=excerpt(title)) for kind, title in named)
         )
@@ -38,7 +43,8 @@ class Columns(NamedTuple):
 
 def kind_of(title: str) -> tuple[str, int] | None:
     """What a title names, and how surely: 0 for the exact word, and more for each step away from it."""
-    plain = re.sub(r"([a-z])(?=[A-Z])|_", r"\1 ", normalise(title[:200])).lower().strip(' "#*:\n')
+    plain = re.sub(r"([a-z])(?=[A-Z])|_", r"\1 ", normalise(title[:200])).lower()
+    plain = " ".join(plain.split()).strip(' "#*:')
     plain = re.sub(r"\[[^\]]*\]", " ", plain).strip() or plain
     if _NOT_CONTENT.search(plain):
         return None
@@ -75,6 +81,33 @@ def find_columns(titles: list[str], field: str = "file") -> Columns:
                 field, "two_columns", first=excerpt(titles[best[kind][1]]), second=excerpt(titles[at]), kind=kind
             )
     return Columns(titles, {kind: at for kind, (_, at) in best.items()})
+
+
+def identifying(titles: list[str], others: Collection[int]) -> list[int]:
+    """The places of the columns that tell students apart, the likeliest name first. `others` hold boards or answers."""
+    free = [at for at, title in enumerate(titles) if at not in others and title.strip()]
+    kinds = {at: kind_of(titles[at]) for at in free}
+    named = sorted((kind[1], at) for at, kind in kinds.items() if kind and kind[0] == "student")
+    free = [at for at in free if not kinds[at] and not _NOT_CONTENT.search(titles[at].lower())]
+    more = [at for at in free if _OF_A_STUDENT.search(titles[at])]
+    # A title that is not known is taken for an identifier if no other is known.
+    unknown = [at for at in free if at not in more and not _OF_AN_ANSWER.search(titles[at])] if not named else []
+    return [at for _, at in named] + unknown + more
+
+
+def matching_places(titles: list[str], own: list[str]) -> list[int]:
+    """Where each of one sheet's titles is among `titles`, which gains those that it lacks."""
+
+    def meaning(title: str) -> object:
+        kind = (kind_of(title) or ("student",))[0]
+        return question_number(title) or (" ".join(title.lower().split()) if kind == "student" else kind)
+
+    places: list[int] = []
+    for title in own:
+        alike = (at for at, other in enumerate(titles) if meaning(other) == meaning(title) and at not in places)
+        places.append(next(alike, len(titles)))
+        titles += [title] * (places[-1] == len(titles))
+    return places
 
 
 def question_number(title: str) -> int | None:

@@ -171,16 +171,16 @@ class FaultyTiles(Tiles):
 
     def __init__(self, puzzle: Puzzle, names: dict[str, Any]) -> None:
         super().__init__(puzzle)
-        self._names = names
+        self._code = names
 
     def heuristic(self, name: str, backward: bool) -> Heuristic:
         if name != "manhattan":
             return super().heuristic(name, backward)
-        estimate: Heuristic = self._names["manhattan"](self.puzzle.shape, self.puzzle.goal)
+        estimate: Heuristic = self._code["manhattan"](self.puzzle.shape, self.puzzle.goal)
         return estimate
 
     def ruled_out(self) -> bool:
-        return not self._names["solvable"](self.puzzle)
+        return not self._code["solvable"](self.puzzle)
 
 
 class Variant:

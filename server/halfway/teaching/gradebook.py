@@ -1,35 +1,41 @@
 """Marks a class's table. docs/homework.md describes its two layouts."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import BinaryIO, NamedTuple, get_args
+from typing import BinaryIO, Literal, NamedTuple, TypedDict, get_args
 
 from halfway.messages import InputError, Message, excerpt, listed
 from halfway.search.pacing import paced
 from halfway.spaces.tiles.board import Puzzle
 from halfway.spaces.tiles.notation import read_puzzle
-from halfway.teaching.columns import Columns, find_columns, is_header, kind_of, question_number
+from halfway.teaching.columns import Columns, find_columns, identifying, is_header, kind_of, question_number
 from halfway.teaching.grading import Mark, Verdict, grade, unreadable
 from halfway.teaching.questions import OrderMark, Question, mark_order
 from halfway.teaching.tables import MAX_ROWS, Row, Table, is_empty, read_table
 
-AnyMark = Mark | OrderMark
+OVERRULINGS = ("accepted", "rejected")
+RIGHT = ("shortest", "right", "accepted")
+
+
+class Overruled(TypedDict):
+    """A verdict that only the teacher gives."""
+
+    verdict: Literal["accepted", "rejected"]
+    reason: Message
+
+
+AnyMark = Mark | OrderMark | Overruled
 
 
 class Marked(NamedTuple):
     line: int
-    student: str
+    student: list[str]
+    """The cells that tell who it is."""
     cells: list[str]
     """The teacher's own, under `Gradebook.titles`, and then the marks."""
     answers: list[str]
     marks: list[AnyMark]
-
-
-class Total(NamedTuple):
-    student: str
-    right: int
-    answers: int
 
 
 class Gradebook:
@@ -49,25 +55,33 @@ class Gradebook:
         table = read_table(file, self._is_header, encoding)
         if table.titles is None:
             raise self._why_no_header(table)
+        self.encoding = table.encoding
+        self.notes += [*table.notes, *[Message("encoding_used", name=table.encoding)] * bool(table.encoding)]
         self._table, self._rows = table, _filled_rows(table)
         titles = [title.strip() for title in table.titles]
         self._questions = _question_columns(titles, len(self._markers)) if self._markers else {}
-        self.questions = [f"{titles[at]} " for at in self._questions.values()] or [""]
+        self.questions = [f"{' '.join(titles[at].split())} " for at in self._questions.values()] or [""]
         """What stands before `verdict` and `reason` in the titles of each answer's marks."""
         self._columns = find_columns([title * (not self._markers or _is_student(title)) for title in titles])
         self._describe(titles)
 
         added = [f"{question}{name}" for question in self.questions for name in ("verdict", "reason")]
         added += ["total"] * bool(self._markers)
-        old = _old_marks(titles, added, self._rows)
+        self._old = old = _old_marks(titles, added, self._rows)
         self._kept = [at for at in range(len(titles)) if at not in old]
         # The teacher's own column of the same name is kept, under a name that tells the two apart.
         self.titles = [titles[at] + " (original)" * (titles[at] in added) for at in self._kept] + added
+        answered = [at for kind, at in self._columns.places.items() if kind != "student"]
+        self._identifying = identifying(titles, {*old, *answered, *self._questions.values()})
+        self.total_titles = ["student", "right", "answers", *(titles[at] for at in self._identifying[1:])]
 
-    def rows(self) -> Iterator[Marked]:
-        """`notes` is complete once they have all been read."""
+    def rows(self, overruled: Mapping[str, str] | None = None) -> Iterator[Marked]:
+        """`notes` is complete once they have all been read.
+
+        `overruled` has the teacher's verdicts by `row:answer`, both from 0. An empty one takes back the file's own.
+        """
         width = len(self._table.titles or ())
-        for line, cells in paced(self._rows, 1):
+        for number, (line, cells) in enumerate(paced(self._rows, 1)):
             marks: list[AnyMark]
             is_cut = len(cells) > width and self._is_cut(cells)
             extra = len(cells) - width
@@ -81,23 +95,27 @@ class Gradebook:
                 marks = [self._markers[n - 1](text) for n, text in zip(self._questions, answers, strict=True)]
             else:
                 marks = [self._mark(cells)]
+            earlier = [cells[at].strip().lower() for at in self._old[::2]] or [""] * len(marks)
+            said = [(overruled or {}).get(f"{number}:{at}", earlier[at]) for at in range(len(marks))]
+            marks = [*map(_overruled, marks, said)]
             added: list[str] = [text for mark in marks for text in (mark["verdict"], mark["reason"])]
             added += [str(_right(marks))] * bool(self._markers)
-            student = self._columns.cell(cells, "student").strip() or f"line {line}"
+            student = [cells[at].strip() for at in self._identifying] or [""]
+            student[0] = next(filter(None, student), f"line {line}")
             yield Marked(line, student, [cells[at] for at in self._kept] + added, answers, marks)
         if self._defaulted:
             self.notes.append(
                 Message("default_goal_used", count=self._defaulted, goal=excerpt(self._goal or "blank-last"))
             )
 
-    def totals(self, rows: list[Marked]) -> list[Total]:
-        """A form has a row for each student, even if two share a name. Otherwise rows are gathered by name."""
-        if self._markers:
-            return [Total(row.student, _right(row.marks), len(row.marks)) for row in rows]
-        by_name: dict[str, list[Marked]] = {}
-        for row in rows:
-            by_name.setdefault(" ".join(row.student.casefold().split()), []).append(row)
-        return [Total(own[0].student, sum(_right(row.marks) for row in own), len(own)) for own in by_name.values()]
+    def totals(self, rows: list[Marked]) -> list[list[object]]:
+        """Under `total_titles`. A form has a row for each student. Otherwise rows that agree in who it is are one."""
+        gathered: dict[object, list[Marked]] = {}
+        for at, row in enumerate(rows):
+            who = tuple(" ".join(cell.casefold().split()) for cell in row.student)
+            gathered.setdefault(at if self._markers else who, []).append(row)
+        marks = [(own[0].student, [mark for row in own for mark in row.marks]) for own in gathered.values()]
+        return [[name, _right(own), len(own), *others] for (name, *others), own in marks]
 
     def _is_header(self, titles: list[str]) -> bool:
         if self._markers:
@@ -165,7 +183,14 @@ class Gradebook:
 
 
 def _right(marks: list[AnyMark]) -> int:
-    return sum(mark["verdict"] in ("shortest", "right") for mark in marks)
+    return sum(mark["verdict"] in RIGHT for mark in marks)
+
+
+def _overruled(mark: AnyMark, verdict: str) -> AnyMark:
+    if verdict not in OVERRULINGS:
+        return mark
+    reason = Message("overruled", verdict=mark["verdict"], reason=mark["reason"])
+    return {"verdict": "accepted" if verdict == "accepted" else "rejected", "reason": reason}
 
 
 def _is_student(title: str) -> bool:
@@ -201,7 +226,7 @@ def _old_marks(titles: list[str], added: list[str], rows: list[Row]) -> range:
     """Where an earlier marking's columns are. They have our titles, in our order, and hold only our verdicts."""
     for at in range(len(titles)):
         if [title.lower() for title in titles[at : at + len(added)]] == [title.lower() for title in added]:
-            verdicts = {cells[at] for _, cells in rows if at < len(cells)}
-            if verdicts <= {"", "right", *get_args(Verdict)}:
+            verdicts = {cells[at].strip().lower() for _, cells in rows if at < len(cells)}
+            if verdicts <= {"", "right", *OVERRULINGS, *get_args(Verdict)}:
                 return range(at, at + len(added))
     return range(0)

@@ -29,6 +29,10 @@ class Judge(NamedTuple):
     shape: Shape = Shape(3, 3)
     gives: Literal["input", "file", "arguments"] = "input"
     """How a program gets its case."""
+    is_named: bool = False
+    """Whether the user asked for this judge, so that only its own form of an answer will do."""
+    method: str = "bfs"
+    """For a judge that names the method among a program's arguments."""
 
 
 def written(board: Board, blank: str = "0", between: str = "") -> str:
@@ -85,7 +89,7 @@ JUDGES = {
         shape=Shape(4, 4),
     ),
     "princeton": Judge(lambda case: f"{case.shape.rows}\n{_grid(case.shape, case.start)}", _boards, gives="file"),
-    # Its answer is a search's counts as well, which `cli.judged` writes.
+    # Its answer is a search's counts as well, which `checking.columbia` knows.
     "columbia": Judge(
         lambda case: written(case.start, "0", ",") + "\n",
         _length,
@@ -97,7 +101,7 @@ JUDGES = {
 
 
 def judge_named(name: str) -> Judge:
-    return JUDGES[choice("judge", name, JUDGES)]
+    return JUDGES[choice("judge", name, JUDGES)]._replace(is_named=True)
 
 
 def read_cases(judge: Judge, text: str) -> Iterator[Puzzle]:

@@ -1,20 +1,23 @@
 """The exam question: list the states in the order that an algorithm expands them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import cycle, islice
 from random import Random
 from typing import Literal, NamedTuple, TypedDict
 
 from halfway.messages import InputError, Message, excerpt, sentences
+from halfway.search.node import State
 from halfway.search.planning import Plan
 from halfway.search.run import finish
 from halfway.spaces import read_plan
 from halfway.spaces.tiles.board import Shape, named_goal, write
 from halfway.spaces.tiles.distances import boards_at
-from halfway.teaching.checking.logs import read_log
+from halfway.teaching.checking.judging import Outcome, refereed, settle
+from halfway.teaching.checking.logs import PrintedLog
+from halfway.teaching.checking.reports import Verdict
 from halfway.teaching.checking.rules import expansions
-from halfway.teaching.checking.searches import judge, why_illegal
+from halfway.teaching.checking.verdicts import why_illegal
 
 PLACES = {"S": (0, 90), "A": (100, 0), "B": (125, 90), "C": (100, 180), "D": (250, 0), "E": (235, 90)}
 PLACES |= {"F": (250, 180), "G": (360, 90)}
@@ -98,19 +101,26 @@ def _on_board(random: Random) -> Question:
             return question
 
 
-def mark_order(plan: Plan, text: str) -> OrderMark:
+def mark_order(plan: Plan, text: str, like: Collection[int] = ()) -> OrderMark:
     """The rules are stated, so only their order is right. The goal may be left off the end."""
-    space = plan.space
+    if not text.strip():
+        return {"verdict": "unfinished", "reason": Message("left_blank")}
+    space, wanted = plan.space, answer(plan)
+
+    def outcome_of(states: list[State]) -> Outcome:
+        texts = [*map(space.text, states)]
+        verdict: Verdict = "unfinished" if texts == wanted[: len(texts)] else "wrong"
+        return Outcome("right" if texts in (wanted, wanted[:-1]) else verdict, refereed(plan, states))
+
     try:
-        log = read_log(text, space)
-        fault = judge(plan, log).fault
+        reading, outcome = settle(PrintedLog(text, plan, like), outcome_of)
     except InputError as error:
         return {"verdict": "unreadable", "reason": error.message}
-    read = Message("read_states", states=excerpt(", ".join(map(space.text, log.states[:30])), 120))
-    wanted, given = answer(plan), [*map(space.text, log.states)]
+    given, fault = [*map(space.text, reading.states)], outcome.referee.fault
+    read = Message("read_states", states=excerpt(", ".join(given[:30]), 120))
     step = next((at for at, pair in enumerate(zip(given, wanted, strict=False), 1) if len(set(pair)) > 1), None)
     if step and fault and fault.step <= step:
-        return {"verdict": "illegal", "reason": sentences(why_illegal(plan, fault, log), read)}
+        return {"verdict": "illegal", "reason": sentences(why_illegal(plan, fault, reading), read)}
     if step:
         reason = Message("other_rule", step=step, taken=excerpt(given[step - 1]), due=excerpt(wanted[step - 1]))
         return {"verdict": "illegal", "reason": sentences(reason, read)}

@@ -3,12 +3,13 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import BinaryIO, NamedTuple
 
-from halfway.messages import InputError
+from halfway.messages import InputError, Message, excerpt
 from halfway.spaces.files import MAX_FILE_BYTES, encoding_of
+from halfway.teaching.columns import matching_places
 
 HEADER_LINES = 50
 """A header must be among the first lines. What stands above it is a title."""
@@ -27,6 +28,9 @@ class Table(NamedTuple):
     """None if no header was found. Each row is then a whole line, in one cell."""
     rows: Iterator[Row]
     separator: str = ","
+    notes: Sequence[Message] = ()
+    encoding: str | None = None
+    """None for a workbook."""
 
 
 class _Borrowed(io.TextIOWrapper):
@@ -44,18 +48,23 @@ def read_table(
         return _workbook(file.read(MAX_FILE_BYTES) if buffered else head, is_header, field)
     if not buffered:
         file.seek(0)
-    text = _Borrowed(file, encoding_of(head, field, encoding), errors="replace")
+    encoding = encoding_of(head, field, encoding)
+    text = _Borrowed(file, encoding, errors="replace")
     lines = (line.lstrip("\ufeff") for line in iter(lambda: text.readline(MAX_LINE), ""))
     above: list[str] = []
     for line in islice(lines, HEADER_LINES):
         above.append(line)
+        # A title in quotes may hold line breaks, and the header then goes on below.
+        while re.search(r'(?:^|[,;\t|]) *"[^"]*$', line.replace('""', "")) and len(above) < HEADER_LINES:
+            above.append(next(lines, '"'))
+            line += above[-1]
         separator = _separator(line)
-        titles = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+        titles = next(csv.reader(line.splitlines(keepends=True), delimiter=separator, skipinitialspace=True), [])
         if is_header(titles):
-            return Table(titles, _records(lines, separator, len(above), field), separator)
+            return Table(titles, _records(lines, separator, len(above), field), separator, (), encoding)
         if re.fullmatch(r"[\d\W_x]*", line) and len(re.findall(r"\d", line)) > 4 and not re.search(r"\d{4}[-/]", line):
             break  # A board, so there is no header to wait for.
-    return Table(None, (Row(at, [line]) for at, line in enumerate(chain(above, lines), 1)))
+    return Table(None, (Row(at, [line]) for at, line in enumerate(chain(above, lines), 1)), encoding=encoding)
 
 
 def _separator(line: str) -> str:
@@ -76,26 +85,52 @@ def _records(lines: Iterable[str], separator: str, above: int, field: str) -> It
 
 
 def _workbook(data: bytes, is_header: Callable[[list[str]], bool], field: str) -> Table:
-    """The first sheet that has a header, or else the first sheet."""
+    """Every visible sheet that has a header, as one table. If there are several, a last column names each row's."""
+    sheets, notes = _sheets(data, field)
+    tables = {}
+    for name, rows in sheets.items():
+        at = next((at for at, row in enumerate(rows[:HEADER_LINES]) if is_header(row.cells)), None)
+        if at is not None:
+            tables[name] = rows[at].cells, [row for row in rows[at + 1 :] if row.cells and row.cells != rows[at].cells]
+    if not tables:
+        first = next(iter(sheets.values()), [])
+        notes += [Message("sheet_unread", name=excerpt(name)) for name in [*sheets][1:]]
+        return Table(None, (Row(line, [" ".join(cells)]) for line, cells in first), notes=notes)
+    notes += [Message("sheet_unread", name=excerpt(name)) for name in sheets if name not in tables]
+    if len(tables) == 1:
+        [(titles, rows)] = tables.values()
+        return Table(titles, iter(rows), notes=notes)
+    titles = list[str]()
+    places = {name: matching_places(titles, own) for name, (own, _) in tables.items()}
+
+    def joined(name: str, row: Row) -> Row:
+        cells = dict(zip(places[name], row.cells, strict=False))
+        return Row(row.line, [*(cells.get(at, "") for at in range(len(titles))), name, *row.cells[len(places[name]) :]])
+
+    notes.append(Message("sheets_joined", names=", ".join(map(excerpt, tables))))
+    return Table([*titles, "sheet"], (joined(name, row) for name in tables for row in tables[name][1]), notes=notes)
+
+
+def _sheets(data: bytes, field: str) -> tuple[dict[str, list[Row]], list[Message]]:
+    """The rows of each visible sheet that holds anything, and a note for each hidden one."""
     from openpyxl import load_workbook
 
-    sheets = []
+    sheets, notes, room = {}, [], MAX_ROWS + HEADER_LINES
     try:
         for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
-            rows = [
-                Row(at, _cells(row))
-                for at, row in enumerate(islice(sheet.iter_rows(values_only=True), MAX_ROWS + 1), 1)
-            ]
-            sheets.append(rows)
+            if sheet.sheet_state != "visible":
+                notes.append(Message("sheet_hidden", name=excerpt(sheet.title)))
+                continue
+            sheet.reset_dimensions()  # The size that a file states may be out of date.
+            rows = (Row(at, _cells(row)) for at, row in enumerate(sheet.iter_rows(values_only=True), 1))
+            sheets[sheet.title] = [*islice((row for row in rows if row.cells), room + 1)]
+            if (room := room - len(sheets[sheet.title])) < 0:
+                break
     except Exception:  # A damaged workbook can fail in the zip, the XML or the library.
         raise InputError(field, "not_text") from None
-    if any(len(rows) > MAX_ROWS and rows[-1].cells for rows in sheets):
+    if room < 0:
         raise InputError(field, "too_many_rows", limit=MAX_ROWS)
-    for rows in sheets:
-        for at, row in enumerate(rows[:HEADER_LINES]):
-            if is_header(row.cells):
-                return Table(row.cells, iter(rows[at + 1 :]))
-    return Table(None, (Row(line, [" ".join(cells)]) for rows in sheets[:1] for line, cells in rows))
+    return {name: rows for name, rows in sheets.items() if rows}, notes
 
 
 def _cells(values: tuple[object, ...]) -> list[str]:

@@ -3,12 +3,13 @@
 from flask import Blueprint, Response
 
 from halfway.messages import InputError
-from halfway.search.choices import choice, whole_number
-from halfway.search.options import MAX_STATES
+from halfway.search.choices import choice
 from halfway.search.run import finish
 from halfway.search.trace import ENCODINGS, records
 from halfway.teaching import grading
-from halfway.teaching.checking.searches import check_count, check_log
+from halfway.teaching.checking.counts import check_count, read_count
+from halfway.teaching.checking.logs import read_like
+from halfway.teaching.checking.verdicts import check_log
 from halfway.web.jobs import expect_boards, expect_search
 from halfway.web.queries import CheckQuery, GradeQuery, SolveQuery, TraceQuery, parse
 from halfway.web.replies import reply
@@ -49,5 +50,5 @@ def check() -> Response:
         raise InputError("log", "log_or_count")
     search = expect_search(query.plan(), query.max_seconds, is_timed=False)
     if query.log is not None:
-        return reply(check_log(search, query.log))
-    return reply(check_count(search, whole_number("expanded", query.expanded, 0, MAX_STATES)))
+        return reply(check_log(search, query.log, read_like(query.like)))
+    return reply(check_count(search, read_count(query.expanded)))

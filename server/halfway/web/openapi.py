@@ -11,7 +11,7 @@ from pydantic.json_schema import models_json_schema
 
 from halfway.messages import Message
 from halfway.spaces import SPACES
-from halfway.teaching.checking.searches import Check
+from halfway.teaching.checking.reports import Check
 from halfway.teaching.grading import Mark
 from halfway.web import api
 from halfway.web.queries import CheckQuery, GradeQuery, SolveQuery, TraceQuery
@@ -27,6 +27,7 @@ class Fault(BaseModel):
     field: str | None
     code: str
     message: str
+    line: int | None = None
 
 
 class Refusal(BaseModel):

@@ -133,7 +133,9 @@ class TraceQuery(SolveQuery):
 class CheckQuery(SolveQuery):
     log: BoardText | None = Field(None, examples=["13524678.\n13524.786"])
     """The states that a search expanded, in order, in any notation and among other lines. In JSON it may be a list."""
-    expanded: Annotated[float | None, between("integer", 0, MAX_STATES)] = None
+    like: str | None = Field(None, examples=["2,-7"])
+    """Corrects how the log is read: the numbers of lines that are steps and, with a minus, of lines that are not."""
+    expanded: Annotated[float | str | None, between("integer", 0, MAX_STATES)] = None
     """In place of a log: how many states it expanded."""
 
 

@@ -43,7 +43,9 @@ def reply(body: Any, status: int = 200) -> Response:
 
 
 def fault(message: Message, field: str | None = None) -> dict[str, Any]:
-    return {"error": {"field": field, "code": message.code, "message": message}}
+    """A fault in a text also gives its line."""
+    line = getattr(message.values.get("where"), "values", message.values).get("line")
+    return {"error": {"field": field, "code": message.code, "message": message} | ({"line": line} if line else {})}
 
 
 @routes.app_errorhandler(InputError)

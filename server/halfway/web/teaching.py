@@ -1,6 +1,7 @@
 """The page's routes for lessons and homework. Like those in `page_data`, they are not public."""
 
 from io import BytesIO
+from typing import Any
 
 from flask import Blueprint, Response
 from pydantic import Base64Bytes
@@ -12,8 +13,10 @@ from halfway.spaces.tiles.board import Puzzle
 from halfway.spaces.tiles.notation import read_goal
 from halfway.spaces.tiles.random_boards import MAX_DISTANCE
 from halfway.spaces.tiles.space import Tiles
-from halfway.teaching.checking.logs import count_in
-from halfway.teaching.checking.searches import check_count, check_log, replay
+from halfway.teaching.checking.judging import Doubt
+from halfway.teaching.checking.listing import log_lines
+from halfway.teaching.checking.logs import PrintedLog, read_like
+from halfway.teaching.checking.verdicts import check_log, replay
 from halfway.teaching.exercises import MAX_SEED, exercises
 from halfway.teaching.faults import FAULTS, Variant
 from halfway.teaching.gradebook import Gradebook
@@ -22,7 +25,7 @@ from halfway.teaching.rates import rate
 from halfway.web.jobs import expect_boards, expect_search, host
 from halfway.web.page_data import bad_input
 from halfway.web.queries import CheckQuery, Query, RulesQuery, TraceQuery, parse
-from halfway.web.replies import reply
+from halfway.web.replies import fault, reply
 from halfway.web.streaming import stream
 
 routes = Blueprint("teaching", __name__, url_prefix="/page")
@@ -54,6 +57,7 @@ class ClassQuery(Query):
     exercises: Base64Bytes | None = None
     goal: str | None = None
     encoding: str | None = None
+    overruled: dict[str, str] | None = None
 
 
 class SheetQuery(RulesQuery):
@@ -73,22 +77,27 @@ def faulty() -> Response:
 
 @routes.post("/check")
 def check_search() -> Response:
+    """A log that is refused comes with its likeliest reading, so that the user can correct that."""
     try:
         query = parse(LogQuery)
-        search, text = expect_search(query.plan(), is_timed=False), query.log or ""
-        if not query.stated and (count := count_in(text, search.space)) is not None:
-            return reply(check_count(search, count))
-        return reply(
-            {**check_log(search, text), **(mark_order(search, text) if query.stated else {}), "is_drawn": True}
-        )
+        search, text, like = expect_search(query.plan(), is_timed=False), query.log or "", read_like(query.like)
     except InputError as error:
         return bad_input(error)
+    try:
+        return reply({**check_log(search, text, like), **(mark_order(search, text, like) if query.stated else {})})
+    except InputError as error:
+        refusal: dict[str, Any] = fault(error.message, error.field) | {"is_doubt": isinstance(error, Doubt)}
+        if line := refusal["error"].get("line"):
+            log = PrintedLog(text, search, like)
+            refusal["lines"] = log_lines(log, log.readings[0], line)
+        return reply(refusal)
 
 
 @routes.post("/replay")
 def replay_log() -> Response:
     query = parse(LogQuery)
-    return stream(replay(expect_search(query.plan(), is_timed=False), query.log or "", query.mended))
+    search = expect_search(query.plan(), is_timed=False)
+    return stream(replay(search, query.log or "", query.mended, read_like(query.like)))
 
 
 @routes.post("/questions")
@@ -131,7 +140,7 @@ def mark_class() -> Response:
         exercises = BytesIO(query.exercises) if query.exercises else None
         expect_boards(None)
         book = Gradebook(BytesIO(query.file), exercises, query.goal, encoding=query.encoding)
-        rows = list(book.rows())
+        rows = list(book.rows(query.overruled))
     except InputError as error:
         return bad_input(error)
     return reply(
@@ -139,7 +148,8 @@ def mark_class() -> Response:
             "titles": book.titles,
             "questions": book.questions,
             "rows": [row._asdict() for row in rows],
-            "totals": [total._asdict() for total in book.totals(rows)],
+            "totals": [book.total_titles, *book.totals(rows)],
+            "encoding": book.encoding,
             "notes": book.notes,
         }
     )

@@ -6,6 +6,7 @@ import { t } from "../i18n/index.js";
 import { openFile } from "../state/files.js";
 import { canUndo, draft, edit, reading, undo } from "../state/form.js";
 import { FileButton } from "../widgets/controls.js";
+import { LinedText } from "../widgets/lined-text.js";
 
 /** A longer text would make typing anywhere on the page slow. */
 const MOST_SHOWN = 100_000;
@@ -24,7 +25,7 @@ export function TextEditor({ space, children }) {
   const isLong = text.length > MOST_SHOWN;
   const input = (/** @type {any} */ event) => edit({ [space]: event.currentTarget.value || " " }, "typed", true);
   return html`<div class="text-editor ${space}">
-    <textarea id=${space} aria-label=${t(`form.text.${space}`)} value=${isLong ? "" : text} wrap="off" spellcheck=${false} autocapitalize="off"
+    <${LinedText} id=${space} aria-label=${t(`form.text.${space}`)} value=${isLong ? "" : text} marked=${isWrong ? reading.value.error?.line : undefined}
       placeholder=${isLong ? t("form.longText", { count: text.length }) : t(`form.example.${space}`)}
       aria-invalid=${isWrong} aria-describedby=${isWrong ? "fault" : undefined} onInput=${input} />
     <p class="muted">${t(`form.help.${space}`)}</p>

@@ -3,7 +3,7 @@
 import { signal, untracked } from "../../vendor/preact.js";
 import { catalogue } from "../sources/catalogue.js";
 import { isExported, turnTo } from "../sources/file.js";
-import { keep, recall, save } from "./long-texts.js";
+import { keep, recall, stash } from "./long-texts.js";
 
 /** @typedef {Record<string, string>} Params */
 
@@ -105,7 +105,9 @@ export function link(whole) {
 
 addEventListener("pagehide", () => {
   const params = address.peek();
-  if (isTooLongForLink(params)) save(keep(params[spaceNameOf(params)]));
+  const text = params[spaceNameOf(params)];
+  if (isTooLongForLink(params)) stash("text", keep(text), text);
+  if (params.kept) stash("checked", params.kept, recall(params.kept) ?? "");
 });
 
 let [pending, written] = [0, 0];

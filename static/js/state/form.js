@@ -18,7 +18,7 @@ import { address, go, isExample, PROBLEM_KEYS, pick, searchOf, spaceNameOf, visi
  * @property {Record<string, any>} [rules] The options as the server would settle them.
  * @property {Record<string, number>} [ceilings] The server's own budgets for this search.
  * @property {boolean} [quick_bfs] Whether plain BFS is quick enough here to run for comparison.
- * @property {{field: string, code: string, message: string, cells?: number}} [error]
+ * @property {{field: string, code: string, message: string, cells?: number, line?: number}} [error]
  * @property {string[]} [notes]
  * @property {boolean} [paired] Whether the start's text holds the goal as well.
  * @property {string} [space]

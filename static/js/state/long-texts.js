@@ -15,20 +15,27 @@ export function keep(text) {
 
 /** @param {string} key */
 export function recall(key) {
-  const kept = [...keys].find(([, each]) => each === key)?.[0];
+  const text = [...keys].find(([, each]) => each === key)?.[0] ?? stashed("text", key) ?? stashed("checked", key);
+  if (text !== undefined) keys.set(text, key);
+  return text;
+}
+
+/** Lets one text of each kind outlast a reload, if the browser has room. @param {string} kind @param {string} key @param {string} [text] */
+export function stash(kind, key, text) {
   try {
-    const saved = JSON.parse(sessionStorage.getItem("halfway.text") ?? "{}");
-    return kept ?? (saved.key === key ? String(saved.text) : undefined);
+    sessionStorage.removeItem(`halfway.${kind}`);
+    sessionStorage.setItem(`halfway.${kind}`, JSON.stringify({ key, text }));
   } catch {
-    return kept; // Storage throws in some frames.
+    // The page says so when it finds that the text is gone.
   }
 }
 
-/** Lets a text outlast a reload, if the browser has room for it. @param {string} key */
-export function save(key) {
+/** @param {string} kind @param {string} key @returns {string | undefined} */
+export function stashed(kind, key) {
   try {
-    sessionStorage.setItem("halfway.text", JSON.stringify({ key, text: recall(key) }));
+    const saved = JSON.parse(sessionStorage.getItem(`halfway.${kind}`) ?? "{}");
+    return saved.key === key ? saved.text : undefined;
   } catch {
-    // The page has already said that the link does not hold it.
+    return undefined; // Storage throws in some frames.
   }
 }

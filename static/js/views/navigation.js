@@ -91,6 +91,7 @@ function ScreenLink({ name, current, children }) {
     scene: "",
     log: "",
     kept: "",
+    like: "",
     stated: "",
   };
   return html`<${Link} to=${to} example=${name === "bugs" || example} current=${current}>${children}<//>`;

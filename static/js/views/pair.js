@@ -18,6 +18,7 @@ function Caption({ show, run, name }) {
   const [{ trace }, result] = [run, resultOnShow(show, run)];
   let progress = "";
   if (result?.answer !== undefined) progress = answerOf(result, trace?.header);
+  else if (result?.is_cut_short) progress = t("log.stops");
   else if (result)
     progress =
       result.length === null ? t("compare.ended") : t("compare.done", { answer: answerOf(result, trace?.header) });

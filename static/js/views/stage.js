@@ -22,17 +22,17 @@ export function failureWords() {
  * @param {[string, string]} [props.words] The status: a lead, and the rest.
  * @param {string} [props.line] A quieter line below it.
  * @param {ComponentChildren} [props.notices] Laid over the top of the picture.
- * @param {boolean} [props.isLengthy] Whether the status needs the quieter line's room as well.
+ * @param {string} [props.more] Further sentences of the status, in place of that line.
  * @param {ComponentChildren} [props.children]
  */
-export function Stage({ show, words = failureWords(), line = "", notices, isLengthy = false, children }) {
+export function Stage({ show, words = failureWords(), line = "", notices, more, children }) {
   const [lead, rest] = words;
   const live = show?.player.playing.value ? "off" : "polite";
   const isOld = show?.isOld.value;
   return html`<div class="stage ${isOld ? "old" : ""}">
-    <div class="headline ${isLengthy ? "lengthy" : ""}">
+    <div class="headline ${more === undefined ? "" : "lengthy"}">
       <p class="outcome ${lead.length + rest.length > 74 ? "long" : ""}" role="status" aria-live=${live}>
-        <strong>${lead}</strong>${" "}<span>${rest}</span>
+        <strong>${lead}</strong>${" "}<span>${rest}</span>${more && html`${" "}<small>${more}</small>`}
       </p>
       <p class="narration" aria-live=${live}>${isOld ? html`<mark>${t("stage.old")}</mark>` : line}</p>
     </div>

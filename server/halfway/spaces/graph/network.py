@@ -23,17 +23,21 @@ def name_of(node: Any) -> str:
     return normalize("NFC", str(node).strip()).encode(errors="replace").decode()
 
 
+def place_of(where: int | str) -> Message:
+    """A line of the text or, where there are no lines, a node."""
+    return Message("on_line", line=where) if isinstance(where, int) else Message("at_node", name=excerpt(where))
+
+
 def fault(where: int | str, code: str, /, **values: object) -> InputError:
-    """A mistake on a line of the text or, where there are no lines, at a node."""
-    place = Message("on_line", line=where) if isinstance(where, int) else Message("at_node", name=excerpt(where))
-    return InputError("graph", code, where=place, **values)
+    return InputError("graph", code, where=place_of(where), **values)
 
 
 def number(where: int | str, what: str, value: Any) -> float:
     """A cost or an h, neither of which may be negative, or a position."""
     found = as_number(value.replace("−", "-") if isinstance(value, str) else value)
     if not isfinite(found) or abs(found) > MAX_NUMBER:
-        raise fault(where, "not_a_number", what=Message(f"the_{what}"), text=excerpt(value))
+        code = "number_too_large" if isfinite(found) else "not_a_number"
+        raise fault(where, code, what=Message(f"the_{what}"), text=excerpt(value), limit=MAX_NUMBER)
     if found < 0 and what != "position":
         raise fault(where, f"negative_{what}", text=excerpt(value))
     return int(found) if found.is_integer() else found
@@ -48,6 +52,9 @@ class Network:
         self.positions: dict[str, tuple[float, float]] = {}
         self.start: str | None = None
         self.goals: list[str] = []
+        self.costless: list[tuple[int | str, str, str]] = []
+        """The place and the ends of each edge that was written with no cost."""
+        self.notes: list[Message] = []
 
     def add_node(self, name: str) -> None:
         self.nodes[name] = None
@@ -58,6 +65,8 @@ class Network:
         self.add_node(origin)
         self.add_node(target)
         self.links.append(Link(origin, target, 1 if cost is None else number(where, "cost", cost), two_way))
+        if cost is None:
+            self.costless.append((where, origin, target))
         if len(self.links) > MAX_EDGES:
             raise InputError("graph", "graph_too_large", limit=MAX_EDGES)
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
+from itertools import islice
 from math import dist
 from pathlib import Path
 from typing import Any, Self
 
 from halfway.messages import InputError, Message, excerpt
+from halfway.search.names import Names
 from halfway.search.node import Edge
 from halfway.search.options import Options
 from halfway.search.space import Heuristic, Quality, Question
@@ -17,9 +19,14 @@ from halfway.spaces.graph.estimates import Audit, audit
 from halfway.spaces.graph.formats import read_object, read_text
 from halfway.spaces.graph.lines import names_in
 from halfway.spaces.graph.network import Network, name_of
+from halfway.spaces.graph.slips import slips
 
+MOST_NOTES = 3
 MAP_NODES, MAP_EDGES = 200, 1000
 """A larger graph has no map on the page."""
+
+OTHER_NAMES = {"Rimnicu Vilcea": "Rimnicu", "RimnicuVilcea": "Rimnicu", "Dobreta": "Drobeta"}
+"""How the editions of Russell and Norvig's book spell two cities of the built-in map."""
 
 DISTANCES: dict[str, Callable[[Any, Any], float]] = {
     "euclidean": dist,
@@ -35,16 +42,13 @@ class Graph(Finite):
 
     def __init__(self, network: Network, start: str, goals: list[str]) -> None:
         self.network, self.start, self.goals = network, start, list(dict.fromkeys(goals))
-        costs, self.notes = _costs(network)
+        costs, notes = _costs(network)
+        self.notes = [*network.notes[:MOST_NOTES], *notes, *islice(slips(network, goals), MOST_NOTES)]
         self._onward: dict[str, list[Edge]] = {node: [] for node in network.nodes}
         self._back: dict[str, list[Edge]] = {node: [] for node in network.nodes}
         for (origin, target), cost in costs.items():
             self._onward[origin].append((None, target, cost))
             self._back[target].append((None, origin, cost))
-        for node in network.h.keys() - network.positions.keys():
-            if not self._onward[node] and not self._back[node]:
-                self.notes = [*self.notes, Message("lone_node", name=excerpt(node))]
-                break
         self.size, self.edge_count = len(network.nodes), len(costs)
         self.least_cost = min(costs.values(), default=1)
         self.equal_costs = self.least_cost == max(costs.values(), default=1)
@@ -63,7 +67,7 @@ class Graph(Finite):
         if not isinstance(question.text, str):
             return read_object(question.text)
         text = cls.text_of(question.text)
-        if len(text.split(maxsplit=1)) == 1 and not set(text) & set(",;{>→↔—–") and "--" not in text:
+        if len(text.split(maxsplit=1)) == 1 and not set(text) & set(",;{[(>→↔—–") and "--" not in text:
             raise InputError("graph", "unknown_graph", text=excerpt(text.strip()))
         return read_text(text, "directed" in question.flags)
 
@@ -86,6 +90,11 @@ class Graph(Finite):
 
     def predecessors(self, state: str) -> list[Edge]:
         return self._back[state]
+
+    @cached_property
+    def _names(self) -> Names:
+        others = {other: name for other, name in OTHER_NAMES.items() if name in self._onward}
+        return Names(others | {name: name for name in self._onward})
 
     def heuristic(self, name: str, backward: bool) -> Heuristic:
         if name in DISTANCES:

@@ -19,6 +19,7 @@ DIAGONAL = ceil(sqrt(2) * 2**36) / 2**36
 WALL = 255
 STEPS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 DIAGONALS = ("UL", "UR", "DL", "DR")
+_CELL = re.compile(r"(?<!\W-)(\d{1,9})(?: *, *|[ \t]+)(?:c(?:ol|olumn)? ?[=:] ?)?(\d{1,9})(?!\d|\.\d)")
 
 DISTANCES: dict[str, Callable[[int, int], float]] = {
     "manhattan": lambda down, across: down + across,
@@ -47,10 +48,9 @@ class Maze(Finite):
         self.least_cost = costs[0]
         self.equal_costs = len(costs) == 1 and not diagonal
         self.same_parity = not diagonal and len({(row + col) % 2 for row, col in goals}) == 1
-        if costs[0] == 0 and not any("#" in row for row in grid.rows):
-            self.notes = [Message("digits_are_costs")]
-        elif width > 5 and any("#" in row for row in grid.rows) and all(set(row[1::2]) == {"."} for row in grid.rows):
-            self.notes = [Message("spaces_are_floor")]
+        self.notes = grid.notes
+        if width > 5 and any(row.strip(".") for row in grid.rows) and all(set(row[1::2]) == {"."} for row in grid.rows):
+            self.notes = [*grid.notes, Message("spaces_are_floor")]
         self.usual_heuristic = "octile" if diagonal else "manhattan"
 
     @classmethod
@@ -73,9 +73,10 @@ class Maze(Finite):
     @classmethod
     def _grid(cls, question: Question) -> Grid:
         text = cls.text_of(question.text)
-        if re.fullmatch(r"\s*[\w./\\:-]*[c-fh-rt-z][\w./\\:-]*\s*", text[:300]):
+        if re.fullmatch(r"\s*[\w./\\:-]*[cdfh-np-rt-wyz][\w./\\:-]*\s*", text[:300]):
             raise InputError("maze", "unknown_maze", text=excerpt(text.strip()))
-        return read_grid(text)
+        start = re.findall("[0-9]{1,9}", normalize("NFKC", str(question.start)))
+        return read_grid(text, (int(start[0]), int(start[1])) if len(start) == 2 else None)
 
     @classmethod
     def outline(cls, question: Question, heuristic: str | None) -> dict[str, Any]:
@@ -133,10 +134,13 @@ class Maze(Finite):
         order = "UDRL" if course == "cs188" else "UDLR"
         return order[::-1] if reverse else order
 
-    def state_at(self, row: int, col: int) -> int | None:
-        """None outside the maze. A wall has a state too, which no move leads to."""
-        is_inside = 0 <= col < self._width - 1 and 0 <= row < len(self._costs) // self._width - 2
-        return (row + 1) * self._width + col + 1 if is_inside else None
+    def read_state(self, text: str, at: int) -> tuple[int, int] | None:
+        """A wall has a state too, which no move leads to."""
+        if not (found := _CELL.match(text, at)):
+            return None
+        row, col = int(found[1]), int(found[2])
+        is_inside = col < self._width - 1 and row < len(self._costs) // self._width - 2
+        return ((row + 1) * self._width + col + 1, found.end()) if is_inside else None
 
     def text(self, state: int) -> str:
         return f"{state // self._width - 1},{state % self._width - 1}"

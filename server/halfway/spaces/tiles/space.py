@@ -19,6 +19,7 @@ from halfway.spaces.tiles.board import MOVES, SLIDE, Board, Puzzle, as_typed, ex
 from halfway.spaces.tiles.engines import kernel_for
 from halfway.spaces.tiles.heuristics import HEURISTICS, manhattan
 from halfway.spaces.tiles.notation import read_puzzle
+from halfway.spaces.tiles.notation.printed import board_at
 
 
 class TilesResult(Result):
@@ -92,6 +93,9 @@ class Tiles(Space):
 
     def text(self, state: Board) -> str:
         return as_typed(self.puzzle.shape, state)
+
+    def read_state(self, text: str, at: int) -> tuple[Board, int] | None:
+        return board_at(text, at, self.puzzle.shape)
 
     def sort_key(self, state: Board) -> str:
         return state.hex()

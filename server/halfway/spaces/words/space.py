@@ -9,6 +9,7 @@ from typing import Any, Self
 from unicodedata import normalize
 
 from halfway.messages import InputError, Message, excerpt
+from halfway.search.names import Names
 from halfway.search.node import Edge
 from halfway.search.space import Edges, Heuristic, Quality, Question
 from halfway.spaces.finite import Finite, is_given
@@ -49,12 +50,18 @@ class Words(Finite):
             raise InputError("goal", "word_lengths_differ", **lengths)
         if len(start) > MAX_LETTERS:
             raise InputError("start", "word_too_long", limit=MAX_LETTERS)
-        for field, word in ("start", start), ("goal", goal):
+        is_built_in = (
+            isinstance(question.text, str) and len(question.text.split(None, 1)) == 1 and "," not in question.text
+        )
+        # A list of one's own often leaves the start out. Outside the dictionary, it is more likely misspelt.
+        for field, word in [("start", start)] * (is_built_in or not _WORD.fullmatch(start)) + [("goal", goal)]:
             if word not in words:
                 raise InputError(field, "unknown_word", text=excerpt(word))
-        ladder = cls(words, start, goal)
-        if ladder.size < len(words) and not (isinstance(question.text, str) and len(question.text.split(None, 1)) == 1):
-            ladder.notes = [Message("other_lengths", count=len(words) - ladder.size, length=len(start))]
+        ladder = cls(words | {start}, start, goal)
+        ladder.notes = [Message("start_not_listed", text=excerpt(start))] * (start not in words)
+        if not is_built_in and (others := sorted(word for word in words if len(word) != len(start))):
+            named = ", ".join(map(excerpt, others[:3])) + "…" * (len(others) > 3)
+            ladder.notes.append(Message("other_lengths", count=len(others), length=len(start), words=named))
         return ladder
 
     @classmethod
@@ -80,6 +87,10 @@ class Words(Finite):
             for pattern in _patterns(word):
                 alike[pattern].append(word)
         return alike
+
+    @cached_property
+    def _names(self) -> Names:
+        return Names({word: word for word in self.words})
 
     def successors(self, state: str) -> list[Edge]:
         around = sorted(word for pattern in _patterns(state) for word in self._alike[pattern] if word != state)

@@ -18,12 +18,12 @@ class Diagnosis(NamedTuple):
 
 def diagnose(trials: list[Trial]) -> Diagnosis | None:
     wrong = [trial for trial in trials if trial.fault]
-    solvable = [trial for trial in trials if trial.case.distance >= 0]
+    solvable = [trial for trial in trials if trial.case.distance >= 0 and not trial.doubt]
     if not wrong:
         return None
     if any(trial.ending == "hang" for trial in wrong):
         return _why_slow(trials, wrong)
-    if any(trial.length is None for trial in wrong):
+    if any(trial.length in (None, trial.case.distance) for trial in wrong):  # Or only its form is wrong.
         return None
     # Each wrong answer to a board that has a solution: its true distance, and what came.
     pairs = [(trial.case.distance, trial.length or 0) for trial in wrong if trial.case.distance >= 0]

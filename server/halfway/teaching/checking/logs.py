@@ -1,201 +1,291 @@
-"""Finds the states in what a program printed, or in what a student wrote."""
+"""Reads a log by one rule: the steps are the lines shaped like one that holds the start, and each step's state is
+what stands in the start's place.
+
+The start may stand on several lines, so a text can have several readings. They are ranked here by their build alone,
+without asking whether they are right.
+"""
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
-from itertools import pairwise
-from typing import NamedTuple, cast
+from collections.abc import Collection, Iterable, Iterator
+from itertools import islice, pairwise, takewhile
+from typing import NamedTuple
 
-from halfway.messages import InputError, Message, excerpt
+from halfway.messages import InputError, excerpt
+from halfway.search.choices import whole_number
 from halfway.search.node import State
-from halfway.search.pacing import paced
+from halfway.search.planning import Plan
 from halfway.search.space import Space
-from halfway.spaces.graph.space import Graph
-from halfway.spaces.maze.space import Maze
-from halfway.spaces.tiles.space import Tiles
-from halfway.spaces.words.space import Words
-from halfway.teaching.answers.boards import numbered_boards
+from halfway.teaching.checking.spots import MAX_LINES, Spot, plain_text, shape_of, spots_by_line
 
-MAX_CHARACTERS, MAX_LINES = 16_000_000, 1_000_000
-LONGEST_NAME = 4
-"""In words."""
-
-_ASIDE = re.compile(
-    r"\W*(?:the )?(?:(?:start|initial|goal|target|final|(?:shortest )?path|solution|frontier|queue|open|stack)"
-    r"(?! ?(?:size|length))[a-z_ ]{0,12}[:=]|(?:push|add|generat|enqueu)(?:e|ed|ing)?\b|(?:child|neighbou?r|successor)"
-    r"|(?:起点|目标|路径|初始)\w{0,2}[:：])",
-    re.IGNORECASE,
-)
-"""Begins a line whose states did not leave the frontier there."""
-_BESIDE = re.compile(
-    r"\b(?:[fgh]|cost|depth|priority|step|parent)(?:\(\w+\))? ?[:=] ?[\w.]+"
-    r"|\b(?i:step|iteration) ?#?\d+|^\s*\d+[.:)] (?=\S)",
-)
-_COST = re.compile(r"(?<=\w) ?\([\d\s.,+=]+\)")
-_TAILS = ("cost", "total", "path", "queue", "frontier", "fringe", "open", "closed", "stack", "visited", "children")
-"""After a line's states, one of these begins a remark."""
-_CELL = re.compile(r"(?<![\w.=])(-?\d{1,9})(?:\s*[,，]\s*| +)(-?\d{1,9})(?![\w.])")
+MOST_SHAPES = 10
+JOINERS = frozenset(["to", "and", "then", "next", "然后"])
+_WORD = re.compile(r"[^\W\d_]+")
+_LABEL = re.compile(r"(?:[^\W\d_]{2}\s*[:=]|^:)\D*$")
 
 
-class Line(NamedTuple):
-    number: int
-    label: str
-    """The words before its first state."""
-    states: list[State]
-    unknown: list[str]
-    """What stands where a state would, and is none."""
+class Reading(NamedTuple):
+    steps: list[Spot]
+    is_loose: bool = False
+    """Whether its lines differ in shape."""
+
+    @property
+    def states(self) -> list[State]:
+        return [spot.state for spot in self.steps]
+
+    @property
+    def repeats(self) -> int:
+        return len(self.steps) - len(set(self.states))
 
 
-class Log(NamedTuple):
-    states: list[State]
-    lines: list[int]
-    notes: list[Message]
+def read_like(given: str | None) -> list[int]:
+    """`2,-7` says that line 2 is a step, and that line 7 is not."""
+    numbers = (given or "").replace(",", " ").split()[:100]
+    return [whole_number("like", number, -MAX_LINES, MAX_LINES) for number in numbers]
 
 
-def read_log(text: str, space: Space) -> Log:
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if len(text) > MAX_CHARACTERS or text.count("\n") > MAX_LINES:
-        raise InputError("log", "log_too_long", lines=MAX_LINES, megabytes=MAX_CHARACTERS // 10**6)
-    log = _boards(text, space) if isinstance(space, Tiles) else _named(text, space)
-    if not log.states:
-        if not text.strip():
-            raise InputError("log", "no_answer")
-        raise InputError("log", "no_states", example=excerpt(space.text(space.start)))
-    return _without_path(log, space)
-
-
-def _boards(text: str, space: Tiles) -> Log:
-    text = re.sub(r"(?i)(?<=[\dx._\])]) +\(?(?:from|parent)\b.*", "", text)
-    found, _, stray = numbered_boards(text, space.puzzle.shape)
-    lines = ["", *text.split("\n")]
-    aside, under = set(), ""
-    for at, line in paced(enumerate(lines)):
-        if re.search("(?i)[a-w]{3}|[\u4e00-\u9fff]", line):
-            # A title such as "Path:" covers the boards below it. One such as "Start:" covers only the first.
-            under = line if line.rstrip().endswith((":", "：")) and _ASIDE.match(line) else ""
-            aside |= {at} if _ASIDE.match(line) else set()
-        elif under and line.strip():
-            aside.add(at)
-            under = under if re.search("(?i)path|solution|children|neighbo|successors|路径", under) else ""
-    kept = [(at, board) for at, board in found if at not in aside]
-    notes = [Message("stray_line", line=at, text=excerpt(lines[at].strip())) for at in stray[:1]]
-    return Log([board for _, board in kept], [at for at, _ in kept], notes)
-
-
-def _named(text: str, space: Space) -> Log:
-    is_maze = isinstance(space, Maze)
-    texts = [
-        (at, _BESIDE.sub(" ", line if is_maze else _COST.sub(" ", line)))
-        for at, line in paced(enumerate(text.split("\n"), 1))
-        if not _ASIDE.match(line) or (not is_maze and line.strip().isalpha())  # A word alone may be a state.
-    ]
-    read = _cells_of(space) if isinstance(space, Maze) else _names_of(space, [line for _, line in texts])
-    lines = [read(at, line) for at, line in paced(texts) if line.strip()]
-    # The lines of the student's one print share a label. Other lines may mention states too.
-    labels = Counter(line.label for line in lines if line.states)
-    label, count = labels.most_common(1)[0] if labels else ("", 0)
-    if 2 * count > labels.total() and count > 1:
-        lines = [line for line in lines if line.label == label]
-    for line in lines:
-        if line.unknown and (line.states or line.label == label != ""):
-            raise InputError("log", "unknown_state", line=line.number, text=excerpt(line.unknown[0]))
-    notes = [Message("stray_line", line=line.number, text=excerpt(line.unknown[0])) for line in lines if line.unknown]
-    return Log(
-        [state for line in lines for state in line.states],
-        [line.number for line in lines for _ in line.states],
-        notes[:1],
-    )
-
-
-def _label(words: Iterable[str]) -> str:
-    return " ".join(word.casefold() for word in words if word.isalpha())
-
-
-def _cells_of(maze: Maze) -> Callable[[int, str], Line]:
-    def read(number: int, text: str) -> Line:
-        text = re.sub(rf"(?i)(?<=\d)\W+(?:{'|'.join(_TAILS)})\b.*", "", text)
-        found = list(_CELL.finditer(text))
-        if found and re.search(r"[^\W\d]", text[found[0].end() : found[-1].start()]):
-            del found[1:]  # as in "(1, 2) from (1, 1)"
-        states = [maze.state_at(int(cell[1]), int(cell[2])) for cell in found]
-        label = _label(re.findall(r"\w+", text[: found[0].start()] if found else text))
-        if None in states:
-            raise InputError("log", "cell_not_in_maze", line=number, text=excerpt(found[states.index(None)][0]))
-        return Line(number, label, states, [])
-
-    return read
-
-
-def _words_in(text: str) -> list[str]:
-    return re.findall(r"[^\s,;:()\[\]{}\"'‘’“”，、；：→|]+", re.sub(r"(?<![-=])[-=]*>|\s-+\s|\.(?=\s|$)", " ", text))
-
-
-def _names_of(space: Space, texts: list[str]) -> Callable[[int, str], Line]:
-    names = space.words if isinstance(space, Words) else cast(Graph, space).network.nodes
-    exact = {" ".join(_words_in(name)): name for name in paced(names)}
-    folded = {key.casefold(): name for key, name in exact.items()}
-    longest = min(LONGEST_NAME, max(key.count(" ") + 1 for key in exact))
-    # A label such as "take" can be one of the words, so one that begins most lines is no state.
-    firsts = Counter(words[0] for text in texts[:200] if len(words := _words_in(text)) > 1)
-    usual = next((word for word, count in firsts.most_common(1) if count > max(1, firsts.total() / 2)), None)
-
-    def read(number: int, text: str) -> Line:
-        # With its colon such a word is a label, even if it is in the list of words.
-        words = _words_in(
-            re.sub(rf"(?i)\b({'|'.join(_TAILS)}) ?[:=]", r"\1_ ", text) if re.search("[:=]", text) else text
-        )
-        words = [
-            word if word in exact or (bare := word.rstrip("0123456789")) not in exact else bare for word in words
-        ]  # S0
-        if len(words) == 1 and words[0].casefold() not in folded and words[0][:1].upper() == space.start:
-            letters = [*words[0].replace("-", "").upper()]  # SABG
-            words = letters if all(letter in exact for letter in letters) else words[0].split("-")
-        is_list = all(word.casefold() in folded or word.istitle() for word in words[1:])
-        known, fold = (folded, str.casefold) if is_list or longest > 1 or isinstance(space, Words) else (exact, str)
-        states, before, after, at = list[str](), list[str](), list[str](), 0
-        while at < len(words):
-            keys = (" ".join(words[at : at + count]) for count in range(longest, 0, -1))
-            key = next((key for key in keys if fold(key) in known), None)
-            if key and not (at == 0 and words[0] == usual and len(words) > 1):
-                states.append(exact.get(key) or known[fold(key)])
-                at += key.count(" ") + 1
-            elif states and words[at].casefold().rstrip("_") in _TAILS:
-                break
-            else:
-                (after if states else before).append(words[at])
-                at += 1
-        if not states:
-            return Line(number, _label(before[:-1]), [], before[-1:] if len(before) <= 2 else [])
-        after = [word for word in after if word not in ("and", "then") and not re.fullmatch(r"[\d.]+", word)]
-        is_remark = len(states) == 1 or (len(states) == 2 and fold(words[-1]) in known)  # as in "B from A"
-        if after and is_remark:
-            return Line(number, _label(before), states[:1], [])
-        return Line(number, _label(before), states, after)
-
-    return read
+def leads_to(space: Space, state: State, child: State) -> bool:
+    return any(edge[1] == child for edge in space.successors(state))
 
 
 def is_path(states: list[State], space: Space) -> bool:
-    steps = (after in [edge[1] for edge in space.successors(before)] for before, after in pairwise(states))
-    return states[0] == space.start and states[-1] in space.goals and all(steps)
+    ends_fit = len(states) > 1 and states[0] == space.start and states[-1] in space.goals
+    return ends_fit and all(leads_to(space, *pair) for pair in pairwise(states))
 
 
-def count_in(text: str, space: Space) -> int | None:
-    """The number, if the text is only a count such as `1,660` or `Nodes expanded: 144`."""
-    found = re.fullmatch(
-        r"(?i)\s*(?:[a-z_ ]*(?:nodes|states|count)[a-z_ ]*[:=]? *)?(\d{1,8}|\d{1,3}(?:,\d{3}){1,2})\s*", text[:200]
-    )
-    is_state = text.strip() == space.text(space.start) or len(text) > 200
-    return int(found[1].replace(",", "")) if found and not is_state else None
+class PrintedLog:
+    def __init__(self, text: str, plan: Plan, like: Collection[int] = ()) -> None:
+        """`like` has the lines that the user says are steps and, as negative numbers, those that are not."""
+        self._plan, self.space, self._like = plan, plan.space, like
+        self.text = re.sub(r"\b[A-Za-z]{2,}\b", self._letter_by_letter, text) if len(text) < 200 else text
+        self.text = plain_text(self.text)
+        self.lines = self.text.split("\n")
+        self.rows = spots_by_line(self.text, plan.space)
+        if not self.rows:
+            raise InputError(
+                "log", "no_states" if text.strip() else "left_blank", example=excerpt(plan.space.text(plan.space.start))
+            )
+        self.path = self._last_path()
+        """The last states that spell a path from the start to a goal, in the order that they are printed."""
+        readings: dict[tuple[Spot, ...], Reading] = {}
+        for each in sorted(map(self._trimmed, self._readings()), key=lambda each: each.is_loose):
+            readings.setdefault(tuple(each.steps), each)
+        fair = [*filter(self._is_fair, readings.values())]
+        self.of_children = [each for each in fair if any(self._lists_children(each, other) for other in fair)]
+        ranked = [each._replace(steps=self._as_told(each.steps)) for each in sorted(fair, key=self._rank, reverse=True)]
+        self.readings = [each for each in ranked if each.steps] or fair
+        """The likeliest first."""
+
+    def _letter_by_letter(self, word: re.Match[str]) -> str:
+        """Where names are single letters, people write SABG."""
+        states = [(self.space.read_state(letter, 0) or [None])[0] for letter in word[0]]
+        is_alone = word[0].isupper() or word[0] == word.string.strip()
+        is_list = is_alone and states[0] == self.space.start and None not in states
+        return " ".join(word[0]) if is_list and not self.space.read_state(word[0], 0) else word[0]
+
+    def _readings(self) -> Iterator[Reading]:
+        spots = [spot for row in self.rows.values() for spot in row]
+        starts = [spot for spot in spots if spot.state == self.space.start]
+        chosen = [spot for line in self._like for spot in self.rows.get(line, [])[:3]]
+        anchors = {spot.shape: spot for spot in reversed([*chosen, *starts[:1000]] or spots[:1])}
+        for anchor in islice(reversed(anchors.values()), MOST_SHAPES):
+            column = self._column(re.escape(anchor.shape))
+            if len(column) > 1 and all(spot.state == self.space.start for spot in column):
+                column = [self._end_of_path(spot) for spot in column]
+            if anchor in chosen and starts and starts[0].line < column[0].line and column[0] not in starts:
+                column.insert(0, starts[0])
+            yield Reading(column)
+            remarks = [self._remark(spot) for spot in column]
+            usual = Counter(remarks[1:] or remarks).most_common(1)[0][0]
+            yield Reading([column[0], *(s for s, own in zip(column[1:], remarks[1:], strict=True) if own == usual)])
+            runs = [self._list_with(spot) for spot in column]
+            yield Reading([spot for run in runs for spot in run], len(runs) > 1 and self.is_number(anchor))
+            # One word may vary, as a side does. The start has no parent and no move, so its None surely does.
+            for word in [*_WORD.finditer(anchor.shape)][-4:]:
+                around = anchor.shape[: word.start()], anchor.shape[word.end() :]
+                yield Reading(self._column(".+".join(map(re.escape, around))), word[0] not in ("None", "null"))
+        firsts = [row[0] for row in self.rows.values()]
+        yield Reading(firsts, len(starts) > 0)
+        wrapped = [spot for first in firsts for spot in self._run(first)]
+        if len(firsts) == 1 or not any(_WORD.search(self.text[a.end : b.begin]) for a, b in pairwise(wrapped)):
+            yield Reading(wrapped, len(firsts) > 1)
+
+    def _column(self, shape: str) -> list[Spot]:
+        fits = re.compile(shape).fullmatch
+        found = (next((spot for spot in row if fits(spot.shape)), None) for row in self.rows.values())
+        return [spot for spot in found if spot]
+
+    def _rest_of_line(self, spot: Spot) -> str:
+        end = self.text.find("\n", spot.end)
+        return self.text[spot.end : None if end < 0 else end]
+
+    def _remark(self, spot: Spot) -> str:
+        """The first word after a state, if it is the only state on its line."""
+        word = _WORD.search(self._rest_of_line(spot)) if spot is self.rows[spot.line][-1] else None
+        return word[0] if word else ""
+
+    def is_number(self, spot: Spot) -> bool:
+        """Such a state could as well be a cost or a count."""
+        return spot.end - spot.begin < 7 and self.text[spot.begin : spot.end].isdecimal()
+
+    def _run(self, first: Spot) -> list[Spot]:
+        """The states that are listed from this one on, as far as a label or a list of another kind."""
+        run = [first]
+        for spot in self.rows[first.line]:
+            if spot.begin >= run[-1].end:
+                gap = self.text[run[-1].end : spot.begin]
+                is_deeper = sum(map(gap.count, "([{")) > sum(map(gap.count, ")]}"))
+                if (is_deeper and len(run) == 1 and gap != "(" and "=" not in gap) or _LABEL.search(gap):
+                    break
+                run.append(spot)
+        # In `0(5) 1(3)` or `S(g=0) A(g=2)`, the steps are those that go on as the first does.
+        after = [self.text[spot.end : spot.end + 1].strip() for spot in run]
+        alike = [spot for spot, mark in zip(run, after, strict=True) if mark == after[0]]
+        has_numbers = all(re.search(r"\d", self.text[a.end : b.begin]) for a, b in pairwise(alike))
+        if len(alike) > 2 - (after[0] == "(") and has_numbers:
+            return alike
+        gaps = [self.text[a.end : b.begin].strip() for a, b in pairwise(run)] if self.is_number(first) else []
+        is_listed = [gap in JOINERS or not re.search(r"\w|[\[(]", gap) for gap in gaps]
+        return run[: is_listed.index(False) + 1] if False in is_listed else run
+
+    def _list_with(self, spot: Spot) -> list[Spot]:
+        earlier = takewhile(lambda each: each.end <= spot.begin, self.rows[spot.line][:3])
+        whole = self._run(next(earlier, spot))
+        is_worded = _WORD.search(self.text[whole[0].end : spot.begin]) and whole[0].state != self.space.start
+        return whole if spot in whole and not self.is_number(spot) and not is_worded else self._run(spot)
+
+    def _end_of_path(self, first: Spot) -> Spot:
+        def goes_on(pair: tuple[Spot, Spot]) -> bool:
+            is_beyond = self.is_number(pair[1]) and re.search(r"[\])a-z]", self.text[pair[0].end : pair[1].begin])
+            return not is_beyond and leads_to(self.space, pair[0].state, pair[1].state)
+
+        return [first, *(pair[1] for pair in takewhile(goes_on, pairwise(self._run(first))))][-1]
+
+    def _last_path(self) -> list[Spot]:
+        last_rows = [*self.rows.values()][-5000:]
+        firsts = [row[0] for row in last_rows]
+        runs = [
+            self._run(spot) for row in last_rows[-5:] for spot in row[:1000] if spot is row[0] or self._is_end(spot)
+        ]
+        for spots in [*reversed(runs), firsts]:
+            ends = [at for at, spot in enumerate(spots) if self._is_end(spot)]
+            for first, last in reversed([*pairwise(ends[-3:])]):
+                states = [spot.state for spot in spots[first : last + 1]]
+                if is_path(states, self.space) or is_path(states[::-1], self.space):
+                    return spots[first : last + 1]
+        return []
+
+    def _is_end(self, spot: Spot) -> bool:
+        return spot.state == self.space.start or spot.state in self.space.goals
+
+    def _trimmed(self, reading: Reading) -> Reading:
+        """Without the problem's ends, if they are echoed above the steps, and the path, if it is printed below."""
+        steps = reading.steps
+        roots = [self.space.start, *self.space.goals][: None if self._plan.algorithm.sides == 2 else 1]
+        if first := next((spot for spot in steps if spot.state in roots), None):
+            # A title such as "A* search" may hold a state. Above the start, a step must be just like it.
+            above = [spot for spot in steps[: steps.index(first)] if self._is_twin(spot, first)]
+            steps = above + steps[steps.index(first) :]
+        for count in 2, 1:
+            if len(steps) > count and steps[count].state == self.space.start and all(map(self._is_end, steps[:count])):
+                is_labelled = steps[0].shape != steps[count].shape or "\n" in steps[0].shape
+                is_pair = steps[1].state != steps[0].state and self._plan.algorithm.sides == 1
+                steps = steps[count:] if (is_labelled or is_pair) and steps[0].line < steps[count].line else steps
+        if self.path and self.path[0] in steps[1:] and self._plan.options.repeats != "allow":
+            above = steps[: steps.index(self.path[0])]
+            if {spot.state for spot in self.path} <= {*(spot.state for spot in above), *self.space.goals}:
+                steps = above
+        return reading._replace(steps=steps)
+
+    def _is_twin(self, spot: Spot, other: Spot) -> bool:
+        is_alike = (spot.shape, self._remark(spot)) == (other.shape, self._remark(other))
+        return spot.line == other.line or spot.line in self._like or is_alike
+
+    def _is_fair(self, reading: Reading) -> bool:
+        """Lines of several shapes, or several lines of several states, are one list only if no state comes twice."""
+        lines = len({spot.line for spot in reading.steps})
+        is_plain = not reading.is_loose and lines in (1, len(reading.steps))
+        if lines == 1 and reading.repeats == len(reading.steps) - 1 > 0:
+            return False  # A state beside its path, which is only itself so far.
+        return lines > 0 and (is_plain or reading.repeats < self._plan.algorithm.sides)
+
+    def _lists_children(self, reading: Reading, other: Reading) -> bool:
+        """Whether each of its lines gives a child of the latest step of the other reading, as `push A` does."""
+        is_wider = other.steps[0] in reading.steps and not reading.is_loose
+        if is_wider or other.is_loose or any(spot is not self.rows[spot.line][0] for spot in other.steps[:9]):
+            return False
+        parents = {spot.line: spot for spot in other.steps[:200]}
+        own = [spot for spot in reading.steps[:100] if spot.line >= min(parents) and spot not in other.steps[:200]]
+        latest = [parents[max(line for line in parents if line <= spot.line)] for spot in own]
+        pairs = zip(latest, own, strict=True)
+        return bool(own) and all(a.line < b.line and leads_to(self.space, a.state, b.state) for a, b in pairs)
+
+    def _as_told(self, steps: list[Spot]) -> list[Spot]:
+        own = {spot.line for spot in steps}
+        added = [self.rows[line][0] for line in self._like if line in self.rows and line not in own]
+        return sorted([spot for spot in steps + added if -spot.line not in self._like], key=lambda spot: spot.begin)
+
+    def _rank(self, reading: Reading) -> tuple[float, ...]:
+        lines = {spot.line for spot in reading.steps}
+        different = len(set(reading.states).difference(self.space.goals))
+        return (
+            sum(line in lines for line in self._like),
+            reading not in self.of_children and not (reading.is_loose and self.is_number(reading.steps[-1])),
+            different > 1 and len(lines) > 1 and not any(-line in lines for line in self._like),
+            different > 1 and len(lines) > 1 and (not reading.is_loose or self._plan.algorithm.sides == 2),
+            -self._strays(reading) if len(lines) > 1 and self.is_number(reading.steps[0]) else 0,
+            different,
+            not reading.is_loose,
+            -reading.repeats * (len(lines) > 1),
+            len(lines),
+            -sum(len(self.rows[line]) for line in lines),
+            len(reading.steps),
+        )
+
+    def _strays(self, reading: Reading) -> int:
+        """How many of its first states follow from none before them, as in a column of costs."""
+        states = reading.states[:20]
+        return sum(not any(leads_to(self.space, a, b) for a in states[:at]) for at, b in enumerate(states) if at)
+
+    def misspelt(self, reading: Reading) -> tuple[int, str] | None:
+        """In a list of states, the line and the text of a word that is written as they are, and is none."""
+        first = reading.steps[0]
+        for line, count in Counter(spot.line for spot in reading.steps).items():
+            if count > 1 or (len(reading.steps) == 1 and self._rest_of_line(first).lstrip()[:1] in ",-→"):
+                row = [spot for spot in self.rows[line] if spot.begin >= first.begin]
+                gaps = [self.text[a.end : b.begin] for a, b in pairwise(row)] + [self._rest_of_line(row[-1])]
+                if word := _like_a_state(self.text[first.begin : first.end], gaps[:count]):
+                    return line, word
+        return None
+
+    def unread(self, reading: Reading, before: int) -> tuple[int, str] | None:
+        """The number and the text of a line above `before` that begins as the steps do, but holds no state there."""
+        taken = {at for spot in reading.steps for at in self.lines_of(spot)}
+        shape = reading.steps[0].shape.rpartition("\n")[2]
+        others = {
+            at: shape_of(self.line(at))
+            for at in range(reading.steps[0].line, before)
+            if at not in taken and -at not in self._like and not (at in self.rows and not shape.strip())
+        }
+        counts, covered = Counter(others.values()), {at for row in self.rows.values() for at in self.lines_of(row[0])}
+        for at, own in others.items():
+            is_remark = own.endswith(":") or (counts[own] > 1 and _WORD.search(own[len(shape) :]))
+            if own.startswith(shape) and re.search(r"[\w#]", own[len(shape) :]) and not is_remark and at not in covered:
+                return at, self.line(at).strip()
+        return None
+
+    def line(self, number: int) -> str:
+        return self.lines[number - 1]
+
+    def lines_of(self, spot: Spot) -> range:
+        return range(spot.line, spot.line + self.text.count("\n", spot.begin, spot.end) + 1)
 
 
-def _without_path(log: Log, space: Space) -> Log:
-    """Many programs print the path that they found below the log, from either end."""
-    states = log.states
-    begun = next((at for at in range(len(states) - 1, 0, -1) if states[at] == space.start), 0)
-    ended = next((at for at in range(len(states) - 1, 0, -1) if states[at] in space.goals), 0)
-    first, path = (begun, states[begun:]) if begun < ended else (ended, states[ended:][::-1])
-    # A path holds only states that were expanded, and the goal.
-    if 0 < first < len(states) - 1 and set(path[:-1]) <= set(states[:first]) and is_path(path, space):
-        return Log(states[:first], log.lines[:first], [*log.notes, Message("path_below", line=log.lines[first])])
-    return log
+def _like_a_state(example: str, gaps: Iterable[str]) -> str | None:
+    def build(word: str) -> tuple[bool, ...]:
+        return word.isdecimal(), word[0].isupper(), word[0].islower(), len(word) == 1 and not word.isupper()
+
+    words = Counter(word for gap in gaps for word in re.findall(r"(?<![\w(=.])(\w+)\b(?! *[:=]| +\d|\.\d)", gap))
+    is_name = example.isalnum()
+    odd = (word for word, count in words.items() if count == 1 and word.casefold() not in JOINERS)
+    return next((word for word in odd if is_name and build(word) == build(example)), None)

@@ -1,10 +1,21 @@
-"""Marks what a program printed for one case: a length, moves or boards."""
+"""Marks what a program printed for one case.
+
+The answer is a path, or else the one whole number that is called a length or stands alone. A judge that the user
+named also wants it in exactly its own form.
+"""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
-from halfway.messages import Message, excerpt
-from halfway.teaching.checking.cases import Case
+from halfway.messages import InputError, Message, excerpt
+from halfway.search.options import Options
+from halfway.search.planning import plan
+from halfway.spaces.tiles.board import opposite
+from halfway.spaces.tiles.space import Tiles
+from halfway.teaching.checking.cases import Case, solution
+from halfway.teaching.checking.columbia import columbia_fault
+from halfway.teaching.checking.logs import PrintedLog, leads_to
 from halfway.teaching.checking.processes import MAX_OUTPUT, Outcome
 from halfway.teaching.grading import grade
 from halfway.teaching.judges import Judge, first_in_alphabet
@@ -14,8 +25,13 @@ _PROMPT = re.compile(
     r"|^[^\n:：?]{0,60}?\b(?:enter|input|please)\b[a-z ()-]*[:：?>]+",
     re.I | re.M,
 )
-_STATED = re.compile(
-    r"(?<![a-z])(?:moves|steps|length|cost(?:_of_path)?|answer|distance|步数)\D{0,12}?(-?\d{1,9})\b"
+_MEASURE = re.compile(
+    r"(?<![\d.])(?![1-8.]{9}(?!\d))\d{1,9}"
+    r"(?:(?:\.\d+)?e[-+]\d+|\.\d{0,20}[1-9]\d*|[.\d]* ?(?=[mµnu]?s\b|sec))(?: ?\w+)?"
+)
+"""A time, or any other number that is not whole, with its unit. `1.2453786` is a board."""
+_LENGTH = re.compile(
+    r"(?<![a-z])(?:moves|steps|length|cost(?:_of_path)?|answer|distance|步数|case #?\d+:)\D{0,12}?(-?\d{1,9})\b"
     r"|(\d{1,9}) *(?:(?:move|step)s?\b|步)",
     re.I,
 )
@@ -24,16 +40,24 @@ _STATED = re.compile(
 class Trial(NamedTuple):
     case: Case
     fault: Message | None
-    """None if the answer is right."""
+    """Why the answer is wrong."""
     ending: str
     got: str
     length: int | None = None
     """What the answer came to, or -1 for no solution, if it was a length or a legal path to the goal."""
+    doubt: Message | None = None
+    """Why the answer cannot be read, which is no evidence either way."""
     prompted: bool = False
 
 
+class Answer(NamedTuple):
+    length: int | None = None
+    moves: str | None = None
+    fault: Message | None = None
+
+
 def mark_outcome(judge: Judge, case: Case, outcome: Outcome, seconds: float) -> Trial:
-    got = excerpt(" ".join(outcome.output[:1000].split()), 200)
+    trial = Trial(case, None, outcome.ending, excerpt(" ".join(outcome.output[:1000].split()), 200))
     if outcome.ending != "ended":
         last_words = excerpt(next((line for line in reversed(outcome.errors.splitlines()) if line.strip()), ""), 200)
         fault = {
@@ -41,37 +65,77 @@ def mark_outcome(judge: Judge, case: Case, outcome: Outcome, seconds: float) -> 
             "hang": Message("hung", seconds=seconds),
             "flood": Message("flooded", megabytes=MAX_OUTPUT // 2**20),
         }[outcome.ending]
-        return Trial(case, fault, outcome.ending, got)
+        if outcome.ending == "flood" and _is_trace(case, outcome.output) and not judge.is_named:
+            return trial._replace(doubt=Message("prints_trace"))
+        return trial._replace(fault=fault)
+    if judge.gives == "arguments":
+        length, why = columbia_fault(judge.method, case, outcome.output)
+        return trial._replace(fault=why, length=length)
     text, prompts = _PROMPT.subn("", outcome.output.replace("\r\n", "\n"))
-    text = re.sub(r"\d{0,9}\.\d+ ?(?:ms|s|secs?|seconds?)\b|\b\d+ ?(?:ms|secs?|seconds?)\b", "", text)
-    # A judge's own labels, and a program's other statistics, are no part of the answer.
-    text = re.sub(r"(?im)^case #?\d+: *(\d+) *$", r"length: \1", text)
-    text = "\n".join(re.findall(r"(?m)^(?:path_to_goal|cost_of_path).*", text)) or text
-    length, why = _length_of(judge, case, text.strip())
-    if length is not None and not why and length != case.distance:
+    length, moves, why = _answer(case, _MEASURE.sub("", text).strip())
+    if length is None and not why:
+        doubt = (
+            "prints_trace" if _is_trace(case, outcome.output) else "no_answer_found" if trial.got else "printed_nothing"
+        )
+        return trial._replace(fault=Message(doubt)) if judge.is_named else trial._replace(doubt=Message(doubt))
+    if moves is not None and judge.accepts == "any path" and len(moves) <= (judge.longest or len(moves)):
+        length = case.distance
+    if length is not None and length != case.distance:
         why = Message("says_unsolvable") if length < 0 else Message("says_length", length=length)
-    return Trial(case, why, outcome.ending, got, length, bool(prompts))
+    return trial._replace(
+        fault=why or _rejection(judge, case, moves, outcome.output), length=length, prompted=prompts > 0
+    )
 
 
-def _length_of(judge: Judge, case: Case, text: str) -> tuple[int | None, Message | None]:
-    """The answer's length, and what else is wrong with it. A longer path that the judge accepts counts as shortest."""
+def _answer(case: Case, text: str) -> Answer:
+    """Empty if it cannot be read with confidence."""
     if re.fullmatch(r"-?\d{1,9}", text):
-        return int(text), None
-    if not text and case.distance != 0:
-        return None, Message("printed_nothing")
-    mark = grade(case.puzzle, text)
-    moves, verdict = mark["moves"] or "", mark["verdict"]
-    if mark["reason"].code in ("mark_rightly_unsolvable", "mark_is_solvable"):
-        return -1, None
-    if verdict == "shortest" and judge.accepts == "least" and moves != (first := first_in_alphabet(case.puzzle)):
-        return len(moves), Message("not_first_path", moves=(first or "").lower())
-    if verdict == "longer" and judge.accepts == "any path" and len(moves) <= (judge.longest or len(moves)):
-        return case.distance, None
-    if verdict in ("shortest", "longer"):
-        return len(moves), None
-    stated = {int(first or second) for first, second in _STATED.findall(text)}
-    numbers = stated or {int(number) for number in re.findall(r"-?\b\d{1,8}\b", text)}
-    is_clash = mark["reason"].code in ("length_clash", "boards_clash", "both_answers")
-    if len(numbers) == 1 and not is_clash and (verdict == "unreadable" or not moves):
-        return numbers.pop(), None
-    return None, mark["reason"]
+        return Answer(int(text))
+    lines = [line for line in re.sub(r"(?im)^case #?\d+: *(?=\d)", "length: ", text).split("\n") if line.strip()]
+    marks = [grade(case.puzzle, each) for each in ("\n".join(lines), *lines[-10:] * (len(lines) > 1))]
+    whole, code = marks[0], marks[0]["reason"].code
+    if code in ("mark_rightly_unsolvable", "mark_is_solvable"):
+        return Answer(-1)
+    if code in ("length_clash", "boards_clash", "both_answers") and not _is_trace(case, text):
+        return Answer(fault=whole["reason"])
+    if path := next((mark for mark in marks if mark["verdict"] in ("shortest", "longer") and mark["moves"]), None):
+        return Answer(len(path["moves"] or ""), path["moves"])
+    if whole["verdict"] == "shortest":
+        return Answer(0, "")
+    if whole["verdict"] in ("illegal", "unfinished") and re.search(r"(?i)[udlr上下左右↑↓←→]|(\d\D*){9}", text):
+        is_plain = len(lines) < 4 or whole["moves"] != ""
+        if is_plain and not _is_trace(case, text) and (whole["moves"] or whole["fault_at"]):
+            return Answer(fault=whole["reason"])
+    lengths = {int(first or second) for first, second in _LENGTH.findall(text)}
+    lengths = lengths or {int(line) for line in lines if re.fullmatch(r"\s*-?\d{1,7}\s*", line)}
+    if len(lengths) == 1:
+        return Answer(lengths.pop())
+    # Among other words, a number may be anything. It is taken only if it is the right one.
+    return Answer(case.distance) if re.findall(r"-?\b\d+\b", text) == [str(case.distance)] else Answer()
+
+
+def _is_trace(case: Case, text: str) -> bool:
+    """Whether it lists boards as a search expands them, and not as a path passes them."""
+    space = Tiles(case.puzzle)
+    with suppress(InputError):
+        states = PrintedLog(text[:10_000], plan(space, Options("bfs"))).readings[0].states[:30]
+        parents = [[at for at in range(to) if leads_to(space, states[at], state)] for to, state in enumerate(states)]
+        return all(parents[2:]) and any(to - 1 not in own for to, own in enumerate(parents) if to > 1)
+    return False
+
+
+def _rejection(judge: Judge, case: Case, moves: str | None, output: str) -> Message | None:
+    """Why a named judge would not take an answer that is right in substance."""
+    if not judge.is_named:
+        return None
+    if judge.gives == "file":  # A person reads this one.
+        return Message("judge_wants_boards") if case.distance > 0 and moves is None else None
+    if judge.accepts == "least" and moves is not None and moves != (first := first_in_alphabet(case.puzzle)):
+        return Message("not_first_path", moves=(first or "").lower())
+    find = first_in_alphabet if judge.accepts == "least" else solution
+    wanted = judge.write_answer(case.puzzle, find(case.puzzle) if moves is None else moves, 1)
+    if output.split() == wanted.split():
+        return None
+    is_inverted = moves and opposite(moves) in output.upper().split()
+    code = "judge_wants_blanks" if is_inverted else "judge_wants"
+    return Message(code, text=excerpt(" / ".join(wanted.strip().split("\n")), 80))

@@ -1,7 +1,6 @@
 """Tries a program on a judge's cases, and finds the easiest board on which it fails."""
 
 import os
-import re
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +11,7 @@ from typing import Literal, NamedTuple, TypedDict
 from halfway.messages import Message, sentences
 from halfway.spaces.tiles.board import Board, as_typed
 from halfway.teaching.checking.cases import Case, easier_than
+from halfway.teaching.checking.columbia import METHODS
 from halfway.teaching.checking.diagnosis import diagnose
 from halfway.teaching.checking.outputs import Trial, mark_outcome
 from halfway.teaching.checking.processes import MAX_OUTPUT, run_once
@@ -38,10 +38,11 @@ class Share(TypedDict):
 
 
 class Report(TypedDict):
-    verdict: Literal["right", "wrong"]
+    verdict: Literal["right", "wrong", "unknown"]
     reason: Message
     tried: int
     wrong: int
+    unread: int
     smallest: Failure | None
     diagnosis: str | None
     cause: Message | None
@@ -55,6 +56,11 @@ class Program(NamedTuple):
     seconds: float
     folder: Path | None = None
 
+    @property
+    def method(self) -> str | None:
+        """The one that the command names, for a judge that has several."""
+        return next((word for word in self.command[1:] if word in METHODS), None)
+
     def attempt(self, case: Case, stop: threading.Event) -> Trial:
         given = self.judge.write_case(case.puzzle)
         answer_file = Path(self.folder or "", "output.txt")
@@ -65,7 +71,7 @@ class Program(NamedTuple):
         if self.judge.gives == "arguments" and _stamp(answer_file) not in (None, before):
             with answer_file.open(errors="replace") as answer:
                 outcome = outcome._replace(output=answer.read(MAX_OUTPUT))
-        return mark_outcome(self.judge, case, outcome, self.seconds)
+        return mark_outcome(self.judge._replace(method=self.method or self.judge.method), case, outcome, self.seconds)
 
     def _arguments(self, case: Case, file: Path) -> list[str]:
         def plain(board: Board) -> str:
@@ -74,8 +80,8 @@ class Program(NamedTuple):
         values = {"{start}": plain(case.puzzle.start), "{goal}": plain(case.puzzle.goal), "{file}": str(file)}
         command = list(self.command)
         if not any(name in word for name in values for word in command):
-            has_method = command[-1] in ("bfs", "dfs", "ast", "ida")
-            command += {"file": ["{file}"], "arguments": ["bfs", "{start}"][has_method:]}.get(self.judge.gives, [])
+            arguments = ["{start}"] if self.method else [self.judge.method, "{start}"]
+            command += {"file": ["{file}"], "arguments": arguments}.get(self.judge.gives, [])
         for name, value in values.items():
             command = [word.replace(name, value) for word in command]
         return command
@@ -129,7 +135,9 @@ def _report(program: Program, trials: list[Trial], smallest: Trial | None, plann
         share["tried"] += 1
         share["wrong"] += bool(trial.fault)
     wrong, diagnosis = sum(share["wrong"] for share in shares.values()), diagnose(trials)
-    reason = [Message("some_wrong" if wrong else "all_right", wrong=wrong, tried=len(trials))]
+    unread = [trial for trial in trials if trial.doubt]
+    code = "some_wrong" if wrong else "some_unread" if unread else "all_right"
+    reason = [Message(code, wrong=wrong, unread=len(unread), tried=len(trials))]
     failure: Failure | None = None
     if smallest and smallest.fault:
         (shape, start, goal), distance = smallest.case
@@ -138,17 +146,18 @@ def _report(program: Program, trials: list[Trial], smallest: Trial | None, plann
         failure = {"start": texts[0], "goal": texts[1], "expected": distance, "got": smallest.got, "input": given}
         reason += [Message("easiest" if distance >= 0 else "easiest_unsolvable", start=texts[0], moves=distance)]
         reason += [smallest.fault]
-    reason += [Message("prompt_first")] * any(trial.prompted for trial in trials)
-    is_pathless = program.judge.accepts != "shortest" and any(
-        trial.case.distance > 0 and re.fullmatch(r"(Case \d+: )?\d+", trial.got) for trial in trials
-    )
-    reason += [Message("judge_wants_moves")] * is_pathless
+    reason += [Message("prompt_first")] * any(trial.prompted and not trial.fault for trial in trials)
+    if unread and unread[0].doubt:
+        (shape, start, _), _ = unread[0].case
+        reason += [Message("unread_example", start=as_typed(shape, start), text=unread[0].got), unread[0].doubt]
     notes = [Message("harder_untried", count=planned - len(trials))] * (len(trials) < planned)
+    notes += [Message("other_methods")] * (program.judge.gives == "arguments" and not program.method)
     return {
-        "verdict": "wrong" if wrong else "right",
+        "verdict": "wrong" if wrong else "unknown" if unread else "right",
         "reason": sentences(*reason),
         "tried": len(trials),
         "wrong": wrong,
+        "unread": len(unread),
         "smallest": failure,
         "diagnosis": diagnosis.lesson if diagnosis else None,
         "cause": diagnosis.cause if diagnosis else None,

@@ -27,7 +27,7 @@ ROUNDING = 1e-9
 Entry = tuple[float, int, Node]
 
 
-class Fault(NamedTuple):
+class IllegalStep(NamedTuple):
     step: int
     kind: Literal["never", "twice", "better"]
     taken: State
@@ -37,6 +37,12 @@ class Fault(NamedTuple):
     """Of the state taken and of the one that was due."""
     earlier: int = 0
     """The step that expanded it before."""
+    is_newborn_goal: bool = False
+    """Whether the state taken is a goal that the step before had generated."""
+
+
+def edges_of(found: Node | Meeting) -> int:
+    return found.depth if isinstance(found, Node) else found.forward.depth + found.backward.depth
 
 
 class Waiting(Frontier):
@@ -94,10 +100,20 @@ class Referee:
         """`shows_limit` is for a log that has the nodes at the depth limit, which leave and are not expanded."""
         self.plan, self.shows_limit = plan, shows_limit
         self._states, self._then = states, then
-        self.fault: Fault | None = None
+        self.fault: IllegalStep | None = None
         self.judged = 0
         """How many of the log's states have been taken."""
-        self.outcome: Literal["goal taken", "goal stored", "goal waits", "exhausted", "unfinished"] = "unfinished"
+        self.has_ended = False
+        self.found: Node | Meeting | None = None
+        """The path that the search ended with or, if it has not ended, the one that it would stop with."""
+        self.due: State | None = None
+        """A state that could leave next, if the search has not ended."""
+        self._last: Node | None = None
+        self._is_side_unknown = False
+
+    @property
+    def cost(self) -> float | None:
+        return self.found.g if self.found else None
 
     def form(self, problem: Problem) -> Search:
         ends = [problem, problem.backward()] if self.plan.algorithm.sides == 2 else [problem]
@@ -105,30 +121,32 @@ class Referee:
         for end, side in zip(ends, sides, strict=True):
             for root in end.roots:
                 side.add(root)
-        found: Node | Meeting | None = problem.root if len(sides) == 2 and problem.is_goal(problem.start) else None
-        while not (found and self._is_over(found)) and (chosen := self._choose(problem, sides)):
+        self.found = problem.root if len(sides) == 2 and problem.is_goal(problem.start) else None
+        while not (self.found and self._is_over(self.found)) and (chosen := self._choose(problem, sides)):
             near, node = chosen
-            is_goal = len(sides) == 1 and problem.is_goal(node.state)
             near.frontier.remove(node, with_copies=node.depth < problem.depth_limit)
-            if is_goal:
-                self.outcome = "goal taken"
+            if len(sides) == 1 and problem.is_goal(node.state):
+                self.has_ended, self.found = True, node
                 return node
             if node.depth >= problem.depth_limit:
                 continue
             near.frontier.expanded_at.setdefault(node.state, self.judged)
+            self._last = node
             for child in near.expand(node):
-                if not self._store(near, child) or found:
-                    continue
-                if len(sides) == 1 and problem.is_goal(child.state):
-                    found = child
-                elif len(sides) == 2 and all(child.state in side.reached for side in sides):
-                    found = join(sides[0], sides[1], child.state)
+                if self._store(near, child):
+                    self._notice_path(problem, sides, child)
             yield
-        if found and self._tests_early():
-            self.outcome = "goal stored"
-            return found
-        self.outcome = "goal waits" if found else "unfinished" if all(side.frontier for side in sides) else "exhausted"
-        return None
+        self.has_ended = bool(self.found and self._tests_early()) or not all(side.frontier for side in sides)
+        self.due = (due := sides[0].frontier.first()) and due.state
+        return self.found if self.has_ended else None
+
+    def _notice_path(self, problem: Problem, sides: list[Side[Waiting]], child: Node) -> None:
+        """A search from both ends may go on after its first contact, and then keeps the one with the fewest edges."""
+        if len(sides) == 1:
+            is_better = not self.found or (child.g < self.found.g and not self._tests_early())
+            self.found = child if is_better and problem.is_goal(child.state) else self.found
+        elif all(child.state in side.reached for side in sides):
+            self.found = min(filter(None, [self.found, join(sides[0], sides[1], child.state)]), key=edges_of)
 
     def _tests_early(self) -> bool:
         return self.plan.algorithm.frontier != "priority"
@@ -173,6 +191,9 @@ class Referee:
         state = self._states[self.judged]
         holders = [(side, node) for side in sides if (node := side.frontier.first(state))]
         chosen = next((holder for holder in holders if holder[0].frontier.is_due(holder[1])), None)
+        if not chosen and self._is_side_unknown:
+            return None  # The sides have met, and the log does not say which of them took a state that both held.
+        self._is_side_unknown |= len(holders) == 2
         if not chosen:
             self.fault = self.fault or self._fault(state, sides, holders)
             if self._then == "mend":
@@ -182,10 +203,16 @@ class Referee:
         self.judged += 1
         return chosen or holders[0]
 
-    def _fault(self, state: State, sides: list[Side[Waiting]], holders: list[tuple[Side[Waiting], Node]]) -> Fault:
+    def _fault(
+        self, state: State, sides: list[Side[Waiting]], holders: list[tuple[Side[Waiting], Node]]
+    ) -> IllegalStep:
         step = self.judged + 1
         due = (holders[0][0] if holders else sides[0]).frontier.first()
         if holders and due:
-            return Fault(step, "better", state, due.state, (abs(holders[0][1].priority), abs(due.priority)))
+            node = holders[0][1]
+            is_newborn_goal = node.parent is self._last and state in self.plan.space.goals
+            return IllegalStep(
+                step, "better", state, due.state, (abs(node.priority), abs(due.priority)), 0, is_newborn_goal
+            )
         earlier = max(side.frontier.expanded_at.get(state, 0) for side in sides)
-        return Fault(step, "twice" if earlier else "never", state, due and due.state, earlier=earlier)
+        return IllegalStep(step, "twice" if earlier else "never", state, due and due.state, earlier=earlier)

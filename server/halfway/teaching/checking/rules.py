@@ -1,9 +1,7 @@
 """The sets of rules under which an algorithm is commonly written, and which of them give a log or a count."""
 
 from collections.abc import Iterator, Sequence
-from heapq import heappop, heappush
-from itertools import count, product
-from math import inf
+from itertools import product
 
 from halfway.search.guarantees import worst_ratio
 from halfway.search.node import State
@@ -71,41 +69,3 @@ def can_lose(plan: Plan, rules: Rules) -> bool:
     """Whether these rules give up a promise that the algorithm makes under its usual ones."""
     usual = plan._replace(options=plan.options._replace(repeats=plan.algorithm.repeats, alternate="layer"))
     return worst_ratio(usual) is not None and worst_ratio(under(plan, rules)) is None
-
-
-def possible_counts(plan: Plan) -> tuple[int, int] | None:
-    """Bounds on the expansions of any right program, where theory gives them.
-
-    Such a search expands every state whose priority is below the least cost, and none whose priority is above it.
-    """
-    space, options = plan.space, plan.options
-    is_breadth_first = options.algorithm == "bfs"
-    is_consistent = options.weight == 1 and space.quality(options.heuristic or "zero", False) == "consistent"
-    if options.repeats == "allow" or not (
-        is_breadth_first or (options.algorithm in ("ucs", "astar") and is_consistent)
-    ):
-        return None
-    h, is_goal, age = space.heuristic(options.heuristic or "zero", False), space.goal_test(), count()
-    edges = space.edges(options.order or "", False)
-    heap, taken, least = [(h(space.start), 0, 0, 0.0, space.start)], dict[State, float](), inf
-    fewest_edges = inf
-    while heap and heap[0][0] <= least + 1e-9:
-        priority, depth, _, g, state = heappop(heap)
-        if state in taken:
-            continue
-        if len(taken) > plan.max_states:
-            return None
-        taken[state] = priority
-        if len(taken) % 1000 == 0:
-            pause()
-        if is_goal(state):
-            least, fewest_edges = min(least, priority), min(fewest_edges, depth)
-            continue
-        for _, child, cost in edges(state):
-            if child not in taken:
-                further = g + (1 if is_breadth_first else cost)
-                heappush(heap, (further + h(child), depth + 1, next(age), further, child))
-    # Breadth-first search may stop at the first state of the layer above the goal.
-    certain = sum(priority < least - is_breadth_first - 1e-9 for priority in taken.values())
-    certain += is_breadth_first and 0 < least < inf
-    return int(max(certain, fewest_edges if least < inf else 0)), len(taken)

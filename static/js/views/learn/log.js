@@ -4,37 +4,36 @@ import { computed, html, useEffect, useMemo, useSignal } from "../../../vendor/p
 import { language, t } from "../../i18n/index.js";
 import { openTrace, spaceOf } from "../../spaces/index.js";
 import { address, searchOf } from "../../state/address.js";
-import { decodeFile, useOwnDrop } from "../../state/files.js";
 import { queryOf, submit } from "../../state/form.js";
-import { keep, recall } from "../../state/long-texts.js";
+import { keep, recall, stash, stashed } from "../../state/long-texts.js";
 import { Run } from "../../state/run.js";
 import { nodesAt } from "../../trace/counts.js";
-import { CopyButton, FileButton } from "../../widgets/controls.js";
 import { Form } from "../form/form.js";
 import { Link, Modes } from "../navigation.js";
 import { Pair } from "../pair.js";
+import { Picture } from "../picture.js";
 import { failureWords, Stage } from "../stage.js";
+import { Toolbar } from "../toolbar.js";
 import { Transport } from "../transport.js";
 import { Diagram } from "./exam.js";
+import { LogForm, Prints } from "./log-form.js";
 
 /**
  * @import { Params } from "../../state/address.js"
  * @import { Show } from "../../state/show.js"
  * @import { Signal } from "../../../vendor/preact.js"
+ * @import { LogLine } from "./log-form.js"
  * @typedef {{verdict: string, reason: string, step: number | null, rules: Params[], taken: string | null, due: string | null,
- *   notes: string[], is_drawn?: boolean, error?: {message: string}}} Verdict
+ *   notes: string[], lines?: LogLine[], is_doubt?: boolean, error?: {code: string, message: string, line?: number}}} Verdict
  */
 
 const LONGEST_IN_LINK = 1500;
-/** A text box is slow with more, so a longer log is held apart from it. */
-const LONGEST_IN_BOX = 200_000;
-const EXAMPLE = { view: "check", graph: "romania", algorithm: "astar", log: "Arad\nSibiu\nFagaras\nRimnicu" };
-const PRINTS = {
-  Python: "print(state)",
-  Java: "System.out.println(Arrays.toString(state));",
-  "C++": "for (auto x : state) cout << x << ' '; cout << '\\n';",
+const EXAMPLE = {
+  view: "check",
+  graph: "romania",
+  algorithm: "astar",
+  log: "Searching from Arad to Bucharest\npop (366, 'Arad')\npop (393, 'Sibiu')\npop (413, 'Rimnicu')\npop (415, 'Fagaras')\npop (450, 'Bucharest')\ntook 4.2e-05 s",
 };
-const PRINTS_OF_NAMES = { ...PRINTS, Java: "System.out.println(state);", "C++": "cout << state << '\\n';" };
 
 /** A long log stays in this tab, and the link holds its key. @param {Params} params */
 const logOf = (params) => params.log || recall(params.kept ?? "") || "";
@@ -44,52 +43,10 @@ const linked = computed(() => logOf(address.value));
 export function logOrders(params) {
   const log = logOf(params);
   if (!log.trim()) return [];
-  return [false, true].map((mended) => ({ route: "page/replay", query: { ...queryOf(params), log, mended } }));
-}
-
-/** @param {{text: Signal<string>, onCheck: () => void, isTiles: boolean, isByHand: boolean}} props */
-function LogForm({ text, onCheck, isTiles, isByHand }) {
-  const fault = useSignal("");
-  const open = async (/** @type {File | undefined} */ file) => {
-    if (!file) return;
-    const reply = await decodeFile(file);
-    fault.value = reply.error?.message ?? "";
-    if (reply.error) return;
-    text.value = reply.text;
-    onCheck();
-  };
-  useOwnDrop(([file]) => open(file));
-  const check = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    onCheck();
-  };
-  const paste = (/** @type {ClipboardEvent} */ event) => {
-    const pasted = event.clipboardData?.getData("text") ?? "";
-    if (pasted.length <= LONGEST_IN_BOX) return;
-    event.preventDefault();
-    text.value = pasted;
-  };
-  const isLong = text.value.length > LONGEST_IN_BOX;
-  return html`<form class="answer log" onSubmit=${check}>
-      <label class="heading" for="log">${t(isByHand ? "log.labelStated" : "log.label")}</label>
-      <textarea id="log" rows="7" wrap="off" spellcheck=${false} readonly=${isLong} value=${isLong ? `${text.value.slice(0, 2000)}…` : text.value}
-        onInput=${(/** @type {any} */ event) => (text.value = event.currentTarget.value)} onPaste=${paste}
-        onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && check(event)} />
-      <div class="ways">
-        <button class="primary">${t("check.go")}</button>
-        <${FileButton} label=${t("log.open")} onFile=${open} />
-        ${text.value && html`<button type="button" class="link" onClick=${() => (text.value = "")}>${t("log.clear")}</button>`}
-      </div>
-      ${fault.value && html`<p class="error" role="alert">${fault.value}</p>`}
-    </form>
-    <section class="prints" hidden=${isByHand}>
-      <h2>${t("log.print")}</h2>
-      ${Object.entries(isTiles ? PRINTS : PRINTS_OF_NAMES).map(
-        ([name, line]) =>
-          html`<div class="spread"><span>${name}</span><code lang="en">${line}</code><${CopyButton} text=${line} label=${t("log.copy")} /></div>`,
-      )}
-      <p class="note">${t("log.program")}${" "}<code>halfway check -- java Main</code></p>
-    </section>`;
+  return [false, true].map((mended) => ({
+    route: "page/replay",
+    query: { ...queryOf(params), log, like: params.like, mended },
+  }));
 }
 
 /** The state that the illegal step took and the one that was due, wherever a search has them.
@@ -106,16 +63,19 @@ function marked(show, marks, { trace }) {
 /** @param {{show: Show, verdict: Verdict}} props */
 function Searches({ show, verdict }) {
   const marks = useSignal(/** @type {{state: any, label: string}[]} */ ([]));
-  const header = show.runs[0].trace?.header;
+  const { trace } = show.runs[0];
+  const header = trace?.header;
   useEffect(() => {
     if (!header) return;
     const named = /** @type {const} */ (["taken", "due"]).map(async (name) => {
-      const { state } = verdict[name] === null ? { state: null } : await spaceOf(header).read(header, verdict[name]);
+      const { state } = verdict[name] ? await spaceOf(header).read(header, verdict[name]) : { state: null };
       return state ? [{ state, label: `log.${name}` }] : [];
     });
     Promise.all(named).then((each) => (marks.value = each.flat()));
-    if (!show.params.step) show.player.seek(verdict.step ?? Infinity);
-  }, [header]);
+    if (!show.params.step) show.player.seek(verdict.step ?? (verdict.due ? (trace?.last ?? 0) : Infinity));
+  }, [header, trace?.result]);
+  if (verdict.verdict === "right")
+    return html`<${Picture} show=${show} run=${show.runs[0]} /><${Toolbar} show=${show} />`;
   return html`<${Pair} show=${show} names=${[t("log.yours"), t("log.right")]} emphasis=${marked.bind(null, show, marks)} />`;
 }
 
@@ -128,48 +88,78 @@ function Problem({ show }) {
   );
 }
 
+/** The first sentence of a reason, which is its gist, and the others. @param {string} reason */
+function split(reason) {
+  const [first = reason] = reason.match(/^.*?(?:[.?](?= \p{Lu})|。)/u) ?? [];
+  return [first, reason.slice(first.length).trim()];
+}
+
 /** @param {{show: Show | null}} props */
 export function CheckSearch({ show }) {
-  const text = useSignal(linked.peek());
-  useEffect(() => {
-    if (linked.value) text.value = linked.value;
-  }, [linked.value]);
+  // What was typed and not yet checked belongs to the link under which it was typed.
+  const place = JSON.stringify([address.value.log, address.value.kept, address.value.stated && address.value.graph]);
+  const text = useSignal("");
+  useMemo(
+    () => (text.value = stashed("log", place) ?? (linked.peek() || (address.peek().stated ? "" : text.peek()))),
+    [place],
+  );
+  useEffect(() => stash("log", place, text.value === linked.peek() ? undefined : text.value), [text.value, place]);
   const log = show ? logOf(show.params) : "";
-  const stated = show?.params.stated === "1";
+  const { stated = "", like = "" } = show?.params ?? {};
   // A verdict belongs to the text beside it, so an edit takes it away.
   const isAsked = show && log.trim() && log === text.value;
   /** @type {Verdict | null | undefined} */
   const verdict = isAsked
-    ? show.answer("page/check", { ...queryOf(show.params), log, stated, lang: language.value })
+    ? show.answer("page/check", { ...queryOf(show.params), log, like, stated: stated === "1", lang: language.value })
     : undefined;
-  const check = async () => {
+  const check = async (corrections = log === text.value ? like : "") => {
     const isLong = text.value.length > LONGEST_IN_LINK;
-    await submit({ log: isLong ? "" : text.value, kept: isLong ? keep(text.value) : "" });
+    const asked = { log: isLong ? "" : text.value, kept: isLong ? keep(text.value) : "", like: corrections };
+    stash("log", place, undefined);
+    await submit(asked);
     document.querySelector(".headline")?.scrollIntoView({ block: "nearest" });
   };
+  /** Saying the opposite of an earlier correction takes that one back. @param {number} line Negative if it is no step. */
+  const correct = (line) => {
+    const told = like.split(",").filter(Boolean).map(Number);
+    check((told.includes(-line) ? told.filter((each) => each !== -line) : [...told, line]).join(","));
+  };
 
-  const isJudged = show && verdict && !verdict.error;
   const lead = !isAsked
     ? "log.lead"
     : verdict === undefined
       ? "log.checking"
-      : `log.verdict.${verdict?.verdict ?? "unreadable"}`;
+      : `log.verdict.${verdict?.verdict ?? (verdict?.error?.line ? "doubt" : "unreadable")}`;
   const isLost = show?.params.kept && !log;
   const help = t(isLost ? "log.lost" : stated ? "log.helpStated" : "log.help");
   const reason =
     verdict === null ? t("server.unreachable") : (verdict?.error?.message ?? verdict?.reason ?? (isAsked ? "" : help));
-  const hasPictures = isJudged && verdict.is_drawn;
+  const [gist, more] = isAsked ? split(reason) : ["", reason];
+  const hasPictures = show && verdict?.lines?.length && !verdict.error;
   const [rules] = verdict?.rules ?? [];
+  const doubted = verdict?.is_doubt && verdict.error?.line;
+  const atFault =
+    verdict?.error?.line ??
+    verdict?.lines?.findLast(({ step, states }) => states.length && step && step <= (verdict.step ?? 0))?.line;
   return html`<${Form} before=${html`<${Modes} />`} action=${t("log.use")} />
-    <${Stage} show=${show} words=${show ? [t(lead), reason] : failureWords()} isLengthy
-      notices=${verdict?.notes?.filter((note) => !show?.notes.includes(note)).map((note) => html`<p>${note}</p>`)}>
+    <div class="panels">
+      <${LogForm} text=${text} lines=${verdict?.lines} marked=${atFault} isByHand=${Boolean(stated)} onCheck=${() => check()}
+        onCorrect=${correct} onReset=${like ? () => check("") : undefined} />
+      ${show && rules && html`<p><${Link} to=${{ ...searchOf(show.params), ...rules, view: "explore", log: "", kept: "", like: "" }}>${t("log.watch")}<//></p>`}
+      ${!stated && !hasPictures && html`<${Prints} isTiles=${show?.reading.space === "tiles"} />`}
+    </div>
+    <${Stage} show=${show} words=${show ? [t(lead), gist] : failureWords()} more=${show ? more : ""}
+      notices=${verdict?.notes?.filter((note) => !show?.notes.includes(note) && !hasPictures).map((note) => html`<p>${note}</p>`)}>
       ${hasPictures && html`<${Searches} key=${show} show=${show} verdict=${verdict} />`}
+      ${
+        doubted &&
+        html`<div class="page"><div class="ways">
+          ${verdict.error?.code === "step_or_not" && html`<button type="button" onClick=${() => correct(doubted)}>${t("log.isStep", { line: doubted })}</button>`}
+          <button type="button" onClick=${() => correct(-doubted)}>${t("log.isNoStep", { line: doubted })}</button>
+        </div></div>`
+      }
       ${show && stated && !hasPictures && html`<${Problem} show=${show} />`}
       ${show && !stated && !text.value && html`<p class="page"><${Link} bare to=${EXAMPLE}>${t("log.example")}<//></p>`}
     <//>
-    <${Transport} player=${hasPictures ? show.player : undefined} />
-    <div class="panels">
-      <${LogForm} text=${text} onCheck=${check} isByHand=${stated} isTiles=${show?.reading.space === "tiles"} />
-      ${show && rules && html`<p><${Link} to=${{ ...searchOf(show.params), ...rules, view: "explore", log: "", kept: "" }}>${t("log.watch")}<//></p>`}
-    </div>`;
+    <${Transport} player=${hasPictures ? show.player : undefined} />`;
 }

@@ -1,24 +1,41 @@
 // Marks a class's file: each student's total, and each answer's verdict.
 
-import { html, signal, useEffect, useSignal } from "../../../vendor/preact.js";
+import { effect, html, signal, useEffect, useSignal } from "../../../vendor/preact.js";
 import { csv, download } from "../../export/tables.js";
 import { language, t } from "../../i18n/index.js";
 import { ask, explain } from "../../sources/server.js";
 import { base64Of, useOwnDrop } from "../../state/files.js";
-import { FileButton } from "../../widgets/controls.js";
+import { FileButton, Select } from "../../widgets/controls.js";
 import { Modes } from "../navigation.js";
 
 /**
  * @import { Signal } from "../../../vendor/preact.js"
  * @typedef {{verdict: string, reason: string}} Mark
- * @typedef {{line: number, student: string, cells: string[], answers: string[], marks: Mark[]}} Row
- * @typedef {{titles: string[], questions: string[], rows: Row[], totals: {student: string, right: number, answers: number}[], notes: string[]}} Book
+ * @typedef {{line: number, student: string[], cells: string[], answers: string[], marks: Mark[]}} Row
+ * @typedef {{titles: string[], questions: string[], rows: Row[], totals: (string | number)[][], notes: string[],
+ *   encoding: string | null}} Book
  */
 
 const MOST_LISTED = 1000;
-const isRight = (/** @type {string} */ verdict) => verdict === "shortest" || verdict === "right";
+const ENCODINGS = ["utf-8", "gb18030", "big5", "shift_jis", "euc_kr", "cp1252", "cp1250", "cp1251", "utf-16"];
+const isRight = (/** @type {string} */ verdict) => ["shortest", "right", "accepted"].includes(verdict);
+/** Which answers each choice lists. One that was overruled stays where it was. @type {Record<string, (verdict: string) => boolean>} */
+const LISTS = {
+  all: () => true,
+  wrong: (verdict) => !isRight(verdict),
+  unreadable: (verdict) => verdict === "unreadable",
+};
 /** They stay in this tab, and never go into a link. @type {Record<"file" | "exercises", Signal<File | null>>} */
 const files = { file: signal(null), exercises: signal(null) };
+/** The teacher's own verdicts on these files, by `row:answer`. @type {Signal<Record<string, string>>} */
+const overruled = signal({});
+/** Halfway's verdict on each answer that was overruled here. @type {Record<string, string>} */
+let before = {};
+effect(() => {
+  files.file.value;
+  files.exercises.value;
+  [overruled.value, before] = [{}, {}];
+});
 
 /** Halfway's own exercise file is known by its first line, so both can be dropped at once. @param {File[]} dropped */
 async function sort(dropped) {
@@ -40,18 +57,44 @@ function Slot({ name }) {
   </div>`;
 }
 
+/** @param {{id: string, mark: Mark, text: string, who: string}} props */
+function Verdict({ id, mark, text, who }) {
+  const { verdict, reason } = mark;
+  const isOverruled = /^(accepted|rejected)$/.test(verdict);
+  const isBlank = verdict === "unfinished" && !text.trim();
+  const name =
+    isBlank || isOverruled
+      ? `marking.${isBlank ? "blank" : verdict}`
+      : `${"moves" in mark ? "check" : "log.verdict"}.${verdict}`;
+  const ways = isOverruled
+    ? [""]
+    : isRight(verdict)
+      ? ["rejected"]
+      : ["accepted", ...(verdict === "unreadable" ? ["rejected"] : [])];
+  const overrule = (/** @type {string} */ way) => {
+    if (!isOverruled) before[id] = verdict;
+    overruled.value = { ...overruled.value, [id]: way };
+  };
+  return html`<td><b class=${isRight(verdict) ? "right" : isBlank ? "muted" : "warning"}>${t(name)}</b> ${!isBlank && reason}</td>
+    <td class="overrule">${ways.map((way) => {
+      const label = t(`marking.overrule.${way || "undo"}`);
+      return html`<button type="button" class="slim" aria-label="${label}: ${who}" onClick=${() => overrule(way)}>${label}</button>`;
+    })}</td>`;
+}
+
 /** @param {{book: Book}} props */
 function Results({ book: { titles, questions, rows, totals, notes } }) {
-  const onlyWrong = useSignal(false);
-  const answers = rows.flatMap(({ line, student, answers, marks }) =>
+  const list = useSignal("all");
+  const answers = rows.flatMap(({ line, student, answers, marks }, row) =>
     marks.map((mark, at) => ({
-      student,
+      id: `${row}:${at}`,
+      student: student.filter(Boolean).join(" · "),
       place: questions[at].trim() || t("marking.line", { line }),
       text: answers[at],
-      ...mark,
+      mark,
     })),
   );
-  const listed = answers.filter(({ verdict }) => !onlyWrong.value || !isRight(verdict));
+  const listed = answers.filter(({ id, mark }) => LISTS[list.value](before[id] ?? mark.verdict));
   // The mark at the front tells Excel that names are in UTF-8.
   const save = (/** @type {unknown[][]} */ table, /** @type {string} */ name) => () =>
     download(new Blob(["\ufeff", csv(table)]), name);
@@ -60,19 +103,20 @@ function Results({ book: { titles, questions, rows, totals, notes } }) {
   return html`${notes.map((note) => html`<p class="muted">${note}</p>`)}
     <div class="ways">
       <button type="button" class="primary" onClick=${save([titles, ...rows.map(({ cells }) => cells)], "halfway-marked.csv")}>${t("marking.saveMarks")}</button>
-      <button type="button" onClick=${save([["student", "right", "answers"], ...totals.map(Object.values)], "halfway-totals.csv")}>${t("marking.saveTotals")}</button>
-      <label class="flag"><input type="checkbox" checked=${onlyWrong.value} onChange=${() => (onlyWrong.value = !onlyWrong.value)} />${t("marking.onlyWrong")}</label>
+      <button type="button" onClick=${save(totals, "halfway-totals.csv")}>${t("marking.saveTotals")}</button>
+      <${Select} label=${t("marking.list")} value=${list.value} options=${Object.keys(LISTS).map((name) => [name, t(`marking.list.${name}`)])}
+        onChange=${(/** @type {string} */ name) => (list.value = name)} />
     </div>
     <div class="gradebook">
       <table aria-label=${t("marking.totals")}>${heads("student", "right")}
-        <tbody>${totals.slice(0, MOST_LISTED).map(({ student, right, answers }) => html`<tr><th scope="row">${student}</th><td>${right} / ${answers}</td></tr>`)}</tbody>
+        <tbody>${totals.slice(1, MOST_LISTED + 1).map(([student, right, answers, ...more]) => html`<tr><th scope="row">${[student, ...more].filter(Boolean).join(" · ")}</th><td>${right} / ${answers}</td></tr>`)}</tbody>
       </table>
-      <table aria-label=${t("marking.verdicts")}>${heads("student", "place", "answer", "verdict")}
+      <table aria-label=${t("marking.verdicts")}>${heads("student", "place", "answer", "verdict", "yours")}
         <tbody>
           ${listed.slice(0, MOST_LISTED).map(
-            ({ student, place, text, verdict, reason, ...mark }) => html`<tr>
+            ({ id, student, place, text, mark }) => html`<tr key=${id}>
               <th scope="row">${student}</th><td>${place}</td><td><code>${text.length > 60 ? `${text.slice(0, 60)}…` : text}</code></td>
-              <td><b class=${isRight(verdict) ? "right" : "warning"}>${t(`${"moves" in mark ? "check" : "log.verdict"}.${verdict}`)}</b> ${reason}</td>
+              <${Verdict} id=${id} mark=${mark} text=${text} who=${`${student}, ${place}`} />
             </tr>`,
           )}
         </tbody>
@@ -88,18 +132,27 @@ export function Marking() {
   const [file, exercises] = [files.file.value, files.exercises.value];
   useEffect(() => {
     [book.value, error.value] = [null, ""];
+  }, [file, exercises, goal.value, encoding.value]);
+  useEffect(() => {
+    encoding.value = "";
+  }, [file]);
+  useEffect(() => {
     if (!file) return;
     const stop = new AbortController();
     Promise.all([base64Of(file), exercises && base64Of(exercises)])
       .then(([file, exercises]) =>
-        ask("page/mark", { file, exercises, goal: goal.value, encoding: encoding.value }, stop.signal),
+        ask(
+          "page/mark",
+          { file, exercises, goal: goal.value, encoding: encoding.value, overruled: overruled.value },
+          stop.signal,
+        ),
       )
       .catch((failure) => ({ error: { message: explain(failure) } }))
       .then((reply) => {
         if (!stop.signal.aborted) [book.value, error.value] = reply.error ? [null, reply.error.message] : [reply, ""];
       });
     return () => stop.abort();
-  }, [file, exercises, goal.value, encoding.value, language.value]);
+  }, [file, exercises, goal.value, encoding.value, overruled.value, language.value]);
 
   const marks = book.value?.rows.flatMap((row) => row.marks);
   const right = marks?.filter(({ verdict }) => isRight(verdict)).length;
@@ -109,12 +162,17 @@ export function Marking() {
     (marks
       ? `${t("marking.done", { right, count: marks.length })} ${unread ? t("marking.unread", { count: unread }) : ""}`
       : t(file ? "marking.working" : "marking.lead"));
-  /** @param {string} label @param {Signal<string>} value @param {string} placeholder */
-  const setting = (label, value, placeholder) => html`<label class="labelled">${label}
-    <input value=${value.value} placeholder=${placeholder} onChange=${(/** @type {any} */ event) => (value.value = event.currentTarget.value)} /></label>`;
+  const found = !encoding.value && book.value?.encoding;
+  const encodings = [
+    ["", found ? t("marking.found", { name: found }) : t("marking.automatic")],
+    ...ENCODINGS.map((name) => [name, t(`marking.encoding.${name}`)]),
+  ];
   return html`<div class="settings">
       <${Modes} /><${Slot} name="file" /><${Slot} name="exercises" />
-      ${setting(t("marking.goal"), goal, "blank-last")}${setting(t("marking.encoding"), encoding, t("marking.automatic"))}
+      <label class="labelled">${t("marking.goal")}
+        <input value=${goal.value} placeholder="blank-last" onChange=${(/** @type {any} */ event) => (goal.value = event.currentTarget.value)} /></label>
+      <label class="labelled">${t("marking.encoding")}
+        <${Select} label=${t("marking.encoding")} value=${encoding.value} options=${encodings} onChange=${(/** @type {string} */ name) => (encoding.value = name)} /></label>
     </div>
     <div class="stage page" tabindex="0">
       <p role="status" class="lead ${error.value ? "error" : ""}">${status}</p>

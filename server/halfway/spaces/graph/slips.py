@@ -1,0 +1,38 @@
+"""Notes on what is legal in a graph's text, but more likely a slip."""
+
+from collections import Counter
+from collections.abc import Iterator
+from difflib import get_close_matches
+
+from halfway.messages import Message, excerpt
+from halfway.spaces.graph.network import Network, place_of
+
+MOST_COMPARED = 300
+"""In a graph with more nodes, names are not compared with one another."""
+
+
+def slips(network: Network, goals: list[str]) -> Iterator[Message]:
+    uses = Counter(name for link in network.links for name in link[:2])
+    for name in network.h:
+        if not uses[name] and name not in network.positions:
+            yield Message("lone_node", name=excerpt(name))
+    if 2 * len(network.costless) <= len(network.links):
+        for where, origin, target in network.costless:
+            yield Message("no_cost", where=place_of(where), origin=excerpt(origin), target=excerpt(target))
+    for name in uses if len(uses) <= MOST_COMPARED else ():
+        if uses[name] == 1 and name not in network.h and (meant := _meant(name, uses)):
+            yield Message("near_name", name=excerpt(name), meant=excerpt(meant))
+    if without := [name for name in uses if name not in network.h and name not in goals] if network.h else []:
+        yield from [Message("no_h", name=excerpt(without[0]))] * (3 * len(without) <= len(uses))
+
+
+def _meant(name: str, uses: Counter[str]) -> str | None:
+    """Another name from which this one differs by its case, by what is stuck to it, or by a letter or two."""
+    others = [other for other in uses if other != name]
+    for other in others:
+        extra = name.removeprefix(other) if name.startswith(other) else name.removesuffix(other)
+        is_stuck = extra != name and not other[-1].isdecimal() and not extra.isalpha()
+        if other.casefold() == name.casefold() or is_stuck:
+            return other
+    unnumbered = [other for other in others if other.rstrip("0123456789") != name.rstrip("0123456789")]
+    return next(iter(get_close_matches(name, unnumbered, 1, 0.8)), None) if name.isalpha() else None

@@ -1,0 +1,51 @@
+"""Finds the dicts and lists that are written out in a piece of Python or JSON. Nothing in it is run."""
+
+import ast
+from collections.abc import Iterator
+from textwrap import dedent
+from typing import Any, NamedTuple
+
+from halfway.messages import InputError
+
+MAX_PYTHON = 500_000
+"""Characters. Python's parser takes some hundreds of bytes for each."""
+
+
+class Literal(NamedTuple):
+    line: int
+    name: str
+    """That of the variable which it is assigned to, if any."""
+    value: Any
+    keys: tuple[Any, ...] = ()
+    """A dict's keys as they are written, with any that comes twice."""
+
+
+def literals(text: str, field: str) -> list[Literal]:
+    """Wherever they stand, even inside a function. Raises InputError, with a line, if the text is not Python."""
+    if len(text) > MAX_PYTHON:
+        raise InputError(field, "python_too_long", limit=MAX_PYTHON)
+    try:
+        try:
+            tree = ast.parse(dedent(text))
+        except IndentationError:  # Pieces of a program, each with the indent that it had there.
+            tree = ast.parse("\n".join(line.lstrip() for line in text.split("\n")))
+        return [*_within(tree, "")]
+    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError) as error:
+        raise InputError(field, "bad_python", line=getattr(error, "lineno", None) or 1) from None
+
+
+def _within(node: ast.AST, name: str) -> Iterator[Literal]:
+    if isinstance(node, ast.Assign | ast.AnnAssign):
+        name = ast.unparse(node.targets[0] if isinstance(node, ast.Assign) else node.target)
+    if not isinstance(node, ast.Dict | ast.List | ast.Constant):
+        for child in ast.iter_child_nodes(node):
+            yield from _within(child, name)
+        return
+    try:
+        keys = tuple(ast.literal_eval(key or node) for key in getattr(node, "keys", ()))
+        yield Literal(node.lineno, name, ast.literal_eval(node), keys)
+    except ValueError:
+        # A table with a name or a sum in it cannot be read, but `{start: 0}` is only part of a program.
+        if len(node.keys if isinstance(node, ast.Dict) else getattr(node, "elts", ())) > 2:
+            odd = (each for each in ast.walk(node) if isinstance(each, ast.Name | ast.BinOp | ast.Call))
+            raise SyntaxError("not a literal", ("", next(odd, node).lineno, 0, "")) from None

@@ -1,0 +1,154 @@
+"""Settles which reading of a log is meant, and what its search comes to.
+
+A verdict other than `right` is given only if no doubt about the reading could change it.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from halfway.messages import InputError, excerpt
+from halfway.search.guarantees import finds_fewest_edges, worst_ratio
+from halfway.search.node import State
+from halfway.search.options import Options
+from halfway.search.planning import Plan
+from halfway.search.planning import plan as plan_for
+from halfway.search.recorder import Recorder
+from halfway.search.run import finish
+from halfway.teaching.checking.logs import PrintedLog, Reading, is_path
+from halfway.teaching.checking.referee import ROUNDING, Referee, edges_of
+from halfway.teaching.checking.reports import Verdict
+from halfway.teaching.checking.rules import under, ways_with_repeats
+
+CHEAPEST_SECONDS = 10
+
+
+def refereed(plan: Plan, states: Sequence[State], follows: bool = False) -> Referee:
+    """The log's search under exactly these rules. A depth-limited one may print the nodes at its limit, or not."""
+    plan, tried = plan._replace(follows_log=True), []
+    for shows_limit in (False, True)[: 1 + (plan.options.depth_limit is not None)]:
+        referee = Referee(plan, states, "follow" if follows else "stop", shows_limit)
+        if (limit := finish(plan, engine=Recorder(plan, referee.form))["limit"]) is not None:
+            raise InputError("log", "log_over_budget", budget=limit["budget"], step=referee.judged)
+        if not referee.fault:
+            return referee
+        tried.append(referee)
+    return max(tried, key=lambda referee: referee.fault.step if referee.fault else 0)
+
+
+class Outcome(NamedTuple):
+    verdict: Verdict
+    referee: Referee
+    """The run that the verdict is about."""
+    dearer: Referee | None = None
+    """For a wrong log, a run in which every step is legal, but under a rule that loses the path that was promised."""
+
+    @property
+    def sound_steps(self) -> int:
+        return self.referee.fault.step - 1 if self.referee.fault else self.referee.judged
+
+
+class Judge:
+    """Judges logs of one search."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+
+    @cached_property
+    def cheapest(self) -> float | None:
+        """None if there is no path, or none is found within the budget."""
+        options = Options(max_states=self.plan.max_states, max_seconds=CHEAPEST_SECONDS)
+        return finish(plan_for(self.plan.space, options))["cost"]
+
+    @cached_property
+    def own(self) -> tuple[float | None, int | None]:
+        """The cost and the length that the algorithm gives under the rules that were asked for."""
+        result = finish(self.plan)
+        return result["cost"], result["length"]
+
+    def outcome(self, states: Sequence[State]) -> Outcome:
+        """Any of the usual rules for repeated states will do, as long as the algorithm keeps its promise under it."""
+        faulty, dearer = [], None
+        for repeats in ways_with_repeats(self.plan):
+            referee = refereed(under(self.plan, {"repeats": repeats}) if repeats else self.plan, states)
+            if referee.fault:
+                faulty.append(referee)
+            elif self._breaks_promise(referee):
+                dearer = dearer or referee
+            else:
+                return Outcome("right" if referee.has_ended else "unfinished", referee)
+        if dearer:
+            return Outcome("wrong", faulty[0] if faulty else dearer, dearer)
+        return Outcome("wrong", max(faulty, key=lambda referee: referee.judged))
+
+    def _breaks_promise(self, referee: Referee) -> bool:
+        if not referee.found or not referee.has_ended:
+            return False
+        if self.plan.algorithm.sides == 2:
+            is_promised = finds_fewest_edges(self.plan) and not self.plan.space.same_parity
+            return is_promised and edges_of(referee.found) > (self.own[1] or 0)
+        return referee.plan.options != self.plan.options and self.is_too_dear(referee.found.g, referee.plan)
+
+    def is_too_dear(self, cost: float, rules: Plan) -> bool:
+        """With a heuristic that overestimates nothing is promised, but a cheaper way to a waiting state counts."""
+        if self.plan.algorithm.finds != "least cost":
+            return False
+        if ratio := worst_ratio(self.plan):
+            return cost > ratio * (self.cheapest or cost) * (1 + ROUNDING)
+        return rules.options.repeats == "first" != self.plan.options.repeats and cost > (self.own[0] or cost) + ROUNDING
+
+
+class Doubt(InputError):
+    """A log that is not judged until the user says whether one line is a step."""
+
+
+def settle(log: PrintedLog, outcome_of: Callable[[list[State]], Outcome]) -> tuple[Reading, Outcome]:
+    """The likeliest reading and its outcome. Raises Doubt if another reading would be judged more kindly."""
+    first, *others = log.readings
+    if misspelt := log.misspelt(first):
+        raise InputError("log", "unknown_state", line=misspelt[0], text=excerpt(misspelt[1]))
+    outcome = outcome_of(first.states)
+    if outcome.verdict == "right":
+        return first, outcome
+    rivals = [(other, outcome_of(other.states)) for other in _rivals(log, first, others, outcome)]
+    for other, kinder in rivals:
+        added = set(other.steps[1:]).difference(first.steps)
+        may_be_children = len(first.steps) == 1 or any(log.rows[spot.line][-1].begin >= spot.end for spot in added)
+        is_sure = not (may_be_children and other in log.of_children) and not any(map(log.is_number, added))
+        if kinder.verdict != "wrong" and is_sure and set(first.steps[1:]) < set(other.steps) and len(added) > 0:
+            return other, kinder  # It only fills in steps whose lines are worded otherwise.
+    for other, kinder in rivals:
+        is_longer = kinder.sound_steps > max(1, outcome.sound_steps) and other not in log.of_children
+        if kinder.verdict == "right" or (outcome.verdict == "wrong" != kinder.verdict and is_longer):
+            line = min(spot.line for spot in set(first.steps) ^ set(other.steps))
+            is_on_both = all(line in [spot.line for spot in each.steps] for each in (first, other))
+            text = excerpt(log.line(line).strip())
+            raise (InputError if is_on_both else Doubt)(
+                "log", "which_state" if is_on_both else "step_or_not", line=line, text=text
+            )
+    fault = outcome.referee.fault
+    if fault and (unread := log.unread(first, before=first.steps[fault.step - 1].line)):
+        raise Doubt("log", "unknown_state", line=unread[0], text=excerpt(unread[1]))
+    return first, outcome
+
+
+def _rivals(log: PrintedLog, first: Reading, others: list[Reading], outcome: Outcome) -> list[Reading]:
+    """A banner that names the ends is no rival to a real log, and neither is the path below it."""
+    space, last = outcome.referee.plan.space, first.steps[-1]
+
+    def is_rival(other: Reading) -> bool:
+        is_apart = other.steps[0].line != first.steps[0].line
+        is_below = other.steps[0].line > last.line and (is_path(other.states, space) or other.steps == log.path)
+        is_banner = len(set(other.states).difference(space.goals)) < 2 <= len(set(first.states).difference(space.goals))
+        is_part = (
+            set(other.steps) < set(first.steps) and len(other.steps) < 2 <= len(first.steps) and not log.is_number(last)
+        )
+        return other.states != first.states and not (is_apart and (is_below or is_banner)) and not is_part
+
+    rivals = [*filter(is_rival, others)]
+    # Where states are numbers, a last line that is only a number may be the cost or the count.
+    if log.is_number(last) and len(first.steps) > 1 and first.steps[-2].line < last.line and not last.shape.strip():
+        found, number = outcome.referee.found, int(log.text[last.begin : last.end])
+        totals = [len(first.steps) - 1, len(first.steps), *([found.g, edges_of(found)] if found else [])]
+        rivals += [Reading(first.steps[:-1])] * (number in totals)
+    return rivals

@@ -1,0 +1,35 @@
+"""Shows how a log was read: each line is a step, or was passed over."""
+
+from itertools import groupby
+
+from halfway.messages import Message, excerpt
+from halfway.teaching.checking.logs import PrintedLog, Reading
+from halfway.teaching.checking.reports import LogLine
+
+MOST_LISTED = 150
+"""Lines at each end of a long log, and on each side of its illegal step."""
+
+
+def how_read(log: PrintedLog, reading: Reading) -> list[Message]:
+    taken = {at for spot in reading.steps for at in log.lines_of(spot)}
+    passed = [at for at, line in enumerate(log.lines, 1) if line.strip() and at not in taken]
+    runs = [[at for _, at in run] for _, run in groupby(enumerate(passed), lambda pair: pair[1] - pair[0])]
+    ranges = [f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs[:8]] + ["…"] * (len(runs) > 8)
+    read = Message("steps_read", count=len(reading.steps), line=reading.steps[0].line)
+    return [read, Message("passed_over", count=len(passed), lines=", ".join(ranges))] if passed else []
+
+
+def log_lines(log: PrintedLog, reading: Reading, around: int | None) -> list[LogLine]:
+    """A state that takes several lines gives its step to each of them, and its text to the first."""
+    middles = [1, len(log.lines), around or 1]
+    lines: dict[int, LogLine] = {
+        at: {"line": at, "text": excerpt(line.expandtabs(2), 200), "step": None, "states": []}
+        for at, line in enumerate(log.lines, 1)
+        if any(abs(at - middle) < MOST_LISTED for middle in middles) and line.strip()
+    }
+    for number, spot in enumerate(reading.steps, 1):
+        if spot.line in lines and len(lines[spot.line]["states"]) < MOST_LISTED:
+            lines[spot.line]["states"].append(log.space.text(spot.state))
+            for at in lines.keys() & log.lines_of(spot):
+                lines[at]["step"] = lines[at]["step"] or number
+    return [*lines.values()]

@@ -1,0 +1,58 @@
+"""Finds every place in a text where a state stands, and the shape of what stands before it."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+from unicodedata import normalize
+
+from halfway.messages import InputError
+from halfway.search.names import TOKEN
+from halfway.search.node import State
+from halfway.search.pacing import paced
+from halfway.search.space import Space
+
+MAX_CHARACTERS, MAX_LINES = 16_000_000, 1_000_000
+LONGEST_SHAPE = 200
+
+_NUMBER = re.compile(r"-?\d[\da-fx.]*(?:[-+]\d+)?|\binf\b")
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+
+
+class Spot(NamedTuple):
+    line: int
+    state: State
+    begin: int
+    end: int
+    shape: str
+    """What stands before the state on its line. With no word there, the latest title such as `Path:` comes first."""
+
+
+def plain_text(text: str) -> str:
+    if len(text) > MAX_CHARACTERS or max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        raise InputError("log", "log_too_long", lines=MAX_LINES, megabytes=MAX_CHARACTERS // 10**6)
+    return normalize("NFKC", _COLOUR.sub("", text)).replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
+
+
+@lru_cache(maxsize=4096)
+def shape_of(words: str) -> str:
+    """The same for two texts that differ only in their numbers and their spacing. An indent counts."""
+    shape = re.sub(r" ?([^\w ]) ?", r"\1", " ".join(_NUMBER.sub("#", words).split()))
+    return " " * (words[:1].isspace() and not shape.startswith("#")) + shape
+
+
+def spots_by_line(text: str, space: Space) -> dict[int, list[Spot]]:
+    """Spots may overlap: in a maze, `7 0 1` holds both the cell 7,0 and the cell 0,1."""
+    rows: dict[int, list[Spot]] = {}
+    begin, covered, title = 0, 0, ""
+    for number, line in paced(enumerate(text.split("\n"), 1)):
+        spots = []
+        for token in paced(TOKEN.finditer(text, max(begin, covered), begin + len(line))):
+            if token[0] not in ",)]" and (found := space.read_state(text, at := token.start())):
+                shape = shape_of(text[begin : min(at, begin + LONGEST_SHAPE)])
+                spots.append(Spot(number, found[0], at, found[1], title * (shape.upper() == shape.lower()) + shape))
+        if spots and covered <= begin:
+            rows[number], covered = spots, spots[0].end
+        elif line.rstrip().endswith(":"):
+            title = shape_of(line[:LONGEST_SHAPE]) + "\n"
+        begin += len(line) + 1
+    return rows
