@@ -153,6 +153,8 @@ def test_each_judge_accepts_what_solve_answers(halfway, name):
         ("hdu3567", "Case 1: 2\r\nrd\r\n"),
         ("acwing845", "Input has a solution in 2 moves"),
         ("acwing845", "2\n0.01 s"),
+        ("acwing845", "Queue length: 5\nAnswer: 2"),
+        ("acwing845", "Moves: 2\n3"),
         ("acwing845", "Time: 7.9e-05\n2"),
         ("acwing845", "Nodes expanded: 15\nRight Down\n7.9e-05"),
         ("acwing845", "123405786\n103425786\n123485706\n123045786\n123450786\nmoves: 2"),

@@ -100,6 +100,9 @@ def test_generated_mazes_never_change_and_always_have_a_path():
     [
         ({"maze": "S01\n001\n10G"}, "0 was read as floor"),
         ({"maze": "110\n011", "start": "0,0", "goal": "1,2"}, "1 was read as floor"),
+        ({"maze": "010\n002", "start": "0,0", "goal": "0,2"}, "This maze has no walls"),
+        ({"graph": "{0: [(5, 1), (9, 2)], 1: [(2, 2)], 2: []}", "start": "0", "goal": "2"}, "If the cost comes first"),
+        ({"graph": "4 3\n1 2\n2 4\n1 4", "start": "1", "goal": "3"}, "was read as an edge"),
         ({"maze": "S . #\n# . G"}, "Every second column"),
         ({"graph": ENDS + "A -> C\na h=2"}, "“a” has an h but no edges"),
         ({"graph": ENDS + "A -> B 1\nA -> C 9\nB -> C2"}, "Line 5: the edge from “B” to “C2” has no cost"),
@@ -161,6 +164,8 @@ def test_words():
         ({"graph": "My graph\nA -- B 3"}, "graph", "Line 1"),
         ({"graph": "3 5\n1 2 1\n2 3 1"}, "graph", "since 2 edges follow it"),
         ({"graph": '{"A": {"B": null}}'}, "graph", "the cost “null”"),
+        ({"graph": "{'S': ('A', 1)}"}, "graph", "not a list of neighbours"),
+        ({"graph": "{'S': ['A']}\ncost = {('S', 'A'): 3}"}, "graph", "Line 2: no key of this dict"),
         ({"graph": "A -- B 1e20"}, "graph", "too large"),
         ({"graph": "{'A': ['B'],\n'A': ['C']}"}, "graph", "key “A” twice"),
         ({"graph": "{'A': ['B']}\nh = {'A': 1,\n'B': big, 'C': 0}"}, "graph", "Line 3"),

@@ -83,12 +83,20 @@ def test_a_bug_that_changes_the_cost_is_never_plainly_right(bug):
         ),
         ("Arad, Sibiu, Fagaras, Bucharest", "wrong", "greedy search (greedy)"),
         ("Arad, Sibiu, Rimnicu Vilcea, Fagaras, Pitesti", "right", "418, which is the cheapest"),
-        ("\n".join(CITIES) + "\nPath: Arad, Sibiu, Fagaras, Bucharest", "wrong", "path on line 7 is too dear"),
+        ("\n".join(CITIES) + "\nPath: Arad, Sibiu, Fagaras, Bucharest", "wrong", "answer on line 7 is too dear"),
         ("\n".join(CITIES) + "\nPath: Arad, Sibiu, Rimnicu, Pitesti, Bucharest", "right", "418"),
+        ("\n".join(CITIES) + "\nPath: ['Sibiu', 'Fagaras', 'Bucharest']", "wrong", "cost of 450"),
+        ("\n".join(CITIES) + "\nTotal cost: 450", "wrong", "cost of 450"),
+        ("\n".join(CITIES) + "\nTotal cost: 418\nSearch cost: 900", "right", "418"),
+        ("\n".join(CITIES[:-1]) + "\nNo path found", "wrong", "line 6 says that there is none"),
+        ("\n".join([*CITIES, "Timisoara"]), "right", "what follows was not judged"),
+        ("\n".join(f"visited: {CITIES[:count]}" for count in range(1, 7)), "right", "6 in all"),
+        ("Arad " * 20_000, "wrong", "twice"),
         ("pop Arad\npop Sibiuu\npop Rimnicu", "refused", "Line 2: “pop Sibiuu” is not a state"),
         ("Arad\nSibu\nRimnicu", "refused", "Line 2: “Sibu”"),
         ("Arad, Arad-Bucharest, banana", "wrong", "twice"),
     ],
+    ids=lambda value: value[-40:],
 )
 def test_verdicts_on_romania(log, verdict, words):
     report = checked(log, **ROMANIA)
@@ -100,6 +108,15 @@ def test_verdicts_on_romania(log, verdict, words):
     [
         ("\x1b[32mpop\x1b[0m S\r\npop A\r\npop C\r\npop B", LETTERS),
         ("push S\npop S\npush A\npush B\npop A\npush C\npop C\npush G\npop B\npush G\npop G", LETTERS),
+        ("A* search from S to G\nS\nA\nC\nB\nG", LETTERS),
+        ("S added\nS popped\nA added\nB added\nA popped\nC added\nC popped\nG added\nB popped", LETTERS),
+        ("Forward: S A\nBackward: G", LETTERS | {"algorithm": "bidirectional"}),
+        ("(np.int64(0), np.int64(0))\n(np.int64(0), np.int64(1))", {"maze": "S.G", "algorithm": "bfs"}),
+        ("| 1 | 2 | 3 |\n+---+---+---+\n| 4 | 5 | 6 |\n+---+---+---+\n| 7 |   | 8 |", BOARD | {"start": "123456708"}),
+        (" 1  2  3  4\n 5  6  7  8\n 9 10    11\n13 14 15 12\n\n 1  2  3  4\n 5  6  7  8\n 9 10 11\n13 14 15 12",
+         {"start": "1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12", "algorithm": "astar"}),
+        ("4 1 3\n  2 6\n7 5 8\n\n  1 3\n4 2 6\n7 5 8\n\n1   3\n4 2 6\n7 5 8\n\n1 2 3\n4   6\n7 5 8\n\n"
+         "1 2 3\n4 5 6\n7   8\n\n1 2 3\n4 5 6\n7 8", BOARD | {"start": "413026758"}),
         ("Start S\nnow A\nthen C\nlast B", LETTERS),
         ("['S', 'A',\n 'C', 'B']", LETTERS),
         ("S(g=0) A(g=1) C(g=2) B(g=4)", LETTERS),
@@ -131,6 +148,10 @@ def test_a_cost_that_the_order_hides_is_not_called_right():
     search = {"graph": "S -> A 1\nS -> G 9\nA -> G 1\nstart S\ngoal G", "algorithm": "ucs"}
     verdicts = [checked(f"S 0\nA 1\nG {cost}", **search)["verdict"] for cost in (2, 9)]
     assert verdicts == ["right", "refused"]
+    for log in "[S]\n[S, A]\n[S, G]", "Path: S -> G\nExpanded: S, A, G", "S\nA\nG\nShortest path from S to G: S -> G":
+        assert checked(log, **search)["verdict"] == "wrong", log
+    for log in "[S]\n[S, A]\n[S, A, G]", "Finding path: S -> G\nS\nA\nG", "S\nA\nG\nPath from S to G: 2":
+        assert checked(log, **search)["verdict"] == "right", log
 
 
 def test_every_line_is_a_step_or_is_shown_as_passed_over():

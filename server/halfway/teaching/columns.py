@@ -100,7 +100,10 @@ def matching_places(titles: list[str], own: list[str]) -> list[int]:
 
     def meaning(title: str) -> object:
         kind = (kind_of(title) or ("student",))[0]
-        return question_number(title) or (" ".join(title.lower().split()) if kind == "student" else kind)
+        words = re.sub(
+            r"^(?:student|pupil|(?:student|full|your) name|姓名|学生)$", "name", " ".join(title.lower().split())
+        )
+        return question_number(title) or (words if kind == "student" else kind)
 
     places: list[int] = []
     for title in own:

@@ -84,7 +84,9 @@ def check_search() -> Response:
     except InputError as error:
         return bad_input(error)
     try:
-        return reply({**check_log(search, text, like), **(mark_order(search, text, like) if query.stated else {})})
+        check = check_log(search, text, like)
+        check["notes"] = [note for note in check["notes"] if note.code not in ("steps_read", "passed_over")]
+        return reply({**check, **(mark_order(search, text, like) if query.stated else {})})
     except InputError as error:
         refusal: dict[str, Any] = fault(error.message, error.field) | {"is_doubt": isinstance(error, Doubt)}
         if line := refusal["error"].get("line"):

@@ -61,7 +61,8 @@ def _neighbours(origin: str, around: Any, graph: Mapping[Any, Any]) -> Iterator[
     if isinstance(around, Mapping):
         yield from ((target, _stated(cost)) for target, cost in around.items())
         return
-    if not isinstance(around, list | tuple | set | frozenset | None):
+    is_lone_pair = isinstance(around, tuple) and [*map(type, around)] in ([str, int], [str, float])
+    if is_lone_pair or not isinstance(around, list | tuple | set | frozenset | None):
         raise fault(origin, "bad_neighbours", text=excerpt(around))
     for item in sorted(around, key=str) if isinstance(around, set | frozenset) else around or ():
         is_pair = isinstance(item, list | tuple) and len(item) == 2 and not _is_node(item, graph)
@@ -101,6 +102,11 @@ def _read_literals(text: str, directed: bool) -> Network:
         raise fault(graphs[1].line if graphs else 1, "second_graph" if graphs else "bad_literal")
     [(line, _, graph, _)] = graphs
     network = read_object(graph) if isinstance(graph, dict) else _read_edges(line, graph, directed)
+    if estimates and network.nodes.keys().isdisjoint(map(name_of, estimates[0].value)):
+        raise fault(estimates[0].line, "not_estimates")
+    keys = {*map(name_of, graph)} if isinstance(graph, dict) and not network.costless else set()
+    if (others := network.nodes.keys() - keys) and all(str(link.cost) in keys for link in network.links):
+        network.notes.append(Message("pairs_reversed", name=excerpt(min(others))))
     for node, h in estimates[0].value.items() if estimates else ():
         network.describe_node(name_of(node), name_of(node), h)
     network.notes += [Message("second_estimates", line=each.line, first=estimates[0].line) for each in estimates[1:]]

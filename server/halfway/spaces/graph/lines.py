@@ -153,7 +153,7 @@ def _table(network: Network, rows: list[Line], has_arrows: bool) -> list[tuple[i
     first = 0 if header is None else header + 1
     while first < len(table) - 1 and len(table[first]) == 1 and not has_arrows and first < 3:
         first += 1  # a title, or a count on a line of its own
-    if header is None and table[first:] and _are_counts(rows[first], table[first], table[first + 1 :]):
+    if header is None and table[first:] and _are_counts(network, rows[first], table[first], table[first + 1 :]):
         names = {name for cells in table[first + 1 :] for name in cells[:2]}
         if all(map(str.isdecimal, names)):  # A node with no edges is known only from the count.
             for number in range(min(int(table[first][0]), MAX_EDGES)):
@@ -172,7 +172,7 @@ def _table(network: Network, rows: list[Line], has_arrows: bool) -> list[tuple[i
     ]
 
 
-def _are_counts(row: Line, cells: list[str], below: list[list[str]]) -> bool:
+def _are_counts(network: Network, row: Line, cells: list[str], below: list[list[str]]) -> bool:
     """Whether the first row is a judge's `n m`: the number of nodes, and the number of edges below it."""
     if len(cells) != 2 or len(below) < 2 or not all(cell.isdecimal() and len(cell) < 9 for cell in cells):
         return False
@@ -181,7 +181,10 @@ def _are_counts(row: Line, cells: list[str], below: list[list[str]]) -> bool:
     if have_costs and edges != len(below):
         raise fault(row.number, "counts_or_edge", text=excerpt(row.text), found=len(below))
     names = {name for each in below for name in each[:2]}
-    return have_costs or (edges == len(below) and all(name.isdecimal() and int(name[:9]) <= nodes for name in names))
+    could_be = edges == len(below) and all(name.isdecimal() and int(name[:9]) <= nodes for name in names)
+    if could_be and not have_costs and len(names) != nodes:
+        network.notes.append(Message("may_be_counts", line=row.number, text=excerpt(row.text)))
+    return have_costs or (could_be and len(names) == nodes)
 
 
 def _row(row: Line, cells: list[str], places: list[int]) -> tuple[str, str, str | None]:

@@ -19,7 +19,7 @@ DIAGONAL = ceil(sqrt(2) * 2**36) / 2**36
 WALL = 255
 STEPS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 DIAGONALS = ("UL", "UR", "DL", "DR")
-_CELL = re.compile(r"(?<!\W-)(\d{1,9})(?: *, *|[ \t]+)(?:c(?:ol|olumn)? ?[=:] ?)?(\d{1,9})(?!\d|\.\d)")
+_CELL = re.compile(r"(?<!\W-)(\d{1,9})(?: *, *|[ \t]+|\]\[)(?:c ?[=:] ?|col(?:umn)? ?[=:]? ?)?(\d{1,9})(?!\d|\.\d)")
 
 DISTANCES: dict[str, Callable[[int, int], float]] = {
     "manhattan": lambda down, across: down + across,
@@ -49,7 +49,11 @@ class Maze(Finite):
         self.equal_costs = len(costs) == 1 and not diagonal
         self.same_parity = not diagonal and len({(row + col) % 2 for row, col in goals}) == 1
         self.notes = grid.notes
-        if width > 5 and any(row.strip(".") for row in grid.rows) and all(set(row[1::2]) == {"."} for row in grid.rows):
+        if costs[0] == 0 and not any("#" in row for row in grid.rows):
+            self.notes = [*grid.notes, Message("digits_are_costs")]
+        elif (
+            width > 5 and any(row.strip(".") for row in grid.rows) and all(set(row[1::2]) == {"."} for row in grid.rows)
+        ):
             self.notes = [*grid.notes, Message("spaces_are_floor")]
         self.usual_heuristic = "octile" if diagonal else "manhattan"
 

@@ -19,7 +19,7 @@ from halfway.search.space import Space
 from halfway.teaching.checking.spots import MAX_LINES, Spot, plain_text, shape_of, spots_by_line
 
 MOST_SHAPES = 10
-JOINERS = frozenset(["to", "and", "then", "next", "然后"])
+JOINERS = frozenset(["to", "and", "then", "next", "end", "done", "然后"])
 _WORD = re.compile(r"[^\W\d_]+")
 _LABEL = re.compile(r"(?:[^\W\d_]{2}\s*[:=]|^:)\D*$")
 
@@ -91,13 +91,17 @@ class PrintedLog:
         for anchor in islice(reversed(anchors.values()), MOST_SHAPES):
             column = self._column(re.escape(anchor.shape))
             if len(column) > 1 and all(spot.state == self.space.start for spot in column):
-                column = [self._end_of_path(spot) for spot in column]
+                column = [self._end_of_list(spot) for spot in column]
             if anchor in chosen and starts and starts[0].line < column[0].line and column[0] not in starts:
                 column.insert(0, starts[0])
-            yield Reading(column)
-            remarks = [self._remark(spot) for spot in column]
-            usual = Counter(remarks[1:] or remarks).most_common(1)[0][0]
-            yield Reading([column[0], *(s for s, own in zip(column[1:], remarks[1:], strict=True) if own == usual)])
+            # The words after a state may tell lines apart too, as in `S added` and `S popped`.
+            remarks = {spot: self._remark(spot) for spot in column}
+            of_start = dict.fromkeys(remark for spot, remark in remarks.items() if spot.state == self.space.start)
+            usual = Counter([*remarks.values()][1:] or [""]).most_common(1)[0][0]
+            yield Reading(column, len(of_start) > 1)
+            yield Reading([spot for spot in column if spot is column[0] or remarks[spot] == usual], len(of_start) > 1)
+            for remark in [*of_start][:3] if len(of_start) > 1 else ():
+                yield Reading([spot for spot in column if remarks[spot] == remark])
             runs = [self._list_with(spot) for spot in column]
             yield Reading([spot for run in runs for spot in run], len(runs) > 1 and self.is_number(anchor))
             # One word may vary, as a side does. The start has no parent and no move, so its None surely does.
@@ -107,7 +111,9 @@ class PrintedLog:
         firsts = [row[0] for row in self.rows.values()]
         yield Reading(firsts, len(starts) > 0)
         wrapped = [spot for first in firsts for spot in self._run(first)]
-        if len(firsts) == 1 or not any(_WORD.search(self.text[a.end : b.begin]) for a, b in pairwise(wrapped)):
+        if len(firsts) <= self._plan.algorithm.sides or not any(
+            _WORD.search(self.text[a.end : b.begin]) for a, b in pairwise(wrapped)
+        ):
             yield Reading(wrapped, len(firsts) > 1)
 
     def _column(self, shape: str) -> list[Spot]:
@@ -120,8 +126,9 @@ class PrintedLog:
         return self.text[spot.end : None if end < 0 else end]
 
     def _remark(self, spot: Spot) -> str:
-        """The first word after a state, if it is the only state on its line."""
-        word = _WORD.search(self._rest_of_line(spot)) if spot is self.rows[spot.line][-1] else None
+        """The first word after a state, if no other state comes before it."""
+        following = next((each.begin for each in self.rows[spot.line] if each.begin >= spot.end), None)
+        word = _WORD.search(self.text[spot.end : following] if following else self._rest_of_line(spot))
         return word[0] if word else ""
 
     def is_number(self, spot: Spot) -> bool:
@@ -134,8 +141,7 @@ class PrintedLog:
         for spot in self.rows[first.line]:
             if spot.begin >= run[-1].end:
                 gap = self.text[run[-1].end : spot.begin]
-                is_deeper = sum(map(gap.count, "([{")) > sum(map(gap.count, ")]}"))
-                if (is_deeper and len(run) == 1 and gap != "(" and "=" not in gap) or _LABEL.search(gap):
+                if (_depth(gap) > 0 and len(run) == 1 and gap != "(" and "=" not in gap) or _LABEL.search(gap):
                     break
                 run.append(spot)
         # In `0(5) 1(3)` or `S(g=0) A(g=2)`, the steps are those that go on as the first does.
@@ -154,22 +160,23 @@ class PrintedLog:
         is_worded = _WORD.search(self.text[whole[0].end : spot.begin]) and whole[0].state != self.space.start
         return whole if spot in whole and not self.is_number(spot) and not is_worded else self._run(spot)
 
-    def _end_of_path(self, first: Spot) -> Spot:
-        def goes_on(pair: tuple[Spot, Spot]) -> bool:
-            is_beyond = self.is_number(pair[1]) and re.search(r"[\])a-z]", self.text[pair[0].end : pair[1].begin])
-            return not is_beyond and leads_to(self.space, pair[0].state, pair[1].state)
-
-        return [first, *(pair[1] for pair in takewhile(goes_on, pairwise(self._run(first))))][-1]
+    def _end_of_list(self, first: Spot) -> Spot:
+        """The last state of a path, or of a list that grows by a state on each line."""
+        run = self._run(first)
+        for at, (before, spot) in enumerate(pairwise(run), 1):
+            gap = self.text[before.end : spot.begin]
+            is_stray = self.is_number(spot) and not any(leads_to(self.space, s.state, spot.state) for s in run[:at])
+            if is_stray or _depth(gap) < 0 or _WORD.search(gap):
+                return before
+        return run[-1]
 
     def _last_path(self) -> list[Spot]:
         last_rows = [*self.rows.values()][-5000:]
-        firsts = [row[0] for row in last_rows]
-        runs = [
-            self._run(spot) for row in last_rows[-5:] for spot in row[:1000] if spot is row[0] or self._is_end(spot)
-        ]
-        for spots in [*reversed(runs), firsts]:
-            ends = [at for at, spot in enumerate(spots) if self._is_end(spot)]
-            for first, last in reversed([*pairwise(ends[-3:])]):
+        ends = [[row[0], *[*filter(self._is_end, row)][-3:]] for row in last_rows[-5:]]
+        ends.sort(key=lambda row: "path" in row[0].shape.lower())
+        for spots in [*(self._run(spot) for row in ends[::-1] for spot in row[::-1]), [row[0] for row in last_rows]]:
+            places = [at for at, spot in enumerate(spots) if self._is_end(spot)]
+            for first, last in reversed([*pairwise(places[-3:])]):
                 states = [spot.state for spot in spots[first : last + 1]]
                 if is_path(states, self.space) or is_path(states[::-1], self.space):
                     return spots[first : last + 1]
@@ -206,7 +213,7 @@ class PrintedLog:
         lines = len({spot.line for spot in reading.steps})
         is_plain = not reading.is_loose and lines in (1, len(reading.steps))
         if lines == 1 and reading.repeats == len(reading.steps) - 1 > 0:
-            return False  # A state beside its path, which is only itself so far.
+            return len(reading.steps) > 2  # A state beside its path, which is only itself so far.
         return lines > 0 and (is_plain or reading.repeats < self._plan.algorithm.sides)
 
     def _lists_children(self, reading: Reading, other: Reading) -> bool:
@@ -279,6 +286,10 @@ class PrintedLog:
 
     def lines_of(self, spot: Spot) -> range:
         return range(spot.line, spot.line + self.text.count("\n", spot.begin, spot.end) + 1)
+
+
+def _depth(text: str) -> int:
+    return sum(map(text.count, "([{")) - sum(map(text.count, ")]}"))
 
 
 def _like_a_state(example: str, gaps: Iterable[str]) -> str | None:

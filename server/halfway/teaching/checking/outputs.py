@@ -13,6 +13,7 @@ from halfway.search.options import Options
 from halfway.search.planning import plan
 from halfway.spaces.tiles.board import opposite
 from halfway.spaces.tiles.space import Tiles
+from halfway.teaching.answers.words import names_moves
 from halfway.teaching.checking.cases import Case, solution
 from halfway.teaching.checking.columbia import columbia_fault
 from halfway.teaching.checking.logs import PrintedLog, leads_to
@@ -31,7 +32,8 @@ _MEASURE = re.compile(
 )
 """A time, or any other number that is not whole, with its unit. `1.2453786` is a board."""
 _LENGTH = re.compile(
-    r"(?<![a-z])(?:moves|steps|length|cost(?:_of_path)?|answer|distance|步数|case #?\d+:)\D{0,12}?(-?\d{1,9})\b"
+    r"(?<![a-z])(?<!queue.)(?<!frontier.)(?<!list.)"
+    r"(?:moves|steps|length|cost(?:_of_path)?|answer|distance|步数|case #?\d+:)\D{0,12}?(-?\d{1,9})\b"
     r"|(\d{1,9}) *(?:(?:move|step)s?\b|步)",
     re.I,
 )
@@ -94,15 +96,16 @@ def _answer(case: Case, text: str) -> Answer:
     lines = [line for line in re.sub(r"(?im)^case #?\d+: *(?=\d)", "length: ", text).split("\n") if line.strip()]
     marks = [grade(case.puzzle, each) for each in ("\n".join(lines), *lines[-10:] * (len(lines) > 1))]
     whole, code = marks[0], marks[0]["reason"].code
+    has_path = names_moves(text.lower()) or re.search(r"(?:\d\D*){9}", text)
     if code in ("mark_rightly_unsolvable", "mark_is_solvable"):
         return Answer(-1)
-    if code in ("length_clash", "boards_clash", "both_answers") and not _is_trace(case, text):
+    if code in ("length_clash", "boards_clash", "both_answers") and has_path and not _is_trace(case, text):
         return Answer(fault=whole["reason"])
     if path := next((mark for mark in marks if mark["verdict"] in ("shortest", "longer") and mark["moves"]), None):
         return Answer(len(path["moves"] or ""), path["moves"])
     if whole["verdict"] == "shortest":
         return Answer(0, "")
-    if whole["verdict"] in ("illegal", "unfinished") and re.search(r"(?i)[udlr上下左右↑↓←→]|(\d\D*){9}", text):
+    if whole["verdict"] in ("illegal", "unfinished") and has_path:
         is_plain = len(lines) < 4 or whole["moves"] != ""
         if is_plain and not _is_trace(case, text) and (whole["moves"] or whole["fault_at"]):
             return Answer(fault=whole["reason"])

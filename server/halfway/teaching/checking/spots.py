@@ -15,7 +15,8 @@ MAX_CHARACTERS, MAX_LINES = 16_000_000, 1_000_000
 LONGEST_SHAPE = 200
 
 _NUMBER = re.compile(r"-?\d[\da-fx.]*(?:[-+]\d+)?|\binf\b")
-_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+_WRAPPING = re.compile(r"\x1b\[[\d;]*m|np\.\w+\(([^()\n]*)\)")
+"""A terminal's colours, and the type that NumPy prints round a number."""
 
 
 class Spot(NamedTuple):
@@ -30,7 +31,7 @@ class Spot(NamedTuple):
 def plain_text(text: str) -> str:
     if len(text) > MAX_CHARACTERS or max(text.count("\n"), text.count("\r")) > MAX_LINES:
         raise InputError("log", "log_too_long", lines=MAX_LINES, megabytes=MAX_CHARACTERS // 10**6)
-    return normalize("NFKC", _COLOUR.sub("", text)).replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
+    return normalize("NFKC", _WRAPPING.sub(r"\1", text)).replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
 
 
 @lru_cache(maxsize=4096)
@@ -41,15 +42,18 @@ def shape_of(words: str) -> str:
 
 
 def spots_by_line(text: str, space: Space) -> dict[int, list[Spot]]:
-    """Spots may overlap: in a maze, `7 0 1` holds both the cell 7,0 and the cell 0,1."""
+    """Spots may overlap: in a maze, `7 0 1` holds both the cell 7,0 and the cell 0,1. Brackets leave no such doubt."""
     rows: dict[int, list[Spot]] = {}
-    begin, covered, title = 0, 0, ""
+    begin, covered, closed, title = 0, 0, 0, ""
     for number, line in paced(enumerate(text.split("\n"), 1)):
         spots = []
         for token in paced(TOKEN.finditer(text, max(begin, covered), begin + len(line))):
-            if token[0] not in ",)]" and (found := space.read_state(text, at := token.start())):
+            if (at := token.start()) >= closed and token[0] not in ",)]" and (found := space.read_state(text, at)):
+                closed = found[1] if text[at - 1 : at] + text[found[1] : found[1] + 1] in ("()", "[]") else closed
                 shape = shape_of(text[begin : min(at, begin + LONGEST_SHAPE)])
-                spots.append(Spot(number, found[0], at, found[1], title * (shape.upper() == shape.lower()) + shape))
+                if shape.upper() == shape.lower():  # A grid's first row may begin with its blank.
+                    shape = title + shape * (text.find("\n", at, found[1]) < 0)
+                spots.append(Spot(number, found[0], at, found[1], shape))
         if spots and covered <= begin:
             rows[number], covered = spots, spots[0].end
         elif line.rstrip().endswith(":"):

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from itertools import pairwise
 
 from halfway.messages import InputError, Message, excerpt, listed
 from halfway.search.engine import Record
@@ -15,6 +14,7 @@ from halfway.search.planning import plan as plan_for
 from halfway.search.recorder import Recorder
 from halfway.search.run import run
 from halfway.search.trace import records
+from halfway.teaching.checking.answers import printed_costs
 from halfway.teaching.checking.counts import check_count, count_in
 from halfway.teaching.checking.judging import Judge, Outcome, refereed, settle
 from halfway.teaching.checking.listing import how_read, log_lines
@@ -22,7 +22,6 @@ from halfway.teaching.checking.logs import PrintedLog, Reading, is_path
 from halfway.teaching.checking.referee import RANKS, IllegalStep, Referee
 from halfway.teaching.checking.reports import Check, checkable, new_check, rules_in_words
 from halfway.teaching.checking.rules import can_lose, reproduces, rule_sets, under
-from halfway.teaching.checking.spots import Spot
 
 
 def check_log(plan: Plan, text: str, like: Collection[int] = ()) -> Check:
@@ -38,19 +37,17 @@ def check_log(plan: Plan, text: str, like: Collection[int] = ()) -> Check:
     elif outcome.verdict == "unfinished":
         check = _unfinished(judge, reading, referee, notes)
     else:
-        if unjudged := len(reading.steps) - referee.judged:
-            notes.append(Message("after_goal", count=unjudged))
-        check = _dearer_path(judge, log, referee, notes) or _right(
-            judge, log, reading.steps[: referee.judged], referee, notes
-        )
+        check = _wrong_answer(judge, log, reading, referee, notes) or _right(judge, log, reading, referee, notes)
     return check | {"lines": log_lines(log, reading, check["step"] and reading.steps[check["step"] - 1].line)}
 
 
-def _right(judge: Judge, log: PrintedLog, steps: list[Spot], referee: Referee, notes: list[Message]) -> Check:
+def _right(judge: Judge, log: PrintedLog, reading: Reading, referee: Referee, notes: list[Message]) -> Check:
+    steps = reading.steps[: referee.judged]
     states = [spot.state for spot in steps]
     plan, cost = judge.plan, referee.cost
     cheapest = cost if cost is None or worst_ratio(referee.plan) == 1 else judge.cheapest
     reason = [Message("all_legal", count=len(states)), _costs(cost, cheapest)]
+    reason += [Message("after_goal", count=len(reading.steps) - len(steps))] * (len(steps) < len(reading.steps))
     rules = [each for each in rule_sets(plan) if reproduces(under(plan, each), states)]
     reason += rules_in_words(plan, rules) if rules else [Message("own_ties")]
     if not rules and can_lose(plan, {"repeats": referee.plan.options.repeats or ""}):
@@ -61,7 +58,7 @@ def _right(judge: Judge, log: PrintedLog, steps: list[Spot], referee: Referee, n
         if not twin.fault and twin.has_ended and twin.found and twin.found.g > cost:
             below = " ".join(log.lines[steps[-1].line - 1 :])
             if {cost, twin.found.g} & {*map(float, re.findall(r"\d+(?:\.\d+)?", below))} == {twin.found.g}:
-                raise InputError("log", "order_hides_cost", cost=twin.found.g, cheapest=cost)
+                raise InputError("log", "order_hides_cost", line=steps[-1].line, cost=twin.found.g, cheapest=cost)
             reason.insert(2, Message("same_order_dearer", cost=twin.found.g))
     return new_check("right", reason, notes) | {"rules": rules, "cost": cost, "cheapest": cheapest}
 
@@ -73,19 +70,16 @@ def _costs(cost: float | None, cheapest: float | None) -> Message:
     return Message(code, cost=cost, cheapest=cheapest)
 
 
-def _dearer_path(judge: Judge, log: PrintedLog, referee: Referee, notes: list[Message]) -> Check | None:
-    """The order can be right and the answer still wrong. Only what a program itself calls its path is evidence."""
-    if not log.path or not re.search(r"(?i)\b(?:path|route|solution)\b|路径", log.path[0].shape):
-        return None
-    space, states = judge.plan.space, [spot.state for spot in log.path]
-    pairs = pairwise(states if states[0] == space.start else states[::-1])
-    cost = sum(min(cost for _, to, cost in space.successors(state) if to == child) for state, child in pairs)
-    # As in "Path from S to G: 5", which names the ends and gives the cost.
-    is_heading = len(states) == 2 and re.search(rf"(?i)from|\D{judge.cheapest}\b|:\s*$", log.line(log.path[0].line))
-    if is_heading or not judge.is_too_dear(cost, referee.plan):
-        return None
-    reason = [Message("printed_path_dearer", line=log.path[0].line), _costs(cost, judge.cheapest)]
-    return new_check("wrong", [*reason, Message("mistake_parents")], notes) | {"cost": cost, "cheapest": judge.cheapest}
+def _wrong_answer(
+    judge: Judge, log: PrintedLog, reading: Reading, referee: Referee, notes: list[Message]
+) -> Check | None:
+    """The order can be right and the answer still wrong."""
+    for line, cost in printed_costs(log, reading) if referee.found else ():
+        if cost is None or judge.is_too_dear(cost, referee.plan):
+            reason = [Message("printed_no_path" if cost is None else "printed_path_dearer", line=line)]
+            reason += [] if cost is None else [_costs(cost, judge.cheapest), Message("mistake_parents")]
+            return new_check("wrong", reason, notes) | {"cost": cost, "cheapest": judge.cheapest}
+    return None
 
 
 def _unfinished(judge: Judge, reading: Reading, referee: Referee, notes: list[Message]) -> Check:

@@ -149,7 +149,7 @@ export function CheckSearch({ show }) {
       ${!stated && !hasPictures && html`<${Prints} isTiles=${show?.reading.space === "tiles"} />`}
     </div>
     <${Stage} show=${show} words=${show ? [t(lead), gist] : failureWords()} more=${show ? more : ""}
-      notices=${verdict?.notes?.filter((note) => !show?.notes.includes(note) && !hasPictures).map((note) => html`<p>${note}</p>`)}>
+      notices=${verdict?.notes?.filter((note) => !show?.notes.includes(note)).map((note) => html`<p>${note}</p>`)}>
       ${hasPictures && html`<${Searches} key=${show} show=${show} verdict=${verdict} />`}
       ${
         doubted &&

@@ -37,6 +37,12 @@ effect(() => {
   [overruled.value, before] = [{}, {}];
 });
 
+/** The overrulings that the last download holds. */
+let downloaded = overruled.peek();
+addEventListener("beforeunload", (event) => {
+  if (Object.values(overruled.peek()).some(Boolean) && downloaded !== overruled.peek()) event.preventDefault();
+});
+
 /** Halfway's own exercise file is known by its first line, so both can be dropped at once. @param {File[]} dropped */
 async function sort(dropped) {
   for (const file of dropped) {
@@ -96,8 +102,10 @@ function Results({ book: { titles, questions, rows, totals, notes } }) {
   );
   const listed = answers.filter(({ id, mark }) => LISTS[list.value](before[id] ?? mark.verdict));
   // The mark at the front tells Excel that names are in UTF-8.
-  const save = (/** @type {unknown[][]} */ table, /** @type {string} */ name) => () =>
+  const save = (/** @type {unknown[][]} */ table, /** @type {string} */ name) => () => {
+    downloaded = overruled.peek();
     download(new Blob(["\ufeff", csv(table)]), name);
+  };
   const heads = (/** @type {string[]} */ ...names) =>
     html`<thead><tr>${names.map((name) => html`<th scope="col">${t(`marking.${name}`)}</th>`)}</tr></thead>`;
   return html`${notes.map((note) => html`<p class="muted">${note}</p>`)}
