@@ -7,9 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect
 
-from halfway.search.space import Space
 from halfway.spaces.tiles import engines
-from halfway.spaces.tiles.space import Tiles
 from halfway.web import create_app
 from tests.browser.driver import App
 from tests.chromium import launch_options
@@ -53,11 +51,11 @@ def client():
 def use(monkeypatch):
     """`use("textbook")` or `use("kernel")` takes the choice of form away from the product."""
 
-    usual = Tiles.kernel
+    usual = engines.kernel_for
 
     def choose(form):
         engines.warm_up()
-        monkeypatch.setattr(Tiles, "kernel", usual if form == "kernel" else Space.kernel)
+        monkeypatch.setattr(engines, "kernel_for", usual if form == "kernel" else lambda *_: None)
 
     return choose
 

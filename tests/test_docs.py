@@ -12,7 +12,7 @@ import pytest
 
 import halfway
 from halfway.cli.common import DEFAULT_PORT
-from halfway.search.options import RULES, Options, algorithm_names
+from halfway.search.planning.options import RULES, Options, algorithm_names
 from halfway.spaces import heuristic_names
 from halfway.spaces.tiles import rank
 from tests.helpers import COUNT_TABLE, ROOT

@@ -6,7 +6,7 @@ import pytest
 
 from halfway.messages.en import ENGLISH
 from halfway.messages.zh import CHINESE
-from halfway.search.options import RULES, algorithm_names
+from halfway.search.planning.options import RULES, algorithm_names
 from halfway.spaces import heuristic_names
 from tests.helpers import ROOT
 

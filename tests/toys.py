@@ -2,9 +2,9 @@
 
 import json
 
-from halfway.search.algorithms import ALGORITHMS, Algorithm
-from halfway.search.frontiers import Queue
-from halfway.search.space import Space
+from halfway.search.forms.frontiers import Queue
+from halfway.search.planning.algorithms import ALGORITHMS, Algorithm
+from halfway.search.problem.space import Space
 from halfway.spaces import SPACES
 
 

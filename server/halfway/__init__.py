@@ -10,11 +10,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from halfway.messages import InputError
-from halfway.search.run import finish
+from halfway.search.engine.run import finish
 from halfway.spaces import read_plan
 
 if TYPE_CHECKING:
-    from halfway.web.export import Page
+    from halfway.operations.export import Page
 
 __all__ = ["InputError", "show", "solve", "trace"]
 
@@ -29,15 +29,16 @@ def solve(start: Any = None, goal: Any = None, *, shape: str | None = None, **op
 
 def trace(start: Any = None, goal: Any = None, *, shape: str | None = None, **options: Any) -> Iterator[dict[str, Any]]:
     """The records of `/api/v1/trace`, made as they are read: `start`, an `expand` for each step, `end`."""
-    from halfway.search.trace import records
+    from halfway.search.trace.records import records
 
     return records(read_plan(start, goal, shape, **options))
 
 
 def show(start: Any = None, goal: Any = None, *, shape: str | None = None, **options: Any) -> "Page":
     """The search of `solve` as a web page that needs no server. A notebook displays it, and `.save(path)` writes it."""
-    from halfway.web.export import Page, write_page
-    from halfway.web.recording import record
+    from halfway.operations.export import Page, write_page
+    from halfway.operations.host import Host
+    from halfway.operations.recording import record
 
     asked = {"start": start, "goal": goal, "shape": shape, **options}
-    return Page(write_page([record(asked, [read_plan(**asked)], {})]))
+    return Page(write_page([record(asked, [read_plan(**asked)], {}, Host())]))

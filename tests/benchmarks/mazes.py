@@ -10,7 +10,7 @@ import networkx as nx
 from playwright.sync_api import expect, sync_playwright
 
 import halfway
-from halfway.search.trace import records
+from halfway.search.trace.records import records
 from halfway.spaces import read_plan
 from tests.benchmarks.measure import best, ms
 from tests.benchmarks.page import FRAMES

@@ -13,8 +13,8 @@ from urllib.request import urlopen
 import networkx as nx
 
 import halfway
-from halfway.search.run import finish, run
-from halfway.search.trace import records
+from halfway.search.engine.run import finish, run
+from halfway.search.trace.records import records
 from halfway.spaces import read_plan
 from halfway.spaces.tiles.engines import warm_up
 from tests.benchmarks.measure import best, ms

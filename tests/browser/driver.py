@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from halfway.search.algorithms import ALGORITHMS
+from halfway.search.planning.algorithms import ALGORITHMS
 
 EACH_ALGORITHM = [
     pytest.param(name, marks=() if name in ("bidirectional", "astar", "iddfs") else pytest.mark.sweep)

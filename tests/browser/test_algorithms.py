@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import halfway
-from halfway.search.algorithms import ALGORITHMS
+from halfway.search.planning.algorithms import ALGORITHMS
 from tests.browser.driver import EACH_ALGORITHM, extent
 
 

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 import halfway
 from halfway.cli import main
-from halfway.search.algorithms import ALGORITHMS
-from halfway.teaching.faults import FAULTS
+from halfway.search.planning.algorithms import ALGORITHMS
+from halfway.teaching.bugs import BUGS
 from tests.browser.driver import CALM, EACH_ALGORITHM, EXAMPLE, LAPTOP, in_view, read_board
 from tests.helpers import moved
 
@@ -112,9 +112,9 @@ def test_the_bugs_in_turn(app):
         assert (app.pixels(0).blue.sum() > 500) == (name != "parity")
         lines.first.click()
         expect(app.text("Line 1 is innocent")).to_be_visible()
-        lines.filter(has_text=FAULTS[name].guilty).press("Enter")
+        lines.filter(has_text=BUGS[name].guilty).press("Enter")
         expect(app.text(rate)).to_be_visible()
-        expect(app.page.get_by_role("insertion").first).to_contain_text(FAULTS[name].fix.splitlines()[0])
+        expect(app.page.get_by_role("insertion").first).to_contain_text(BUGS[name].fix.splitlines()[0])
         assert lines.evaluate_all("(all) => all.filter((line) => line.scrollWidth > line.clientWidth)") == []
         if name != "contact":
             app.page.get_by_role("link", name="Next lesson").click()
@@ -126,7 +126,7 @@ def test_the_verdict_on_a_line_opens_beside_it_and_the_table_agrees_with_the_hea
     expect(app.row("Moves")).to_have_text(["4", "3"])
     lines = app.page.get_by_role("group", name="Which line is guilty?").get_by_role("button")
     looks = set()
-    for line in lines.last, lines.filter(has_text=FAULTS["depth"].guilty):
+    for line in lines.last, lines.filter(has_text=BUGS["depth"].guilty):
         line.click()
         verdict = app.page.get_by_role("alert").locator("strong")
         in_view(line, verdict)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import halfway
-from halfway.search.algorithms import ALGORITHMS
+from halfway.search.planning.algorithms import ALGORITHMS
 from tests.browser.driver import EXAMPLE
 
 PURE = Path(__file__).with_name("pure.js").read_text().split("\n", 1)[1].strip().rstrip(";")

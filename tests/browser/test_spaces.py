@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import halfway
-from halfway.search.algorithms import ALGORITHMS
+from halfway.search.planning.algorithms import ALGORITHMS
 from tests.browser.driver import CALM, LAPTOP, RECORD_TEXT, in_view
 from tests.browser.test_learning import purple
 

@@ -7,8 +7,8 @@ from math import inf
 import pytest
 
 import halfway
-from halfway.search.algorithms import ALGORITHMS
-from halfway.search.options import RULES
+from halfway.search.planning.algorithms import ALGORITHMS
+from halfway.search.planning.options import RULES
 from tests.search.digraphs import digraph
 
 pytestmark = pytest.mark.usefixtures("toy")

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import halfway
-from halfway.search.algorithms import ALGORITHMS
-from halfway.search.node import Node
+from halfway.search.planning.algorithms import ALGORITHMS
+from halfway.search.problem.node import Node
 from tests.helpers import HARD_4X4, assert_path_replays, counts, distances, moved, rules, scrambles
 
 pytestmark = pytest.mark.parametrize("algorithm", ALGORITHMS)

@@ -9,8 +9,8 @@ from urllib.request import urlopen
 import pytest
 
 import halfway
-from halfway.search.algorithms import ALGORITHMS, Algorithm
-from halfway.search.frontiers import Queue
+from halfway.search.forms.frontiers import Queue
+from halfway.search.planning.algorithms import ALGORITHMS, Algorithm
 from tests.helpers import ROOT, counts
 from tests.server import serving, url
 from tests.toys import EXAMPLE, WANDER

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from halfway.search.algorithms import ALGORITHMS
-from halfway.search.listing import listing
-from halfway.search.recorder import Recorder
-from halfway.search.run import finish
+from halfway.search.engine.recorder import Recorder
+from halfway.search.engine.run import finish
+from halfway.search.planning.algorithms import ALGORITHMS
+from halfway.search.trace.listing import listing
 from halfway.spaces import read_plan
 from tests.search.test_any_space import combinations
 

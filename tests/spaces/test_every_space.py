@@ -8,7 +8,7 @@ import networkx as nx
 import pytest
 
 import halfway
-from halfway.search.algorithms import ALGORITHMS
+from halfway.search.planning.algorithms import ALGORITHMS
 from tests.search.digraphs import digraph
 
 

@@ -4,13 +4,13 @@ import pytest
 
 import halfway
 from halfway.spaces import read_plan
-from halfway.teaching.faults import FAULTS, Variant, lesson
+from halfway.teaching.bugs import BUGS, Variant, lesson
 from halfway.teaching.rates import rate
 from tests.helpers import distances, rows_of
 
 
 def answer(name, start, goal=None, fixed=False):
-    return Variant(FAULTS[name], read_plan(start, goal, graph=FAULTS[name].graph).space, fixed).answer()
+    return Variant(BUGS[name], read_plan(start, goal, graph=BUGS[name].graph).space, fixed).answer()
 
 
 @pytest.mark.parametrize(
@@ -26,7 +26,7 @@ def answer(name, start, goal=None, fixed=False):
     ],
 )
 def test_each_counterexample_is_wrong_until_the_guilty_line_is_fixed(name, wrong, right):
-    fault = FAULTS[name]
+    fault = BUGS[name]
     assert answer(name, fault.start, fault.goal) == wrong
     assert answer(name, fault.start, fault.goal, fixed=True) == right
     assert halfway.solve(fault.start, fault.goal, graph=fault.graph, algorithm=fault.options.algorithm)["cost"] == right
@@ -60,9 +60,9 @@ def test_error_rates(name, right, boards):
     assert rate(name) == (right, boards)
 
 
-@pytest.mark.parametrize("name", FAULTS)
+@pytest.mark.parametrize("name", BUGS)
 def test_running_a_fault_leaves_the_real_search_untouched(name):
-    fault = FAULTS[name]
+    fault = BUGS[name]
     search = {"start": fault.start, "goal": fault.goal, "graph": fault.graph, "algorithm": fault.options.algorithm}
     before = halfway.solve(**search)
     assert answer(name, fault.start, fault.goal) != before["cost"]

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from halfway import InputError
-from halfway.search.run import finish
+from halfway.search.engine.run import finish
 from halfway.teaching.lessons import BUILT_IN, built_in, plans_of, read_lesson
 
 # For each scene, what its figures are, in the order that it quotes them.

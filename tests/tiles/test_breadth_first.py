@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import halfway
-from halfway.search.options import Options
+from halfway.search.planning.options import Options
 from halfway.spaces.tiles import engines
 from tests.helpers import COUNT_TABLE, HARD_4X4, assert_path_replays, counts, data, rules, scrambles
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import halfway
-from halfway.search.algorithms import ALGORITHMS
+from halfway.search.planning.algorithms import ALGORITHMS
 from halfway.spaces import read_plan
 from halfway.spaces.tiles.board import Puzzle, Shape, named_goal
 from halfway.spaces.tiles.heuristics import HEURISTICS

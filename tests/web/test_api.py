@@ -3,7 +3,7 @@ from base64 import b64decode
 
 import pytest
 
-from halfway.search import run
+from halfway.search.engine import run
 from halfway.spaces.tiles.kernels.breadth_first import BreadthFirstKernel
 from tests.helpers import HARD_4X4, assert_path_replays, counts
 

@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from halfway.web import create_app, queue
-from halfway.web.queue import MOST_LARGE, Job, Queue
+from halfway.web.hosting.queue import MOST_LARGE, Job, JobQueue
 from tests.helpers import HARD_4X4
 from tests.server import ENDLESS, NO_END, health, keep_alive, press_search, serving, stall, url, wait_until, warm
 
@@ -66,7 +66,7 @@ def turns_taken(shared, jobs):
 
 def test_the_turn_goes_to_whoever_has_used_least_and_memory_is_overdrawn_one_at_a_time(monkeypatch):
     monkeypatch.setattr(queue, "LAPSE", 600)
-    shared = Queue(memory=100)
+    shared = JobQueue(memory=100)
     jobs = [Job(shared, lambda: False, 60) for _ in range(5)]
     for job, (is_large, memory, used) in zip(
         jobs, [(True, 90, 0.1), (False, 50, 0.6), (False, 50, 0.2), (False, 5, 0.3), (False, 50, 0)], strict=True
@@ -78,7 +78,7 @@ def test_the_turn_goes_to_whoever_has_used_least_and_memory_is_overdrawn_one_at_
 
 
 def test_a_turn_that_is_never_given_up_lapses():
-    shared = Queue(memory=100)
+    shared = JobQueue(memory=100)
     with Job(shared, lambda: False, 60).working():
         thread = threading.Thread(target=shared.wait_for_turn, args=[Job(shared, lambda: False, 60)], daemon=True)
         thread.start()

@@ -12,7 +12,7 @@ from urllib.request import urlopen
 import numba
 import pytest
 
-from halfway.search.options import Options
+from halfway.search.planning.options import Options
 from halfway.spaces.tiles import engines
 from halfway.spaces.tiles.kernels.packing import kernel
 from tests.server import serving

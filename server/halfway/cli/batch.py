@@ -8,12 +8,12 @@ import click
 
 from halfway.cli.common import BAD_INPUT, OVER_BUDGET, csv_output, encoding_option, search_options
 from halfway.messages import InputError, Message, excerpt
-from halfway.search.options import Options, read_options
+from halfway.search.planning.options import Options, read_options
 from halfway.spaces.tiles.board import usual_goal, write
 from halfway.spaces.tiles.budget import SMALL_CELLS
-from halfway.spaces.tiles.distances import tabled_moves
-from halfway.spaces.tiles.notation import Reading, read_goal, read_puzzle
-from halfway.spaces.tiles.space import Tiles, solve
+from halfway.spaces.tiles.distances import solve, tabled_moves
+from halfway.spaces.tiles.notation import PuzzleReading, read_goal, read_puzzle
+from halfway.spaces.tiles.space import Tiles
 from halfway.teaching.columns import find_columns, is_header
 from halfway.teaching.tables import Table, is_empty, read_table
 
@@ -65,7 +65,7 @@ def batch(file: BinaryIO, goal: str | None, shape: str | None, encoding: str | N
 
 def _readings(
     table: Table, goal: str | None, shape: str | None, course: str | None
-) -> Iterator[tuple[int, Reading | InputError]]:
+) -> Iterator[tuple[int, PuzzleReading | InputError]]:
     """Empty lines are passed over, and so are comments and whatever stands above the first board."""
     columns = find_columns(table.titles) if table.titles else None
     if columns:
@@ -91,7 +91,7 @@ def _readings(
         click.echo(Message("default_goal_used", count=defaulted, goal=excerpt(goal or usual_goal(course))), err=True)
 
 
-def _row(reading: Reading | InputError, options: Options) -> tuple[Any, ...]:
+def _row(reading: PuzzleReading | InputError, options: Options) -> tuple[Any, ...]:
     if isinstance(reading, InputError):
         return "", "", "error", "", "", "", "", "", reading
     shape, start, goal = puzzle = reading.puzzle

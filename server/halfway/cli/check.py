@@ -10,7 +10,7 @@ import click
 from halfway.cli.common import BAD_INPUT, WRONG, encoding_option, read_file, search_options, space_files
 from halfway.cli.solve import asked_of
 from halfway.messages import excerpt
-from halfway.search.choices import real_number, whole_number
+from halfway.search.problem.choices import real_number, whole_number
 from halfway.spaces import read_plan, space_options
 from halfway.teaching.checking.counts import check_count, read_count
 from halfway.teaching.checking.judging import Doubt

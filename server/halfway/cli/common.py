@@ -9,8 +9,9 @@ from typing import Any, BinaryIO, TypeVar, cast
 import click
 
 from halfway.messages import InputError, excerpt
-from halfway.search.options import DEFAULT_SECONDS, RULES, algorithm_names
-from halfway.spaces import SPACES, heuristic_names, space_flags, space_options
+from halfway.search.planning.options import BUDGETS
+from halfway.search.problem.option import Option
+from halfway.spaces import SPACES, USUAL, all_search_options, reading_options, space_options
 from halfway.spaces.files import MAX_FILE_BYTES, decode
 
 WRONG, BAD_INPUT, OVER_BUDGET, INTERRUPTED = 1, 2, 3, 130
@@ -30,46 +31,36 @@ def together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
     return apply
 
 
-def _choice(name: str, text: str, choices: Iterable[str] = ()) -> Callable[[Any], Any]:
-    """Checked by `read_options` rather than Click, so that every way in gives one message."""
-    return click.option(
-        "--" + name.replace("_", "-"), metavar="NAME", help=f"{text}: {', '.join(choices or RULES[name])}."
-    )
+def _declared(options: dict[str, Option], wanted: Callable[[str], bool]) -> Callable[[Any], Any]:
+    """The values are checked by the options rather than by Click, so that every way in gives one message."""
+    return together(*(_as_click(name, option) for name, option in options.items() if wanted(name)))
+
+
+def _as_click(name: str, option: Option) -> Callable[[Any], Any]:
+    flag = "--" + name.replace("_", "-")
+    if option.kind == "switch":
+        return click.option(flag, is_flag=True, help=option.help)
+    metavar = option.example or {"choice": "NAME", "seconds": "S"}.get(option.kind, "N")
+    listed = f" One of: {', '.join(option.choices)}." if option.choices else ""
+    return click.option(flag, metavar=metavar, help=option.help + listed)
 
 
 goal_options = together(
     click.option(
         "--goal", metavar="BOARD", help="A state; on tiles also blank-last (the default), blank-first or spiral."
     ),
-    click.option("--shape", metavar="RxC", help="Rows x columns, for a flat list that is not square."),
+    _declared(reading_options(), lambda name: name in SPACES[USUAL].own_options),
 )
-rule_options = together(
-    _choice("algorithm", "How to search", algorithm_names()),
-    _choice("heuristic", "What an informed search estimates with (manhattan on tiles)", heuristic_names()),
-    click.option("--order", metavar="UDLR", help="The order in which children are tried."),
-    _choice("goal_test", "When bfs and dfs test for the goal"),
-    _choice("alternate", "How the sides of bidirectional take turns"),
-    _choice("ties", "Which of equal priorities leaves first (h by default)"),
-    _choice("repeats", "When a child whose state is already known is stored"),
-    click.option("--weight", metavar="W", help="Multiplies h in astar and idastar."),
-    click.option("--depth-limit", metavar="N", help="The depth at which dfs stops expanding."),
-    _choice("course", "Count as this course does; an option given beside it wins"),
-)
+rule_options = _declared(all_search_options(), lambda name: name not in BUDGETS)
 space_files = together(
     *(
         click.option(f"--{name}", metavar="FILE", help=f"Search the {name} in a file, - or a built-in name.")
         for name in space_options()
     ),
-    *(click.option(f"--{flag}", is_flag=True, help=text) for flag, text in space_flags().items()),
+    _declared(reading_options(), lambda name: name not in SPACES[USUAL].own_options),
 )
 encoding_option = click.option("--encoding", metavar="NAME", help="The file's encoding, if it is misread.")
-search_options = together(
-    goal_options,
-    rule_options,
-    click.option("--exhaust", is_flag=True, help="Search even a pair that parity shows to be unsolvable."),
-    click.option("--max-states", metavar="N", help="Stop before reaching more states than this."),
-    click.option("--max-seconds", metavar="S", help=f"Stop after this long ({DEFAULT_SECONDS:g} by default)."),
-)
+search_options = together(goal_options, rule_options, _declared(all_search_options(), lambda name: name in BUDGETS))
 
 
 def read_file(file: BinaryIO, field: str, encoding: str | None) -> str:

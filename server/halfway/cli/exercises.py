@@ -6,9 +6,9 @@ import click
 
 from halfway.cli.common import csv_output, search_options
 from halfway.messages import Message
-from halfway.search.choices import whole_number
-from halfway.search.options import read_options
-from halfway.search.planning import plan
+from halfway.search.planning.options import read_options
+from halfway.search.planning.plan import plan
+from halfway.search.problem.choices import whole_number
 from halfway.spaces.tiles.board import Puzzle
 from halfway.spaces.tiles.notation import read_goal
 from halfway.spaces.tiles.random_boards import MAX_DISTANCE

@@ -7,9 +7,10 @@ import click
 
 from halfway.cli.common import encoding_option, search_options, space_files, write_file
 from halfway.cli.solve import asked_of
+from halfway.operations.export import write_page
+from halfway.operations.host import Host
+from halfway.operations.recording import record
 from halfway.spaces import read_plan
-from halfway.web.export import write_page
-from halfway.web.recording import record
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
@@ -30,4 +31,4 @@ def export(out: Path, versus: str | None, versus_heuristic: str | None, **given:
         plans.append(read_plan(**asked | {"algorithm": versus, "heuristic": versus_heuristic}))
     for note in plans[0].notes:
         click.echo(note, err=True)
-    write_file(out, write_page([record(asked, plans, {"view": "compare"} if versus else {})]))
+    write_file(out, write_page([record(asked, plans, {"view": "compare"} if versus else {}, Host())]))

@@ -7,12 +7,12 @@ import click
 import psutil
 
 from halfway.messages import InputError
-from halfway.search.run import finish
+from halfway.search.engine.run import finish
 from halfway.spaces import read_plan
 from halfway.spaces.tiles.board import Puzzle
 from halfway.spaces.tiles.budget import SMALL_CELLS
 from halfway.spaces.tiles.distances import tabled_moves
-from halfway.spaces.tiles.space import TilesResult
+from halfway.spaces.tiles.presenter import TilesResult
 from halfway.teaching.checking.columbia import METHODS, report_of
 from halfway.teaching.judges import first_in_alphabet, judge_named, read_cases
 

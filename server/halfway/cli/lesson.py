@@ -8,10 +8,12 @@ import click
 from halfway.cli.common import encoding_option, read_file, write_file
 from halfway.cli.serve import address_options, run_server
 from halfway.messages import InputError, excerpt
+from halfway.operations.export import write_page
+from halfway.operations.host import Host
+from halfway.operations.lessons import SERVED
+from halfway.operations.recording import record_lesson
+from halfway.operations.request import LANGUAGES
 from halfway.teaching.lessons import BUILT_IN, built_in, read_lesson
-from halfway.web.export import write_page
-from halfway.web.lessons import SERVED
-from halfway.web.recording import LANGUAGES, record_lesson
 
 
 @click.command(epilog=f"The built-in lessons are {', '.join(BUILT_IN)}.")
@@ -30,6 +32,6 @@ def lesson(name: str, out: Path | None, encoding: str | None, **address: Any) ->
         raise InputError("lesson", "no_such_lesson", text=excerpt(name, 200), choices=", ".join(BUILT_IN))
     lessons = {language: read_lesson(text) for language, text in texts.items()}
     if out:
-        write_file(out, write_page(record_lesson(lessons["en"]), lessons))
+        write_file(out, write_page(record_lesson(lessons["en"], Host()), lessons))
     else:
         run_server({"LESSON": texts["en"]}, f"?lesson={SERVED if is_file else name}", **address)

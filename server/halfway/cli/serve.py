@@ -11,7 +11,7 @@ import click
 
 from halfway.cli.common import DEFAULT_PORT, together
 from halfway.web import DEFAULTS, create_app
-from halfway.web.serving import listen
+from halfway.web.hosting.serving import listen
 
 address_options = together(
     click.option("--host", default="127.0.0.1", show_default=True, help="Use 0.0.0.0 to serve the local network."),

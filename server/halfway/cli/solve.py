@@ -17,8 +17,8 @@ from halfway.cli.common import (
     space_texts,
 )
 from halfway.messages import InputError, Message
-from halfway.search.result import Result
-from halfway.search.run import finish
+from halfway.search.engine.result import Result
+from halfway.search.engine.run import finish
 from halfway.spaces import read_plan, space_options
 from halfway.spaces.files import decode
 

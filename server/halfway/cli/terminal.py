@@ -15,11 +15,11 @@ from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.text import Text
 
 from halfway.messages import excerpt
-from halfway.search.engine import Tally
-from halfway.search.planning import Plan
-from halfway.search.result import PathResult, Result
-from halfway.search.run import Building, Event, finish
-from halfway.spaces.tiles.space import TilesResult
+from halfway.search.engine.protocol import Tally
+from halfway.search.engine.result import PathResult, Result
+from halfway.search.engine.run import Building, Event, finish
+from halfway.search.planning.plan import Plan
+from halfway.spaces.tiles.presenter import TilesResult
 from halfway.teaching.tables import Row
 
 QUIET_SECONDS = 0.3

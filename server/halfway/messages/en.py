@@ -375,4 +375,7 @@ ENGLISH = {
     "not_estimates": "{where}: no key of this dict of numbers is a node, so it cannot be h. Put costs in the graph itself, as in {{'A': {{'B': 3}}}}.",
     "may_be_counts": "Line {line}, “{text}”, was read as an edge. If it counts the nodes and the edges, remove it.",
     "digits_are_costs": "This maze has no walls: a digit is the cost to enter a cell. For walls, write only 0 and 1, or use #.",
+    "limit_dropped": "{algorithm} ran out of nodes after leaving some states untried, so there may still be a path.",
+    "try_complete": "Try {algorithm}, which leaves no state untried.",
+    "tables_need_numba": "Pattern databases need Numba, which is not available here. Use linear-conflict, or the installed Halfway.",
 }

@@ -374,4 +374,7 @@ CHINESE = {
     "not_estimates": "{where}：这个数值字典的键都不是节点，所以它不可能是 h。请把代价写在图里，如 {{'A': {{'B': 3}}}}。",
     "may_be_counts": "第 {line} 行“{text}”被读作一条边。如果它是节点数和边数，请删除该行。",
     "digits_are_costs": "这个迷宫没有墙：数字是进入该格的代价。要表示墙，请只用 0 和 1，或使用 #。",
+    "limit_dropped": "{algorithm} 放弃了一些状态，之后再无结点可扩展，所以路径仍可能存在。",
+    "try_complete": "请试试 {algorithm}，它不会放弃任何状态。",
+    "tables_need_numba": "模式数据库需要 Numba，而这里没有。请改用 linear-conflict，或使用安装版的 Halfway。",
 }

@@ -1,12 +1,19 @@
 """Where long work lets other work run. On its own it never waits; a server sets a pacer for each request."""
 
 import threading
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from contextvars import ContextVar
 from typing import Protocol, TypeVar
 
 Item = TypeVar("Item")
+
+work_time: Callable[[], float] = getattr(time, "thread_time", time.perf_counter)
+"""The seconds that this thread has worked, so that a busy server does not use up a search's budget.
+
+Python in a browser has one thread and no such clock, and there the time of day serves as well.
+"""
 
 
 class Pacer(Protocol):

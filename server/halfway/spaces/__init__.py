@@ -1,11 +1,19 @@
-"""The kinds of problem. A new one is a subclass of `Space` and a line in `SPACES`."""
+"""The kinds of problem. A new one is a subclass of `Space` and a line in `SPACES`.
+
+The modules that are imported whole register a space's planner, presenter or kernels.
+"""
 
 from typing import Any
 
+import halfway.spaces.graph.presenter
+import halfway.spaces.tiles.engines
+import halfway.spaces.tiles.planner
+import halfway.spaces.tiles.presenter  # noqa: F401
 from halfway.messages import InputError, excerpt
-from halfway.search.options import read_options
-from halfway.search.planning import Plan, plan
-from halfway.search.space import Question, Space
+from halfway.search.planning.options import read_options, search_options
+from halfway.search.planning.plan import Plan, plan
+from halfway.search.problem.option import Option
+from halfway.search.problem.space import Space, Statement
 from halfway.spaces.graph.space import Graph
 from halfway.spaces.maze.space import Maze
 from halfway.spaces.tiles.space import Tiles
@@ -26,39 +34,44 @@ def space_options() -> list[str]:
     return [name for name in SPACES if name != USUAL]
 
 
-def space_flags() -> dict[str, str]:
-    return {flag: text for kind in SPACES.values() for flag, text in kind.flags.items()}
+def reading_options() -> dict[str, Option]:
+    """The options that change how a space's text is read."""
+    return {name: option for kind in SPACES.values() for name, option in kind.own_options.items()}
+
+
+def all_search_options() -> dict[str, Option]:
+    return search_options(heuristic_names())
 
 
 def heuristic_names() -> tuple[str, ...]:
     return tuple(dict.fromkeys(name for kind in SPACES.values() for name in kind.heuristics))
 
 
-def read_question(given: dict[str, Any]) -> tuple[type[Space], Question]:
+def read_statement(given: dict[str, Any]) -> tuple[type[Space], Statement]:
     """Takes the problem's own options out of `given`, and leaves those of the search."""
     texts = {name: text for name in space_options() if (text := given.pop(name, None)) is not None}
     if len(texts) > 1:
         raise InputError([*texts][1], "two_spaces", names=", ".join(texts))
     name, text = next(iter(texts.items()), (USUAL, None))
-    flags = {flag: value for flag in space_flags() if (value := given.pop(flag, None))}
-    for flag, value in flags.items():
-        if value is not True:
-            raise InputError(flag, "bad_value", name=flag, text=excerpt(value))
-        if flag not in SPACES[name].flags:
-            raise InputError(flag, "not_for_space", name=flag, space=name)
-    start, goal, shape = (given.pop(key, None) for key in ("start", "goal", "shape"))
-    return SPACES[name], Question(text, start, goal, shape, flags=frozenset(flags))
+    own = {option: value for option in reading_options() if (value := given.pop(option, None))}
+    for option, value in own.items():
+        if reading_options()[option].kind == "switch":
+            if value is not True:
+                raise InputError(option, "bad_value", name=option, text=excerpt(value))
+            if option not in SPACES[name].own_options:
+                raise InputError(option, "not_for_space", name=option, space=name)
+    return SPACES[name], Statement(text, given.pop("start", None), given.pop("goal", None), own=own)
 
 
 def read_plan(start: Any = None, goal: Any = None, shape: str | None = None, **given: Any) -> Plan:
     """The search that a request asks for, from any source. None means the default. Raises InputError."""
     given |= {"start": start, "goal": goal, "shape": shape}
-    kind, question = read_question(given)
+    kind, statement = read_statement(given)
     if given.get("successors") is not None:
         from halfway.spaces.custom import Custom, take_functions
 
-        if question.text is not None:
+        if statement.text is not None:
             raise InputError("successors", "two_spaces", names=f"{kind.name}, successors")
-        kind, question = Custom, question._replace(text=take_functions(given))
+        kind, statement = Custom, statement._replace(text=take_functions(given))
     options = read_options(kind, **given)
-    return plan(kind.read(question._replace(course=options.course)), options)
+    return plan(kind.read(statement._replace(course=options.course)), options)

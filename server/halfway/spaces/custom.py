@@ -6,10 +6,11 @@ from numbers import Real
 from typing import Any, NamedTuple, Self
 
 from halfway.messages import InputError, excerpt
-from halfway.search.algorithms import ALGORITHMS
-from halfway.search.node import Edge, State
-from halfway.search.options import Options
-from halfway.search.space import Heuristic, Question, Space
+from halfway.search.planning.algorithms import ALGORITHMS
+from halfway.search.planning.options import Options
+from halfway.search.planning.planner import Planner, planner_of
+from halfway.search.problem.node import Edge, State
+from halfway.search.problem.space import Heuristic, Space, Statement
 
 
 class Functions(NamedTuple):
@@ -47,11 +48,11 @@ class Custom(Space):
         self.least_cost = int(self.equal_costs)
 
     @classmethod
-    def read(cls, question: Question) -> Self:
+    def read(cls, statement: Statement) -> Self:
         for field in "start", "goal":
-            if getattr(question, field) in (None, [], set()):
+            if getattr(statement, field) in (None, [], set()):
                 raise InputError(field, "missing_value", name=field)
-        return cls(question.text, question.start, question.goal)
+        return cls(statement.text, statement.start, statement.goal)
 
     def successors(self, state: State) -> list[Edge]:
         return self._edges("successors", self._functions.successors(state))
@@ -66,15 +67,9 @@ class Custom(Space):
         own = self._functions.heuristic if name == "given" and not backward else None
         return own or super().heuristic(name, backward)
 
-    def automatic(self, options: Options) -> Options:
-        return options._replace(algorithm="bfs" if self.equal_costs else "ucs")
-
-    def check(self, options: Options) -> None:
-        if ALGORITHMS[options.algorithm].sides == 2 and (self._test or not self._functions.predecessors):
-            raise InputError("algorithm", "needs_predecessors", algorithm=options.algorithm)
-
-    def describe(self) -> dict[str, Any]:
-        return super().describe() if self.goals else {"start": self.text(self.start), "goal": None, "goals": []}
+    @property
+    def can_go_backward(self) -> bool:
+        return bool(self.goals and self._functions.predecessors)
 
     def _edges(self, field: str, given: Any) -> list[Edge]:
         edges = []
@@ -102,6 +97,18 @@ class Custom(Space):
         if not isinstance(self.start, tuple) and isinstance(item, tuple):
             raise InputError("successors", "bad_successor", text=excerpt(item))
         return None, item, None
+
+
+class CustomPlanner(Planner[Custom]):
+    def automatic(self, options: Options) -> Options:
+        return options._replace(algorithm="bfs" if self.space.equal_costs else "ucs")
+
+    def check(self, options: Options) -> None:
+        if ALGORITHMS[options.algorithm].sides == 2 and not self.space.can_go_backward:
+            raise InputError("algorithm", "needs_predecessors", algorithm=options.algorithm)
+
+
+planner_of.register(Custom, CustomPlanner)
 
 
 def _items(given: Any) -> list[Any]:

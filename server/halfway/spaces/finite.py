@@ -1,19 +1,15 @@
 """What graphs, mazes and word lists share: a text that lists all their states."""
 
 from collections.abc import Collection
-from typing import Any
+from typing import Any, TypeVar
 
 from halfway.messages import InputError, Message, excerpt
-from halfway.search.algorithms import Algorithm
-from halfway.search.options import Options
-from halfway.search.planning import Plan
-from halfway.search.space import Space
+from halfway.search.planning.options import Options
+from halfway.search.planning.planner import Planner, planner_of
+from halfway.search.problem.space import Space
 
 MAX_TEXT = 8_000_000
 """Characters."""
-SMALL_EDGES = 50_000
-"""A search of this many edges takes a fraction of a second."""
-NODE_BYTES = 450
 
 
 class Finite(Space):
@@ -32,18 +28,17 @@ class Finite(Space):
         text = cls.built_in(given.strip().lower()) or given
         return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
 
-    def default_states(self, algorithm: Algorithm, options: Options) -> int:
+
+FiniteKind = TypeVar("FiniteKind", bound=Finite)
+
+
+class FinitePlanner(Planner[FiniteKind]):
+    def default_states(self, options: Options) -> int:
         """Room for every state from both sides. A search that stores more than that is going round in circles."""
-        return max(1_000_000, (4 if options.repeats == "closed" else 2) * self.size)
+        return max(1_000_000, (4 if options.repeats == "closed" else 2) * self.space.size)
 
-    def memory_needed(self, plan: Plan) -> int:
-        if plan.algorithm.iterative:
-            return 0
-        most = {"allow": plan.max_states, "closed": self.edge_count}.get(plan.options.repeats or "", self.size)
-        return NODE_BYTES * min(plan.max_states, most)
 
-    def is_small(self, plan: Plan) -> bool:
-        return self.edge_count <= SMALL_EDGES and plan.options.repeats != "allow" and not plan.algorithm.iterative
+planner_of.register(Finite, FinitePlanner)
 
 
 def is_given(value: Any) -> bool:

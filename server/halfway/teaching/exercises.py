@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple, cast
 
-from halfway.search.options import Options
-from halfway.search.planning import plan
-from halfway.search.run import finish
+from halfway.search.engine.run import finish
+from halfway.search.planning.options import Options
+from halfway.search.planning.plan import plan
 from halfway.spaces.tiles.board import Board, Puzzle, Shape, write
 from halfway.spaces.tiles.distances import shortest_moves
+from halfway.spaces.tiles.presenter import TilesResult
 from halfway.spaces.tiles.random_boards import boards_at_distance
-from halfway.spaces.tiles.space import Tiles, TilesResult
+from halfway.spaces.tiles.space import Tiles
 
 MAX_SEED = 10**15
 

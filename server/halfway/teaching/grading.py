@@ -8,7 +8,7 @@ from halfway.messages import InputError, Message, excerpt, sentences
 from halfway.spaces.tiles.board import Board, Puzzle, moves_along, opposite, successors
 from halfway.spaces.tiles.distances import TooFar, shortest_moves
 from halfway.teaching.answers import readings_of
-from halfway.teaching.answers.reading import Reading, Step
+from halfway.teaching.answers.reading import MovesReading, Step
 
 Verdict = Literal["shortest", "longer", "unfinished", "illegal", "unreadable"]
 
@@ -24,7 +24,7 @@ class Mark(TypedDict):
 
 
 class Walk(NamedTuple):
-    reading: Reading
+    reading: MovesReading
     boards: list[Board]
     """Along it, as far as it is legal."""
 
@@ -61,7 +61,7 @@ def _no_solution(puzzle: Puzzle) -> Mark:
     return {"verdict": verdict, "reason": reason, "moves": "", "shortest": shortest, "fault_at": None}
 
 
-def _best_walk(puzzle: Puzzle, readings: list[Reading]) -> Walk:
+def _best_walk(puzzle: Puzzle, readings: list[MovesReading]) -> Walk:
     """The shortest that reaches the goal; or else, of the likely ones, the first that is legal; or else the first."""
     walks = [Walk(reading, _follow(puzzle, reading.steps)) for reading in readings]
     if arrived := [walk for walk in walks if walk.is_legal and walk.boards[-1] == puzzle.goal]:

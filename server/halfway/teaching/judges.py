@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from halfway.messages import InputError
-from halfway.search.choices import choice
+from halfway.search.problem.choices import choice
 from halfway.spaces.tiles.board import Board, Puzzle, Shape, named_goal, replay, successors
 from halfway.spaces.tiles.distances import tabled_moves
 from halfway.spaces.tiles.notation import read_puzzle

@@ -7,13 +7,13 @@ from random import Random
 from typing import Literal, NamedTuple, TypedDict
 
 from halfway.messages import InputError, Message, excerpt, sentences
-from halfway.search.node import State
-from halfway.search.planning import Plan
-from halfway.search.run import finish
+from halfway.search.engine.run import finish
+from halfway.search.planning.plan import Plan
+from halfway.search.problem.node import State
 from halfway.spaces import read_plan
 from halfway.spaces.tiles.board import Shape, named_goal, write
 from halfway.spaces.tiles.distances import boards_at
-from halfway.teaching.checking.judging import Outcome, refereed, settle
+from halfway.teaching.checking.judging import Ruling, refereed, settle
 from halfway.teaching.checking.logs import PrintedLog
 from halfway.teaching.checking.reports import Verdict
 from halfway.teaching.checking.rules import expansions
@@ -107,10 +107,10 @@ def mark_order(plan: Plan, text: str, like: Collection[int] = ()) -> OrderMark:
         return {"verdict": "unfinished", "reason": Message("left_blank")}
     space, wanted = plan.space, answer(plan)
 
-    def outcome_of(states: list[State]) -> Outcome:
+    def outcome_of(states: list[State]) -> Ruling:
         texts = [*map(space.text, states)]
         verdict: Verdict = "unfinished" if texts == wanted[: len(texts)] else "wrong"
-        return Outcome("right" if texts in (wanted, wanted[:-1]) else verdict, refereed(plan, states))
+        return Ruling("right" if texts in (wanted, wanted[:-1]) else verdict, refereed(plan, states))
 
     try:
         reading, outcome = settle(PrintedLog(text, plan, like), outcome_of)

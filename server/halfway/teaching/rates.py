@@ -6,14 +6,14 @@ from math import factorial
 from random import Random
 from typing import NamedTuple
 
+from halfway.search.engine.run import finish
 from halfway.search.pacing import holding
-from halfway.search.run import finish
 from halfway.spaces import read_plan
 from halfway.spaces.tiles.board import Board, Puzzle, Shape, named_goal
 from halfway.spaces.tiles.distances import boards_at, shortest_moves
 from halfway.spaces.tiles.random_boards import boards_at_distance, random_board
 from halfway.spaces.tiles.space import Tiles
-from halfway.teaching.faults import FAULTS, Variant
+from halfway.teaching.bugs import BUGS, Variant
 
 SAMPLE = 200
 NODES, SHORTCUTS = 30, 15
@@ -32,7 +32,7 @@ def rate(name: str) -> Rate:
 
 @cache
 def _measure(name: str) -> Rate:
-    return _on_graphs(name) if FAULTS[name].graph else _on_tiles(name)
+    return _on_graphs(name) if BUGS[name].graph else _on_tiles(name)
 
 
 def _on_tiles(name: str) -> Rate:
@@ -48,9 +48,7 @@ def _on_tiles(name: str) -> Rate:
     else:
         boards = [random_board(shape, goal, random) for _ in range(SAMPLE)]
     puzzles = [Puzzle(shape, board, goal) for board in boards]
-    right = sum(
-        Variant(FAULTS[name], Tiles(puzzle)).answer() == len(shortest_moves(puzzle) or "") for puzzle in puzzles
-    )
+    right = sum(Variant(BUGS[name], Tiles(puzzle)).answer() == len(shortest_moves(puzzle) or "") for puzzle in puzzles)
     # A blank that never returns to a cell makes at most eight moves, so `cells` is wrong on every board not tried.
     return Rate(right, factorial(shape.cells) // 2 if name == "cells" else len(boards))
 
@@ -58,11 +56,11 @@ def _on_tiles(name: str) -> Rate:
 def _on_graphs(name: str) -> Rate:
     """Each graph is a chain from the start to the goal, with some edges added at random."""
     random, right = Random(1), 0
-    dearest = 9 if FAULTS[name].options.algorithm == "bidirectional-ucs" else 1
+    dearest = 9 if BUGS[name].options.algorithm == "bidirectional-ucs" else 1
     for _ in range(SAMPLE):
         pairs = [(node, node + 1) for node in range(NODES - 1)]
         pairs += [(random.randrange(NODES), random.randrange(NODES)) for _ in range(SHORTCUTS)]
         text = "\n".join(f"{a} -- {b} {random.randint(1, dearest)}" for a, b in pairs)
         search = read_plan(0, NODES - 1, graph=text)
-        right += Variant(FAULTS[name], search.space).answer() == finish(search)["cost"]
+        right += Variant(BUGS[name], search.space).answer() == finish(search)["cost"]
     return Rate(right, SAMPLE)

@@ -7,17 +7,16 @@ from typing import Any
 
 from flask import Flask
 
-from halfway.search.choices import whole_number
-from halfway.search.options import DEFAULT_SECONDS, read_options
+from halfway.operations.catalogue import ASSETS
+from halfway.search.planning.options import DEFAULT_SECONDS, read_options
+from halfway.search.problem.choices import whole_number
 from halfway.spaces.tiles.engines import warm_up
 from halfway.spaces.tiles.space import Tiles
-from halfway.web import api, health, lessons, openapi, page, page_data, reading, replies, teaching
-from halfway.web.jobs import MEGABYTE, Host, queued
-from halfway.web.queue import Queue
+from halfway.web import replies
+from halfway.web.hosting.jobs import MEGABYTE, QueuedHost
+from halfway.web.routes import health, openapi, operations, page
 
 MAX_REQUEST_BYTES = 24 * 1024 * 1024
-WORKING = ("api", "page_data", "reading", "teaching", "lessons")
-"""The blueprints whose requests go through the queue."""
 
 DEFAULTS: dict[str, Any] = {
     "MAX_CONTENT_LENGTH": MAX_REQUEST_BYTES,
@@ -31,23 +30,22 @@ DEFAULTS: dict[str, Any] = {
 
 def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     """Settings come from DEFAULTS, then `HALFWAY_*` environment variables, then `config`."""
-    app = Flask("halfway", static_folder=page.ASSETS / "static", template_folder=page.ASSETS / "templates")
+    app = Flask("halfway", static_folder=ASSETS / "static", template_folder=ASSETS / "templates")
     app.config.update(DEFAULTS)
     app.config.from_prefixed_env("HALFWAY")
     app.config.update(config or {}, DEBUG=False, PROPAGATE_EXCEPTIONS=False)
     budgets = read_options(Tiles, max_states=app.config["MAX_STATES"], max_seconds=app.config["MAX_SECONDS"])
     memory_mb = whole_number("memory_mb", app.config["MEMORY_MB"], 16, 10**7)
-    app.extensions["host"] = Host(Queue(memory_mb * MEGABYTE), budgets.max_states, budgets.max_seconds)
+    app.extensions["host"] = QueuedHost(
+        memory_mb * MEGABYTE, budgets.max_states, budgets.max_seconds, app.config["LESSON"]
+    )
     app.json.sort_keys = app.json.ensure_ascii = False  # type: ignore[attr-defined]
     # Windows takes types from its registry, where .js is often text/plain, and browsers refuse such modules.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("font/woff2", ".woff2")
 
-    for module in page, api, health, openapi, page_data, reading, teaching, lessons, replies:
+    for module in page, operations, health, openapi, replies:
         app.register_blueprint(module.routes)
-    for endpoint, view in app.view_functions.items():
-        if endpoint.partition(".")[0] in WORKING:
-            app.view_functions[endpoint] = queued(view)  # type: ignore[arg-type]
     if app.config["CHORES"]:
         threading.Thread(target=warm_up, name="warm-up", daemon=True).start()
     return app

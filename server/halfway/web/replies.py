@@ -1,14 +1,15 @@
 """What every reply shares: its language, its security headers and the form of its errors."""
 
 from contextlib import suppress
-from typing import Any
 
 from flask import Blueprint, Response, current_app, jsonify, request
 from werkzeug.exceptions import HTTPException
 
 from halfway.messages import InputError, Message
+from halfway.operations.host import RETRY_SECONDS, Busy
+from halfway.operations.request import language_of, refusal, said
+from halfway.web.hosting.queue import Gone
 from halfway.web.queries import USUAL_REQUEST_BYTES, given
-from halfway.web.queue import RETRY_SECONDS, Busy, Gone
 
 routes = Blueprint("replies", __name__)
 
@@ -20,42 +21,24 @@ POLICY = (
 
 def language() -> str:
     with suppress(InputError, HTTPException):
-        if str(given().get("lang", "")).lower().startswith("zh"):
-            return "zh"
+        return language_of(given())
     return "en"
 
 
-def said(value: Any, lang: str) -> Any:
-    """A reply with every message in it put into the language."""
-    if lang == "en":
-        return value
-    if isinstance(value, dict):
-        return {key: said(item, lang) for key, item in value.items()}
-    if isinstance(value, list):
-        return [said(item, lang) for item in value]
-    return value.say(lang) if isinstance(value, Message) else value
-
-
-def reply(body: Any, status: int = 200) -> Response:
-    response = jsonify(said(body, language()))
+def refuse(status: int, message: Message, field: str | None = None) -> Response:
+    response = jsonify(said(refusal(message, field), language()))
     response.status_code = status
     return response
 
 
-def fault(message: Message, field: str | None = None) -> dict[str, Any]:
-    """A fault in a text also gives its line."""
-    line = getattr(message.values.get("where"), "values", message.values).get("line")
-    return {"error": {"field": field, "code": message.code, "message": message} | ({"line": line} if line else {})}
-
-
 @routes.app_errorhandler(InputError)
 def bad_input(error: InputError) -> Response:
-    return reply(fault(error.message, error.field), 400)
+    return refuse(400, error.message, error.field)
 
 
 @routes.app_errorhandler(Busy)
 def busy(error: Busy) -> Response:
-    response = reply(fault(error.message), 503)
+    response = refuse(503, error.message)
     response.headers["Retry-After"] = str(RETRY_SECONDS)
     return response
 
@@ -76,7 +59,7 @@ def refused(error: HTTPException) -> Response:
         ),
         500: Message("internal"),
     }.get(error.code or 500, Message("bad_request", reason=error.name))
-    response = reply(fault(message), error.code or 500)
+    response = refuse(error.code or 500, message)
     response.headers.extend((name, value) for name, value in error.get_headers() if name == "Allow")
     return response
 

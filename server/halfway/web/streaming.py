@@ -7,15 +7,16 @@ from flask import Response, current_app
 from pydantic_core import to_json
 
 from halfway.messages import InputError, Message
-from halfway.search.engine import Record
-from halfway.web.jobs import job
-from halfway.web.queue import SLICE, Gone, Job
-from halfway.web.replies import fault, language, said
+from halfway.operations.request import refusal, said
+from halfway.search.engine.protocol import Record
+from halfway.web.hosting.jobs import job
+from halfway.web.hosting.queue import SLICE, Gone, Job
+from halfway.web.replies import language
 
 
 def stream(trace: Iterator[Record]) -> Response:
     """A job that may yet be refused works on until that is settled, since a 503 cannot follow a first record."""
-    lines, opening = _lines(trace, language()), []
+    lines, opening = _lines(trace), []
     while job().may_be_refused and (line := next(lines, None)):
         opening.append(line)
         job().pause()
@@ -25,11 +26,11 @@ def stream(trace: Iterator[Record]) -> Response:
     return Response(body, mimetype="application/x-ndjson", headers=headers)
 
 
-def _lines(trace: Iterator[Record], lang: str) -> Iterator[bytes]:
+def _lines(trace: Iterator[Record]) -> Iterator[bytes]:
     """Single steps leave in bundles, since a write costs more than a step. Other records leave at once."""
     bundle, due = [], 0.0
     for record in trace:
-        bundle.append(to_json(said(record, lang) if record["type"] == "end" else record))
+        bundle.append(to_json(record))
         if record["type"] != "expand" or len(bundle) >= 200 or monotonic() > due:
             yield b"\n".join([*bundle, b""])
             bundle, due = [], monotonic() + SLICE
@@ -51,8 +52,8 @@ def _sent(
     except Gone:
         return
     except InputError as error:
-        failure = fault(error.message, error.field)
+        failure = refusal(error.message, error.field)
     except Exception:
         log("A search failed in mid-stream")
-        failure = fault(Message("internal"))
+        failure = refusal(Message("internal"))
     yield to_json(said({"type": "error", **failure}, lang)) + b"\n"

@@ -32,7 +32,7 @@ export function* stepRows(traces, { title, text }) {
     const { header } = trace;
     for (let step = 1; step <= trace.steps; step++) {
       const [node, children] = [trace.node[step], trace.decoder.children(trace, step)];
-      const lettered = !trace.drawing.isLabel;
+      const lettered = !trace.header.named_states;
       const named = (/** @type {string[]} */ ...fates) =>
         children
           .filter(({ fate }) => fates.includes(fate))

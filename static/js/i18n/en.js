@@ -94,6 +94,7 @@ export const en = {
   "form.help.words":
     "Paste words with spaces, commas or lines between them. The name english stands for a built-in list of common words.",
   "form.flag.directed": "Rows are one-way",
+  "form.text": "The problem's text",
   "form.flag.diagonal": "Diagonals",
   "editor.help":
     "Click a tile to slide it, or drag it onto another to swap them. By keyboard: arrows choose, Enter slides, Shift and an arrow swap.",
@@ -124,6 +125,7 @@ export const en = {
   "example.warm": "cold to warm",
   "example.white": "black to white",
   "example.bread": "wheat to bread, by A*",
+  "example.usual": "An example",
   "example.island": "sugar to spice: no ladder",
 
   "outcome.lift": "Lift your limit",
@@ -162,6 +164,8 @@ export const en = {
   "outcome.voided": "With this h or these rules, nothing is promised.",
   "outcome.ignoresCosts": "This method counts edges, not costs.",
   "outcome.cheapestIs": "The cheapest costs {length}.",
+  "outcome.dropped": "The search left some states untried and then ran out, so there may still be a path.",
+  "outcome.noneFound": "No path was found.",
   "outcome.asCheap": "Here no path is better.",
 
   "step.already": "The start is the goal already.",

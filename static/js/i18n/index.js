@@ -34,13 +34,16 @@ export function t(key, values = {}) {
 /** @param {string} key */
 export const has = (key) => key in en;
 
+/** The interface's word for something that the server names. One that is new to the page goes by its own name.
+ * @param {string} key @param {string} [otherwise] */
+export const wordFor = (key, otherwise = key.slice(key.lastIndexOf(".") + 1)) => (has(key) ? t(key) : otherwise);
+
 /** A space may have its own word for a heuristic. @param {string} name */
-export const heuristicName = (name, space = "") =>
-  t(has(`heuristic.${name}.${space}`) ? `heuristic.${name}.${space}` : `heuristic.${name}`);
+export const heuristicName = (name, space = "") => wordFor(`heuristic.${name}.${space}`, wordFor(`heuristic.${name}`));
 
 /** A method's name: "A* (Manhattan)". @param {{algorithm: string, heuristic?: string | null, weight?: number, space?: string}} method */
 export function methodName({ algorithm, heuristic, weight = 1, space }) {
-  const name = t(`algorithm.${algorithm}`);
+  const name = wordFor(`algorithm.${algorithm}`);
   if (!heuristic || (heuristic === "given" && weight === 1)) return name;
   return t(weight === 1 ? "method.informed" : "method.weighted", {
     name,

@@ -94,6 +94,7 @@ export const zh = {
     "# 是墙，点是地面，数字是进入的代价，S 和 G 是起点和终点。也可以用 0/1 网格、Pacman 或 Moving AI 文件。",
   "form.help.words": "粘贴单词，用空格、逗号或换行分隔。名称 english 表示内置的常用英语词表。",
   "form.flag.directed": "每行是单向边",
+  "form.text": "问题的文本",
   "form.flag.diagonal": "可斜走",
   "editor.help": "点击数字块可滑动，拖到另一块上可交换。键盘操作：方向键选择，回车滑动，Shift 加方向键交换。",
   "editor.slideHelp": "点击数字块或按方向键来滑动。",
@@ -123,6 +124,7 @@ export const zh = {
   "example.warm": "从 cold 到 warm",
   "example.white": "从 black 到 white",
   "example.bread": "从 wheat 到 bread，用 A*",
+  "example.usual": "示例",
   "example.island": "从 sugar 到 spice：无解",
 
   "outcome.lift": "取消自设的上限",
@@ -159,6 +161,8 @@ export const zh = {
   "outcome.voided": "在这个 h 或这些规则下没有保证。",
   "outcome.ignoresCosts": "此方法只数边，不看代价。",
   "outcome.cheapestIs": "最小代价为 {length}。",
+  "outcome.dropped": "搜索放弃了一些状态，之后再无结点可扩展，所以路径仍可能存在。",
+  "outcome.noneFound": "没有找到路径。",
   "outcome.asCheap": "不过这里没有更好的路径。",
 
   "step.already": "起点已经是目标。",

@@ -155,7 +155,7 @@ function paintLengths(pen, palette, { rings, trace }, { halves, lengths, phase }
     pen.text(
       t("bug.moves", { length: lengths[side] }),
       (end.x + rings[side].x) / 2,
-      lowest + (trace.drawing.isLabel ? 3.2 : 1.4) * em,
+      lowest + (trace.header.named_states ? 3.2 : 1.4) * em,
       type,
     );
   }
@@ -166,7 +166,7 @@ function paintLengths(pen, palette, { rings, trace }, { halves, lengths, phase }
 export function paintPathNames(pen, palette, { trace, room, textbook }, { places, phase, meeting }, em) {
   const [from, to] = [places[0], places[places.length - 1]];
   const spacing = Math.hypot(from.x - to.x, from.y - to.y) / places.length;
-  if (!trace.drawing.isLabel || textbook || spacing < 1.6 * em || shareOf("name", phase) === 0) return;
+  if (!trace.header.named_states || textbook || spacing < 1.6 * em || shareOf("name", phase) === 0) return;
   for (const [at, { x, y, node }] of places.slice(1, -1).entries()) {
     if (node < 0 || room[node] >= trace.drawing.readable || meeting?.[0].node === node) continue;
     if ([from, to].some((end) => Math.abs(end.x - x) < 4 * em && Math.abs(end.y - y) < 2 * em)) continue;

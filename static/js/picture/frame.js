@@ -22,8 +22,6 @@ import { treeAt } from "./tree.js";
  * @typedef {ReturnType<typeof frameAt>} Frame
  */
 
-/** The most pixels from a node of the textbook's tree to its neighbour. */
-const [TREE_UNIT, LABEL_UNIT] = [170, 128];
 /** Until they meet, two trees stand this much further apart than they will then. */
 const GAP = 0.13;
 const READABLE = 62;
@@ -114,7 +112,7 @@ function treeCamera(trace, step, look, size) {
   const current = points.get(trace.node[step]) ?? { x: 0, y: 0 };
   if (look.camera?.tree) return look.follow ? { ...current, scale: look.camera.scale } : look.camera;
   const whole = fit(bounds, size, { x: size.width > 600 ? 40 : 4, y: 14 });
-  return { ...whole, scale: Math.min(whole.scale, trace.drawing.isLabel ? LABEL_UNIT : TREE_UNIT) };
+  return { ...whole, scale: Math.min(whole.scale, trace.drawing.inTree.unit) };
 }
 
 /**
@@ -124,7 +122,7 @@ function treeCamera(trace, step, look, size) {
 function treeView(trace, step, look, size) {
   const { points, goal, holdsGoal, sideways } = treeAt(trace, step, size);
   const camera = treeCamera(trace, step, look, size);
-  const fill = trace.drawing.isLabel ? 0.93 : 0.8;
+  const { fill } = trace.drawing.inTree;
   const screen = (/** @type {Point} */ { x, y }) => ({
     x: size.width / 2 + (x - camera.x) * camera.scale,
     y: size.height / 2 + (y - camera.y) * camera.scale,

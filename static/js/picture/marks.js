@@ -10,7 +10,10 @@ import { TAU } from "./layout.js";
  * @typedef {object} Drawing How a space draws a state. Sizes are those of its longer side, in pixels.
  * @property {number} width Its sides, as shares of the longer one.
  * @property {number} height
- * @property {boolean} [isLabel] Whether it is a name, which has room for the search's numbers inside it.
+ * @property {boolean} holdsScore Whether the search's numbers go inside it, and not below it.
+ * @property {{row: number, spread: number, unit: number, fill: number, sideways: Point}} inTree How a textbook's tree spaces it.
+ *   Neighbours stand 1 apart and depths `row` apart, or `sideways` apart in a tree that lies on its side. A tree is
+ *   spread up to `spread` times to fill the stage, at up to `unit` pixels to 1, of which a state fills the share `fill`.
  * @property {number} readable The size below which it cannot be read.
  * @property {(pen: Pen, palette: Palette, state: State, at: {x: number, y: number, size: number, note?: string}, fill: string, type?: string) => void} draw
  *   `at` is its middle, and `type` the colour of its text.

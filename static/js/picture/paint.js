@@ -56,7 +56,7 @@ export function paint(pen, palette, frame, raster, emphasis = {}) {
   if (current >= 0) {
     const reach = ring(pen, frame, current, palette.ink);
     const type = { fill: palette.ink, size: em, bold: true, halo: palette.paper };
-    if (trace.drawing.isLabel && !readable.includes(current) && trace.depth[current] > 0)
+    if (trace.header.named_states && !readable.includes(current) && trace.depth[current] > 0)
       pen.text(trace.state(current), x[current], y[current] - reach - 0.7 * em, type);
   }
   paintLabels(pen, palette, frame, readable);
@@ -94,7 +94,7 @@ function paintEnds(pen, palette, frame, finale, em) {
   ];
   const whole = layout.apart * frame.camera.scale;
   const least = Math.min(
-    Math.max(drawing.readable + 4, (drawing.isLabel ? 4.2 : 3.1) * em),
+    Math.max(drawing.readable + 4, (header.named_states ? 4.2 : 3.1) * em),
     textbook ? Math.max(ends[0].room, 26) : Math.max(10, whole / 5),
   );
   for (const [side, end] of ends.entries()) {
@@ -104,14 +104,14 @@ function paintEnds(pen, palette, frame, finale, em) {
       note: textbook === 1 ? noteOf(trace, side ? goalNode : first) : "",
     };
     // In a small tree of names the goal appears when it is reached, like any other state.
-    if (side >= method.sides && textbook === 1 && drawing.isLabel && !arrival) continue;
+    if (side >= method.sides && textbook === 1 && header.named_states && !arrival) continue;
     const isCutOff = side >= method.sides && !arrival && !textbook && at.x + at.size / 2 > size.width;
     if (isCutOff) continue;
     drawing.draw(pen, palette, end.state, at, palette.strong[side]);
     if (side && trace.result?.length === 0 && method.sides === 1) continue;
     const name = t(side ? "side.goal" : "side.start");
     const type = { fill: palette.strong[side], size: em, halo: palette.paper };
-    if (textbook === 1 && drawing.isLabel) continue;
+    if (textbook === 1 && header.named_states) continue;
     if (textbook === 1) {
       const isRoot = side < method.sides || !frame.goal.isStored;
       const way = at.x + at.size / 2 + 4.5 * em < size.width ? 1 : -1;
@@ -125,7 +125,7 @@ function paintEnds(pen, palette, frame, finale, em) {
         });
     } else if (!textbook && side < method.sides) {
       if (whole > 4 * em && !(finale && method.sides === 2)) paintCaption(pen, frame, side, at.size, type);
-    } else if (!textbook && !drawing.isLabel) {
+    } else if (!textbook && !header.named_states) {
       pen.text(name, at.x, at.y + at.size / 2 + em, type);
     }
   }

@@ -161,7 +161,7 @@ export function paintTrees(pen, palette, frame, raster) {
 
 /** @param {Frame["trace"]} trace @param {number} node */
 export const noteOf = (trace, node) =>
-  trace.drawing.isLabel && isScored(trace) && node >= 0 ? scoreOf(trace, trace.g[node], trace.h[node]).full : "";
+  trace.drawing.holdsScore && isScored(trace) && node >= 0 ? scoreOf(trace, trace.g[node], trace.h[node]).full : "";
 
 /** Whether a priority queue has let go of a node without expanding it, for a cheaper way to its state.
  * @param {Frame["trace"]} trace @param {number} node @param {number} step */
@@ -179,7 +179,7 @@ export function paintStates(pen, palette, { trace, step, x, y, room, size }, nod
   );
   for (const node of shown) {
     const above = trace.parent[node];
-    if (above < 0 || room[node] < 20 || trace.drawing.isLabel) continue;
+    if (above < 0 || room[node] < 20 || trace.header.named_states) continue;
     const [dx, dy] = [x[above] - x[node], y[above] - y[node]];
     const span = Math.max(Math.abs(dx), Math.abs(dy));
     // Halfway along the edge, or near the child if its parent is far away. A parent's numbers lie below it.
@@ -214,8 +214,11 @@ export function paintLabels(pen, palette, { trace, step, x, y, room, size, textb
       continue;
     const [wide, tall] = [(side * drawing.width) / 2, (side * drawing.height) / 2];
     if (textbook === 1 && trace.expandedAt[node] <= step) {
-      const radius = clamp(0.17 * side, 7, drawing.isLabel ? 11 : 15);
-      const [left, top] = [x[node] - wide + (drawing.isLabel ? 0.3 : -0.35) * radius, y[node] - tall - 0.35 * radius];
+      const radius = clamp(0.17 * side, 7, drawing.holdsScore ? 11 : 15);
+      const [left, top] = [
+        x[node] - wide + (drawing.holdsScore ? 0.3 : -0.35) * radius,
+        y[node] - tall - 0.35 * radius,
+      ];
       pen.shape({ fill: palette.ink, stroke: palette.paper, width: 1.5 }, (path) => circle(path, left, top, radius));
       pen.text(String(trace.expandedAt[node]), left, top + 0.5, {
         fill: palette.paper,
@@ -223,9 +226,9 @@ export function paintLabels(pen, palette, { trace, step, x, y, room, size, textb
         bold: true,
       });
     }
-    if (drawing.isLabel && side > 60 && isDropped(trace, node, step))
+    if (trace.header.named_states && side > 60 && isDropped(trace, node, step))
       pen.text(t("picture.replaced"), x[node], y[node] + tall + 10, { fill: palette.muted, size: 12 });
-    if (!isScored(trace) || drawing.isLabel) continue;
+    if (!isScored(trace) || drawing.holdsScore) continue;
     const { full, total } = scoreOf(trace, trace.g[node], trace.h[node]);
     const type = { fill: palette.ink, size: clamp(0.23 * side, 9, 19), bold: true, halo: palette.paper };
     const fits = 0.58 * type.size * full.length < 1.3 * side;

@@ -11,11 +11,6 @@ import { clamp } from "./camera.js";
 /** @import { Size } from "./camera.js" @import { Trace } from "../trace/store.js" */
 /** @typedef {{x: number, y: number}} Point */
 
-/** From one depth to the next, where neighbours stand 1 apart. */
-const rowOf = (/** @type {Trace} */ { drawing }) => (drawing.isLabel ? 0.85 : 1.5);
-/** How far a tree is spread, across and down, to fill the stage. */
-const MOST_SPREAD = 2.2;
-
 const tidy = tree()
   .nodeSize([1, 1])
   .separation((a, b) => (a.parent === b.parent ? 1 : 1.12));
@@ -38,7 +33,7 @@ function layOutTree(trace, step, abreast) {
       node < 0 ? roots : childrenOf(trace, node).filter((child) => child < end);
     return tidy(hierarchy(-1, below));
   });
-  const row = rowOf(trace);
+  const { row } = trace.drawing.inTree;
   const bottom = row * (trees[0].height + (trees[1]?.height ?? 1) - 1);
   const across = trees.map((root) => root.descendants().map(({ x }) => x));
   const beside = Math.max(...across[0], 1) - Math.min(...(across[1] ?? []), -1) + 1.8;
@@ -54,7 +49,7 @@ function layOutTree(trace, step, abreast) {
     }
   }
   const found = [...points.keys()].find((node) => trace.decoder.isGoal(trace.state(node)));
-  const goal = points.get(trees[1] ? first + 1 : (found ?? -1)) ?? { x: 0, y: trace.drawing.isLabel ? 0 : bottom };
+  const goal = points.get(trees[1] ? first + 1 : (found ?? -1)) ?? { x: 0, y: trace.header.named_states ? 0 : bottom };
   return { points, goal, holdsGoal: found !== undefined };
 }
 
@@ -66,8 +61,7 @@ const [stacked, abreast] = [false, true].map((wide) =>
  * @param {Trace} trace @returns {(point: Point) => Point} */
 const turner =
   ({ drawing }) =>
-  ({ x, y }) =>
-    drawing.isLabel ? { x: 1.5 * y, y: 0.62 * x } : { x: y, y: 1.2 * x };
+  ({ x, y }) => ({ x: drawing.inTree.sideways.x * y, y: drawing.inTree.sideways.y * x });
 
 /** Pixels to a unit when these points fill a stage. @param {Point[]} points @param {Size} size */
 function scaleOf(points, { width, height }) {
@@ -93,9 +87,7 @@ export function treeAt(trace, step, size) {
   const turn = sideways ? turner(trace) : (/** @type {Point} */ point) => point;
   const { left, right, top, bottom } = boundsOf([...points.values(), goal].map(turn));
   const spare = shape / ((right - left) / (bottom - top));
-  const [across, down] = [0.9 * spare, 0.9 / spare].map((spread) =>
-    clamp(spread, 1, trace.drawing.isLabel ? 1.3 : MOST_SPREAD),
-  );
+  const [across, down] = [0.9 * spare, 0.9 / spare].map((spread) => clamp(spread, 1, trace.drawing.inTree.spread));
   const place = (/** @type {Point} */ point) => ({ x: turn(point).x * across, y: turn(point).y * down });
   return {
     points: new Map([...points].map(([node, point]) => [node, place(point)])),

@@ -6,9 +6,11 @@
  * @typedef {object} Catalogue
  * @property {Record<string, {rules: string[]}>} algorithms
  * @property {string[]} order The algorithms, as menus list them.
- * @property {Record<string, {heuristics: string[], usual_heuristic: string, flags: string[]}>} spaces
+ * @property {string[]} usual_rivals Compare sets the first of these against any other algorithm.
+ * @property {Record<string, {heuristics: string[], usual_heuristic: string, orders: string[], options: string[], example: string}>} spaces
  * @property {string} usual_space The one that a link means when it names none.
- * @property {Record<string, string[]>} rules The values that each can take.
+ * @property {Record<string, {kind: string, choices: string[], usual: unknown}>} options
+ * @property {string[]} rules The options on which courses differ.
  * @property {Bug[]} bugs
  * @property {string[]} lessons
  * @property {{lengths: number[], boards: number}} growth
@@ -19,3 +21,11 @@ export const catalogue = JSON.parse(document.getElementById("catalogue")?.textCo
 
 /** @param {string} algorithm @param {string} rule */
 export const heeds = (algorithm, rule) => catalogue.algorithms[algorithm?.toLowerCase()]?.rules.includes(rule) ?? false;
+
+/** Whether a rule or a budget changes what an algorithm does. One that no algorithm names is for them all.
+ * @param {string} algorithm @param {string} rule */
+export const applies = (algorithm, rule) =>
+  heeds(algorithm, rule) || !catalogue.order.some((other) => heeds(other, rule));
+
+/** A switch as a link writes it. @param {unknown} value */
+export const isOn = (value) => /^(1|on|t|true|y|yes)$/i.test(String(value));

@@ -1,4 +1,4 @@
-// In an exported page, the server's replies come from recordings. `web/recording.py` makes them.
+// In an exported page, the server's replies come from recordings. `operations/recording.py` makes them.
 
 /** @import { Lesson } from "../state/lesson.js" @import { Query } from "./server.js" */
 
@@ -16,11 +16,10 @@ export function turnTo(at) {
   return Object.fromEntries(params.map(([name, value]) => [name, value === "recorded" ? `recorded ${at}` : value]));
 }
 
-/** @param {string} route @param {Query} query @param {string} language */
-export async function recordedReply(route, query, language) {
-  const { reading, baseline, cheapest, paths } = recorded?.recordings[chosen] ?? {};
-  const solved = query.algorithm ? baseline : cheapest;
-  const reply = { "page/read": reading[language], "api/v1/solve": solved, "page/paths": paths }[route];
+/** @param {string} route @param {string} language */
+export async function recordedReply(route, language) {
+  const { reading, replies } = recorded?.recordings[chosen] ?? {};
+  const reply = route === "page/read" ? reading[language] : replies?.[route];
   if (!reply) throw new Error(`${route} needs a server`);
   return reply;
 }

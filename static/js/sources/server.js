@@ -1,6 +1,7 @@
 // Requests to the server. Addresses are relative, so that the page works under any path.
 
 import { language, t } from "../i18n/index.js";
+import { catalogue, isOn } from "./catalogue.js";
 import { isExported, recordedReply, recordedTrace } from "./file.js";
 
 /** @typedef {Record<string, unknown>} Query */
@@ -19,8 +20,9 @@ export const explain = (error) => (error instanceof Refusal ? error.message : t(
 
 /** Links and forms hold only text, and the public routes want JSON's own types. @param {[string, unknown]} entry */
 function typed([name, value]) {
-  if (/^(exhaust|diagonal|directed)$/.test(name)) return [name, /^(1|on|t|true|y|yes)$/i.test(String(value))];
-  return [name, /^(max_|weight|depth_limit)/.test(name) ? Number(value) : value];
+  const kind = catalogue.options[name]?.kind;
+  if (kind === "switch") return [name, isOn(value)];
+  return [name, ["number", "whole", "seconds"].includes(kind) ? Number(value) : value];
 }
 
 /** @param {string} route @param {Query} query @param {AbortSignal} [signal] */
@@ -39,7 +41,7 @@ async function post(route, query, signal) {
 
 /** @param {string} route @param {Query} query @param {AbortSignal} [signal] @returns {Promise<any>} */
 export async function ask(route, query, signal) {
-  if (isExported) return recordedReply(route, query, language.peek());
+  if (isExported) return recordedReply(route, language.peek());
   return (await post(route, query, signal)).json();
 }
 

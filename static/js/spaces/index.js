@@ -1,9 +1,9 @@
-// The kinds of problem that the page can show. A new one is a module and a line in SPACES.
+// The kinds of problem that the page can show. One that has no line in SPACES is shown by its states' names.
 
 import { Trace } from "../trace/store.js";
 import { graph } from "./graph/index.js";
 import { maze } from "./maze/index.js";
-import { named } from "./named.js";
+import { plainSpace } from "./named.js";
 import { tiles } from "./tiles/index.js";
 import { words } from "./words.js";
 
@@ -22,7 +22,6 @@ import { words } from "./words.js";
  * @property {(header: Header, state: State) => string} text A state as a user could type it.
  * @property {(header: Header, text: string) => Promise<{state: State, error?: {message: string}}>} read The reverse.
  * @property {{title: string, text: Space["text"]}} column A state in the Steps CSV.
- * @property {string[]} orders The values of the `order` option.
  * @property {(props: {show: Show, header: Header, state: State, side: number}) => unknown} [Facts] More for the inspector.
  * @property {(props: {show: Show}) => unknown} [RuledOut] Why no search was needed.
  * @property {(props: {state: any, tone: Tone}) => unknown} [Preview] The start or the goal in the form, as the server read it.
@@ -47,11 +46,13 @@ const SPACES = {
   graph,
   maze,
   words,
-  custom: named,
 };
 
 /** @param {{space: string}} header */
-export const spaceOf = ({ space }) => SPACES[space];
+export function spaceOf({ space }) {
+  SPACES[space] ??= plainSpace(space);
+  return SPACES[space];
+}
 
 /** An empty store for the search that a header begins. @param {Header} header */
 export const openTrace = (header) =>

@@ -1,7 +1,9 @@
 // A space whose states are shown by their names. Others build on it.
 
 import { html } from "../../vendor/preact.js";
+import { catalogue } from "../sources/catalogue.js";
 import { ColumnDecoder } from "../trace/columns.js";
+import { OwnOption, TextEditor, UseMarked } from "./text-editor.js";
 
 /** @import { Drawing } from "../picture/marks.js" @import { Space } from "./index.js" */
 
@@ -13,7 +15,8 @@ const label = {
   width: 1,
   height: 0.46,
   readable: 30,
-  isLabel: true,
+  holdsScore: true,
+  inTree: { row: 0.85, spread: 1.3, unit: 128, fill: 0.93, sideways: { x: 1.5, y: 0.62 } },
   draw(pen, palette, state, { x, y, size, note = "" }, fill, type = palette.paper) {
     const name = state.length > 22 ? `${state.slice(0, 21)}…` : state;
     /** The largest type, up to a share of the label's width, in which some words fit. @param {string} words @param {number} most */
@@ -38,5 +41,17 @@ export const named = {
   read: async (_, text) => ({ state: text.trim() }),
   column: { title: "state", text: (_, state) => state },
   writePath: (states) => states.join(" → "),
-  orders: ["written", "reversed", "alphabetical"],
 };
+
+/** A space of which the page knows only what the server's catalogue says. @param {string} name @returns {Space} */
+export function plainSpace(name) {
+  const { example = "", options = [] } = catalogue.spaces[name] ?? {};
+  return {
+    ...named,
+    examples: { usual: { [name]: example || " ", algorithm: "bfs" } },
+    opening: "usual",
+    Editor: () =>
+      html`<${TextEditor} space=${name}>${options.map((option) => html`<${OwnOption} name=${option} />`)}<//>`,
+    Mends: UseMarked,
+  };
+}

@@ -2,7 +2,8 @@
 
 import { html } from "../../vendor/preact.js";
 import { download } from "../export/tables.js";
-import { t } from "../i18n/index.js";
+import { t, wordFor } from "../i18n/index.js";
+import { catalogue, isOn } from "../sources/catalogue.js";
 import { openFile } from "../state/files.js";
 import { canUndo, draft, edit, reading, undo } from "../state/form.js";
 import { FileButton } from "../widgets/controls.js";
@@ -25,10 +26,10 @@ export function TextEditor({ space, children }) {
   const isLong = text.length > MOST_SHOWN;
   const input = (/** @type {any} */ event) => edit({ [space]: event.currentTarget.value || " " }, "typed", true);
   return html`<div class="text-editor ${space}">
-    <${LinedText} id=${space} aria-label=${t(`form.text.${space}`)} value=${isLong ? "" : text} marked=${isWrong ? reading.value.error?.line : undefined}
-      placeholder=${isLong ? t("form.longText", { count: text.length }) : t(`form.example.${space}`)}
+    <${LinedText} id=${space} aria-label=${wordFor(`form.text.${space}`, t("form.text"))} value=${isLong ? "" : text} marked=${isWrong ? reading.value.error?.line : undefined}
+      placeholder=${isLong ? t("form.longText", { count: text.length }) : wordFor(`form.example.${space}`, "")}
       aria-invalid=${isWrong} aria-describedby=${isWrong ? "fault" : undefined} onInput=${input} />
-    <p class="muted">${t(`form.help.${space}`)}</p>
+    <p class="muted">${wordFor(`form.help.${space}`, "")}</p>
     <div class="ways">
       <${FileButton} label=${t("form.open")} onFile=${(/** @type {File} */ file) => openFile("start", file)} />
       <button type="button" onClick=${() => download(new Blob([text, "\n"]), `halfway-${space}.txt`)}>${t("form.save")}</button>
@@ -44,9 +45,16 @@ export function Flag({ name, onChange }) {
     edit({ [name]: event.currentTarget.checked ? "true" : "" });
     onChange?.();
   };
-  const isOn = /^(1|on|t|true|y|yes)$/i.test(draft.value[name]);
-  return html`<label class="flag"><input type="checkbox" checked=${isOn} onChange=${toggle} />${t(`form.flag.${name}`)}</label>`;
+  return html`<label class="flag"><input type="checkbox" checked=${isOn(draft.value[name])} onChange=${toggle} />${wordFor(`form.flag.${name}`)}</label>`;
 }
+
+/** Any option of a space's own. @param {{name: string}} props */
+export const OwnOption = ({ name }) =>
+  catalogue.options[name].kind === "switch"
+    ? html`<${Flag} name=${name} />`
+    : html`<label class="flag">${wordFor(`form.flag.${name}`)}
+        <input value=${draft.value[name]} onInput=${(/** @type {any} */ event) => edit({ [name]: event.currentTarget.value }, "typed", true)} />
+      </label>`;
 
 /** A start or a goal that is left from another problem can give way to the one that the text marks.
  * @param {{error: {code: string, field?: string}}} props */

@@ -13,7 +13,6 @@ const ladder = (start, goal, algorithm = "bidirectional") => ({ words: "english"
 export const words = {
   ...named,
   read: async (_, text) => ({ state: text.trim().toLowerCase() }),
-  orders: ["alphabetical", "reversed"],
   examples: {
     warm: ladder("cold", "warm"),
     white: ladder("black", "white"),

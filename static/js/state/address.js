@@ -9,9 +9,9 @@ import { keep, recall, stash } from "./long-texts.js";
 
 /** Each of these chooses a space, and holds its text. */
 export const SPACE_KEYS = Object.keys(catalogue.spaces).filter((name) => name !== catalogue.usual_space);
-const FLAG_KEYS = Object.values(catalogue.spaces).flatMap(({ flags }) => flags);
-export const PROBLEM_KEYS = [...SPACE_KEYS, ...FLAG_KEYS, "start", "goal", "shape"];
-export const RULE_KEYS = "course order goal_test alternate ties repeats weight depth_limit".split(" ");
+const READING_KEYS = Object.values(catalogue.spaces).flatMap(({ options }) => options);
+export const PROBLEM_KEYS = [...SPACE_KEYS, "start", "goal", ...READING_KEYS];
+export const RULE_KEYS = catalogue.rules;
 /** The parameters that make a search, named as in the API, and the method that Compare sets against it. */
 const SEARCH_KEYS = [
   ...PROBLEM_KEYS,

@@ -2,9 +2,9 @@
 
 import { batch, computed, effect, signal, untracked } from "../../vendor/preact.js";
 import { language } from "../i18n/index.js";
-import { catalogue, heeds } from "../sources/catalogue.js";
+import { applies, catalogue, heeds } from "../sources/catalogue.js";
 import { ask, explain } from "../sources/server.js";
-import { address, go, isExample, PROBLEM_KEYS, pick, searchOf, spaceNameOf, visits } from "./address.js";
+import { address, go, isExample, PROBLEM_KEYS, pick, RULE_KEYS, searchOf, spaceNameOf, visits } from "./address.js";
 
 /**
  * @import { Params } from "./address.js"
@@ -17,7 +17,6 @@ import { address, go, isExample, PROBLEM_KEYS, pick, searchOf, spaceNameOf, visi
  * @property {Record<Field, string>} [texts] The same, as short texts that read back alike.
  * @property {Record<string, any>} [rules] The options as the server would settle them.
  * @property {Record<string, number>} [ceilings] The server's own budgets for this search.
- * @property {boolean} [quick_bfs] Whether plain BFS is quick enough here to run for comparison.
  * @property {{field: string, code: string, message: string, cells?: number, line?: number}} [error]
  * @property {string[]} [notes]
  * @property {boolean} [paired] Whether the start's text holds the goal as well.
@@ -54,7 +53,7 @@ export const linkOf = (search) => ({
 
 /** A search as the API takes it. The link may hold rules that are meant for another algorithm. @param {Params} search @returns {Params} */
 export function queryOf(search) {
-  const unused = ["ties", "repeats", "weight", "depth_limit"].filter((rule) => !heeds(search.algorithm, rule));
+  const unused = RULE_KEYS.filter((rule) => !applies(search.algorithm, rule));
   return {
     ...linkOf(search),
     ...Object.fromEntries([...unused, "versus", "versus_heuristic"].map((key) => [key, ""])),

@@ -16,9 +16,6 @@ import { isScored, scoreOf } from "./score.js";
  * @typedef {[string, string]} Words A lead and the rest.
  */
 
-/** Beyond this the comparison says "more than": it must not cost more than the search that it adorns. */
-const BASELINE_STATES = 1_000_000;
-
 /** A share as a percentage that is never rounded to all or nothing. @param {number} part @param {number} whole */
 export function percent(part, whole) {
   const share = (100 * part) / (whole || 1);
@@ -39,12 +36,9 @@ export function answerOf(result, header) {
 /** What the plainest exact search does on the same problem, to set beside another: BFS, or with costs uniform-cost.
  * @param {Show} show @param {Trace} trace @returns {Result | null} */
 export function baselineOf(show, { header, result }) {
-  const algorithm = header.unit_costs ? "bfs" : "ucs";
-  if (header.algorithm === algorithm || result?.status !== "solved" || !result.length || !show.reading.quick_bfs)
-    return null;
-  if (result.reached > BASELINE_STATES / 2) return null;
-  const { order, goal_test } = header;
-  return show.answer("api/v1/solve", { algorithm, order, goal_test, max_states: BASELINE_STATES }) ?? null;
+  if (!result?.length) return null;
+  const { algorithm, order, goal_test } = header;
+  return show.answer("page/baseline", { algorithm, order, goal_test, reached: result.reached })?.result ?? null;
 }
 
 /** Why two ends saved so little, or nothing if they saved a fair share. @param {Show} show @param {Trace} trace */
@@ -70,7 +64,7 @@ export function progress(trace, step) {
   const reached = sum(countsAt(trace, knownStep(trace, step)).reached);
   let news = "";
   const better =
-    trace.drawing.isLabel &&
+    trace.header.named_states &&
     step <= openingOf(trace) &&
     stepAt(trace, step)?.children.find(({ fate }) => fate === "better");
   if (better) {
@@ -99,6 +93,7 @@ export function outcome(show, trace, result) {
   if (limit) {
     const spent = t(`outcome.${limit.budget}`, { reached, seconds: header.max_seconds, depth: header.depth_limit });
     if (limit.at_least === null) return [t("outcome.unsolvable"), spent];
+    if (limit.budget === "dropped") return [t("outcome.noneFound"), spent];
     return [t(header.unit_costs ? "outcome.atLeast" : "outcome.atLeastCost", { length: limit.at_least }), spent];
   }
   if (!optimal) {
@@ -106,7 +101,7 @@ export function outcome(show, trace, result) {
     const ratio = method.worst_ratio;
     const found = t(header.unit_costs ? "outcome.found" : "outcome.foundCost", { length, cost });
     if (ratio) return [found, t("outcome.within", { ratio })];
-    const best = show.answer("api/v1/solve", { max_seconds: 10 })?.cost;
+    const best = show.answer("page/cheapest")?.cost;
     const promise = t(
       method.finds === "any path"
         ? "outcome.noPromise"
@@ -184,7 +179,7 @@ export function narrate(trace, step, playing) {
     const count = children.filter((child) => child.status === status).length;
     return count ? t(`step.${status}`, { count }) : [];
   });
-  const name = trace.drawing.isLabel ? trace.state(node) : t("step.aState");
+  const name = trace.header.named_states ? trace.state(node) : t("step.aState");
   const state = isScored(trace)
     ? t("step.informed", { name, sum: scoreOf(trace, trace.g[node], trace.h[node]).named })
     : t("step.blind", { name, depth });

@@ -5,7 +5,7 @@
  *
  * @typedef {any} State Whatever the space's decoder gives. Only the space looks inside one.
  *
- * @typedef {{lines: string[], marks: Record<string, number>}} Listing
+ * @typedef {{lines: string[], marks: Record<string, number>, helpers: Record<string, {about: string, lines: string[]}>}} Listing
  *
  * @typedef {object} Method
  * @property {"queue" | "stack" | "priority"} frontier
@@ -13,12 +13,15 @@
  * @property {boolean} iterative
  * @property {"any path" | "fewest edges" | "least cost"} finds
  * @property {number | null} worst_ratio 1 if the path is certain to be cheapest.
+ * @property {"g" | "h" | "f" | null} score The number by which it judges a node. f is g + weight × h.
+ * @property {string | null} priority The formula that orders its priority queue.
+ * @property {{by: "layers" | "bound" | "priority" | "both priorities", plus: number} | null} proof How it rules out cheap paths as it goes.
  * @property {Listing} code
  *
  * @typedef {{space: string, start: State, goal: State, algorithm: string, heuristic: string | null, order: string,
  *   goal_test: string, alternate: string, ties: string | null, repeats: string | null, weight: number,
  *   depth_limit: number | null, course: string | null, exhaust: boolean, max_states: number, max_seconds: number,
- *   detail_states: number, unit_costs: boolean, method: Method} & Record<string, any>} Header The space adds keys of its own.
+ *   detail_states: number, unit_costs: boolean, named_states: boolean, method: Method} & Record<string, any>} Header The space adds keys of its own.
  *
  * @typedef {{budget: string, at_least: number | null, suggestion: Record<string, string | number> | null}} Limit
  *

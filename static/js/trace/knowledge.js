@@ -13,8 +13,7 @@ const priorityBounds = derived((trace) => {
   for (let step = 0; step <= trace.steps; step++) {
     const node = trace.node[step];
     if (step) highest[trace.side[node]] = Math.max(highest[trace.side[node]], trace.priority[node]);
-    // With no heuristic each side's priority is only its own part of the path.
-    bounds[step] = trace.header.heuristic ? Math.max(highest[0], highest[1]) : highest[0] + highest[1];
+    bounds[step] = trace.method.proof?.by === "both priorities" ? sum(highest) : Math.max(...highest);
   }
   return bounds;
 });
@@ -23,8 +22,8 @@ const priorityBounds = derived((trace) => {
  * @param {Trace} trace @param {number} step */
 export function provedAt(trace, step) {
   const { method, header } = trace;
-  if (!method.worst_ratio) return null;
-  if (method.frontier === "queue") {
+  if (!method.proof || !method.worst_ratio) return null;
+  if (method.proof.by === "layers") {
     const { expanded } = countsAt(trace, step);
     // A side has reached all of a layer once it has expanded everything shallower.
     const complete = layersAt(trace, step).map((layers, side) => {
@@ -32,10 +31,11 @@ export function provedAt(trace, step) {
       while (total <= expanded[side]) total += layers[++whole] ?? Infinity;
       return whole;
     });
-    return sum(complete) + (method.sides === 1 && header.goal_test === "expand" ? 0 : 1);
+    return sum(complete) + method.proof.plus;
   }
   const recorded = Math.min(step, trace.steps);
-  const own = method.iterative ? trace.roots[iterationAt(trace, recorded)].bound : priorityBounds(trace)[recorded];
+  const own =
+    method.proof.by === "bound" ? trace.roots[iterationAt(trace, recorded)].bound : priorityBounds(trace)[recorded];
   const bound = (checkpointAt(trace, step)?.bound ?? own ?? 0) / method.worst_ratio;
   return header.unit_costs ? Math.max(0, Math.ceil(bound - 1e-9)) : bound;
 }

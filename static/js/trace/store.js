@@ -179,6 +179,7 @@ export class Trace {
 
   /** A node leaves its frontier in the current step. @param {number} node */
   drop(node) {
+    if (this.leftAt[node] !== NEVER) return; // A form may take several nodes before it expands the first.
     this.leftAt[node] = this.steps;
     this.totals[this.steps * TOTALS + WAITING + this.side[node]]--;
   }

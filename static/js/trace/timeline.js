@@ -17,7 +17,7 @@ const LAST_STEPS = [0.04, 0.06, 0.09, 0.13, 0.18, 0.25, 0.35, 0.5];
 /** How many steps are drawn as a textbook's tree. A search not much longer stays that way. @param {Trace} trace */
 export function openingOf(trace) {
   if (trace.result && trace.last <= OPENING_STEPS + 12 && trace.count <= 2 * OPENING_NODES) return trace.last;
-  const most = trace.drawing.isLabel ? OPENING_NODES / 4 : OPENING_NODES;
+  const most = trace.header.named_states ? OPENING_NODES / 4 : OPENING_NODES;
   const crowded = below(trace.nodesAfter.subarray(0, Math.min(trace.steps, OPENING_STEPS) + 1), most);
   return trace.method.iterative || crowded > trace.steps ? OPENING_STEPS : Math.max(1, crowded - 1);
 }

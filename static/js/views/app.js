@@ -4,25 +4,25 @@ import { html, useEffect } from "../../vendor/preact.js";
 import { opensBare } from "../state/address.js";
 import { narrow } from "../state/preferences.js";
 import { orderOf, show } from "../state/show.js";
+import { Check } from "./check/checker.js";
+import { CheckSearch, logOrders } from "./check/log.js";
 import { Compare } from "./compare.js";
 import { Explore } from "./explore.js";
 import { turnToResult } from "./form/form.js";
 import { rivalOf } from "./form/method.js";
+import { RulesDialog } from "./form/rules.js";
 import { Header } from "./header.js";
 import { Keys } from "./keys.js";
-import { Bugs, bugOrders } from "./learn/bugs.js";
-import { Check } from "./learn/checker.js";
-import { Play } from "./learn/game.js";
-import { Handout } from "./learn/handout.js";
-import { Homework } from "./learn/homework.js";
-import { Lessons, SceneDialog } from "./learn/lessons.js";
-import { CheckSearch, logOrders } from "./learn/log.js";
-import { Marking } from "./learn/marking.js";
-import { Predict } from "./learn/predict.js";
 import { LessonBar } from "./lesson.js";
 import { screen, screenOf } from "./navigation.js";
-import { RulesDialog } from "./rules.js";
-import { Export, Share } from "./sharing.js";
+import { Bugs, bugOrders } from "./practise/bugs.js";
+import { Play } from "./practise/game.js";
+import { Predict } from "./practise/predict.js";
+import { Export, Share } from "./sharing/dialogs.js";
+import { Handout } from "./teach/handout.js";
+import { Homework } from "./teach/homework.js";
+import { Lessons, SceneDialog } from "./teach/lessons.js";
+import { Marking } from "./teach/marking.js";
 
 /** @import { Params } from "../state/address.js" @import { Order, Show } from "../state/show.js" */
 

@@ -10,11 +10,11 @@ import { answerOf, headline, outcome, percent, trouble } from "../text/sentences
 import { knownStep, layersAt } from "../trace/counts.js";
 import { TabPanels } from "../widgets/tabs.js";
 import { Form } from "./form/form.js";
-import { Pair, PairTable, resultOnShow } from "./pair.js";
 import { Growth } from "./panels/growth.js";
 import { LayerChart } from "./panels/layers.js";
-import { Stage } from "./stage.js";
-import { Transport } from "./transport.js";
+import { Pair, PairTable, resultOnShow } from "./stage/pair.js";
+import { Stage } from "./stage/stage.js";
+import { Transport } from "./stage/transport.js";
 
 /** @import { Show } from "../state/show.js" @import { Result } from "../trace/format.js" */
 

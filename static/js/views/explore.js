@@ -9,19 +9,19 @@ import { headline, narrate, trouble, whyLittleGain } from "../text/sentences.js"
 import { openingOf } from "../trace/timeline.js";
 import { TabPanels } from "../widgets/tabs.js";
 import { Form } from "./form/form.js";
-import { Finder, Inspector } from "./inspector.js";
 import { CodePanel } from "./panels/code.js";
 import { Lists } from "./panels/lists.js";
 import { PathPanel } from "./panels/path.js";
 import { FrontierPanel, StepPanel } from "./panels/step.js";
 import { Reached, WorkPanel } from "./panels/work.js";
-import { Picture } from "./picture.js";
-import { Remedy } from "./remedy.js";
-import { pathOnShow } from "./solution.js";
-import { Stage } from "./stage.js";
-import { Strip } from "./strip.js";
-import { Toolbar } from "./toolbar.js";
-import { Transport } from "./transport.js";
+import { Finder, Inspector } from "./stage/inspector.js";
+import { Picture } from "./stage/picture.js";
+import { Remedy } from "./stage/remedy.js";
+import { pathOnShow } from "./stage/solution.js";
+import { Stage } from "./stage/stage.js";
+import { Strip } from "./stage/strip.js";
+import { Toolbar } from "./stage/toolbar.js";
+import { Transport } from "./stage/transport.js";
 
 /** @import { Show } from "../state/show.js" @import { Trace } from "../trace/store.js" */
 
@@ -30,7 +30,7 @@ import { Transport } from "./transport.js";
 function panelOf({ panel, player }, trace) {
   if (panel.value) return panel.value;
   if (!player.atEnd.value || player.stepped.value) return "step";
-  if (player.finished.value && trace.result?.length && !trace.drawing.isLabel) return "path";
+  if (player.finished.value && trace.result?.length && !trace.header.named_states) return "path";
   return openingOf(trace) === trace.last ? "step" : "work";
 }
 
@@ -40,7 +40,7 @@ function Panels({ show, trace }) {
   const { Report } = spaceOf(trace.header);
   const panels = {
     step: () =>
-      trace.drawing.isLabel
+      trace.header.named_states
         ? html`<${Lists} ...${props} /><${CodePanel} ...${props} />`
         : html`<${StepPanel} ...${props} /><${FrontierPanel} ...${props} /><${CodePanel} ...${props} />`,
     work: () => html`${Report && html`<${Report} reading=${show.reading} />`}<${WorkPanel} ...${props} />`,
@@ -62,7 +62,7 @@ function Scene({ show }) {
     const path = run.trace && pathOnShow(show, run.trace);
     // A state that has several nodes is marked at each.
     const copies =
-      selected >= 0 && run.trace?.drawing.isLabel ? run.trace.find(run.trace.state(selected)).slice(0, 50) : [];
+      selected >= 0 && run.trace?.header.named_states ? run.trace.find(run.trace.state(selected)).slice(0, 50) : [];
     return {
       selected,
       pointed: copies.map((node) => ({ node })),
@@ -73,7 +73,7 @@ function Scene({ show }) {
   return html`<${Picture} show=${show} run=${run} emphasis=${emphasis} pickable editable />
     ${show.viewpoint.picture === "map" && Tools && (isExported ? html`<div class="for-legend" />` : html`<${Tools} />`)}
     ${trace && html`<${Inspector} show=${show} trace=${trace} />`}
-    <${Toolbar} show=${show}>${trace && (trace.drawing.isLabel || !isExported) && html`<${Finder} show=${show} trace=${trace} />`}<//>`;
+    <${Toolbar} show=${show}>${trace && (trace.header.named_states || !isExported) && html`<${Finder} show=${show} trace=${trace} />`}<//>`;
 }
 
 /** @param {{show: Show, children: unknown}} props */

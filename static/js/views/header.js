@@ -8,9 +8,9 @@ import { choose, dark, embedded, presenting } from "../state/preferences.js";
 import { show } from "../state/show.js";
 import { IconButton } from "../widgets/controls.js";
 import { keysOpen, togglePresenting } from "./keys.js";
-import { sceneOpen } from "./learn/lessons.js";
 import { Sections } from "./navigation.js";
-import { exportOpen, openPaused, shareOpen } from "./sharing.js";
+import { exportOpen, openPaused, shareOpen } from "./sharing/dialogs.js";
+import { sceneOpen } from "./teach/lessons.js";
 
 /** @param {string} label @param {() => void} action */
 const quiet = (label, action, more = "") =>

@@ -1,8 +1,8 @@
 """Blind searches from both ends. The goals' side follows edges backwards."""
 
-from halfway.search.forms.sides import better, both_ends, join, least_first, path_cost, smaller_first
-from halfway.search.frontiers import LeastFirst, Queue
-from halfway.search.problem import Problem, Search
+from halfway.search.forms.frontiers import LeastFirst, Queue
+from halfway.search.forms.problem import Problem, Search
+from halfway.search.forms.sides import better, both_ends, g, join, least_first, smaller_first
 
 
 def bidirectional(problem: Problem) -> Search:
@@ -49,17 +49,19 @@ def bidirectional_ucs(problem: Problem) -> Search:
 
     The first contact need not be cheapest. Any path not yet found costs at least the two least g together.
     """
-    sides = both_ends(problem, LeastFirst, path_cost)  # @root
+    sides = both_ends(problem, LeastFirst, g)  # @root
+    near, far = sides
     if problem.is_goal(problem.start):
         return problem.root
     best = None
-    while all(side.frontier for side in sides):  # @empty
+    while near.frontier and far.frontier:  # @empty
         near, far = least_first(sides)
-        g = near.frontier.least() + far.frontier.least()
-        if best and best.g <= g:
+        bound = near.least(g) + far.least(g)
+        if best and best.g <= bound:
             return best  # @done
         for child in near.expand(near.frontier.take()):  # @take
-            if near.is_cheapest_way(child):  # @seen
+            old = near.reached.get(child.state)
+            if old is None or child.g < old.g:  # @seen
                 near.add(child)  # @new
                 best = better(best, child, near, far)  # @meeting
         yield

@@ -5,8 +5,8 @@ A set of all the states reached would shut out a later, cheaper way to one of th
 
 from math import inf
 
-from halfway.search.frontiers import Iteration
-from halfway.search.problem import Problem, Search
+from halfway.search.forms.frontiers import Iteration
+from halfway.search.forms.problem import Problem, Search
 
 
 def iddfs(problem: Problem) -> Search:
@@ -25,6 +25,7 @@ def iddfs(problem: Problem) -> Search:
             for child in problem.expand(node):
                 if child.state not in frontier.path:  # @seen
                     frontier.add(child)  # @new
+            frontier.put_first_child_on_top()
             yield
     return None
 
@@ -45,6 +46,7 @@ def idastar(problem: Problem) -> Search:
                         frontier.add(child)  # @new
                     else:
                         frontier.cut_off(child, f)  # @cut
+            frontier.put_first_child_on_top()
             yield
         bound = frontier.least_cut_off
     return None
@@ -67,6 +69,7 @@ def weighted_idastar(problem: Problem) -> Search:
                         frontier.add(child)  # @new
                     else:
                         frontier.cut_off(child, f)  # @cut
+            frontier.put_first_child_on_top()
             yield
         bound = frontier.least_cut_off
     return None

@@ -1,12 +1,13 @@
 """The loop of a one-sided search, once for each rule on repeated states and each time of testing for the goal.
 
 They share lines on purpose: a student sees only the one that runs, whole, with no switch to read past.
+A line marked `# @if stack` or `# @if limit` does nothing without a stack or a depth limit, and is listed only with one.
 """
 
 from collections.abc import Callable
 
-from halfway.search.frontiers import Frontier
-from halfway.search.problem import Problem, Search
+from halfway.search.forms.frontiers import Frontier
+from halfway.search.forms.problem import Problem, Search
 
 Loop = Callable[[Problem, Frontier], Search]
 
@@ -18,10 +19,13 @@ def first_way(problem: Problem, frontier: Frontier) -> Search:
         node = frontier.take()  # @take
         if problem.is_goal(node.state):
             return node  # @done
+        if node.depth == problem.depth_limit:  # @if limit
+            continue  # @if limit
         for child in problem.expand(node):
             if child.state not in reached:  # @seen
                 reached.add(child.state)
                 frontier.add(child)  # @new
+        frontier.put_first_child_on_top()  # @if stack
         yield
     return None
 
@@ -33,12 +37,15 @@ def first_way_early(problem: Problem, frontier: Frontier) -> Search:
         return problem.root
     while frontier:  # @empty
         node = frontier.take()  # @take
+        if node.depth == problem.depth_limit:  # @if limit
+            continue  # @if limit
         for child in problem.expand(node):
             if child.state not in reached:  # @seen
                 reached.add(child.state)
                 frontier.add(child)  # @new
                 if problem.is_goal(child.state):
                     return child  # @goal
+        frontier.put_first_child_on_top()  # @if stack
         yield
     return None
 
@@ -50,11 +57,14 @@ def cheapest_way(problem: Problem, frontier: Frontier) -> Search:
         node = frontier.take()  # @take
         if problem.is_goal(node.state):
             return node  # @done
+        if node.depth == problem.depth_limit:  # @if limit
+            continue  # @if limit
         for child in problem.expand(node):
             old = reached.get(child.state)
             if old is None or child.g < old.g:  # @seen
                 reached[child.state] = child
                 frontier.add(child, instead_of=old)  # @new
+        frontier.put_first_child_on_top()  # @if stack
         yield
     return None
 
@@ -66,6 +76,8 @@ def cheapest_way_early(problem: Problem, frontier: Frontier) -> Search:
         return problem.root
     while frontier:  # @empty
         node = frontier.take()  # @take
+        if node.depth == problem.depth_limit:  # @if limit
+            continue  # @if limit
         for child in problem.expand(node):
             old = reached.get(child.state)
             if old is None or child.g < old.g:  # @seen
@@ -73,6 +85,7 @@ def cheapest_way_early(problem: Problem, frontier: Frontier) -> Search:
                 frontier.add(child, instead_of=old)  # @new
                 if problem.is_goal(child.state):
                     return child  # @goal
+        frontier.put_first_child_on_top()  # @if stack
         yield
     return None
 
@@ -84,12 +97,15 @@ def closed_set(problem: Problem, frontier: Frontier) -> Search:
         node = frontier.take()  # @take
         if problem.is_goal(node.state):
             return node  # @done
+        if node.depth == problem.depth_limit:  # @if limit
+            continue  # @if limit
         if node.state in closed:
             continue
         closed.add(node.state)
         for child in problem.expand(node):
             if child.state not in closed:  # @seen
                 frontier.add(child)  # @new
+        frontier.put_first_child_on_top()  # @if stack
         yield
     return None
 
@@ -101,6 +117,8 @@ def closed_set_early(problem: Problem, frontier: Frontier) -> Search:
         return problem.root
     while frontier:  # @empty
         node = frontier.take()  # @take
+        if node.depth == problem.depth_limit:  # @if limit
+            continue  # @if limit
         if node.state not in closed:
             closed.add(node.state)
             for child in problem.expand(node):
@@ -108,6 +126,7 @@ def closed_set_early(problem: Problem, frontier: Frontier) -> Search:
                     frontier.add(child)  # @new
                     if problem.is_goal(child.state):
                         return child  # @goal
+            frontier.put_first_child_on_top()  # @if stack
             yield
     return None
 
@@ -118,8 +137,11 @@ def tree_search(problem: Problem, frontier: Frontier) -> Search:
         node = frontier.take()  # @take
         if problem.is_goal(node.state):
             return node  # @done
+        if node.depth == problem.depth_limit:  # @if limit
+            continue  # @if limit
         for child in problem.expand(node):
             frontier.add(child)  # @new
+        frontier.put_first_child_on_top()  # @if stack
         yield
     return None
 
@@ -130,10 +152,13 @@ def tree_search_early(problem: Problem, frontier: Frontier) -> Search:
         return problem.root
     while frontier:  # @empty
         node = frontier.take()  # @take
+        if node.depth == problem.depth_limit:  # @if limit
+            continue  # @if limit
         for child in problem.expand(node):
             frontier.add(child)  # @new
             if problem.is_goal(child.state):
                 return child  # @goal
+        frontier.put_first_child_on_top()  # @if stack
         yield
     return None
 

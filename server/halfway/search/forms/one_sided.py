@@ -3,9 +3,9 @@
 The code panel writes that loop out in place of the last line.
 """
 
+from halfway.search.forms.frontiers import LeastFirst, Queue, Stack
 from halfway.search.forms.loops import Loop
-from halfway.search.frontiers import LeastFirst, LimitedStack, Queue, Stack
-from halfway.search.problem import Problem, Search
+from halfway.search.forms.problem import Problem, Search
 
 
 def bfs(problem: Problem, loop: Loop) -> Search:
@@ -22,8 +22,7 @@ def dfs(problem: Problem, loop: Loop) -> Search:
 
 def depth_limited(problem: Problem, loop: Loop) -> Search:
     """Depth-first search that expands nothing at the depth limit."""
-    limit = problem.depth_limit
-    frontier = LimitedStack(problem, limit)
+    frontier = Stack(problem)
     return loop(problem, frontier)
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
 
-from halfway.search.frontiers import Frontier, LeastFirst
-from halfway.search.node import FORWARD, Meeting, Node, State
-from halfway.search.problem import Problem
+from halfway.search.forms.frontiers import Frontier, LeastFirst, Measure
+from halfway.search.forms.problem import Problem
+from halfway.search.problem.node import FORWARD, Meeting, Node, State
 
 Kind = TypeVar("Kind", bound=Frontier)
 
@@ -20,12 +20,19 @@ class Side(Generic[Kind]):
         self.is_forward = problem.side == FORWARD
 
     def add(self, child: Node) -> None:
-        self.frontier.add(child, self.reached.get(child.state))
+        """Stores the child on this side, in place of any dearer node for its state."""
+        old = self.reached.get(child.state)
+        self.frontier.add(child, instead_of=old)
         self.reached[child.state] = child
 
     def is_cheapest_way(self, child: Node) -> bool:
+        """Whether this side knows no way to the child's state that is as cheap."""
         old = self.reached.get(child.state)
         return old is None or child.g < old.g
+
+    def least(self: "Side[LeastFirst]", measure: Measure) -> float:
+        """Returns the least value of a measure among this side's waiting nodes."""
+        return self.frontier.least_of(measure)
 
     def next_layer(self) -> Iterator[Node]:
         """Takes the nodes that are waiting now, one at a time."""
@@ -34,7 +41,7 @@ class Side(Generic[Kind]):
 
 
 def both_ends(problem: Problem, kind: Callable[..., Kind], *how: object) -> list[Side[Kind]]:
-    """The start's side and the goals' side, each with its roots in a frontier of this kind."""
+    """Returns the start's side and the goals' side, each with its roots in a frontier of this kind."""
     sides = []
     for end in problem, problem.backward():
         frontier = kind(end, *how)
@@ -45,23 +52,31 @@ def both_ends(problem: Problem, kind: Callable[..., Kind], *how: object) -> list
     return sides
 
 
-def path_cost(node: Node) -> float:
+def g(node: Node) -> float:
+    """Returns the cost of the way from the node's root to the node."""
     return node.g
 
 
+def f(node: Node) -> float:
+    """Returns the estimated cost of a whole path through the node."""
+    return node.g + node.h
+
+
 def smaller_first(sides: list[Side[Kind]]) -> list[Side[Kind]]:
-    """By the size of the frontier. The start's side wins a tie."""
-    return sorted(sides, key=lambda side: len(side.frontier))
+    """Returns the side with the smaller frontier, and then the other. The start's side wins a tie."""
+    return sorted(sides, key=lambda s: len(s.frontier))
 
 
 def least_first(sides: list[Side[LeastFirst]]) -> tuple[Side[LeastFirst], Side[LeastFirst]]:
-    """By the least priority that is waiting. The start's side wins a tie."""
+    """Returns the side on which the least priority waits, and then the other. The start's side wins a tie."""
     start, goal = sides
-    return (goal, start) if goal.frontier.least() < start.frontier.least() else (start, goal)
+    if goal.frontier.least() < start.frontier.least():
+        return goal, start
+    return start, goal
 
 
 def join(near: Side[Kind], far: Side[Kind], state: State) -> Meeting:
-    """The path through a state that both sides have reached."""
+    """Returns the path through a state that both sides have reached."""
     mine = near.reached[state]
     theirs = far.reached[state]
     cost = mine.g + theirs.g
@@ -71,8 +86,10 @@ def join(near: Side[Kind], far: Side[Kind], state: State) -> Meeting:
 
 
 def better(best: Meeting | None, child: Node, near: Side[Kind], far: Side[Kind]) -> Meeting | None:
-    """The path through the child, if the far side has reached it too and that is cheaper than `best`."""
+    """Returns the path through the child if the far side has reached it too and that is cheaper, and else `best`."""
     if child.state not in far.reached:
         return best
     meeting = join(near, far, child.state)
-    return best if best and best.g <= meeting.g else meeting
+    if best and best.g <= meeting.g:
+        return best
+    return meeting

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from halfway.search.node import Edge
-from halfway.search.space import Heuristic, Quality
+from halfway.search.problem.node import Edge
+from halfway.search.problem.space import Heuristic, Quality
 
 SLACK = 1e-12
 """An excess of less than this share is the rounding of a square root."""

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from halfway.messages import InputError, Message, excerpt
-from halfway.search.choices import as_number
+from halfway.search.problem.choices import as_number
 
 MAX_EDGES = MAX_NODES = 250_000
 MAX_NUMBER = 1e15

@@ -1,7 +1,6 @@
 """A graph as a space to search."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache, cached_property
 from itertools import islice
 from math import dist
@@ -9,11 +8,13 @@ from pathlib import Path
 from typing import Any, Self
 
 from halfway.messages import InputError, Message, excerpt
-from halfway.search.names import Names
-from halfway.search.node import Edge
-from halfway.search.options import Options
-from halfway.search.space import Heuristic, Quality, Question
-from halfway.spaces.finite import Finite, did_you_mean, is_given
+from halfway.search.planning.options import Options
+from halfway.search.planning.planner import planner_of
+from halfway.search.problem.names import Names
+from halfway.search.problem.node import Edge
+from halfway.search.problem.option import Option
+from halfway.search.problem.space import Heuristic, Quality, Statement
+from halfway.spaces.finite import Finite, FinitePlanner, did_you_mean, is_given
 from halfway.spaces.graph.decimals import exact
 from halfway.spaces.graph.estimates import Audit, audit
 from halfway.spaces.graph.formats import read_object, read_text
@@ -22,8 +23,6 @@ from halfway.spaces.graph.network import Network, name_of
 from halfway.spaces.graph.slips import slips
 
 MOST_NOTES = 3
-MAP_NODES, MAP_EDGES = 200, 1000
-"""A larger graph has no map on the page."""
 
 OTHER_NAMES = {"Rimnicu Vilcea": "Rimnicu", "RimnicuVilcea": "Rimnicu", "Dobreta": "Drobeta"}
 """How the editions of Russell and Norvig's book spell two cities of the built-in map."""
@@ -38,7 +37,7 @@ class Graph(Finite):
     name = "graph"
     heuristics = ("given", "euclidean", "manhattan", "zero")
     usual_heuristic = "given"
-    flags = {"directed": "Read a graph's bare or CSV rows as one-way edges."}  # noqa: RUF012
+    own_options = {"directed": Option("switch", "Read a graph's bare or CSV rows as one-way edges.")}  # noqa: RUF012
 
     def __init__(self, network: Network, start: str, goals: list[str]) -> None:
         self.network, self.start, self.goals = network, start, list(dict.fromkeys(goals))
@@ -59,24 +58,24 @@ class Graph(Finite):
         return _romania() if name == "romania" else None
 
     @classmethod
-    def read(cls, question: Question) -> Self:
-        return cls._of(cls._network(question), question)
+    def read(cls, statement: Statement) -> Self:
+        return cls.over(cls.network_of(statement), statement)
 
     @classmethod
-    def _network(cls, question: Question) -> Network:
-        if not isinstance(question.text, str):
-            return read_object(question.text)
-        text = cls.text_of(question.text)
+    def network_of(cls, statement: Statement) -> Network:
+        if not isinstance(statement.text, str):
+            return read_object(statement.text)
+        text = cls.text_of(statement.text)
         if len(text.split(maxsplit=1)) == 1 and not set(text) & set(",;{[(>→↔—–") and "--" not in text:
             raise InputError("graph", "unknown_graph", text=excerpt(text.strip()))
-        return read_text(text, "directed" in question.flags)
+        return read_text(text, "directed" in statement.own)
 
     @classmethod
-    def _of(cls, network: Network, question: Question) -> Self:
+    def over(cls, network: Network, statement: Statement) -> Self:
         if not network.nodes:
             raise InputError("graph", "no_graph")
-        start = name_of(question.start) if is_given(question.start) else network.start
-        goals = _goals(question.goal, network) if is_given(question.goal) else network.goals
+        start = name_of(statement.start) if is_given(statement.start) else network.start
+        goals = _goals(statement.goal, network) if is_given(statement.goal) else network.goals
         if start is None or not goals:
             field = "start" if start is None else "goal"
             raise InputError(field, f"no_{field}_node", name=excerpt([*network.nodes][0 if start is None else -1]))
@@ -114,49 +113,21 @@ class Graph(Finite):
     def quality(self, heuristic: str, backward: bool) -> Quality:
         return self.audit(heuristic, backward).quality
 
+
+class GraphPlanner(FinitePlanner[Graph]):
     def automatic(self, options: Options) -> Options:
         self.check(options)
-        if options.heuristic in (None, "given") and not any(self.network.h.values()):
+        if options.heuristic in (None, "given") and not any(self.space.network.h.values()):
             return options._replace(algorithm="ucs")
         return super().automatic(options)
 
     def check(self, options: Options) -> None:
         if options.heuristic in DISTANCES:
-            for node in self.network.nodes.keys() - self.network.positions.keys():
+            for node in self.space.network.nodes.keys() - self.space.network.positions.keys():
                 raise InputError("heuristic", "no_position", heuristic=options.heuristic, name=excerpt(node))
 
-    @classmethod
-    def outline(cls, question: Question, heuristic: str | None) -> dict[str, Any]:
-        network = cls._network(question)
-        outline: dict[str, Any] = {"size": len(network.nodes), "edge_count": len(network.links), "audit": None}
-        outline["built_in"] = cls.built_in(str(question.text)[:100].strip().lower())
-        if len(network.nodes) <= MAP_NODES and len(network.links) <= MAP_EDGES:
-            outline |= {
-                "nodes": [
-                    {"name": name, "h": network.h.get(name), "at": network.positions.get(name)}
-                    for name in network.nodes
-                ],
-                "edges": [link._asdict() for link in network.links],
-                "marked": {"start": network.start, "goals": network.goals},
-            }
-        with suppress(InputError):
-            graph, heuristic = cls._of(network, question), heuristic or "given"
-            graph.check(Options(heuristic=heuristic))
-            if heuristic in DISTANCES or (heuristic == "given" and network.h):
-                outline["audit"] = graph._described_audit(heuristic)
-        return outline
 
-    def _described_audit(self, heuristic: str) -> dict[str, Any]:
-        found, h = self.audit(heuristic), self.heuristic(heuristic, backward=False)
-        return {
-            "quality": found.quality,
-            "h": [[name, h(name)] for name in self.network.nodes] if self.size <= MAP_NODES else [],
-            "overestimates": [[name, h(name), cost] for name, cost in found.overestimates.items()][:MAP_NODES],
-            "drops": [
-                [origin, target, h(origin), h(target), next(c for _, to, c in self._onward[origin] if to == target)]
-                for origin, target in found.drops[:MAP_EDGES]
-            ],
-        }
+planner_of.register(Graph, GraphPlanner)
 
 
 @cache

@@ -7,8 +7,10 @@ from typing import Any, Self
 from unicodedata import normalize
 
 from halfway.messages import InputError, Message, excerpt
-from halfway.search.node import Edge
-from halfway.search.space import Edges, Heuristic, Quality, Question
+from halfway.search.engine.presenter import Presenter, presenter_of
+from halfway.search.problem.node import Edge
+from halfway.search.problem.option import Option
+from halfway.search.problem.space import Edges, Heuristic, Quality, Statement
 from halfway.spaces.finite import Finite, is_given
 from halfway.spaces.maze.generators import generated
 from halfway.spaces.maze.grid import MAX_GOALS, Cell, Grid, read_grid
@@ -34,7 +36,9 @@ class Maze(Finite):
     name = "maze"
     heuristics = ("manhattan", "octile", "euclidean", "zero")
     usual_heuristic = "manhattan"
-    flags = {"diagonal": "Let a maze's moves be diagonal too, for √2, if they cut no corner."}  # noqa: RUF012
+    own_options = {  # noqa: RUF012
+        "diagonal": Option("switch", "Let a maze's moves be diagonal too, for √2, if they cut no corner.")
+    }
 
     def __init__(self, grid: Grid, start: Cell, goals: list[Cell], diagonal: bool) -> None:
         self._width = width = len(grid.rows[0]) + 1
@@ -62,29 +66,25 @@ class Maze(Finite):
         return generated(name)
 
     @classmethod
-    def read(cls, question: Question) -> Self:
-        grid = cls._grid(question)
-        starts = _cells("start", question.start, grid) if is_given(question.start) else [grid.start]
-        goals = _cells("goal", question.goal, grid) if is_given(question.goal) else grid.goals
+    def read(cls, statement: Statement) -> Self:
+        grid = cls.grid_of(statement)
+        starts = _cells("start", statement.start, grid) if is_given(statement.start) else [grid.start]
+        goals = _cells("goal", statement.goal, grid) if is_given(statement.goal) else grid.goals
         if len(starts) > 1:
-            raise InputError("start", "bad_cell", text=excerpt(question.start))
+            raise InputError("start", "bad_cell", text=excerpt(statement.start))
         if starts[0] is None:
             raise InputError("start", "no_start_cell")
         if not goals:
             raise InputError("goal", "no_goal_cell")
-        return cls(grid, starts[0], goals, "diagonal" in question.flags)
+        return cls(grid, starts[0], goals, "diagonal" in statement.own)
 
     @classmethod
-    def _grid(cls, question: Question) -> Grid:
-        text = cls.text_of(question.text)
+    def grid_of(cls, statement: Statement) -> Grid:
+        text = cls.text_of(statement.text)
         if re.fullmatch(r"\s*[\w./\\:-]*[cdfh-np-rt-wyz][\w./\\:-]*\s*", text[:300]):
             raise InputError("maze", "unknown_maze", text=excerpt(text.strip()))
-        start = re.findall("[0-9]{1,9}", normalize("NFKC", str(question.start)))
+        start = re.findall("[0-9]{1,9}", normalize("NFKC", str(statement.start)))
         return read_grid(text, (int(start[0]), int(start[1])) if len(start) == 2 else None)
-
-    @classmethod
-    def outline(cls, question: Question, heuristic: str | None) -> dict[str, Any]:
-        return {"rows": cls._grid(question).rows, "built_in": cls.built_in(str(question.text)[:100].strip().lower())}
 
     def successors(self, state: int) -> list[Edge]:
         return list(self.edges("UDLR", backward=False)(state))
@@ -148,6 +148,16 @@ class Maze(Finite):
 
     def text(self, state: int) -> str:
         return f"{state // self._width - 1},{state % self._width - 1}"
+
+
+class MazePresenter(Presenter[Maze]):
+    @classmethod
+    def outline(cls, statement: Statement, heuristic: str | None) -> dict[str, Any]:
+        built_in = Maze.built_in(str(statement.text)[:100].strip().lower())
+        return {"rows": Maze.grid_of(statement).rows, "built_in": built_in}
+
+
+presenter_of.register(Maze, MazePresenter)
 
 
 def _cells(field: str, given: Any, grid: Grid) -> list[Cell]:

@@ -2,12 +2,16 @@
 
 import threading
 from functools import lru_cache
+from typing import cast
 
-from halfway.search.options import Options
+from halfway.search.engine.run import finish
 from halfway.search.pacing import pause
+from halfway.search.planning.options import Options
+from halfway.search.planning.plan import plan
 from halfway.spaces.tiles.board import MOVES, SLIDE, Board, Puzzle, Shape, exits
 from halfway.spaces.tiles.budget import SMALL_CELLS
-from halfway.spaces.tiles.space import solve
+from halfway.spaces.tiles.presenter import TilesResult
+from halfway.spaces.tiles.space import Tiles
 
 
 class DistanceTable:
@@ -82,6 +86,10 @@ def boards_at(shape: Shape, goal: Board, distance: int) -> list[Board]:
 
 def farthest(shape: Shape, goal: Board) -> int:
     return _table(shape, goal.index(0)).farthest()
+
+
+def solve(puzzle: Puzzle, options: Options) -> TilesResult:
+    return cast(TilesResult, finish(plan(Tiles(puzzle), options)))
 
 
 class TooFar(Exception):

@@ -5,16 +5,21 @@ from base64 import b64encode
 from collections import deque
 from collections.abc import Iterator
 
-from halfway.search.encoders import StepEncoder, frontier_columns
-from halfway.search.engine import Record
-from halfway.search.log import Chunk, Root, Step
-from halfway.search.node import Node, children_of, root_of
-from halfway.search.planning import Plan
+from halfway.search.engine.protocol import Record
+from halfway.search.forms.ledger import Chunk, Root
+from halfway.search.planning.plan import Plan
+from halfway.search.problem.node import Node, children_of, root_of
+from halfway.search.trace.encoders import StepEncoder, frontier_columns
 from halfway.spaces.tiles.board import MOVES, Puzzle
 from halfway.spaces.tiles.budget import is_plain_breadth_first
 from halfway.spaces.tiles.packed import CUT_SHIFT, SIDE_SHIFT, TRIED_SHIFT, Packed, PackedRoot
 
 _PLACE = {move: place for place, move in enumerate(MOVES)}
+_BITS = {
+    fate: {move: bits << place for move, place in _PLACE.items()}
+    for fate, bits in {"new": 1, "better": 1 | 1 << 8, "cut": 1 << 8 + CUT_SHIFT}.items()
+}
+"""What a child adds to its step's code, and above that to its step's mark."""
 
 
 class PackedEncoder:
@@ -34,25 +39,20 @@ class PackedEncoder:
     def _pack(self, chunk: Chunk) -> Packed:
         algorithm, options, informed = self._plan.algorithm, self._plan.options, self._plan.algorithm.informed
         codes, marks = bytearray(), bytearray()
-        estimates: list[float] = [0] * (4 * len(chunk.steps) * informed)
-        for _, side, children, _ in chunk.steps:
-            code, mark = side << SIDE_SHIFT | len(children) << TRIED_SHIFT, 0
+        for side, children in zip(chunk.sides, chunk.families, strict=True):
+            bits = side << SIDE_SHIFT | len(children) << TRIED_SHIFT
             for child in children:
-                if child.fate == "seen":
-                    continue
-                place = _PLACE[child.action]
-                if child.fate == "cut":
-                    mark |= 1 << place + CUT_SHIFT
-                else:
-                    code |= 1 << place
-                if child.fate == "better":
-                    mark |= 1 << place
-                if informed:
-                    estimates[4 * len(codes) + place] = child.h
-            codes.append(code)
-            marks.append(mark)
+                if child.fate != "seen":
+                    bits |= _BITS[child.fate][child.action]
+            codes.append(bits & 255)
+            marks.append(bits >> 8)
+        estimates: list[float] = [0] * (4 * len(codes) * informed)
+        for at, children in enumerate(chunk.families if informed else ()):
+            for child in children:
+                if child.fate != "seen":
+                    estimates[4 * at + _PLACE[child.action]] = child.h
         is_in_order = is_plain_breadth_first(algorithm, options) and not self._plan.follows_log
-        nodes = [] if is_in_order else [step[0].number for step in chunk.steps]
+        nodes = [] if is_in_order else [node.number for node in chunk.nodes]
         packed = Packed(
             [PackedRoot(side, node.h if informed else 0, bound) for node, side, bound in chunk.roots],
             bytes(codes),
@@ -86,13 +86,14 @@ class BoardEncoder:
             root.h = h
             self._store(root, side)
             roots.append(Root(root, side, bound))
-        yield from self._encode(Chunk(roots, []))
+        yield from self._encode(Chunk(roots, [], [], [], [], []))
         # A few steps at a time, so that a reader who stops does not leave a kernel's whole slice in memory as nodes.
         for first in range(0, len(chunk.steps), 100):
             places = range(first, min(first + 100, len(chunk.steps)))
-            yield from self._encode(Chunk([], [self._unpack(chunk, at) for at in places]))
+            nodes, sides, families = zip(*(self._unpack(chunk, at) for at in places), strict=True)
+            yield from self._encode(Chunk([], [*nodes], [*sides], [*families], [], []))
 
-    def _unpack(self, chunk: Packed, at: int) -> Step:
+    def _unpack(self, chunk: Packed, at: int) -> tuple[Node, int, list[Node]]:
         code = chunk.steps[at]
         side = code >> SIDE_SHIFT & 1
         if self._is_queue:
@@ -111,7 +112,7 @@ class BoardEncoder:
                 self._store(child, side)
             elif cut >> place & 1:
                 child.fate = "cut"
-        return node, side, children, []
+        return node, side, children
 
     def _store(self, node: Node, side: int) -> None:
         if self._is_queue:

@@ -5,16 +5,17 @@ with the textbook form until it has spent that much in all, and from then on use
 """
 
 import threading
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
 
-from halfway.search.engine import Engine
-from halfway.search.options import Options
+from halfway.search.engine.protocol import Engine
+from halfway.search.engine.recorder import Recorder
+from halfway.search.engine.speedups import build_tables, quickest_engine
 from halfway.search.pacing import holding, pause
-from halfway.search.planning import Plan, plan
-from halfway.search.recorder import Recorder
+from halfway.search.planning.options import Options
+from halfway.search.planning.plan import Plan, plan
 from halfway.spaces.tiles.board import Puzzle, Shape, named_goal
-from halfway.spaces.tiles.budget import KERNEL_CELLS, SMALL_CELLS, is_packed
+from halfway.spaces.tiles.budget import KERNEL_CELLS, SMALL_CELLS, has_numba, is_packed
+from halfway.spaces.tiles.space import Tiles
 
 PATIENCE = 40_000
 """Textbook steps that a process makes before it loads a kernel."""
@@ -38,8 +39,6 @@ class Loader:
 
     def load(self) -> None:
         """Import and compile, or wait for the thread that is doing so."""
-        from halfway.spaces.tiles.space import Tiles
-
         with holding(self._loading):
             if self.ready:
                 return
@@ -83,23 +82,28 @@ LOADERS = {
 }
 
 
-class PuzzleKernel(NamedTuple):
-    puzzle: Puzzle
-    loader: Loader
+@build_tables.register
+def _pattern_databases(tiles: Tiles, plan: Plan) -> Iterator[float]:
+    if plan.options.heuristic == "pattern-database":
+        from halfway.spaces.tiles.patterns.groups import partition_for
+        from halfway.spaces.tiles.patterns.store import prepare
 
-    @property
-    def ready(self) -> bool:
-        return self.loader.ready
-
-    def engine(self, plan: Plan, record: bool) -> Engine:
-        needs_numba_anyway = plan.options.heuristic == "pattern-database" and self.puzzle.shape.cells > SMALL_CELLS
-        if not self.ready and not needs_numba_anyway and (finished := self.loader.try_without(plan)):
-            return Recorder(plan) if record else finished
-        self.loader.load()
-        return self.loader.build(self.puzzle, plan)
+        for target in (tiles.puzzle.goal, tiles.puzzle.start)[: plan.algorithm.sides]:
+            yield from prepare(partition_for(tiles.puzzle.shape, target))
 
 
-def kernel_for(puzzle: Puzzle, plan: Plan) -> PuzzleKernel | None:
+@quickest_engine.register
+def _form_or_kernel(tiles: Tiles, plan: Plan, record: bool) -> Engine:
+    if not (loader := kernel_for(tiles.puzzle, plan)):
+        return Recorder(plan)
+    needs_numba_anyway = plan.options.heuristic == "pattern-database" and tiles.puzzle.shape.cells > SMALL_CELLS
+    if not loader.ready and not needs_numba_anyway and (finished := loader.try_without(plan)):
+        return Recorder(plan) if record else finished
+    loader.load()
+    return loader.build(tiles.puzzle, plan)
+
+
+def kernel_for(puzzle: Puzzle, plan: Plan) -> Loader | None:
     shape, options, name = puzzle.shape, plan.options, plan.algorithm.kernel
     if name == "deepening":
         too_long = options.heuristic == "linear-conflict" and max(shape) > LONGEST_LINE
@@ -107,10 +111,10 @@ def kernel_for(puzzle: Puzzle, plan: Plan) -> PuzzleKernel | None:
         usable = shape.cells <= KERNEL_CELLS and whole_numbers and not too_long
     else:
         usable = is_packed(shape, plan.algorithm, options)
-    return PuzzleKernel(puzzle, LOADERS[name]) if name and usable else None
+    return LOADERS[name] if name and usable and has_numba() else None
 
 
 def warm_up() -> None:
     """Load every kernel now: for a server, behind its first page."""
-    for loader in LOADERS.values():
+    for loader in LOADERS.values() if has_numba() else ():
         loader.load()

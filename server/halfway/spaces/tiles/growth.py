@@ -5,11 +5,11 @@ from functools import cache
 from random import Random
 from statistics import median
 
-from halfway.search.options import Options
 from halfway.search.pacing import holding
+from halfway.search.planning.options import Options
 from halfway.spaces.tiles.board import Puzzle, Shape, named_goal
+from halfway.spaces.tiles.distances import solve
 from halfway.spaces.tiles.random_boards import boards_at_distance
-from halfway.spaces.tiles.space import solve
 
 LENGTHS = range(2, 31, 4)
 BOARDS = 5

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import islice
 
 from halfway.search.pacing import pause
-from halfway.search.space import Heuristic
+from halfway.search.problem.space import Heuristic
 from halfway.spaces.tiles.board import Board, Puzzle, successors
 from halfway.spaces.tiles.distances import TooFar
 

@@ -2,9 +2,9 @@
 
 from math import inf
 from random import Random
-from time import thread_time
 
 from halfway.messages import InputError
+from halfway.search.pacing import work_time
 from halfway.spaces.tiles.board import Board, Puzzle, Shape, successors
 from halfway.spaces.tiles.budget import KERNEL_CELLS, SMALL_CELLS
 from halfway.spaces.tiles.distances import TooFar, boards_at, farthest, shortest_moves
@@ -41,7 +41,7 @@ def boards_at_distance(
     if distance > (most := _most_moves(shape, goal)):
         raise InputError("distance", "beyond_any", distance=distance, shape=shape, most=most)
     found: dict[Board, None] = {}
-    deadline, repeats = thread_time() + seconds, 0
+    deadline, repeats = work_time() + seconds, 0
     while len(found) < count:
         try:
             board = _walk_out(shape, goal, distance, random, deadline)
@@ -72,7 +72,7 @@ def _walk_out(shape: Shape, goal: Board, distance: int, random: Random, deadline
                 # Without a kernel, only boards that Manhattan distance judges well are quick to measure.
                 onward = [child for child in onward if estimate(child) > estimate(board)] or onward
             before, board = board, random.choice(onward)
-        if (left := deadline - thread_time()) <= 0:
+        if (left := deadline - work_time()) <= 0:
             raise TooFar
         reached = len(shortest_moves(Puzzle(shape, board, goal), left) or "")
     return board

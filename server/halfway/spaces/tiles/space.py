@@ -1,40 +1,26 @@
 """A sliding-tile puzzle as a space to search."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import permutations
-from math import ceil
-from typing import Any, Self, cast
+from typing import Self
 
 from halfway.messages import InputError, Message, excerpt
-from halfway.search.algorithms import Algorithm
-from halfway.search.engine import Encoder, Kernel
-from halfway.search.node import Edge, Path
-from halfway.search.options import Options
-from halfway.search.planning import Plan, plan
-from halfway.search.result import Result, Suggestion
-from halfway.search.run import finish
-from halfway.search.space import Edges, Heuristic, Quality, Question, Space
-from halfway.spaces.tiles import budget, methods, parity
-from halfway.spaces.tiles.board import MOVES, SLIDE, Board, Puzzle, as_typed, exits, moves_along
-from halfway.spaces.tiles.engines import kernel_for
-from halfway.spaces.tiles.heuristics import HEURISTICS, manhattan
+from halfway.search.problem.node import Edge
+from halfway.search.problem.option import Option
+from halfway.search.problem.space import Edges, Heuristic, Quality, Space, Statement
+from halfway.spaces.tiles import parity
+from halfway.spaces.tiles.board import MOVES, SLIDE, Board, Puzzle, as_typed, exits
+from halfway.spaces.tiles.heuristics import HEURISTICS
 from halfway.spaces.tiles.notation import read_puzzle
 from halfway.spaces.tiles.notation.printed import board_at
-
-
-class TilesResult(Result):
-    rows: int
-    cols: int
-    start: list[int]
-    goal: list[int]
-    moves: str | None
-    meeting: list[int] | None
 
 
 class Tiles(Space):
     name = "tiles"
     heuristics = tuple(HEURISTICS)
-    result_type = TilesResult
+    own_options = {  # noqa: RUF012
+        "shape": Option("text", "Rows x columns, for a flat list that is not square.", example="3x3")
+    }
     usual_heuristic = "manhattan"
     least_cost = 1
     equal_costs = True
@@ -49,10 +35,10 @@ class Tiles(Space):
         self.notes = notes
 
     @classmethod
-    def read(cls, question: Question) -> Self:
-        start, goal = (None if board is None else _as_text(board) for board in (question.start, question.goal))
-        reading = read_puzzle(start or "", goal, question.shape and str(question.shape), question.course)
-        return cls(*reading)
+    def read(cls, statement: Statement) -> Self:
+        start, goal = (None if board is None else _as_text(board) for board in (statement.start, statement.goal))
+        shape = statement.own.get("shape")
+        return cls(*read_puzzle(start or "", goal, shape and str(shape), statement.course))
 
     def successors(self, state: Board) -> list[Edge]:
         return list(self.edges(MOVES, backward=False)(state))
@@ -100,86 +86,8 @@ class Tiles(Space):
     def sort_key(self, state: Board) -> str:
         return state.hex()
 
-    def describe(self) -> dict[str, Any]:
-        shape, start, goal = self.puzzle
-        return {"rows": shape.rows, "cols": shape.cols, "start": list(start), "goal": list(goal)}
-
-    def describe_state(self, state: Board, g: float) -> dict[str, Any]:
-        return {"board": list(state)}
-
-    def describe_path(self, path: Path | None) -> dict[str, Any]:
-        if path is None:
-            return {"moves": None, "meeting": None}
-        meeting = None if path.meeting is None else list(path.states[path.meeting])
-        return {"moves": moves_along(self.puzzle.shape, path.states), "meeting": meeting}
-
     def ruled_out(self) -> bool:
         return not parity.solvable(self.puzzle)
-
-    def why_ruled_out(self) -> list[Message]:
-        return [parity.why_unsolvable(self.puzzle), *parity.ways_out(self.puzzle)]
-
-    def sharpen(self, bound: float) -> int:
-        """Every move changes the Manhattan distance by one, so every solution's length has its parity."""
-        distance = manhattan(self.puzzle.shape, self.puzzle.goal)(self.start)
-        moves = ceil(round(bound, 6))
-        return max(distance, moves + (moves - distance) % 2)
-
-    def cost_phrase(self, cost: float) -> Message:
-        return Message("so_many_moves", moves=cost)
-
-    def automatic(self, options: Options) -> Options:
-        return methods.automatic(self, options)
-
-    def check(self, options: Options) -> None:
-        if options.heuristic == "pattern-database" and self.puzzle.shape.cells > budget.KERNEL_CELLS:
-            raise InputError("heuristic", "tables_too_large", shape=self.puzzle.shape)
-
-    def suggestion(self, plan: Plan) -> Suggestion | None:
-        return methods.suggestion(self.puzzle, plan.options)
-
-    def default_states(self, algorithm: Algorithm, options: Options) -> int:
-        if budget.is_packed(self.puzzle.shape, algorithm, options):
-            return budget.PACKED_STATES
-        return super().default_states(algorithm, options)
-
-    def memory_needed(self, plan: Plan) -> int:
-        return budget.memory_needed(self.puzzle.shape, plan)
-
-    def memory_to_prepare(self, plan: Plan) -> int:
-        if plan.options.heuristic != "pattern-database" or self.is_small(plan):
-            return 0
-        from halfway.spaces.tiles.patterns.groups import partition_for
-        from halfway.spaces.tiles.patterns.store import is_at_hand
-
-        return 0 if is_at_hand(partition_for(self.puzzle.shape, self.puzzle.goal)) else budget.TABLE_BUILDING_BYTES
-
-    def is_small(self, plan: Plan) -> bool:
-        """Not a search that can go on until its budget ends it: a tree search, or deepening towards no solution."""
-        is_endless = plan.options.repeats == "allow" or (
-            plan.algorithm.iterative and plan.options.exhaust and self.ruled_out()
-        )
-        return self.puzzle.shape.cells <= budget.SMALL_CELLS and not is_endless
-
-    def prepare(self, plan: Plan) -> Iterator[float]:
-        if plan.options.heuristic == "pattern-database":
-            from halfway.spaces.tiles.patterns.groups import partition_for
-            from halfway.spaces.tiles.patterns.store import prepare
-
-            for target in (self.puzzle.goal, self.puzzle.start)[: plan.algorithm.sides]:
-                yield from prepare(partition_for(self.puzzle.shape, target))
-
-    def kernel(self, plan: Plan) -> Kernel | None:
-        return kernel_for(self.puzzle, plan)
-
-    def encoder(self, plan: Plan, encoding: str) -> Encoder:
-        from halfway.spaces.tiles.encoders import BoardEncoder, PackedEncoder
-
-        return PackedEncoder(plan) if encoding == "packed" else BoardEncoder(self.puzzle, plan)
-
-
-def solve(puzzle: Puzzle, options: Options) -> TilesResult:
-    return cast(TilesResult, finish(plan(Tiles(puzzle), options)))
 
 
 def _as_text(board: object) -> str:

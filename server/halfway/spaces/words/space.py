@@ -9,9 +9,10 @@ from typing import Any, Self
 from unicodedata import normalize
 
 from halfway.messages import InputError, Message, excerpt
-from halfway.search.names import Names
-from halfway.search.node import Edge
-from halfway.search.space import Edges, Heuristic, Quality, Question
+from halfway.search.engine.presenter import Presenter, presenter_of
+from halfway.search.problem.names import Names
+from halfway.search.problem.node import Edge
+from halfway.search.problem.space import Edges, Heuristic, Quality, Statement
 from halfway.spaces.finite import Finite, is_given
 
 MAX_WORDS = 400_000
@@ -38,9 +39,9 @@ class Words(Finite):
         return _english() if name == "english" else None
 
     @classmethod
-    def read(cls, question: Question) -> Self:
-        words = cls._list(question)
-        ends = {"start": question.start, "goal": question.goal}
+    def read(cls, statement: Statement) -> Self:
+        words = cls.list_of(statement)
+        ends = {"start": statement.start, "goal": statement.goal}
         for field, given in ends.items():
             if not is_given(given):
                 raise InputError(field, f"no_{field}_word")
@@ -51,7 +52,7 @@ class Words(Finite):
         if len(start) > MAX_LETTERS:
             raise InputError("start", "word_too_long", limit=MAX_LETTERS)
         is_built_in = (
-            isinstance(question.text, str) and len(question.text.split(None, 1)) == 1 and "," not in question.text
+            isinstance(statement.text, str) and len(statement.text.split(None, 1)) == 1 and "," not in statement.text
         )
         # A list of one's own often leaves the start out. Outside the dictionary, it is more likely misspelt.
         for field, word in [("start", start)] * (is_built_in or not _WORD.fullmatch(start)) + [("goal", goal)]:
@@ -65,8 +66,8 @@ class Words(Finite):
         return ladder
 
     @classmethod
-    def _list(cls, question: Question) -> set[str]:
-        given = question.text
+    def list_of(cls, statement: Statement) -> set[str]:
+        given = statement.text
         text = cls.text_of("\n".join(map(str, given)) if isinstance(given, list | tuple | set | frozenset) else given)
         words = set(_WORD.findall(re.sub(r"(?m)^ *[#*].*", "", _plain(text))))
         if len(words) > MAX_WORDS:
@@ -74,10 +75,6 @@ class Words(Finite):
         if len(words) < 2 or re.fullmatch(r"\S+\.\w{2,4}", text[:300].strip()):
             raise InputError("words", "no_words")
         return words
-
-    @classmethod
-    def outline(cls, question: Question, heuristic: str | None) -> dict[str, Any]:
-        return {"size": len(cls._list(question))}
 
     @cached_property
     def _alike(self) -> dict[str, list[str]]:
@@ -115,8 +112,17 @@ class Words(Finite):
     def quality(self, heuristic: str, backward: bool) -> Quality:
         return "consistent"
 
+
+class WordsPresenter(Presenter[Words]):
+    @classmethod
+    def outline(cls, statement: Statement, heuristic: str | None) -> dict[str, Any]:
+        return {"size": len(Words.list_of(statement))}
+
     def cost_phrase(self, cost: float) -> Message:
         return Message("so_many_moves", moves=round(cost))
+
+
+presenter_of.register(Words, WordsPresenter)
 
 
 def _patterns(word: str) -> list[str]:

@@ -7,7 +7,7 @@ from halfway.messages import InputError
 from halfway.spaces.tiles.board import Puzzle
 from halfway.teaching.answers.boards import board_readings, find_boards
 from halfway.teaching.answers.moves import move_readings
-from halfway.teaching.answers.reading import Reading
+from halfway.teaching.answers.reading import MovesReading
 from halfway.teaching.answers.words import names_moves
 
 _NO_SOLUTION = re.compile(
@@ -18,7 +18,7 @@ _NO_SOLUTION = re.compile(
 )
 
 
-def readings_of(text: str, puzzle: Puzzle) -> list[Reading] | None:
+def readings_of(text: str, puzzle: Puzzle) -> list[MovesReading] | None:
     """None for "there is no solution". Raises InputError if there is no reading."""
     text = (
         unicodedata.normalize("NFKC", text).lower().replace("\r", "\n").replace("\n\n", "\n").replace("−", "-").strip()

@@ -12,7 +12,7 @@ from halfway.spaces.tiles.board import Board, Puzzle, Shape, moves_along, opposi
 from halfway.spaces.tiles.notation import read_puzzle
 from halfway.spaces.tiles.notation.grid import is_blank_mark
 from halfway.spaces.tiles.notation.lines import normalise
-from halfway.teaching.answers.reading import Reading, Step, check_length
+from halfway.teaching.answers.reading import MovesReading, Step, check_length
 from halfway.teaching.answers.words import MOVE_OF, take_statistics
 
 _BESIDE = re.compile(
@@ -110,7 +110,7 @@ def _boards_in(lines: list[tuple[int, str, list[int]]], shape: Shape) -> list[Bo
     return next(([*map(bytes, way)] for way in ways if all(len(set(board)) == size for board in way)), [])
 
 
-def board_readings(boards: list[Board], rest: str, puzzle: Puzzle) -> list[Reading]:
+def board_readings(boards: list[Board], rest: str, puzzle: Puzzle) -> list[MovesReading]:
     """The start may be left out. A program may also print the path backwards, or the puzzle above it."""
     shape, start, goal = puzzle
     if any(len(_cells(_BESIDE.sub(" ", normalise(line)), shape)) >= max(3, shape.cols) for line in rest.split("\n")):
@@ -127,4 +127,4 @@ def board_readings(boards: list[Board], rest: str, puzzle: Puzzle) -> list[Readi
     is_legal = all(after in dict(successors(shape, before)).values() for before, after in pairwise(path))
     if is_legal and len(named) == len(path) - 1 and moves_along(shape, path) not in (named, opposite(named)):
         raise InputError("moves", "boards_clash")
-    return [Reading([Step(board=board) for board in each[1:]], "boards", likely=each is path) for each in fitting]
+    return [MovesReading([Step(board=board) for board in each[1:]], "boards", likely=each is path) for each in fitting]

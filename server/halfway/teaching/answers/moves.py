@@ -5,13 +5,13 @@ from itertools import pairwise
 
 from halfway.messages import InputError
 from halfway.spaces.tiles.board import Shape, opposite
-from halfway.teaching.answers.reading import Reading, Step, check_length
-from halfway.teaching.answers.words import JOINED, LINE, PARTED, SPACED, Token, take_statistics, tokenize
+from halfway.teaching.answers.reading import MovesReading, Step, check_length
+from halfway.teaching.answers.words import JOINED, LINE, PARTED, SPACED, MoveToken, take_statistics, tokenize
 
-Tokens = list[Token]
+Tokens = list[MoveToken]
 
 
-def move_readings(text: str, shape: Shape) -> list[Reading]:
+def move_readings(text: str, shape: Shape) -> list[MovesReading]:
     rest, stated = take_statistics(text)
     tokens = tokenize(rest)
     check_length(len(tokens) // 3)
@@ -32,12 +32,12 @@ def move_readings(text: str, shape: Shape) -> list[Reading]:
     return readings
 
 
-def _lone_number(number: int, shape: Shape) -> list[Reading]:
+def _lone_number(number: int, shape: Shape) -> list[MovesReading]:
     """A small one is a length, unless it solves the puzzle as tiles. A large one is packed tiles."""
     if number == 0:
-        return [Reading([], "moves", likely=False)]
+        return [MovesReading([], "moves", likely=False)]
     tiles = [int(tile) for tile in str(number)] if shape.cells <= 10 else [number]
-    return [Reading([Step(tile=tile) for tile in tiles], "tiles", likely=number > 99 and shape.cells <= 10)]
+    return [MovesReading([Step(tile=tile) for tile in tiles], "tiles", likely=number > 99 and shape.cells <= 10)]
 
 
 def _with_and_without_ordinals(tokens: Tokens) -> Iterator[tuple[Tokens, bool]]:
@@ -91,13 +91,13 @@ def _with_and_without_length(tokens: Tokens, shape: Shape) -> Iterator[tuple[Tok
     yield tokens, None, is_whole_likely
 
 
-def _readings(tokens: Tokens, shape: Shape) -> Iterator[Reading]:
+def _readings(tokens: Tokens, shape: Shape) -> Iterator[MovesReading]:
     numbers = [token.number for token in tokens if not token.move]
     if numbers and len(numbers) == len(tokens):
         is_packed = shape.cells <= 10 and max(numbers) > 9
         tiles = [int(tile) for number in numbers for tile in str(number)] if is_packed else numbers
         if all(0 < tile < shape.cells for tile in tiles):
-            yield Reading([Step(tile=tile) for tile in tiles], "tiles")
+            yield MovesReading([Step(tile=tile) for tile in tiles], "tiles")
         return
     found = [pairs for before in (False, True) if (pairs := _paired(tokens, before)) is not None]
     for pairs in found[:1] if found[1:] == found[:1] else found:
@@ -110,14 +110,14 @@ def _readings(tokens: Tokens, shape: Shape) -> Iterator[Reading]:
         as_tiles = are_tiles and is_too_far and not is_counted
         if are_tiles:
             for turn in opposite, str:
-                yield Reading(
+                yield MovesReading(
                     [Step(turn(move), tile) for move, tile in pairs], "tiles", likely=as_tiles and turn is opposite
                 )
         if 0 not in numbers:
             check_length(sum(count or 1 for _, count in pairs))
             moves = "".join(move * (count or 1) for move, count in pairs)
-            yield Reading([*map(Step, moves)], "moves", likely=not as_tiles)
-            yield Reading([*map(Step, opposite(moves))], "tiles' directions", likely=False)
+            yield MovesReading([*map(Step, moves)], "moves", likely=not as_tiles)
+            yield MovesReading([*map(Step, opposite(moves))], "tiles' directions", likely=False)
 
 
 def _paired(tokens: Tokens, before: bool) -> list[tuple[str, int | None]] | None:

@@ -17,7 +17,7 @@ class Step(NamedTuple):
     board: Board | None = None
 
 
-class Reading(NamedTuple):
+class MovesReading(NamedTuple):
     steps: list[Step]
     how: Literal["moves", "tiles' directions", "tiles", "boards"]
     likely: bool = True

@@ -38,7 +38,7 @@ _LABELLED = re.compile(
 )
 
 
-class Token(NamedTuple):
+class MoveToken(NamedTuple):
     move: str | None
     number: int
     gap: int
@@ -70,7 +70,7 @@ def take_statistics(text: str) -> tuple[str, set[int]]:
     return _LABELLED.sub(take, text), lengths
 
 
-def tokenize(text: str) -> list[Token]:
+def tokenize(text: str) -> list[MoveToken]:
     text = re.sub(r"(?:-{1,2}|=)>|[\ufe0f\ufeff\u200b]", " ", "\n".join(map(_without_label, text.split("\n"))))
     # Among letters or tiles, an arrow to the right only means "then".
     is_listed = re.search(
@@ -79,7 +79,7 @@ def tokenize(text: str) -> list[Token]:
     if is_listed and not re.search(r"[↑↓←⬆⬇⬅]|(?<![a-z])[v^]", text):
         text = re.sub("[→➡⇒<>]", ",", text)
     text = re.sub(r"(?<=[a-uw-z])\^(?=\d)|[×*]", "x", text)
-    tokens: list[Token] = []
+    tokens: list[MoveToken] = []
     gap, mark = LINE, ""
     for found in re.finditer(r"[0-9]{1,40}|[a-wyz]+|(?s:.)", re.sub("next", ",", text)):
         piece, after = found[0], found.string[found.end() : found.end() + 2]
@@ -87,10 +87,10 @@ def tokenize(text: str) -> list[Token]:
             if re.match(r"[.):、]|-[^\d]", after) and not mark:
                 mark = "ordinal"
             mark = "times" if re.match(" ?x", after) and mark != "x" and not re.match(r"x\d", after) else mark
-            tokens.append(Token(None, _TIMES.get(piece) or int(piece), JOINED if mark == "x" else gap, mark))
+            tokens.append(MoveToken(None, _TIMES.get(piece) or int(piece), JOINED if mark == "x" else gap, mark))
         elif moves := _moves_in(piece):
             check_length(len(tokens) // 2 + len(moves))
-            tokens += [Token(move, 0, JOINED if at else gap, "") for at, move in enumerate(moves)]
+            tokens += [MoveToken(move, 0, JOINED if at else gap, "") for at, move in enumerate(moves)]
         else:
             mark = {
                 "x": "x",

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from halfway.search.node import State
-from halfway.teaching.checking.logs import PrintedLog, Reading, is_path
+from halfway.search.problem.node import State
+from halfway.teaching.checking.logs import LogReading, PrintedLog, is_path
 
 _PATH = re.compile(r"(?i)\b(?:path|route|solution)\b|路径")
 _COST = re.compile(r"(?i)\W*(?:(?:total|path|solution|final) )*(?:cost|总?代价)\W*?(\d{1,15}(?:\.\d+)?)\W*")
 _NO_PATH = re.compile(r"(?i)\W*(?:no (?:path|solution|route)(?: found| exists)?|无解)\W*")
 
 
-def printed_costs(log: PrintedLog, reading: Reading) -> Iterator[tuple[int, float | None]]:
+def printed_costs(log: PrintedLog, reading: LogReading) -> Iterator[tuple[int, float | None]]:
     """For each line that gives an answer, its number and the cost, which is None for "there is no path"."""
     space, last = log.space, reading.steps[-1]
 

@@ -12,7 +12,7 @@ from halfway.spaces.tiles.distances import boards_at, farthest, shortest_moves, 
 from halfway.spaces.tiles.heuristics import manhattan
 from halfway.spaces.tiles.random_boards import boards_at_distance
 from halfway.spaces.tiles.space import Tiles
-from halfway.teaching.faults import FAULTS, Variant
+from halfway.teaching.bugs import BUGS, Variant
 from halfway.teaching.judges import Judge
 
 NEAR = 4
@@ -92,7 +92,7 @@ def _misleading(shape: Shape, goal: Board) -> Iterator[Case]:
             own = tiles(board) + abs(row - home_row) + abs(col - home_col) - distance
             excess[board] = max(own, min(nearer[child] for _, child in successors(shape, board) if child in nearer))
             puzzle = Puzzle(shape, board, goal)
-            if excess[board] > 2 and Variant(FAULTS["blank"], Tiles(puzzle)).answer() != distance:
+            if excess[board] > 2 and Variant(BUGS["blank"], Tiles(puzzle)).answer() != distance:
                 yield Case(puzzle, distance)
         nearer = excess
 

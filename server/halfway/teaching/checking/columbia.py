@@ -4,11 +4,11 @@ import re
 from typing import cast
 
 from halfway.messages import Message, excerpt
-from halfway.search.planning import Plan
-from halfway.search.run import finish
+from halfway.search.engine.run import finish
+from halfway.search.planning.plan import Plan
 from halfway.spaces import read_plan
 from halfway.spaces.tiles.board import replay
-from halfway.spaces.tiles.space import TilesResult
+from halfway.spaces.tiles.presenter import TilesResult
 from halfway.teaching.checking.cases import Case
 from halfway.teaching.checking.counts import possible_counts
 

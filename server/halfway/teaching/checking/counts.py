@@ -5,17 +5,16 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
-from time import thread_time
 
 from halfway.messages import InputError, Message
-from halfway.search.choices import whole_number
-from halfway.search.guarantees import worst_ratio
-from halfway.search.node import State
-from halfway.search.options import MAX_STATES
-from halfway.search.pacing import paced, pause
-from halfway.search.planning import Plan
-from halfway.search.result import Result
-from halfway.search.run import finish
+from halfway.search.engine.result import Result
+from halfway.search.engine.run import finish
+from halfway.search.pacing import paced, pause, work_time
+from halfway.search.planning.guarantees import worst_ratio
+from halfway.search.planning.options import MAX_STATES
+from halfway.search.planning.plan import Plan
+from halfway.search.problem.choices import whole_number
+from halfway.search.problem.node import State
 from halfway.teaching.checking.referee import ROUNDING
 from halfway.teaching.checking.reports import Check, checkable, new_check, rules_in_words
 from halfway.teaching.checking.rules import Rules, rule_sets, under
@@ -68,9 +67,9 @@ def check_count(plan: Plan, expanded: int) -> Check:
 
 def _results(plan: Plan, notes: list[Message]) -> list[tuple[Result, Rules]]:
     tried: list[tuple[Result, Rules]] = []
-    deadline = thread_time() + min(COUNT_SECONDS, plan.options.max_seconds / 2)
+    deadline = work_time() + min(COUNT_SECONDS, plan.options.max_seconds / 2)
     for each in rule_sets(plan):
-        if tried and thread_time() > deadline:
+        if tried and work_time() > deadline:
             notes.append(Message("rules_cut_short", count=len(tried)))
             break
         result = finish(under(plan, each))

@@ -6,9 +6,9 @@ from halfway.messages import Message
 from halfway.spaces.tiles.board import MOVES
 from halfway.spaces.tiles.parity import inversions
 from halfway.spaces.tiles.space import Tiles
+from halfway.teaching.bugs import BUGS, Variant
 from halfway.teaching.checking.cases import NEAR, solution
 from halfway.teaching.checking.outputs import Trial
-from halfway.teaching.faults import FAULTS, Variant
 
 
 class Diagnosis(NamedTuple):
@@ -31,7 +31,7 @@ def diagnose(trials: list[Trial]) -> Diagnosis | None:
         return None
     if all(got == -1 for _, got in pairs) and all(map(_is_like_parity, solvable)):
         return Diagnosis(Message("cause_parity"), "parity")
-    if all(trial.length == Variant(FAULTS["cells"], Tiles(trial.case.puzzle)).answer() for trial in solvable):
+    if all(trial.length == Variant(BUGS["cells"], Tiles(trial.case.puzzle)).answer() for trial in solvable):
         return Diagnosis(Message("cause_cells"), "cells")
     if move := _missing_move(solvable):
         return Diagnosis(Message("cause_missing_move", move=move))

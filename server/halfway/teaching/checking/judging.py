@@ -8,14 +8,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from halfway.messages import InputError, excerpt
-from halfway.search.guarantees import finds_fewest_edges, worst_ratio
-from halfway.search.node import State
-from halfway.search.options import Options
-from halfway.search.planning import Plan
-from halfway.search.planning import plan as plan_for
-from halfway.search.recorder import Recorder
-from halfway.search.run import finish
-from halfway.teaching.checking.logs import PrintedLog, Reading, is_path
+from halfway.search.engine.recorder import Recorder
+from halfway.search.engine.run import finish
+from halfway.search.planning.guarantees import finds_fewest_edges, worst_ratio
+from halfway.search.planning.options import Options
+from halfway.search.planning.plan import Plan
+from halfway.search.planning.plan import plan as plan_for
+from halfway.search.problem.node import State
+from halfway.teaching.checking.logs import LogReading, PrintedLog, is_path
 from halfway.teaching.checking.referee import ROUNDING, Referee, edges_of
 from halfway.teaching.checking.reports import Verdict
 from halfway.teaching.checking.rules import under, ways_with_repeats
@@ -36,7 +36,7 @@ def refereed(plan: Plan, states: Sequence[State], follows: bool = False) -> Refe
     return max(tried, key=lambda referee: referee.fault.step if referee.fault else 0)
 
 
-class Outcome(NamedTuple):
+class Ruling(NamedTuple):
     verdict: Verdict
     referee: Referee
     """The run that the verdict is about."""
@@ -48,7 +48,7 @@ class Outcome(NamedTuple):
         return self.referee.fault.step - 1 if self.referee.fault else self.referee.judged
 
 
-class Judge:
+class LogJudge:
     """Judges logs of one search."""
 
     def __init__(self, plan: Plan) -> None:
@@ -66,7 +66,7 @@ class Judge:
         result = finish(self.plan)
         return result["cost"], result["length"]
 
-    def outcome(self, states: Sequence[State]) -> Outcome:
+    def outcome(self, states: Sequence[State]) -> Ruling:
         """Any of the usual rules for repeated states will do, as long as the algorithm keeps its promise under it."""
         faulty, dearer = [], None
         for repeats in ways_with_repeats(self.plan):
@@ -76,10 +76,10 @@ class Judge:
             elif self._breaks_promise(referee):
                 dearer = dearer or referee
             else:
-                return Outcome("right" if referee.has_ended else "unfinished", referee)
+                return Ruling("right" if referee.has_ended else "unfinished", referee)
         if dearer:
-            return Outcome("wrong", faulty[0] if faulty else dearer, dearer)
-        return Outcome("wrong", max(faulty, key=lambda referee: referee.judged))
+            return Ruling("wrong", faulty[0] if faulty else dearer, dearer)
+        return Ruling("wrong", max(faulty, key=lambda referee: referee.judged))
 
     def _breaks_promise(self, referee: Referee) -> bool:
         if not referee.found or not referee.has_ended:
@@ -102,7 +102,7 @@ class Doubt(InputError):
     """A log that is not judged until the user says whether one line is a step."""
 
 
-def settle(log: PrintedLog, outcome_of: Callable[[list[State]], Outcome]) -> tuple[Reading, Outcome]:
+def settle(log: PrintedLog, outcome_of: Callable[[list[State]], Ruling]) -> tuple[LogReading, Ruling]:
     """The likeliest reading and its outcome. Raises Doubt if another reading would be judged more kindly."""
     first, *others = log.readings
     if misspelt := log.misspelt(first):
@@ -132,11 +132,11 @@ def settle(log: PrintedLog, outcome_of: Callable[[list[State]], Outcome]) -> tup
     return first, outcome
 
 
-def _rivals(log: PrintedLog, first: Reading, others: list[Reading], outcome: Outcome) -> list[Reading]:
+def _rivals(log: PrintedLog, first: LogReading, others: list[LogReading], outcome: Ruling) -> list[LogReading]:
     """A banner that names the ends is no rival to a real log, and neither is the path below it."""
     space, last = outcome.referee.plan.space, first.steps[-1]
 
-    def is_rival(other: Reading) -> bool:
+    def is_rival(other: LogReading) -> bool:
         is_apart = other.steps[0].line != first.steps[0].line
         is_below = other.steps[0].line > last.line and (is_path(other.states, space) or other.steps == log.path)
         is_banner = len(set(other.states).difference(space.goals)) < 2 <= len(set(first.states).difference(space.goals))
@@ -150,5 +150,5 @@ def _rivals(log: PrintedLog, first: Reading, others: list[Reading], outcome: Out
     if log.is_number(last) and len(first.steps) > 1 and first.steps[-2].line < last.line and not last.shape.strip():
         found, number = outcome.referee.found, int(log.text[last.begin : last.end])
         totals = [len(first.steps) - 1, len(first.steps), *([found.g, edges_of(found)] if found else [])]
-        rivals += [Reading(first.steps[:-1])] * (number in totals)
+        rivals += [LogReading(first.steps[:-1])] * (number in totals)
     return rivals

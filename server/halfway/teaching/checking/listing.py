@@ -3,14 +3,14 @@
 from itertools import groupby
 
 from halfway.messages import Message, excerpt
-from halfway.teaching.checking.logs import PrintedLog, Reading
+from halfway.teaching.checking.logs import LogReading, PrintedLog
 from halfway.teaching.checking.reports import LogLine
 
 MOST_LISTED = 150
 """Lines at each end of a long log, and on each side of its illegal step."""
 
 
-def how_read(log: PrintedLog, reading: Reading) -> list[Message]:
+def how_read(log: PrintedLog, reading: LogReading) -> list[Message]:
     taken = {at for spot in reading.steps for at in log.lines_of(spot)}
     passed = [at for at, line in enumerate(log.lines, 1) if line.strip() and at not in taken]
     runs = [[at for _, at in run] for _, run in groupby(enumerate(passed), lambda pair: pair[1] - pair[0])]
@@ -19,7 +19,7 @@ def how_read(log: PrintedLog, reading: Reading) -> list[Message]:
     return [read, Message("passed_over", count=len(passed), lines=", ".join(ranges))] if passed else []
 
 
-def log_lines(log: PrintedLog, reading: Reading, around: int | None) -> list[LogLine]:
+def log_lines(log: PrintedLog, reading: LogReading, around: int | None) -> list[LogLine]:
     """A state that takes several lines gives its step to each of them, and its text to the first."""
     middles = [1, len(log.lines), around or 1]
     lines: dict[int, LogLine] = {

@@ -12,10 +12,10 @@ from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from halfway.messages import InputError, excerpt
-from halfway.search.choices import whole_number
-from halfway.search.node import State
-from halfway.search.planning import Plan
-from halfway.search.space import Space
+from halfway.search.planning.plan import Plan
+from halfway.search.problem.choices import whole_number
+from halfway.search.problem.node import State
+from halfway.search.problem.space import Space
 from halfway.teaching.checking.spots import MAX_LINES, Spot, plain_text, shape_of, spots_by_line
 
 MOST_SHAPES = 10
@@ -24,7 +24,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 _LABEL = re.compile(r"(?:[^\W\d_]{2}\s*[:=]|^:)\D*$")
 
 
-class Reading(NamedTuple):
+class LogReading(NamedTuple):
     steps: list[Spot]
     is_loose: bool = False
     """Whether its lines differ in shape."""
@@ -67,7 +67,7 @@ class PrintedLog:
             )
         self.path = self._last_path()
         """The last states that spell a path from the start to a goal, in the order that they are printed."""
-        readings: dict[tuple[Spot, ...], Reading] = {}
+        readings: dict[tuple[Spot, ...], LogReading] = {}
         for each in sorted(map(self._trimmed, self._readings()), key=lambda each: each.is_loose):
             readings.setdefault(tuple(each.steps), each)
         fair = [*filter(self._is_fair, readings.values())]
@@ -83,7 +83,7 @@ class PrintedLog:
         is_list = is_alone and states[0] == self.space.start and None not in states
         return " ".join(word[0]) if is_list and not self.space.read_state(word[0], 0) else word[0]
 
-    def _readings(self) -> Iterator[Reading]:
+    def _readings(self) -> Iterator[LogReading]:
         spots = [spot for row in self.rows.values() for spot in row]
         starts = [spot for spot in spots if spot.state == self.space.start]
         chosen = [spot for line in self._like for spot in self.rows.get(line, [])[:3]]
@@ -98,23 +98,25 @@ class PrintedLog:
             remarks = {spot: self._remark(spot) for spot in column}
             of_start = dict.fromkeys(remark for spot, remark in remarks.items() if spot.state == self.space.start)
             usual = Counter([*remarks.values()][1:] or [""]).most_common(1)[0][0]
-            yield Reading(column, len(of_start) > 1)
-            yield Reading([spot for spot in column if spot is column[0] or remarks[spot] == usual], len(of_start) > 1)
+            yield LogReading(column, len(of_start) > 1)
+            yield LogReading(
+                [spot for spot in column if spot is column[0] or remarks[spot] == usual], len(of_start) > 1
+            )
             for remark in [*of_start][:3] if len(of_start) > 1 else ():
-                yield Reading([spot for spot in column if remarks[spot] == remark])
+                yield LogReading([spot for spot in column if remarks[spot] == remark])
             runs = [self._list_with(spot) for spot in column]
-            yield Reading([spot for run in runs for spot in run], len(runs) > 1 and self.is_number(anchor))
+            yield LogReading([spot for run in runs for spot in run], len(runs) > 1 and self.is_number(anchor))
             # One word may vary, as a side does. The start has no parent and no move, so its None surely does.
             for word in [*_WORD.finditer(anchor.shape)][-4:]:
                 around = anchor.shape[: word.start()], anchor.shape[word.end() :]
-                yield Reading(self._column(".+".join(map(re.escape, around))), word[0] not in ("None", "null"))
+                yield LogReading(self._column(".+".join(map(re.escape, around))), word[0] not in ("None", "null"))
         firsts = [row[0] for row in self.rows.values()]
-        yield Reading(firsts, len(starts) > 0)
+        yield LogReading(firsts, len(starts) > 0)
         wrapped = [spot for first in firsts for spot in self._run(first)]
         if len(firsts) <= self._plan.algorithm.sides or not any(
             _WORD.search(self.text[a.end : b.begin]) for a, b in pairwise(wrapped)
         ):
-            yield Reading(wrapped, len(firsts) > 1)
+            yield LogReading(wrapped, len(firsts) > 1)
 
     def _column(self, shape: str) -> list[Spot]:
         fits = re.compile(shape).fullmatch
@@ -185,7 +187,7 @@ class PrintedLog:
     def _is_end(self, spot: Spot) -> bool:
         return spot.state == self.space.start or spot.state in self.space.goals
 
-    def _trimmed(self, reading: Reading) -> Reading:
+    def _trimmed(self, reading: LogReading) -> LogReading:
         """Without the problem's ends, if they are echoed above the steps, and the path, if it is printed below."""
         steps = reading.steps
         roots = [self.space.start, *self.space.goals][: None if self._plan.algorithm.sides == 2 else 1]
@@ -208,7 +210,7 @@ class PrintedLog:
         is_alike = (spot.shape, self._remark(spot)) == (other.shape, self._remark(other))
         return spot.line == other.line or spot.line in self._like or is_alike
 
-    def _is_fair(self, reading: Reading) -> bool:
+    def _is_fair(self, reading: LogReading) -> bool:
         """Lines of several shapes, or several lines of several states, are one list only if no state comes twice."""
         lines = len({spot.line for spot in reading.steps})
         is_plain = not reading.is_loose and lines in (1, len(reading.steps))
@@ -216,7 +218,7 @@ class PrintedLog:
             return len(reading.steps) > 2  # A state beside its path, which is only itself so far.
         return lines > 0 and (is_plain or reading.repeats < self._plan.algorithm.sides)
 
-    def _lists_children(self, reading: Reading, other: Reading) -> bool:
+    def _lists_children(self, reading: LogReading, other: LogReading) -> bool:
         """Whether each of its lines gives a child of the latest step of the other reading, as `push A` does."""
         is_wider = other.steps[0] in reading.steps and not reading.is_loose
         if is_wider or other.is_loose or any(spot is not self.rows[spot.line][0] for spot in other.steps[:9]):
@@ -232,7 +234,7 @@ class PrintedLog:
         added = [self.rows[line][0] for line in self._like if line in self.rows and line not in own]
         return sorted([spot for spot in steps + added if -spot.line not in self._like], key=lambda spot: spot.begin)
 
-    def _rank(self, reading: Reading) -> tuple[float, ...]:
+    def _rank(self, reading: LogReading) -> tuple[float, ...]:
         lines = {spot.line for spot in reading.steps}
         different = len(set(reading.states).difference(self.space.goals))
         return (
@@ -249,12 +251,12 @@ class PrintedLog:
             len(reading.steps),
         )
 
-    def _strays(self, reading: Reading) -> int:
+    def _strays(self, reading: LogReading) -> int:
         """How many of its first states follow from none before them, as in a column of costs."""
         states = reading.states[:20]
         return sum(not any(leads_to(self.space, a, b) for a in states[:at]) for at, b in enumerate(states) if at)
 
-    def misspelt(self, reading: Reading) -> tuple[int, str] | None:
+    def misspelt(self, reading: LogReading) -> tuple[int, str] | None:
         """In a list of states, the line and the text of a word that is written as they are, and is none."""
         first = reading.steps[0]
         for line, count in Counter(spot.line for spot in reading.steps).items():
@@ -265,7 +267,7 @@ class PrintedLog:
                     return line, word
         return None
 
-    def unread(self, reading: Reading, before: int) -> tuple[int, str] | None:
+    def unread(self, reading: LogReading, before: int) -> tuple[int, str] | None:
         """The number and the text of a line above `before` that begins as the steps do, but holds no state there."""
         taken = {at for spot in reading.steps for at in self.lines_of(spot)}
         shape = reading.steps[0].shape.rpartition("\n")[2]

@@ -9,8 +9,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from halfway.messages import InputError, Message, excerpt
-from halfway.search.options import Options
-from halfway.search.planning import plan
+from halfway.search.planning.options import Options
+from halfway.search.planning.plan import plan
 from halfway.spaces.tiles.board import opposite
 from halfway.spaces.tiles.space import Tiles
 from halfway.teaching.answers.words import names_moves

@@ -8,11 +8,11 @@ from collections.abc import Callable, Sequence
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple
 
+from halfway.search.forms.frontiers import Frontier
+from halfway.search.forms.problem import Problem, Search
 from halfway.search.forms.sides import Side, join
-from halfway.search.frontiers import Frontier
-from halfway.search.node import Meeting, Node, State
-from halfway.search.planning import Plan
-from halfway.search.problem import Problem, Search
+from halfway.search.planning.plan import Plan
+from halfway.search.problem.node import Meeting, Node, State
 
 RANKS: dict[str, Callable[[Node, float], float]] = {
     "bfs": lambda node, _: node.depth,
@@ -70,10 +70,7 @@ class Waiting(Frontier):
     def remove(self, node: Node, with_copies: bool = True) -> None:
         copies = [entry[-1] for entry in self._by_state[node.state]] if with_copies and self._drops_copies else [node]
         for copy in copies:
-            if copy.waiting:
-                copy.waiting = False
-                self._size -= 1
-                self._log.left.append(copy)
+            self.drop(copy)
 
     def _put(self, node: Node) -> None:
         node.tie = self._problem.h(node)

@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from halfway.messages import InputError, Message, listed, sentences
-from halfway.search.planning import Plan
+from halfway.search.planning.plan import Plan
 from halfway.teaching.checking.referee import RANKS
 from halfway.teaching.checking.rules import Rules, can_lose
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from halfway.search.guarantees import worst_ratio
-from halfway.search.node import State
-from halfway.search.options import RULES
+from halfway.search.engine.recorder import Recorder
 from halfway.search.pacing import pause
-from halfway.search.planning import Plan
-from halfway.search.recorder import Recorder
+from halfway.search.planning.guarantees import worst_ratio
+from halfway.search.planning.options import RULES
+from halfway.search.planning.plan import Plan
+from halfway.search.problem.node import State
 
 Rules = dict[str, str]
 """Options, under their usual names."""
@@ -51,7 +51,7 @@ def expansions(plan: Plan) -> Iterator[State]:
     recorder, steps = Recorder(plan), 4
     while not recorder.ending:
         for chunk in recorder.advance(steps, record=True):
-            yield from (node.state for node, *_ in chunk.steps)
+            yield from (node.state for node in chunk.nodes)
         steps = min(2 * steps, recorder.stride)
         pause()
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from halfway.messages import InputError
-from halfway.search.names import TOKEN
-from halfway.search.node import State
 from halfway.search.pacing import paced
-from halfway.search.space import Space
+from halfway.search.problem.names import TOKEN
+from halfway.search.problem.node import State
+from halfway.search.problem.space import Space
 
 MAX_CHARACTERS, MAX_LINES = 16_000_000, 1_000_000
 LONGEST_SHAPE = 200

@@ -5,20 +5,20 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from halfway.messages import InputError, Message, excerpt, listed
-from halfway.search.engine import Record
-from halfway.search.guarantees import worst_ratio
-from halfway.search.node import State
-from halfway.search.options import Options
-from halfway.search.planning import Plan
-from halfway.search.planning import plan as plan_for
-from halfway.search.recorder import Recorder
-from halfway.search.run import run
-from halfway.search.trace import records
+from halfway.search.engine.protocol import Record
+from halfway.search.engine.recorder import Recorder
+from halfway.search.engine.run import run
+from halfway.search.planning.guarantees import worst_ratio
+from halfway.search.planning.options import Options
+from halfway.search.planning.plan import Plan
+from halfway.search.planning.plan import plan as plan_for
+from halfway.search.problem.node import State
+from halfway.search.trace.records import records
 from halfway.teaching.checking.answers import printed_costs
 from halfway.teaching.checking.counts import check_count, count_in
-from halfway.teaching.checking.judging import Judge, Outcome, refereed, settle
+from halfway.teaching.checking.judging import LogJudge, Ruling, refereed, settle
 from halfway.teaching.checking.listing import how_read, log_lines
-from halfway.teaching.checking.logs import PrintedLog, Reading, is_path
+from halfway.teaching.checking.logs import LogReading, PrintedLog, is_path
 from halfway.teaching.checking.referee import RANKS, IllegalStep, Referee
 from halfway.teaching.checking.reports import Check, checkable, new_check, rules_in_words
 from halfway.teaching.checking.rules import can_lose, reproduces, rule_sets, under
@@ -29,7 +29,7 @@ def check_log(plan: Plan, text: str, like: Collection[int] = ()) -> Check:
     plan, count = checkable(plan), count_in(text)
     if count is not None and plan.space.read_state(str(count), 0) != (plan.space.start, len(str(count))):
         return check_count(plan, count)
-    judge, log = Judge(plan), PrintedLog(text, plan, like)
+    judge, log = LogJudge(plan), PrintedLog(text, plan, like)
     reading, outcome = settle(log, judge.outcome)
     referee, notes = outcome.referee, [*plan.notes, *how_read(log, reading)]
     if outcome.verdict == "wrong":
@@ -41,7 +41,7 @@ def check_log(plan: Plan, text: str, like: Collection[int] = ()) -> Check:
     return check | {"lines": log_lines(log, reading, check["step"] and reading.steps[check["step"] - 1].line)}
 
 
-def _right(judge: Judge, log: PrintedLog, reading: Reading, referee: Referee, notes: list[Message]) -> Check:
+def _right(judge: LogJudge, log: PrintedLog, reading: LogReading, referee: Referee, notes: list[Message]) -> Check:
     steps = reading.steps[: referee.judged]
     states = [spot.state for spot in steps]
     plan, cost = judge.plan, referee.cost
@@ -71,7 +71,7 @@ def _costs(cost: float | None, cheapest: float | None) -> Message:
 
 
 def _wrong_answer(
-    judge: Judge, log: PrintedLog, reading: Reading, referee: Referee, notes: list[Message]
+    judge: LogJudge, log: PrintedLog, reading: LogReading, referee: Referee, notes: list[Message]
 ) -> Check | None:
     """The order can be right and the answer still wrong."""
     for line, cost in printed_costs(log, reading) if referee.found else ():
@@ -82,7 +82,7 @@ def _wrong_answer(
     return None
 
 
-def _unfinished(judge: Judge, reading: Reading, referee: Referee, notes: list[Message]) -> Check:
+def _unfinished(judge: LogJudge, reading: LogReading, referee: Referee, notes: list[Message]) -> Check:
     due, cost = judge.plan.space.text(referee.due), referee.cost
     reason = [Message("log_unfinished", count=referee.judged, due=excerpt(due, 60))]
     if cost is None:
@@ -95,7 +95,7 @@ def _unfinished(judge: Judge, reading: Reading, referee: Referee, notes: list[Me
     return new_check("unfinished", reason, notes) | {"due": due, "cost": cost, "cheapest": judge.cheapest}
 
 
-def _wrong(judge: Judge, reading: Reading, outcome: Outcome, notes: list[Message]) -> Check:
+def _wrong(judge: LogJudge, reading: LogReading, outcome: Ruling, notes: list[Message]) -> Check:
     plan, fault, dearer = judge.plan, outcome.referee.fault, outcome.dearer
     theirs = dearer or refereed(outcome.referee.plan, reading.states, follows=True)
     cost = theirs.cost if theirs.has_ended and theirs.judged == len(reading.steps) else None
@@ -115,7 +115,7 @@ def _wrong(judge: Judge, reading: Reading, outcome: Outcome, notes: list[Message
     return check
 
 
-def why_illegal(plan: Plan, fault: IllegalStep, reading: Reading) -> Message:
+def why_illegal(plan: Plan, fault: IllegalStep, reading: LogReading) -> Message:
     taken = excerpt(plan.space.text(fault.taken), 60)
     due = taken if fault.due is None else excerpt(plan.space.text(fault.due), 60)
     place = {"step": fault.step, "line": reading.steps[fault.step - 1].line, "taken": taken}
@@ -137,7 +137,7 @@ def _right_for_others(plan: Plan, states: list[State]) -> list[Message]:
         with suppress(InputError):
             same = Options(options.algorithm, options.heuristic, exhaust=True, max_states=plan.max_states)
             other = plan_for(space, same._replace(**changes))  # type: ignore[arg-type]
-            return other.options != options and Judge(other).outcome(states).verdict == "right"
+            return other.options != options and LogJudge(other).outcome(states).verdict == "right"
         return False
 
     for repeats in ("reopen", "closed", "allow") if "repeats" in plan.algorithm.rules else ():
@@ -155,7 +155,7 @@ def _right_for_others(plan: Plan, states: list[State]) -> list[Message]:
 def replay(plan: Plan, text: str, mended: bool, like: Collection[int] = ()) -> Iterator[Record]:
     """The trace of the log's own search or, if `mended`, of a right one that agrees with it for as long as it can."""
     plan = checkable(plan)
-    reading, outcome = settle(PrintedLog(text, plan, like), Judge(plan).outcome)
+    reading, outcome = settle(PrintedLog(text, plan, like), LogJudge(plan).outcome)
     judged = outcome.referee if mended else outcome.dearer or outcome.referee
     if mended and outcome.verdict != "right" and can_lose(plan, {"repeats": judged.plan.options.repeats or ""}):
         judged = refereed(plan, reading.states)

@@ -10,19 +10,14 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from halfway.messages import InputError, Message, excerpt
-from halfway.search.options import Options
-from halfway.search.planning import Plan
-from halfway.spaces import read_plan, space_flags, space_options
+from halfway.spaces import space_options
+from halfway.teaching.links import Params, plans_of, search_keys
 
 BUILT_IN = ("both-ends", "uninformed", "heuristics")
 MAX_CHARACTERS, MAX_SCENES = 500_000, 100
 
 # With no HTML and no images, a lesson's words stay words and ask nothing of the network.
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image")
-_SEARCH_KEYS = {"start", "goal", "shape", *Options._fields, *space_options(), *space_flags()}
-
-Params = dict[str, str]
-"""Those of a link to the page."""
 
 
 class Scene(NamedTuple):
@@ -51,24 +46,6 @@ def built_in(name: str, language: str) -> str:
 
 def on_line(line: int, fault: Message) -> InputError:
     return InputError("lesson", "on_that_line", line=line, fault=fault)
-
-
-def search_of(params: Params) -> dict[str, object]:
-    """The options of a link's search, as `read_plan` takes them."""
-    switches = {"exhaust", *space_flags()}
-    given = {name: value for name, value in params.items() if name in _SEARCH_KEYS and value}
-    ons = {name: bool(re.fullmatch("1|on|t|true|y|yes", given[name].lower())) for name in switches & given.keys()}
-    return {"algorithm": "bidirectional", **given, **ons}
-
-
-def plans_of(params: Params) -> list[Plan]:
-    """The searches that a link shows: one, or two side by side."""
-    search = search_of(params)
-    if params.get("view") != "compare":
-        return [read_plan(**search)]  # type: ignore[arg-type]
-    usual = "bidirectional" if search["algorithm"] == "bfs" else "bfs"
-    rival = {"algorithm": params.get("versus") or usual, "heuristic": params.get("versus_heuristic") or None}
-    return [read_plan(**each) for each in (search, search | rival)]  # type: ignore[arg-type]
 
 
 def read_lesson(text: str) -> Lesson:
@@ -132,8 +109,8 @@ def _scene(tokens: list[Token], lines: list[str]) -> Scene:
     try:
         if "omitted" in params:
             raise InputError("lesson", "link_without_problem")
-        for name in params.keys() - _SEARCH_KEYS:
-            for meant in get_close_matches(name, _SEARCH_KEYS, 1, 0.85):
+        for name in params.keys() - search_keys():
+            for meant in get_close_matches(name, search_keys(), 1, 0.85):
                 raise InputError("lesson", "unknown_option", text=excerpt(name), choices=meant)
         if params.keys() & {"start", *space_options()}:
             plans_of(params)

@@ -5,7 +5,6 @@ import { t } from "../../i18n/index.js";
 import { draft, edit, reading } from "../../state/form.js";
 import { named } from "../named.js";
 import { Flag, TextEditor, UseMarked } from "../text-editor.js";
-import { tiles } from "../tiles/index.js";
 import { cellOf, mazeChart } from "./chart.js";
 import { Generators, handFor, Tools, unanswered } from "./hand.js";
 
@@ -41,7 +40,6 @@ function Mends({ error }) {
 export const maze = {
   ...named,
   read: async (_, text) => ({ state: (text.match(/\d+/g) ?? []).map(Number).join(",") }),
-  orders: tiles.orders,
   examples: {
     floods: { maze: "maze-28", algorithm: "bidirectional" },
     mud: { maze: "ground-1", algorithm: "ucs" },

@@ -7,6 +7,8 @@ export const boardDrawing = ({ rows, cols }) => ({
   width: cols / Math.max(rows, cols),
   height: rows / Math.max(rows, cols),
   readable: Math.max(rows, cols) * (rows * cols > 10 ? 8 : 7.4),
+  holdsScore: false,
+  inTree: { row: 1.5, spread: 2.2, unit: 170, fill: 0.8, sideways: { x: 1, y: 1.2 } },
 
   draw(pen, palette, tiles, { x, y, size }, fill, type = palette.paper) {
     const unit = size / Math.max(rows, cols);

@@ -2,7 +2,7 @@
 
 import { html } from "../../../vendor/preact.js";
 import { read } from "../../state/form.js";
-import { MOVES, spaced, written } from "./board.js";
+import { spaced, written } from "./board.js";
 import { SlidingBoard, SmallBoard } from "./boards.js";
 import { PackedDecoder } from "./decoder.js";
 import { boardDrawing } from "./drawing.js";
@@ -16,10 +16,6 @@ import { ParityLesson } from "./parity.js";
 /** @param {Header} header */
 const shapeOf = ({ rows, cols }) => ({ rows, cols });
 
-/** @param {string} letters @returns {string[]} */
-const orders = (letters) =>
-  letters ? [...letters].flatMap((first) => orders(letters.replace(first, "")).map((rest) => first + rest)) : [""];
-
 /** @type {Space} */
 export const tiles = {
   decoder: (header) => new PackedDecoder(header),
@@ -32,7 +28,6 @@ export const tiles = {
     return { state: start?.tiles, error };
   },
   column: { title: "board", text: (header, state) => spaced(shapeOf(header), state) },
-  orders: orders(MOVES),
   Facts,
   Editor,
   Mends,

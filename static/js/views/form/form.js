@@ -1,16 +1,16 @@
 // The form, on one line: from a start, to a goal, by a method. Its messages and the editor open beneath it.
 
 import { html, signal, useEffect, useRef } from "../../../vendor/preact.js";
-import { t } from "../../i18n/index.js";
+import { t, wordFor } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
 import { isExported } from "../../sources/file.js";
 import { spaceOf } from "../../spaces/index.js";
 import { PROBLEM_KEYS, pick, spaceNameOf, visits } from "../../state/address.js";
 import { draft, edit, FIELDS, reading, replacing, submit, typedOver } from "../../state/form.js";
 import { Select } from "../../widgets/controls.js";
-import { Rules } from "../rules.js";
 import { TextField } from "./field.js";
 import { MethodPicker, rivalOf } from "./method.js";
+import { Rules } from "./rules.js";
 
 /**
  * @import { ComponentChildren } from "../../../vendor/preact.js"
@@ -85,7 +85,7 @@ function SpacePicker() {
     submit();
   };
   return html`<${Select} class="space" label=${t("form.space")} value=${current} onChange=${choose}
-    options=${Object.keys(catalogue.spaces).map((name) => [name, t(`space.${name}`)])} />`;
+    options=${Object.keys(catalogue.spaces).map((name) => [name, wordFor(`space.${name}`)])} />`;
 }
 
 /** @param {{before?: ComponentChildren, methods?: 0 | 1 | 2, action?: string, fixedSpace?: boolean}} props */

@@ -1,7 +1,7 @@
 // The choice of an algorithm and, if it needs one, a heuristic.
 
 import { html } from "../../../vendor/preact.js";
-import { heuristicName, t } from "../../i18n/index.js";
+import { heuristicName, t, wordFor } from "../../i18n/index.js";
 import { catalogue, heeds } from "../../sources/catalogue.js";
 import { spaceNameOf } from "../../state/address.js";
 import { draft } from "../../state/form.js";
@@ -14,7 +14,7 @@ export function MethodPicker({ algorithm, heuristic, label, heuristicLabel = t("
   const names = algorithm === "auto" ? [...catalogue.order, "auto"] : catalogue.order;
   const { heuristics, usual_heuristic } = catalogue.spaces[spaceNameOf(draft.value)];
   const usual = draft.value.diagonal ? "octile" : usual_heuristic;
-  return html`<${Select} label=${label} value=${algorithm.toLowerCase()} options=${names.map((name) => [name, t(`algorithm.${name}`)])}
+  return html`<${Select} label=${label} value=${algorithm.toLowerCase()} options=${names.map((name) => [name, wordFor(`algorithm.${name}`)])}
       onChange=${(/** @type {string} */ algorithm) => onChange({ algorithm })} />
     ${
       heeds(algorithm, "heuristic") &&
@@ -27,7 +27,7 @@ export function MethodPicker({ algorithm, heuristic, label, heuristicLabel = t("
 /** The method that Compare sets against the first. @param {Params} params */
 export function rivalOf(params) {
   const { algorithm, versus, versus_heuristic = "" } = params;
-  const usual = algorithm === "bfs" ? "bidirectional" : "bfs";
+  const usual = catalogue.usual_rivals.find((name) => name !== algorithm) ?? "";
   const heuristic = catalogue.spaces[spaceNameOf(params)].heuristics.includes(versus_heuristic) ? versus_heuristic : "";
   return { algorithm: catalogue.order.includes(versus) ? versus : usual, heuristic };
 }

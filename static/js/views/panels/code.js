@@ -1,20 +1,44 @@
 // The textbook form's real source, with the line that the step ended on.
 
-import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
+import { html, useLayoutEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { stepAt } from "../../trace/step.js";
+import { Dialog } from "../../widgets/controls.js";
 
-/** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" */
+/** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" @import { Signal } from "../../../vendor/preact.js" */
 
-/** A line of Python with its keywords and comment picked out, and half the indentation, to fit. @param {{text: string}} props */
-export function CodeLine({ text }) {
+const KEYWORD = /^(def|while|for|in|if|elif|else|not|and|or|continue|break|return|yield|lambda|is|None)$/;
+
+/**
+ * A line of Python with its keywords and comment picked out, and half the indentation, to fit.
+ * @param {{text: string, helpers?: object, onOpen?: (name: string) => void}} props A name among `helpers` can be opened.
+ */
+export function CodeLine({ text, helpers = {}, onOpen }) {
   const depth = (text.length - text.trimStart().length) / 4;
-  const pieces = text
-    .trimStart()
-    .split(/(#.*|\b(?:def|while|for|in|if|elif|else|not|and|or|continue|break|return|yield|lambda|is|None)\b)/);
-  return html`<span class="code-line" style=${{ "--depth": depth }}>
-    ${pieces.map((piece, at) => (at % 2 ? html`<span class=${piece[0] === "#" ? "muted" : "keyword"}>${piece}</span>` : piece))}
-  </span>`;
+  const marked = (/** @type {string} */ piece) => {
+    if (Object.hasOwn(helpers, piece) && !text.startsWith("def "))
+      return html`<button type="button" class="helper" onClick=${() => onOpen?.(piece)}>${piece}</button>`;
+    if (piece[0] === "#") return html`<span class="muted">${piece}</span>`;
+    return KEYWORD.test(piece) ? html`<span class="keyword">${piece}</span>` : piece;
+  };
+  const pieces = text.trimStart().split(/(#.*|(?:\w+\.)?\w+(?![.\w]))/);
+  return html`<span class="code-line" style=${{ "--depth": depth }}>${pieces.map(marked)}</span>`;
+}
+
+/** What a name in the listing does. @param {{trace: Trace, opened: Signal<string>, open: Signal<boolean>}} props */
+function Helper({ trace, opened, open }) {
+  const { helpers } = trace.method.code;
+  const { about = "", lines = [] } = helpers[opened.value] ?? {};
+  const onOpen = (/** @type {string} */ name) => (opened.value = name);
+  return html`<${Dialog} title=${opened.value} open=${open}>
+    <p lang="en">${about.split("`").map((piece, at) => (at % 2 ? html`<code>${piece}</code>` : piece))}</p>
+    ${
+      lines.length > 0 &&
+      html`<div class="code" lang="en" style=${columnsOf(lines)}>
+        ${lines.map((text) => html`<code><${CodeLine} text=${text} helpers=${helpers} onOpen=${onOpen} /></code>`)}
+      </div>`
+    }
+  <//>`;
 }
 
 /** Lets the style sheet make the type as large as the longest line allows. @param {string[]} lines @param {number} gutter */
@@ -37,6 +61,11 @@ function markAt(trace, step) {
 /** @param {{show: Show, trace: Trace}} props */
 export function CodePanel({ show, trace }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
+  const [opened, open] = [useSignal(""), useSignal(false)];
+  const onOpen = (/** @type {string} */ name) => {
+    show.player.pause();
+    [opened.value, open.value] = [name, true];
+  };
   const current = markAt(trace, show.player.step.value);
   // The marked line is kept in view, by scrolling no more than that needs.
   const reveal = () => {
@@ -53,7 +82,8 @@ export function CodePanel({ show, trace }) {
   return html`<section class="source">
     <h2>${t("panel.code")}</h2>
     <div ref=${box} class="code" role="group" aria-label=${t("panel.source")} tabindex="0" lang="en" style=${columnsOf(trace.method.code.lines)}>
-      ${trace.method.code.lines.map((text, at) => html`<code aria-current=${at === current ? "step" : undefined}><${CodeLine} text=${text} /></code>`)}
+      ${trace.method.code.lines.map((text, at) => html`<code aria-current=${at === current ? "step" : undefined}><${CodeLine} text=${text} helpers=${trace.method.code.helpers} onOpen=${onOpen} /></code>`)}
     </div>
+    <${Helper} trace=${trace} opened=${opened} open=${open} />
   </section>`;
 }

@@ -2,6 +2,7 @@
 
 import { html, useSignal } from "../../../vendor/preact.js";
 import { number, t } from "../../i18n/index.js";
+import { hasOwnPriority } from "../../text/score.js";
 import { iterationAt } from "../../trace/counts.js";
 import { goalTaken } from "../../trace/path.js";
 import { frontierAt, stepAt } from "../../trace/step.js";
@@ -22,17 +23,17 @@ function Name({ show, trace, node, class: look = "" }) {
 }
 
 /** The columns that the search goes by. @param {Trace} trace @returns {[string, (node: number) => number][]} */
-function measuresOf({ header, method, depth, g, h, priority }) {
+function measuresOf(trace) {
+  const { header, method, depth, g, h, priority } = trace;
   /** @type {[string, (node: number) => number][]} */
   const [cost, estimate] = [
     ["g", (node) => g[node]],
     ["h", (node) => h[node]],
   ];
-  if (!header.heuristic)
-    return [header.unit_costs && method.frontier !== "priority" ? [t("lists.depth"), (node) => depth[node]] : cost];
-  if (method.finds === "any path") return [cost, estimate];
-  if (method.sides === 2) return [cost, ["pr", (node) => priority[node]]];
-  return [cost, estimate, ["f", (node) => g[node] + header.weight * h[node]]];
+  if (hasOwnPriority(trace)) return [cost, ["pr", (node) => priority[node]]];
+  if (method.score === "f") return [cost, estimate, ["f", (node) => g[node] + header.weight * h[node]]];
+  if (header.heuristic) return [cost, estimate];
+  return [header.unit_costs && !method.score ? [t("lists.depth"), (node) => depth[node]] : cost];
 }
 
 /** @param {{show: Show, trace: Trace, side: number, step: number}} props */

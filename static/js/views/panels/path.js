@@ -4,8 +4,8 @@ import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { calm } from "../../state/preferences.js";
 import { CopyButton, IconButton } from "../../widgets/controls.js";
-import { pathOnShow } from "../solution.js";
-import { StateView } from "../state.js";
+import { pathOnShow } from "../stage/solution.js";
+import { StateView } from "../stage/state.js";
 
 /** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" */
 

@@ -2,11 +2,12 @@
 
 import { html, useSignal } from "../../../vendor/preact.js";
 import { has, number, t } from "../../i18n/index.js";
+import { hasOwnPriority } from "../../text/score.js";
 import { iterationAt } from "../../trace/counts.js";
 import { goalTaken } from "../../trace/path.js";
 import { frontierAt, stepAt } from "../../trace/step.js";
 import { SIDES } from "../../widgets/sides.js";
-import { Score, StateView } from "../state.js";
+import { Score, StateView } from "../stage/state.js";
 
 /** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" @import { Tone } from "../../widgets/sides.js" */
 
@@ -62,7 +63,7 @@ function Frontier({ show, trace, side, step }) {
   const most = useSignal(QUEUE_PAGE);
   const goal = step === trace.last ? goalTaken(trace) : -1;
   const { size, nodes } = frontierAt(trace, step, side, most.value - (goal >= 0 ? 1 : 0));
-  const { frontier, sides } = trace.method;
+  const { frontier, priority } = trace.method;
   const name = t(`panel.${frontier}.${side}`);
   const canGrow = size > nodes.length;
   return html`<section class="frontier">
@@ -79,8 +80,8 @@ function Frontier({ show, trace, side, step }) {
           (node) => html`<li>
             <${Pickable} show=${show} trace=${trace} node=${node} tone=${SIDES[side]} />
             ${
-              sides === 2 && trace.header.heuristic
-                ? html`<b class="score" title="max(f, 2g)">${number(trace.priority[node])}</b>`
+              hasOwnPriority(trace)
+                ? html`<b class="score" title=${priority}>${number(trace.priority[node])}</b>`
                 : html`<${Score} trace=${trace} g=${trace.g[node]} h=${trace.h[node]} />`
             }
           </li>`,

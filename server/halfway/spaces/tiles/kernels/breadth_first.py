@@ -8,9 +8,9 @@ from math import factorial
 
 import numpy as np
 
-from halfway.search.engine import Ending, Tally
-from halfway.search.node import Path
-from halfway.search.planning import Plan
+from halfway.search.engine.protocol import Ending, Tally
+from halfway.search.planning.plan import Plan
+from halfway.search.problem.node import Path
 from halfway.spaces.tiles.board import MOVES, Puzzle, opposite, replay
 from halfway.spaces.tiles.budget import SMALL_CELLS
 from halfway.spaces.tiles.kernels.packing import (

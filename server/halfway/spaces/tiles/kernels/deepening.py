@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from halfway.search.engine import Ending, Tally
-from halfway.search.node import Path
-from halfway.search.planning import Plan
+from halfway.search.engine.protocol import Ending, Tally
+from halfway.search.planning.plan import Plan
+from halfway.search.problem.node import Path
 from halfway.spaces.tiles.board import MOVES, Puzzle, replay
 from halfway.spaces.tiles.kernels.lookups import CELL, GROUP_MASK, GROUP_SHIFT, OFFSET, SHIFT, lookup_for
 from halfway.spaces.tiles.kernels.packing import (

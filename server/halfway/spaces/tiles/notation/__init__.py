@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from halfway.messages import InputError, Message, excerpt
 from halfway.spaces.tiles.board import GOAL_NAMES, Board, Puzzle, Shape, named_goal, usual_goal
-from halfway.spaces.tiles.notation.grid import Grid, checked_shape, read_grid, settle_shape
+from halfway.spaces.tiles.notation.grid import TypedBoard, checked_shape, read_grid, settle_shape
 from halfway.spaces.tiles.notation.labels import GOAL, START, role_of
 from halfway.spaces.tiles.notation.lines import board_lines, normalise
 from halfway.spaces.tiles.notation.pairs import split_boards
@@ -25,20 +25,22 @@ _PLAIN = re.compile(
 _TILES = bytes.maketrans(b"012345678x._", bytes([*range(9), 0, 0, 0]))
 
 
-class Reading(NamedTuple):
+class PuzzleReading(NamedTuple):
     puzzle: Puzzle
     notes: list[Message]
     paired: bool = False
     """Whether the start's text held the goal as well."""
 
 
-def read_puzzle(start: str, goal: str | None = None, shape: str | None = None, course: str | None = None) -> Reading:
+def read_puzzle(
+    start: str, goal: str | None = None, shape: str | None = None, course: str | None = None
+) -> PuzzleReading:
     """Read a start, or a start and a goal in one text. Raises InputError, and nothing else, on any text."""
     # Most lines of a long file are a bare 8-puzzle, which needs none of the rules below.
     if _PLAIN.fullmatch(bare := start.strip()) and not shape and (not goal or goal in GOAL_NAMES):
         board = bare.encode().translate(_TILES, b" ,/")
         if len(set(board)) == 9:
-            return Reading(Puzzle(USUAL_SHAPE, board, named_goal(goal or usual_goal(course), USUAL_SHAPE)), [])
+            return PuzzleReading(Puzzle(USUAL_SHAPE, board, named_goal(goal or usual_goal(course), USUAL_SHAPE)), [])
     asked = read_shape(shape) if shape and shape.strip() else None
     notes: list[Message] = []
     names = [goal_name(goal or "")]
@@ -56,7 +58,7 @@ def read_puzzle(start: str, goal: str | None = None, shape: str | None = None, c
     if len(goals) > 1:
         raise InputError("goal", "two_goals")
     puzzle = Puzzle(size, grids[0].board, goals.pop() if goals else named_goal(usual_goal(course), size))
-    return Reading(puzzle, list(dict.fromkeys(notes)), paired)
+    return PuzzleReading(puzzle, list(dict.fromkeys(notes)), paired)
 
 
 def read_goal(goal: str | None, shape: str | None, course: str | None = None) -> tuple[Shape, Board]:
@@ -81,7 +83,7 @@ def goal_name(text: str) -> str | None:
     return name if name in GOAL_NAMES and not text[40:].strip() else None
 
 
-def read_grids(text: str, fields: tuple[str, ...], notes: list[Message]) -> list[Grid]:
+def read_grids(text: str, fields: tuple[str, ...], notes: list[Message]) -> list[TypedBoard]:
     """The boards in a text, at most one for each field, the start first."""
     if len(text.encode(errors="replace")) > MAX_TEXT_BYTES or len(text := normalise(text)) > MAX_TEXT_BYTES:
         raise InputError(fields[0], "too_long", limit=MAX_TEXT_BYTES // 1024)
@@ -102,7 +104,7 @@ def read_grids(text: str, fields: tuple[str, ...], notes: list[Message]) -> list
         return grids
 
 
-def _read(text: str, fields: tuple[str, ...], notes: list[Message], strict: bool) -> list[Grid]:
+def _read(text: str, fields: tuple[str, ...], notes: list[Message], strict: bool) -> list[TypedBoard]:
     remarks: list[Message] = []
     lines = board_lines(text, remarks, strict)
     tokens = tokenize(lines, fields[0])

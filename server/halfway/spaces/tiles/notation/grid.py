@@ -13,7 +13,7 @@ from halfway.spaces.tiles.notation.lines import BLANK_WORDS
 from halfway.spaces.tiles.notation.tokens import BAR, LINE, PACKED, SPACE, Token, characters, split_at, unpack
 
 
-class Grid(NamedTuple):
+class TypedBoard(NamedTuple):
     field: str
     board: Board
     shape: Shape | None
@@ -30,7 +30,7 @@ def checked_shape(rows: int, cols: int, field: str) -> Shape:
     return Shape(rows, cols)
 
 
-def read_grid(tokens: list[Token], field: str, notes: list[Message]) -> Grid:
+def read_grid(tokens: list[Token], field: str, notes: list[Message]) -> TypedBoard:
     """The first reading that makes a board. If none does, the fault of the likeliest."""
     faults: list[InputError] = []
     for size_line, body in _with_and_without_size_line(tokens):
@@ -46,7 +46,7 @@ def read_grid(tokens: list[Token], field: str, notes: list[Message]) -> Grid:
     raise faults[0] if faults else InputError(field, "empty")
 
 
-def settle_shape(grids: list[Grid], asked: Shape | None) -> Shape:
+def settle_shape(grids: list[TypedBoard], asked: Shape | None) -> Shape:
     """The one shape of all these boards: the one asked for, else the one written, else a square."""
     first, cells = grids[0], len(grids[0].board)
     known = [asked, *(grid.shape or _square(len(grid.board)) for grid in grids)]
@@ -148,7 +148,7 @@ def _fill_gap(tokens: list[Token]) -> list[Token] | None:
     return None
 
 
-def _grid(cells: list[Token], size_line: str, field: str, notes: list[Message]) -> Grid:
+def _grid(cells: list[Token], size_line: str, field: str, notes: list[Message]) -> TypedBoard:
     if len(cells) > MAX_SIDE**2:
         raise InputError(field, "too_many_cells", side=MAX_SIDE)
     tiles = _tiles(cells, field, notes)
@@ -172,7 +172,7 @@ def _grid(cells: list[Token], size_line: str, field: str, notes: list[Message]) 
         notes.append(Message("highest_is_blank", tile=len(tiles)))
     if sorted(tiles) != list(range(len(tiles))):
         raise _slip(field, tiles, len(tiles))
-    return Grid(field, bytes(tiles), shape)
+    return TypedBoard(field, bytes(tiles), shape)
 
 
 def _tiles(cells: list[Token], field: str, notes: list[Message]) -> list[int]:

@@ -1,0 +1,46 @@
+"""All that the page can ask for, as one table: plain data in, and plain data or records out.
+
+Flask and the exporter are its callers. It needs no Flask, Pydantic, threads, psutil or Numba.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from halfway.operations import boards, lessons, reading, searching, teaching
+from halfway.operations.host import Host
+from halfway.operations.request import Request, said
+from halfway.search.engine.protocol import Record
+
+OPERATIONS: dict[str, Callable[[Request], Mapping[str, Any] | Iterator[Record]]] = {
+    "api/v1/solve": searching.solve,
+    "api/v1/trace": searching.trace,
+    "api/v1/grade": teaching.grade,
+    "api/v1/check": teaching.check,
+    "page/read": reading.read,
+    "page/decode": reading.decode_file,
+    "page/baseline": searching.baseline,
+    "page/cheapest": searching.cheapest,
+    "page/random": boards.random,
+    "page/paths": boards.paths,
+    "page/estimate": boards.estimate,
+    "page/growth": boards.growth_point,
+    "page/faulty": teaching.faulty,
+    "page/rate": teaching.error_rate,
+    "page/check": teaching.check_search,
+    "page/replay": teaching.replay_log,
+    "page/questions": teaching.exam_questions,
+    "page/exercises": teaching.sheet,
+    "page/mark": teaching.mark_class,
+    "page/lesson": lessons.lesson,
+    "page/export": lessons.export,
+}
+"""By route. Those under `page/` are not public, and change with the page."""
+
+
+def perform(route: str, values: Mapping[str, Any], host: Host | None = None) -> dict[str, Any] | Iterator[Record]:
+    """Returns the reply, or the records as they are made, in the language that `values` names. Raises InputError."""
+    request = Request(values, host or Host())
+    reply = OPERATIONS[route](request)
+    if isinstance(reply, Mapping):
+        return dict(said(reply, request.language))
+    return (said(record, request.language) if record["type"] == "end" else record for record in reply)

@@ -1,0 +1,58 @@
+"""The page's files, and the facts about this Halfway that the page is built from."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from halfway.search.planning.algorithms import ALGORITHMS
+from halfway.search.planning.options import BUDGETS, METHOD
+from halfway.search.problem.option import Option
+from halfway.spaces import SPACES, USUAL, all_search_options, reading_options
+from halfway.spaces.tiles import growth
+from halfway.teaching.bugs import BUGS, lesson
+from halfway.teaching.lessons import BUILT_IN
+from halfway.teaching.links import USUAL_RIVALS
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+ASSETS = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parents[1]
+"""A wheel has them inside the package, and a checkout has them at its top."""
+
+
+@cache
+def catalogue() -> dict[str, Any]:
+    """`sources/catalogue.js` describes it."""
+    options = all_search_options()
+    return {
+        "algorithms": {name: {"rules": [*each.rules, *each.own_options]} for name, each in ALGORITHMS.items()},
+        "order": list(ALGORITHMS),
+        "usual_rivals": USUAL_RIVALS,
+        "spaces": {
+            name: {
+                "heuristics": kind.heuristics,
+                "usual_heuristic": kind.usual_heuristic,
+                "orders": kind.orders(),
+                "options": [*kind.own_options],
+                "example": kind.example,
+            }
+            for name, kind in SPACES.items()
+        },
+        "usual_space": USUAL,
+        "options": {name: _described(option) for name, option in (options | reading_options()).items()},
+        "rules": [name for name in options if name not in (*METHOD, *BUDGETS)],
+        "bugs": [{"name": name, **lesson(bug)} for name, bug in BUGS.items()],
+        "lessons": BUILT_IN,
+        "growth": {"lengths": list(growth.LENGTHS), "boards": growth.BOARDS},
+    }
+
+
+def _described(option: Option) -> dict[str, Any]:
+    return {"kind": option.kind, "choices": [*option.choices], "usual": option.usual}
+
+
+def assets() -> dict[str, list[str]]:
+    """Named up front, so that the browser need not find the modules one import at a time."""
+    root = ASSETS / "static"
+    return {
+        kind: sorted(path.relative_to(root).as_posix() for path in (root / kind).rglob(f"*.{kind}"))
+        for kind in ("css", "js")
+    }

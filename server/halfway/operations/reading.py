@@ -1,0 +1,78 @@
+"""How the page's form reads. The page has no reader of its own."""
+
+from contextlib import suppress
+from typing import Any
+
+from halfway.messages import InputError
+from halfway.operations.request import Reply, Request, forgiving, refusal
+from halfway.search.engine.presenter import presenter_class, presenter_of
+from halfway.search.planning.plan import Plan
+from halfway.spaces import SPACES, read_statement, space_options
+from halfway.spaces.files import decode
+from halfway.spaces.tiles import parity
+from halfway.spaces.tiles.board import Board, Puzzle, Shape, as_typed, named_goal
+from halfway.spaces.tiles.notation import read_puzzle
+from halfway.spaces.tiles.space import Tiles
+
+
+@forgiving
+def decode_file(request: Request) -> Reply:
+    return {"text": decode(request.file("file"), "file")}
+
+
+def read(request: Request) -> Reply:
+    """A fault is an ordinary reply, and comes with as much as can be drawn in spite of it."""
+    try:
+        search, host = request.plan(), request.host
+        most = host.limited(search._replace(options=search.options._replace(max_states=None)))
+        ceilings = {"max_states": most.max_states, "max_seconds": most.options.max_seconds}
+        notes = host.limited(search, search.options.max_seconds if request.text("max_seconds") else None).notes
+        return reading_of(request.search(), search) | {"notes": notes, "ceilings": ceilings}
+    except InputError as error:
+        refused = refusal(error.message, error.field)
+        refused["error"]["cells"] = error.message.values.get("cells")
+    if not any(map(request.text, space_options())):
+        return refused | {field: _board_alone(request.text(field)) for field in ("start", "goal")}
+    with suppress(InputError):
+        refused |= _outline(request.search(), None)
+    return refused
+
+
+def reading_of(asked: dict[str, Any], search: Plan) -> dict[str, Any]:
+    space = search.space
+    reading = {"space": space.name, "notes": search.notes, "rules": search.options.by_name()}
+    if not isinstance(space, Tiles):
+        outline = _outline(asked, search.options.heuristic) if space.name in SPACES else {}
+        return reading | presenter_of(space).problem() | outline
+    shape, start, goal = space.puzzle
+    return reading | {
+        "start": describe_board(shape, start),
+        "goal": describe_board(shape, goal),
+        "paired": space.is_paired,
+        "texts": {"start": as_typed(shape, start), "goal": as_typed(shape, goal)},
+        "lesson": _parity_lesson(space.puzzle) if space.ruled_out() else None,
+    }
+
+
+def describe_board(shape: Shape, tiles: Board) -> dict[str, Any]:
+    return {**shape._asdict(), "tiles": list(tiles)}
+
+
+def _outline(asked: dict[str, Any], heuristic: str | None) -> dict[str, Any]:
+    kind, statement = read_statement(dict(asked))
+    return {"space": kind.name, "outline": presenter_class(kind).outline(statement, heuristic)}
+
+
+def _board_alone(text: str) -> dict[str, Any] | None:
+    """Reads one field's board by itself, to keep its preview alive while the other field is wrong."""
+    try:
+        shape, tiles, _ = read_puzzle(text).puzzle
+    except InputError:
+        return None
+    return describe_board(shape, tiles)
+
+
+def _parity_lesson(puzzle: Puzzle) -> dict[str, Any]:
+    swap, mended = parity.repair(puzzle)
+    goals = {name: list(named_goal(name, puzzle.shape)) for name in parity.reachable_goals(puzzle)}
+    return {"swap": swap, "mended": list(mended), "goals": goals}

@@ -1,0 +1,69 @@
+"""Records everything that the page would ask the server about one link. `sources/file.js` plays it back."""
+
+from typing import Any
+
+from halfway.messages import InputError
+from halfway.operations.boards import paths_of
+from halfway.operations.host import Host
+from halfway.operations.reading import reading_of
+from halfway.operations.request import LANGUAGES, said
+from halfway.operations.searching import baseline_of, cheapest_of
+from halfway.search.planning.plan import Plan
+from halfway.search.trace.records import records
+from halfway.spaces import space_options
+from halfway.spaces.tiles.space import Tiles
+from halfway.teaching.lessons import Lesson, on_line
+from halfway.teaching.links import Params, plans_of, search_of
+
+Recording = dict[str, Any]
+
+
+def record_link(params: Params, host: Host) -> Recording:
+    if params.get("view", "explore") not in ("explore", "compare", "practise") or params.get("mode"):
+        raise InputError("view", "needs_a_server")
+    return record(search_of(params), plans_of(params), params, host)
+
+
+def record_lesson(lesson: Lesson, host: Host) -> list[Recording]:
+    recordings = []
+    for scene in lesson.scenes:
+        try:
+            recordings.append(record_link({"step": "0"} | scene.params, host))
+        except InputError as error:
+            raise on_line(scene.line, error.message) from None
+    return recordings
+
+
+def record(asked: dict[str, Any], plans: list[Plan], params: Params, host: Host) -> Recording:
+    """`params` is where the page opens. It gains the methods as they were settled, and loses the problem's text."""
+    limited = (
+        host.expect_search(one, one.options.max_seconds, is_timed=False)._replace(notes=one.notes) for one in plans
+    )
+    traces = [[each for each in records(one, "packed") if each["type"] != "tables"] for one in limited]
+    results = [trace.pop()["result"] for trace in traces]
+    search, result = plans[0], results[0]
+    space, options = search.space, search.options
+    reading = reading_of(asked, search)
+    reading.get("outline", {}).pop("built_in", None)
+    recording: Recording = {
+        "params": {
+            **params,
+            **dict.fromkeys(("start", "goal", *space_options()), ""),
+            **({space.name: "recorded"} if space.name in space_options() else {"start": "recorded"}),
+            **dict(zip(("algorithm", "versus"), (each.options.algorithm for each in plans), strict=False)),
+            **dict(
+                zip(("heuristic", "versus_heuristic"), (each.options.heuristic or "" for each in plans), strict=False)
+            ),
+        },
+        "reading": {language: said(reading, language) for language in LANGUAGES},
+        "traces": traces,
+        "results": {language: said(results, language) for language in LANGUAGES},
+    }
+    if result["status"] != "solved":
+        return recording
+    replies = recording["replies"] = {"page/baseline": baseline_of(search, result["reached"], host)}
+    if not result["optimal"]:
+        replies["page/cheapest"] = cheapest_of(search, host)
+    elif isinstance(space, Tiles) and result["moves"]:
+        replies["page/paths"] = paths_of(space.puzzle, result["moves"], options.heuristic, host)
+    return recording

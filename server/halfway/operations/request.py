@@ -1,0 +1,103 @@
+"""What an operation is asked, and the forms of its replies."""
+
+import json
+from base64 import b64decode
+from collections.abc import Callable, Mapping
+from functools import wraps
+from typing import Any, NamedTuple
+
+from halfway.messages import InputError, Message, excerpt
+from halfway.operations.host import Host
+from halfway.search.planning.options import Options, read_options
+from halfway.search.planning.plan import Plan
+from halfway.spaces import all_search_options, read_plan
+from halfway.spaces.tiles.board import Puzzle
+from halfway.spaces.tiles.notation import read_puzzle
+from halfway.spaces.tiles.space import Tiles
+from halfway.teaching.links import options_in
+
+LANGUAGES = ("en", "zh")
+
+Reply = Mapping[str, Any]
+
+
+class Request(NamedTuple):
+    """The values are JSON's. As in a form, an empty text counts as not given."""
+
+    values: Mapping[str, Any]
+    host: Host
+
+    @property
+    def language(self) -> str:
+        return language_of(self.values)
+
+    def text(self, name: str) -> str:
+        value = self.values.get(name)
+        if isinstance(value, list | dict):
+            return json.dumps(value, ensure_ascii=False)
+        return "" if value is None else str(value)
+
+    def switch(self, name: str) -> bool:
+        return self.text(name).lower() in ("1", "true")
+
+    def texts(self, name: str) -> dict[str, str]:
+        value = self.values.get(name) or {}
+        if not isinstance(value, dict) or not all(isinstance(each, str) for each in value.values()):
+            raise InputError(name, "bad_value", name=name, text=excerpt(value))
+        return value
+
+    def file(self, name: str) -> bytes:
+        try:
+            return b64decode(self.text(name))
+        except ValueError:
+            raise InputError(name, "bad_value", name=name, text=excerpt(self.text(name))) from None
+
+    def search(self) -> dict[str, Any]:
+        """Returns the values that make a search, as `read_plan` takes them."""
+        given, options = options_in(self.values), all_search_options()
+        is_text = {name: name not in options and not isinstance(value, bool) for name, value in given.items()}
+        return {name: self.text(name) if is_text[name] else value for name, value in given.items()}
+
+    def plan(self) -> Plan:
+        return read_plan(**self.search())
+
+    def puzzle(self) -> Puzzle:
+        return read_puzzle(self.text("start"), self.text("goal") or None, self.text("shape") or None).puzzle
+
+    def tile_options(self) -> Options:
+        options = all_search_options()
+        return read_options(Tiles, **{name: value for name, value in self.search().items() if name in options})
+
+
+def language_of(values: Mapping[str, Any]) -> str:
+    return "zh" if str(values.get("lang", "")).lower().startswith("zh") else "en"
+
+
+def said(value: Any, language: str) -> Any:
+    """Returns a reply with every message in it put into the language."""
+    if language == "en":
+        return value
+    if isinstance(value, dict):
+        return {key: said(item, language) for key, item in value.items()}
+    if isinstance(value, list):
+        return [said(item, language) for item in value]
+    return value.say(language) if isinstance(value, Message) else value
+
+
+def refusal(message: Message, field: str | None = None) -> dict[str, Any]:
+    """A fault in a text also gives its line."""
+    line = getattr(message.values.get("where"), "values", message.values).get("line")
+    return {"error": {"field": field, "code": message.code, "message": message} | ({"line": line} if line else {})}
+
+
+def forgiving(operation: Callable[[Request], Reply]) -> Callable[[Request], Reply]:
+    """Makes bad input an ordinary reply. Half-typed input is no failure, and browsers log every 400."""
+
+    @wraps(operation)
+    def answer(request: Request) -> Reply:
+        try:
+            return operation(request)
+        except InputError as error:
+            return refusal(error.message, error.field)
+
+    return answer

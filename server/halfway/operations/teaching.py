@@ -1,0 +1,121 @@
+"""Operations that check a student's work, show faulty code, and set and mark homework."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from typing import Any
+
+from halfway.messages import InputError
+from halfway.operations.request import Reply, Request, forgiving, refusal
+from halfway.operations.searching import expected_plan
+from halfway.search.engine.protocol import Record
+from halfway.search.planning.plan import plan
+from halfway.search.problem.choices import choice, whole_number
+from halfway.spaces.tiles.board import Puzzle
+from halfway.spaces.tiles.notation import read_goal
+from halfway.spaces.tiles.random_boards import MAX_DISTANCE
+from halfway.spaces.tiles.space import Tiles
+from halfway.teaching import grading
+from halfway.teaching.bugs import BUGS, Variant
+from halfway.teaching.checking.counts import check_count, read_count
+from halfway.teaching.checking.judging import Doubt
+from halfway.teaching.checking.listing import log_lines
+from halfway.teaching.checking.logs import PrintedLog, read_like
+from halfway.teaching.checking.verdicts import check_log, replay
+from halfway.teaching.exercises import MAX_SEED, exercises
+from halfway.teaching.gradebook import Gradebook
+from halfway.teaching.questions import MAX_QUESTIONS, answer, mark_order, questions
+from halfway.teaching.rates import rate
+
+MAX_COUNT = 200
+MAX_STATES = 500_000
+"""For each board of a sheet. The command line has the usual budgets."""
+
+
+def grade(request: Request) -> Reply:
+    """Mark a student's moves."""
+    puzzle = request.puzzle()
+    request.host.expect_boards(puzzle.shape)
+    return grading.grade(puzzle, request.text("moves"))
+
+
+def check(request: Request) -> Reply:
+    """Judge a search by its log, or by its count."""
+    has_log, expanded = request.values.get("log") is not None, request.values.get("expanded")
+    if has_log == (expanded is not None):
+        raise InputError("log", "log_or_count")
+    search = expected_plan(request, is_timed=False)
+    if has_log:
+        return check_log(search, request.text("log"), read_like(request.text("like")))
+    return check_count(search, read_count(expanded))
+
+
+def faulty(request: Request) -> Iterator[Record]:
+    bug, space = BUGS[choice("bug", request.text("bug"), BUGS)], expected_plan(request, is_timed=False).space
+    return Variant(bug, space, most_states=request.host.max_states).trace()
+
+
+def error_rate(request: Request) -> Reply:
+    return rate(choice("bug", request.text("bug"), BUGS))._asdict()
+
+
+@forgiving
+def check_search(request: Request) -> Reply:
+    """A log that is refused comes with its likeliest reading, so that the user can correct that.
+
+    `stated` says that the rules were set, as in an exam, so that only their order is right.
+    """
+    search, text, like = expected_plan(request, is_timed=False), request.text("log"), read_like(request.text("like"))
+    try:
+        report = check_log(search, text, like)
+        report["notes"] = [note for note in report["notes"] if note.code not in ("steps_read", "passed_over")]
+        return {**report, **(mark_order(search, text, like) if request.switch("stated") else {})}
+    except InputError as error:
+        refused: dict[str, Any] = refusal(error.message, error.field) | {"is_doubt": isinstance(error, Doubt)}
+        if line := refused["error"].get("line"):
+            log = PrintedLog(text, search, like)
+            refused["lines"] = log_lines(log, log.readings[0], line)
+        return refused
+
+
+def replay_log(request: Request) -> Iterator[Record]:
+    search = expected_plan(request, is_timed=False)
+    return replay(search, request.text("log"), request.switch("mended"), read_like(request.text("like")))
+
+
+@forgiving
+def exam_questions(request: Request) -> Reply:
+    count = whole_number("count", request.text("count"), 1, MAX_QUESTIONS)
+    made = questions(count, whole_number("seed", request.text("seed"), 0, MAX_SEED))
+    return {"exercises": [each._asdict() | {"expands": ", ".join(answer(each.plan()))} for each in made]}
+
+
+@forgiving
+def sheet(request: Request) -> Reply:
+    host, asked = request.host, request.tile_options()
+    shape, goal = read_goal(request.text("goal") or None, request.text("shape") or None, asked.course)
+    distance = whole_number("distance", request.text("distance"), 0, MAX_DISTANCE)
+    count = whole_number("count", request.text("count"), 1, MAX_COUNT)
+    seed = whole_number("seed", request.text("seed"), 0, MAX_SEED)
+    states = min(MAX_STATES, host.max_states or MAX_STATES)
+    options = asked._replace(max_states=states, max_seconds=host.max_seconds / count)
+    host.expect_boards(shape)
+    rows = [row._asdict() for row in exercises(shape, goal, distance, count, seed, options, host.max_seconds)]
+    rules = plan(Tiles(Puzzle(shape, goal, goal)), options).options.by_name()
+    return {**shape._asdict(), "exercises": rows, "rules": rules}
+
+
+@forgiving
+def mark_class(request: Request) -> Reply:
+    set_work = BytesIO(request.file("exercises")) if request.text("exercises") else None
+    request.host.expect_boards(None)
+    goal, encoding = request.text("goal") or None, request.text("encoding") or None
+    book = Gradebook(BytesIO(request.file("file")), set_work, goal, encoding=encoding)
+    rows = list(book.rows(request.texts("overruled")))
+    return {
+        "titles": book.titles,
+        "questions": book.questions,
+        "rows": [row._asdict() for row in rows],
+        "totals": [book.total_titles, *book.totals(rows)],
+        "encoding": book.encoding,
+        "notes": book.notes,
+    }

@@ -1,0 +1,1 @@
+"""Runs a plan in slices, under its budgets, and reports its result."""

@@ -1,0 +1,82 @@
+"""What a search that stopped at a budget has proved, and how to go on from there."""
+
+from itertools import accumulate
+from typing import Any
+
+from halfway.messages import Message
+from halfway.search.engine.presenter import presenter_of
+from halfway.search.engine.protocol import Ending, Tally
+from halfway.search.engine.result import Limit
+from halfway.search.planning.guarantees import beyond_layers, worst_ratio
+from halfway.search.planning.plan import Plan
+from halfway.search.planning.planner import Suggestion
+
+
+def describe_limit(plan: Plan, ending: Ending, tally: Tally) -> tuple[Limit, list[Message]]:
+    """The result's `limit`, and the same in sentences."""
+    space = plan.space
+    budget: Any = ending.reason
+    notes = [_stopped(plan, budget)]
+    if space.ruled_out():
+        return {"budget": budget, "at_least": None, "suggestion": None}, notes
+    at_least = plan.planner.sharpen(_proved(plan, ending, tally))
+    ways_on: dict[str, Suggestion] = {"depth_limit": {"algorithm": "iddfs"}, "dropped": {"algorithm": "ucs"}}
+    suggestion = ways_on.get(budget) or plan.planner.suggestion(plan.options)
+    if budget == "depth_limit" and at_least <= (plan.options.depth_limit or 0) * space.least_cost:
+        notes.append(Message("depth_may_hide"))
+    notes += [Message("at_least", least=presenter_of(space).cost_phrase(at_least)), _advice(suggestion, budget)]
+    return {"budget": budget, "at_least": at_least, "suggestion": suggestion}, notes
+
+
+def _proved(plan: Plan, ending: Ending, tally: Tally) -> float:
+    """No path costs less than this."""
+    algorithm, options = plan.algorithm, plan.options
+    if ending.reason == "depth_limit":
+        # Only a tree search has tried every path within the limit. The other rules can shut out a shallower way.
+        return ((options.depth_limit or 0) + 1) * plan.space.least_cost if options.repeats == "allow" else 0
+    if algorithm.proof is None or ending.reason == "dropped":
+        return 0
+    if algorithm.finds == "least cost":
+        ratio = worst_ratio(plan)
+        return tally.bound / ratio if ratio else 0
+    if options.repeats == "reopen" and not plan.space.equal_costs:
+        return 0
+    edges = tally.bound if algorithm.proof == "bound" else _edges_proved(plan, ending, tally)
+    return edges * plan.space.least_cost
+
+
+def _edges_proved(plan: Plan, ending: Ending, tally: Tally) -> int:
+    """For a breadth-first search: no path has fewer edges than this."""
+    sides = list(zip(tally.layers, tally.expanded, strict=True))
+    # A side has reached all of depth d once it has expanded everything shallower.
+    edges = sum(total <= expanded for layers, expanded in sides for total in accumulate(layers))
+    edges += beyond_layers(plan)
+    # A step cut short by the budget may have been the one that seemed to complete a layer.
+    ends_layer = [expanded in accumulate(layers) for layers, expanded in sides if expanded]
+    if ending.reason == "max_states" and (any if plan.options.alternate == "node" else all)(ends_layer):
+        edges -= 1
+    return edges
+
+
+def _stopped(plan: Plan, budget: str) -> Message:
+    if budget == "max_states":
+        return Message("limit_states", states=plan.max_states)
+    if budget == "max_seconds":
+        return Message("limit_seconds", seconds=plan.options.max_seconds)
+    if budget == "dropped":
+        return Message("limit_dropped", algorithm=plan.options.algorithm)
+    return Message("limit_depth", depth=plan.options.depth_limit)
+
+
+def _advice(suggestion: Suggestion | None, budget: str) -> Message:
+    if not suggestion:
+        return Message("try_budget", budget=budget)
+    if budget == "dropped":
+        return Message("try_complete", **suggestion)
+    if suggestion.get("weight", 1) != 1:
+        code = "try_weight"
+    elif "repeats" in suggestion:
+        code = "try_repeats"
+    else:
+        code = "try_method" if "heuristic" in suggestion else "try_algorithm"
+    return Message(code, budget=budget, **suggestion)

@@ -1,0 +1,84 @@
+"""The engine that runs a textbook form."""
+
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from halfway.search.engine.protocol import Ending, Tally
+from halfway.search.forms.ledger import NO_STEP, Chunk, Ledger, OverBudget
+from halfway.search.forms.problem import Problem, Search
+from halfway.search.planning.plan import Plan
+from halfway.search.problem.node import Meeting, Node, Path, State
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Nodes form no cycles, but the collector would look through them again and again, for half of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+class Recorder:
+    stride = 2_000
+
+    def __init__(self, plan: Plan, form: Callable[[Problem], Search] | None = None) -> None:
+        """`form` runs in place of the plan's own."""
+        self.ending: Ending | None = None
+        self._algorithm = plan.algorithm
+        self._ledger = Ledger(plan.max_states)
+        problem = Problem(plan.space, plan.options.by_name(), self._ledger)
+        self._depth_limit = problem.depth_limit
+        self._search = (form or plan.form.start)(problem)
+        self._tried: dict[State, bool] = {}
+        """Whether each state that was generated has been expanded. A complete algorithm needs no such watching."""
+
+    def advance(self, steps: int, record: bool) -> list[Chunk]:
+        if self.ending:
+            return []
+        ledger, search, ended = self._ledger, self._search, None
+        ledger.is_recording = record
+        with _collector_paused():
+            try:
+                for _ in range(steps):
+                    next(search)
+                    ledger.expanding = NO_STEP
+            except StopIteration as stop:
+                ledger.cut_step_short(None)
+                ended = [stop.value]
+            except OverBudget as full:
+                ledger.cut_step_short(full.node)
+                self.ending = Ending("max_states")
+            chunks = ledger.collect()
+        for chunk in () if self._algorithm.is_complete else chunks:
+            for node, children in zip(chunk.nodes, chunk.families, strict=True):
+                self._tried |= {child.state: False for child in children if child.state not in self._tried}
+                self._tried[node.state] = True
+        if ended:
+            self.ending = self._ending(*ended)
+        return chunks if record else []
+
+    def tally(self) -> Tally:
+        ledger = self._ledger
+        layers = [side.copy() for side in ledger.layers]
+        reached = [sum(layers[0]) + ledger.earlier_states, sum(layers[1])]
+        bounds = {"priority": max(ledger.priorities), "both priorities": sum(ledger.priorities)}
+        bound = bounds.get(self._algorithm.proof or "", ledger.bound or 0)
+        counts = ledger.expanded.copy(), ledger.generated.copy(), reached
+        return Tally(*counts, layers, bound, ledger.max_frontier, ledger.max_depth)
+
+    def _ending(self, found: Node | Meeting | None) -> Ending:
+        if found is None:
+            self._ledger.pass_over()
+            if self._ledger.deepest_passed >= self._depth_limit:
+                return Ending("depth_limit")
+            return Ending("exhausted" if all(self._tried.values()) else "dropped")
+        if isinstance(found, Meeting):
+            there, back = found.forward.path(), found.backward.path()
+            return Ending("solved", Path(there + back[-2::-1], found.g, len(there) - 1))
+        # A search from both ends returns a single node only when the start is a goal.
+        return Ending("solved", Path(found.path(), found.g, 0 if self._algorithm.sides == 2 else None))

@@ -1,0 +1,44 @@
+"""The keys of a result, as the API and `--json` give it. Each space adds its own for the problem and the path."""
+
+from typing import Literal, TypedDict
+
+from halfway.messages import Message
+from halfway.search.planning.planner import Suggestion
+
+SIDES = ("forward", "backward")
+
+
+class Limit(TypedDict):
+    budget: Literal["max_states", "max_seconds", "depth_limit", "dropped"]
+    at_least: float | None
+    """No solution costs less. None where the space has ruled out any."""
+    suggestion: Suggestion | None
+
+
+class Result(TypedDict):
+    status: Literal["solved", "unsolvable", "limit"]
+    space: str
+    algorithm: str
+    heuristic: str | None
+    length: int | None
+    cost: float | None
+    optimal: bool
+    expanded: int
+    generated: int
+    reached: int
+    max_frontier: int
+    max_depth: int
+    layers: dict[str, list[int]]
+    limit: Limit | None
+    notes: list[Message]
+
+
+class PathResult(Result):
+    """The result in a space that writes its states as text."""
+
+    start: str
+    goal: str
+    """The goal that was reached, or else the first."""
+    goals: list[str]
+    path: list[str] | None
+    meeting: str | None

@@ -1,0 +1,236 @@
+"""The frontiers that textbook forms use. They tell the ledger of every node that joins or leaves.
+
+The page shows these docstrings to a student who opens a name in the code panel.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from heapq import heapify, heappop, heappush
+from math import inf
+from typing import Any
+
+from halfway.search.forms.ledger import OverBudget
+from halfway.search.forms.problem import Problem
+from halfway.search.problem.node import Node, State, root_of
+
+Measure = Callable[[Node], float]
+
+
+class Frontier:
+    """Nodes that wait to be expanded. A subclass gives `_put` and `_pop`, and so decides their order.
+
+    A node that is dropped is only marked. It is thrown away when it comes to the front.
+    """
+
+    _put: Callable[[Node], None]
+    _pop: Callable[[], Node]
+
+    def __init__(self, problem: Problem) -> None:
+        self._problem = problem
+        self._ledger = problem.ledger
+        self._layers = problem.ledger.layers[problem.side]
+        self._size = 0
+
+    def __len__(self) -> int:
+        return self._size
+
+    def add(self, node: Node, instead_of: Node | None = None) -> None:
+        """Puts a node in the frontier. `instead_of` is a dearer node for the same state, which leaves if it waits."""
+        ledger = self._ledger
+        if node.parent is not ledger.expanding:
+            if node.parent is not None:
+                raise RuntimeError("A child must join a frontier in the step that generated it. Drop it later.")
+            ledger.plant(node, self._problem.side)
+        elif instead_of is not None:
+            node.fate = "better"
+            ledger.max_depth = max(ledger.max_depth, node.depth)
+            self.drop(instead_of)
+        elif ledger.room > 0:
+            node.fate = "new"
+            ledger.room -= 1
+            try:
+                self._layers[node.depth] += 1
+            except IndexError:
+                ledger.begin_layer(node.depth, self._problem.side)
+        else:
+            raise OverBudget(node)
+        node.waiting = True
+        self._size += 1
+        ledger.waiting += 1
+        self._put(node)
+
+    def take(self) -> Node:
+        """Removes the node whose turn it is from the frontier, and returns it."""
+        node = self._pop()
+        while not node.waiting:
+            node = self._pop()
+        node.waiting = False
+        self._size -= 1
+        ledger = self._ledger
+        if ledger.waiting > ledger.max_frontier:
+            ledger.max_frontier = ledger.waiting
+        ledger.waiting -= 1
+        if ledger.taken is not None:
+            ledger.pass_over()
+        ledger.taken = node
+        return node
+
+    def drop(self, node: Node) -> None:
+        """Removes a node from the frontier, if it is still waiting there. It will not be expanded."""
+        if node.waiting:
+            node.waiting = False
+            self._size -= 1
+            self._ledger.drop(node)
+
+    def put_first_child_on_top(self) -> None:
+        """Turns over the children that were just pushed, so that the first of them is the next to leave.
+
+        Pushing them in reverse order would do the same.
+        """
+
+    def _estimating(self, put: Callable[[Node], None]) -> Callable[[Node], None]:
+        """Under a heuristic every stored node gets its h, whether or not the frontier's order needs it."""
+        h = self._problem.h
+
+        def put_with_h(node: Node) -> None:
+            h(node)
+            put(node)
+
+        return put_with_h if self._problem.is_informed else put
+
+
+class Queue(Frontier):
+    """First in, first out: the node that has waited longest leaves next."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        self._nodes: deque[Node] = deque()
+        self._put, self._pop = self._estimating(self._nodes.append), self._nodes.popleft
+
+    def __iter__(self) -> Iterator[Node]:
+        return (node for node in self._nodes if node.waiting)
+
+
+class Stack(Frontier):
+    """Last in, first out: the node that was added last leaves next."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        self._nodes: list[Node] = []
+        self._put, self._pop = self._estimating(self._nodes.append), self._nodes.pop
+
+    def put_first_child_on_top(self) -> None:
+        nodes, parent = self._nodes, self._ledger.expanding
+        children = []
+        while nodes and nodes[-1].parent is parent:
+            children.append(nodes.pop())
+        nodes += children
+
+
+class Iteration(Stack):
+    """The stack of one iteration, which begins with the root on it.
+
+    `path` holds the states from the root to the node that was taken last, and `least_cut_off` the least f that
+    was over the bound.
+    """
+
+    def __init__(self, problem: Problem, bound: float) -> None:
+        super().__init__(problem)
+        self._put, self._pop = self._nodes.append, self._nodes.pop
+        self.path: list[State] = []
+        self.least_cut_off = inf
+        self._ledger.bound = bound
+        root = root_of(problem.start)
+        problem.h(root)
+        self.add(root)
+
+    def take(self) -> Node:
+        node = Frontier.take(self)
+        self.path[node.depth :] = (node.state,)
+        return node
+
+    def cut_off(self, child: Node, f: float) -> None:
+        """Leaves out a child whose f is over the bound, and lowers `least_cut_off` to that f."""
+        child.fate = "cut"
+        if f < self.least_cut_off:
+            self.least_cut_off = f
+
+
+class LeastFirst(Frontier):
+    """A priority queue: the node of least priority leaves next. The rule on ties decides among equals, then age."""
+
+    def __init__(self, problem: Problem, priority: Measure) -> None:
+        super().__init__(problem)
+        self._priority = priority
+        self._ties = problem.options["ties"]
+        self._estimate = problem.estimate if problem.is_informed else None
+        # Most nodes share their priority and tie with many others. The heap holds each such line of nodes once.
+        self._heap: list[list[Any]] = []
+        """[(priority, tie), the first node in that line]"""
+        self._last_in_line: dict[tuple[float, Any], Node] = {}
+        self._other_heaps: dict[Measure, list[tuple[float, int, Node]]] = {}
+        self._added = self._newest = 0
+        self._highest: float = 0
+
+    def least(self) -> float:
+        """Returns the priority of the node that would leave next."""
+        while not (node := self._heap[0][1]).waiting:
+            self._pop()
+        least: float = node.priority
+        return least
+
+    def least_of(self, measure: Measure) -> float:
+        """Returns the least value that a measure, such as g or f, has among the waiting nodes."""
+        if measure is self._priority:
+            return self.least()
+        if measure not in self._other_heaps:
+            self._other_heaps[measure] = [(measure(node), -at, node) for at, node in enumerate(self._in_line())]
+            heapify(self._other_heaps[measure])
+        heap = self._other_heaps[measure]
+        while not heap[0][2].waiting:
+            heappop(heap)
+        return heap[0][0]
+
+    def _in_line(self) -> Iterator[Node]:
+        for _, node in self._heap:
+            while node:
+                yield node
+                node = node.behind
+
+    def _put(self, node: Node) -> None:
+        node.h = h = self._estimate(node.state) if self._estimate else 0
+        node.tie = tie = h if self._ties == "h" else self._tie(node)
+        node.priority = priority = self._priority(node)
+        node.behind = None
+        key = priority, tie
+        if last := self._last_in_line.get(key):
+            last.behind = node
+        else:
+            heappush(self._heap, [key, node])
+        self._last_in_line[key] = node
+        if self._other_heaps:
+            self._added += 1
+            for measure, heap in self._other_heaps.items():
+                heappush(heap, (measure(node), self._added, node))
+
+    def _tie(self, node: Node) -> float | str:
+        match self._ties:
+            case "oldest":
+                return 0
+            case "newest":
+                self._newest -= 1
+                return self._newest
+            case "alphabetical":
+                return self._problem.space.sort_key(node.state)
+        return node.g  # With no rule given, as in MM, the node nearest its root leaves first.
+
+    def _pop(self) -> Node:
+        line = self._heap[0]
+        node: Node = line[1]
+        if node.behind is None:
+            del self._last_in_line[heappop(self._heap)[0]]
+        else:
+            line[1], node.behind = node.behind, None
+        if node.priority > self._highest and node.waiting:
+            self._highest = self._ledger.priorities[self._problem.side] = node.priority
+        return node

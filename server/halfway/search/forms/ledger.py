@@ -1,0 +1,152 @@
+"""Counts what a textbook form does, and keeps its steps until the engine collects them.
+
+A search spends its time here and in the frontiers, so a step only appends to a few lists. The lists are
+added up once a slice.
+"""
+
+from itertools import compress
+from typing import NamedTuple
+
+from halfway.search.problem.node import STORED, Node
+
+NO_STEP = Node()
+"""What `Ledger.expanding` is between steps. It is no node's parent."""
+
+
+class Root(NamedTuple):
+    node: Node
+    side: int
+    bound: float | None
+    """In an iterative search, the bound of the iteration that this root begins."""
+
+
+class Chunk(NamedTuple):
+    """Consecutive steps, in columns, and the roots that were stored just before them."""
+
+    roots: list[Root]
+    nodes: list[Node]
+    """The node that each step expanded."""
+    sides: list[int]
+    families: list[list[Node]]
+    """The children that each step generated."""
+    dropped: list[tuple[int, Node]]
+    """Each node that left a frontier and was not expanded, after the place of the step in which it left."""
+    stored: list[Node]
+    """The children that joined a frontier, in the order of `families`. Empty unless the search is being recorded."""
+
+
+class OverBudget(Exception):
+    """Raised through the form when storing a node would exceed `max_states`."""
+
+    def __init__(self, node: Node) -> None:
+        self.node = node
+
+
+class Ledger:
+    """The ledger does not refer to the running form, so no cycle keeps an abandoned search in memory."""
+
+    def __init__(self, max_states: int) -> None:
+        self.expanded = [0, 0]
+        """For each side, as are `generated`, `layers` and `priorities`."""
+        self.generated = [0, 0]
+        self.layers: list[list[int]] = [[], []]
+        """The number of states first reached at each depth, in the latest iteration."""
+        self.priorities: list[float] = [0, 0]
+        """The highest priority of a node that has left a priority queue."""
+        self.earlier_states = 0
+        """The number of states that the iterations before the latest reached."""
+        self.bound: float | None = None
+        self.room = max_states
+        self.waiting = self.max_frontier = self.max_depth = 0
+        self.deepest_passed = -1
+        """The depth of the deepest node that the form took and did not expand."""
+        self.taken: Node | None = None
+        """The node that left a frontier last, until it is expanded or passed over."""
+        self.expanding = NO_STEP
+        self.is_recording = False
+        self._chunks: list[Chunk] = []
+        self._numbered = 0
+        self._begin_chunk()
+
+    def pass_over(self) -> None:
+        """Notes that the node that was taken last will not be expanded."""
+        if node := self.taken:
+            self.dropped.append((len(self.nodes), node))
+            self.deepest_passed = max(self.deepest_passed, node.depth)
+            self.taken = None
+
+    def drop(self, node: Node) -> None:
+        """Notes that a node leaves its frontier without being taken, in this step or else in the next."""
+        self.max_frontier = max(self.max_frontier, self.waiting)
+        self.waiting -= 1
+        self.dropped.append((len(self.nodes) - (self.expanding is not NO_STEP), node))
+
+    def begin_layer(self, depth: int, side: int) -> None:
+        layers = self.layers[side]
+        layers += [0] * (depth - len(layers))
+        layers.append(1)
+        if depth > self.max_depth:
+            self.max_depth = depth
+
+    def plant(self, root: Node, side: int) -> None:
+        """Counts a root. The first roots are stored whatever the budget, but a later iteration's root is not."""
+        if self.bound is not None:
+            if self.room <= 0:
+                raise OverBudget(root)
+            self.earlier_states += sum(self.layers[side])
+            self.layers[side].clear()
+            self.max_frontier = max(self.max_frontier, self.waiting)
+            self.waiting, self.taken = 0, None
+        if self.nodes:
+            self._end_chunk()
+        self.dropped.clear()
+        self._roots.append(Root(root, side, self.bound))
+        root.number = self._numbered
+        self._numbered += 1
+        self.room -= 1
+        self.layers[side][:1] = [sum(self.layers[side][:1]) + 1]
+
+    def cut_step_short(self, refused: Node | None) -> None:
+        """If the search stopped in mid-step, the later children count as never generated.
+
+        That keeps the counts the same however the form went through them. `refused` is the child that there was
+        no room for; without one, the search stopped at the last child that it stored.
+        """
+        if self.expanding is not NO_STEP and self.families:
+            children = self.families[-1]
+            kept = max((at + 1 for at, child in enumerate(children) if child.fate != "seen"), default=0)
+            if refused in children:
+                kept = max(kept, children.index(refused))
+            del children[kept:]
+
+    def collect(self) -> list[Chunk]:
+        """Brings the counts up to date, and returns the steps since the last call."""
+        self._end_chunk()
+        self.max_frontier = max(self.max_frontier, self.waiting)
+        chunks, self._chunks = self._chunks, []
+        return chunks
+
+    def _begin_chunk(self) -> None:
+        self._roots: list[Root] = []
+        self.nodes: list[Node] = []
+        self.sides: list[int] = []
+        self.families: list[list[Node]] = []
+        self.dropped: list[tuple[int, Node]] = []
+
+    def _end_chunk(self) -> None:
+        nodes, sides, families = self.nodes, self.sides, self.families
+        backward = [*compress(families, sides)]
+        self.expanded[0] += len(nodes) - len(backward)
+        self.expanded[1] += len(backward)
+        self.generated[0] += sum(map(len, families)) - sum(map(len, backward))
+        self.generated[1] += sum(map(len, backward))
+        stored = []
+        if self.is_recording:
+            # Numbered here, and not as they are stored, so that the numbers follow the order of the children.
+            stored = [child for children in families for child in children if child.fate in STORED]
+            for number, child in enumerate(stored, self._numbered):
+                child.number = number
+            self._numbered += len(stored)
+        dropped = [(at, node) for at, node in self.dropped if at < len(nodes) and node is not nodes[at]]
+        self._chunks.append(Chunk(self._roots, nodes, sides, families, dropped, stored))
+        self._begin_chunk()

@@ -1,0 +1,95 @@
+"""The registry. The API, the command line, the page and the contract tests all take their list from here."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Literal, NamedTuple
+
+from halfway.search.forms.bidirectional import bidirectional, bidirectional_by_node, bidirectional_ucs
+from halfway.search.forms.deepening import idastar, iddfs, weighted_idastar
+from halfway.search.forms.mm import mm
+from halfway.search.forms.one_sided import astar, bfs, depth_limited, dfs, greedy, ucs, weighted_astar
+from halfway.search.forms.problem import Search
+from halfway.search.problem.option import Option
+
+Proof = Literal["layers", "bound", "priority", "both priorities"]
+"""How a search that is under way shows that no path costs less than some amount.
+
+By the layers that it has completed, by its iteration's bound, by the highest priority that has left either side's
+frontier, or by the sum of the two sides' highest.
+"""
+
+
+class Algorithm(NamedTuple):
+    """Only `form` and `frontier` must be given. The other defaults promise nothing."""
+
+    form: Callable[..., Search]
+    frontier: Literal["queue", "stack", "priority"]
+    finds: Literal["any path", "fewest edges", "least cost"] = "any path"
+    """What the algorithm promises under its usual rules. `guarantees` says when that holds."""
+    rules: tuple[str, ...] = ()
+    """The fields of `Options` that it heeds, such as `heuristic` and `ties`."""
+    own_options: Mapping[str, Option] = {}
+    """Options that only this algorithm has. Its form finds their values in `problem.options`."""
+    repeats: str | None = None
+    """Its usual rule for repeated states, if it heeds that option. Its form then takes a loop."""
+    ties: str | None = None
+    """Its usual tie-break, if that is one of the `ties` option's."""
+    variant: tuple[str, Callable[..., Search]] | None = None
+    """An option, and the form that runs instead when that option is not at its default."""
+    sides: int = 1
+    iterative: bool = False
+    """Whether it starts afresh for each bound and stores next to nothing."""
+    score: Literal["g", "h", "f"] | None = None
+    """The number by which it judges a node, for the page to write out. f is g + weight × h."""
+    priority: str | None = None
+    """The formula that orders its priority queue, if that is not `score`."""
+    proof: Proof | None = None
+    is_complete: bool = False
+    """Whether it runs out of nodes only if there is no path. Otherwise the engine watches for states left untried."""
+    kernel: str | None = None
+    """The name of a compiled form with the same trace, which a space may offer."""
+
+    @property
+    def informed(self) -> bool:
+        return "heuristic" in self.rules
+
+
+_complete = partial(Algorithm, is_complete=True)
+
+# fmt: off
+ALGORITHMS = {
+    "bidirectional": _complete(
+        bidirectional, "queue", "fewest edges", ("alternate",),
+        variant=("alternate", bidirectional_by_node), sides=2, proof="layers", kernel="breadth-first",
+    ),
+    "bfs": _complete(
+        bfs, "queue", "fewest edges", ("goal_test", "repeats"), repeats="first", proof="layers", kernel="breadth-first",
+    ),
+    "dfs": _complete(
+        dfs, "stack", "any path", ("goal_test", "repeats", "depth_limit"),
+        repeats="first", variant=("depth_limit", depth_limited),
+    ),
+    "iddfs": _complete(iddfs, "stack", "fewest edges", iterative=True, proof="bound", kernel="deepening"),
+    "ucs": _complete(
+        ucs, "priority", "least cost", ("ties", "repeats"), repeats="reopen", ties="h", score="g", proof="priority",
+    ),
+    "bidirectional-ucs": _complete(
+        bidirectional_ucs, "priority", "least cost", ("ties",), ties="h", sides=2, score="g", proof="both priorities",
+    ),
+    "greedy": _complete(
+        greedy, "priority", "any path", ("heuristic", "ties", "repeats"), repeats="first", ties="h", score="h",
+    ),
+    "astar": _complete(
+        astar, "priority", "least cost", ("heuristic", "ties", "repeats", "weight"),
+        repeats="reopen", ties="h", variant=("weight", weighted_astar), score="f", proof="priority",
+    ),
+    "idastar": _complete(
+        idastar, "stack", "least cost", ("heuristic", "weight"),
+        variant=("weight", weighted_idastar), iterative=True, score="f", proof="bound", kernel="deepening",
+    ),
+    "mm": _complete(
+        mm, "priority", "least cost", ("heuristic", "ties"),
+        sides=2, score="f", priority="max(f, 2g)", proof="priority",
+    ),
+}
+# fmt: on

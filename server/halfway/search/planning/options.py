@@ -1,0 +1,88 @@
+"""A search's options, each declared once, under the name that it has everywhere."""
+
+from typing import Annotated, Any, NamedTuple, get_type_hints
+
+from halfway.messages import InputError, excerpt
+from halfway.search.planning.algorithms import ALGORITHMS
+from halfway.search.planning.courses import COURSES
+from halfway.search.problem.option import Option
+from halfway.search.problem.space import Space
+
+MAX_STATES = 10**12
+DEFAULT_SECONDS = 60.0
+METHOD, BUDGETS = ("algorithm", "heuristic"), ("exhaust", "max_states", "max_seconds")
+"""Every other option is a rule: something on which courses differ, and which the page's Rules dialog offers."""
+
+
+# fmt: off
+class Options(NamedTuple):
+    """None leaves a choice to the course, the algorithm or the space. `plan` settles it."""
+
+    algorithm: Annotated[str, Option("choice", "How to search; auto is any method that finds a cheapest path fast.")] \
+        = "auto"
+    heuristic: Annotated[str | None, Option(
+        "choice", "What an informed search estimates with; each space has a usual one.")] = None
+    order: Annotated[str | None, Option(
+        "text", "The order in which children are tried: UDLR, or on a graph written, reversed or alphabetical.",
+        example="UDLR")] = None
+    goal_test: Annotated[str | None, Option(
+        "choice", "Whether bfs and dfs test a state as it is generated (the default) or as it leaves the frontier.",
+        ("generate", "expand"))] = None
+    alternate: Annotated[str, Option(
+        "choice", "Whether bidirectional expands a layer of the smaller side, or a state of each side in turn.",
+        ("layer", "node"))] = "layer"
+    ties: Annotated[str | None, Option(
+        "choice", "Which of equal priorities leaves first; least h by default.",
+        ("h", "oldest", "newest", "alphabetical"))] = None
+    repeats: Annotated[str | None, Option(
+        "choice", "What becomes of a child whose state is already known.",
+        ("first", "reopen", "closed", "allow"))] = None
+    weight: Annotated[float, Option("number", "Multiplies h in astar and idastar.", most=1000)] = 1
+    depth_limit: Annotated[int | None, Option("whole", "The depth at which dfs stops expanding.")] = None
+    course: Annotated[str | None, Option(
+        "choice", "Count as this course does. An option given beside it wins.", tuple(COURSES))] = None
+    exhaust: Annotated[bool, Option("switch", "Search even a pair that parity shows to be unsolvable.")] = False
+    max_states: Annotated[int | None, Option(
+        "whole", "Stop before reaching more states than this.", least=1, most=MAX_STATES)] = None
+    max_seconds: Annotated[float, Option(
+        "seconds", f"Stop after searching this long; {DEFAULT_SECONDS:g} seconds by default.")] = DEFAULT_SECONDS
+    own: tuple[tuple[str, Any], ...] = ()
+    """The name and the value of each of the algorithm's `own_options`."""
+    # fmt: on
+
+    def by_name(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in _COMMON} | dict(self.own)
+
+
+_COMMON: dict[str, Option] = {
+    name: hint.__metadata__[0]._replace(usual=Options._field_defaults[name])
+    for name, hint in get_type_hints(Options, include_extras=True).items()
+    if name != "own"
+}
+RULES = {name: tuple(option.choices) for name, option in _COMMON.items() if option.choices}
+"""The values of each rule that has a fixed list of them."""
+
+
+def algorithm_names() -> tuple[str, ...]:
+    return "auto", *ALGORITHMS
+
+
+def search_options(heuristics: tuple[str, ...]) -> dict[str, Option]:
+    """Returns every option of a search, given the heuristics that are on offer."""
+    choices = {"algorithm": algorithm_names(), "heuristic": heuristics}
+    own = {name: option for algorithm in ALGORITHMS.values() for name, option in algorithm.own_options.items()}
+    return _COMMON | {name: _COMMON[name]._replace(choices=each) for name, each in choices.items()} | own
+
+
+def read_options(kind: type[Space], /, **given: Any) -> Options:
+    """Checks options from any source, for a kind of space. None means the default."""
+    declared = search_options(kind.heuristics)
+    values: dict[str, Any] = {}
+    for name, value in given.items():
+        if value is None:
+            continue
+        if name not in declared:
+            raise InputError(name, "unknown_option", text=excerpt(name), choices=", ".join(declared))
+        values[name] = kind.read_order(value) if name == "order" else declared[name].read(name, value)
+    own = tuple((name, values.pop(name)) for name in [*values] if name not in _COMMON)
+    return Options(**values, own=own)

@@ -1,0 +1,103 @@
+"""Settles everything that a request left to a default: the method, the rules and the budget."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from halfway.messages import Message
+from halfway.search.forms.loops import LOOPS, Loop
+from halfway.search.forms.problem import Problem, Search
+from halfway.search.planning.algorithms import ALGORITHMS, Algorithm
+from halfway.search.planning.courses import COURSES, Course
+from halfway.search.planning.options import Options
+from halfway.search.planning.planner import Planner, planner_of
+from halfway.search.problem.space import Space
+
+USUAL = Options()
+_WEAKENING = ("repeats", "weight", "depth_limit")
+"""The rules that could cost `auto` its promise of a cheapest path."""
+
+
+class Form(NamedTuple):
+    """The one variant of an algorithm that a plan's rules select."""
+
+    function: Callable[..., Search]
+    loop: Loop | None
+    features: frozenset[str] = frozenset()
+    """Which of `stack` and `limit` it has. A loop's lines for the others do nothing, and are not listed."""
+
+    def start(self, problem: Problem) -> Search:
+        return self.function(problem, self.loop) if self.loop else self.function(problem)
+
+
+class Plan(NamedTuple):
+    space: Space
+    options: Options
+    """Settled, except that `max_states` is still what was asked for."""
+    max_states: int
+    notes: list[Message]
+    follows_log: bool = False
+    """Whether someone's log chooses the nodes, so that not even a queue's order can be taken for granted."""
+
+    @property
+    def algorithm(self) -> Algorithm:
+        return ALGORITHMS[self.options.algorithm]
+
+    @property
+    def planner(self) -> Planner[Any]:
+        return planner_of(self.space)
+
+    @property
+    def form(self) -> Form:
+        algorithm, options = self.algorithm, self.options
+        function = algorithm.form
+        if algorithm.variant:
+            option, variant = algorithm.variant
+            if getattr(options, option) != getattr(USUAL, option):
+                function = variant
+        if options.repeats is None:
+            return Form(function, None)
+        tests_early = "goal_test" in algorithm.rules and options.goal_test == "generate"
+        features = {"stack": algorithm.frontier == "stack", "limit": options.depth_limit is not None}
+        loop = LOOPS[options.repeats]["generate" if tests_early else "expand"]
+        return Form(function, loop, frozenset(filter(features.get, features)))
+
+
+def plan(space: Space, asked: Options) -> Plan:
+    """An option that was given wins over the course's, which wins over the algorithm's usual one."""
+    course = COURSES.get(asked.course or "", Course())
+    options, planner = asked, planner_of(space)
+    if asked.algorithm == "auto":
+        options = planner.automatic(asked._replace(**{rule: getattr(USUAL, rule) for rule in _WEAKENING}))
+        course = course._replace(repeats=None)
+    algorithm = ALGORITHMS[options.algorithm]
+    if course.lowers_keys and algorithm.finds == "least cost" and not space.equal_costs:
+        course = course._replace(repeats="reopen")
+    heeded = {
+        "heuristic": options.heuristic or space.usual_heuristic,
+        "ties": options.ties or course.ties or algorithm.ties,
+        "repeats": options.repeats or course.repeats or algorithm.repeats,
+        "weight": options.weight,
+        "depth_limit": options.depth_limit,
+    }
+    reverse = course.last_child_first and algorithm.frontier == "stack" and not algorithm.iterative
+    options = options._replace(
+        order=options.order or space.usual_order(options.course, reverse),
+        goal_test=options.goal_test or course.goal_test or "generate",
+        own=tuple((name, dict(asked.own).get(name, option.usual)) for name, option in algorithm.own_options.items()),
+        **{rule: value if rule in algorithm.rules else getattr(USUAL, rule) for rule, value in heeded.items()},  # type: ignore[arg-type]
+    )
+    planner.check(options)
+    notes = [*space.notes]
+    if asked.course and asked.algorithm == "auto":
+        notes.append(Message("course_unused", course=asked.course))
+    for rule in heeded:
+        if (given := getattr(asked, rule)) not in (getattr(USUAL, rule), getattr(options, rule)):
+            notes.append(_unused(rule, given, asked, options))
+    notes += [_unused(rule, value, asked, options) for rule, value in asked.own if rule not in algorithm.own_options]
+    return Plan(space, options, options.max_states or planner.default_states(options), notes)
+
+
+def _unused(rule: str, value: object, asked: Options, settled: Options) -> Message:
+    if rule == "heuristic":
+        return Message("heuristic_unused", algorithm=settled.algorithm, heuristic=value)
+    return Message("rule_unused", algorithm=asked.algorithm, rule=rule, value=value)

@@ -1,0 +1,48 @@
+"""What planning needs to know about a space: which method suits it, and how far a search of it may go."""
+
+from functools import singledispatch
+from typing import Any, Generic, TypeVar
+
+from halfway.search.planning.algorithms import ALGORITHMS
+from halfway.search.planning.options import Options
+from halfway.search.problem.space import Space
+
+Kind = TypeVar("Kind", bound=Space)
+
+Suggestion = dict[str, str | float]
+"""Options to put in place of a search's own."""
+
+
+class Planner(Generic[Kind]):
+    """The defaults suit any space. A space that knows better registers a subclass with `planner_of`."""
+
+    def __init__(self, space: Kind) -> None:
+        self.space = space
+
+    def automatic(self, options: Options) -> Options:
+        """Returns the method for `algorithm=auto`, which must find a cheapest path."""
+        heuristic = options.heuristic or self.space.usual_heuristic
+        helps = heuristic != "zero" and self.space.quality(heuristic, backward=False) != "neither"
+        return options._replace(algorithm="astar" if helps else "ucs")
+
+    def check(self, options: Options) -> None:
+        """Raises InputError if these settled options cannot be used on the problem."""
+
+    def suggestion(self, options: Options) -> Suggestion | None:
+        """Returns options that are likely to succeed where these reached their budget."""
+        if options.repeats == "allow":
+            return {"algorithm": options.algorithm, "repeats": "closed"}
+        return {"algorithm": "ucs"} if ALGORITHMS[options.algorithm].iterative else None
+
+    def default_states(self, options: Options) -> int:
+        # An iterative search keeps only its current path, so time is its real budget.
+        return 1_000_000_000 if ALGORITHMS[options.algorithm].iterative else 1_000_000
+
+    def sharpen(self, bound: float) -> float:
+        """Given that no path costs less than `bound`, returns the highest cost of which that is still certain."""
+        return bound
+
+
+@singledispatch
+def planner_of(space: Space) -> Planner[Any]:
+    return Planner(space)

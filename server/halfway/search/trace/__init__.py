@@ -1,0 +1,1 @@
+"""Writes a running search as records, for the page and for scripts."""

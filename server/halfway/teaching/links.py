@@ -1,0 +1,43 @@
+"""The searches that a link to the page stands for."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from halfway.search.planning.plan import Plan
+from halfway.spaces import all_search_options, read_plan, reading_options, space_options
+
+Params = dict[str, str]
+"""The parameters of a link to the page."""
+
+USUAL_ALGORITHM = "bidirectional"
+USUAL_RIVALS = ("bfs", "bidirectional")
+"""Compare sets the first of these against any other algorithm, unless the link names a rival."""
+
+
+def search_keys() -> set[str]:
+    return {"start", "goal", *space_options(), *reading_options(), *all_search_options()}
+
+
+def options_in(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Returns the values that make a search, as `read_plan` takes them. A link or a form writes a switch as text."""
+    keys, declared = search_keys(), reading_options() | all_search_options()
+    given = {name: value for name, value in values.items() if name in keys and value not in ("", None)}
+    for name, value in given.items():
+        if name in declared and declared[name].kind == "switch" and isinstance(value, str):
+            given[name] = bool(re.fullmatch("1|on|t|true|y|yes", value.lower()))
+    return given
+
+
+def search_of(params: Params) -> dict[str, Any]:
+    return {"algorithm": USUAL_ALGORITHM, **options_in(params)}
+
+
+def plans_of(params: Params) -> list[Plan]:
+    """Returns the searches that a link shows: one, or two side by side."""
+    search = search_of(params)
+    if params.get("view") != "compare":
+        return [read_plan(**search)]
+    usual = next(name for name in USUAL_RIVALS if name != search["algorithm"])
+    rival = {"algorithm": params.get("versus") or usual, "heuristic": params.get("versus_heuristic") or None}
+    return [read_plan(**each) for each in (search, search | rival)]

@@ -1,0 +1,46 @@
+// The stage: what the search knows in a line or two, and the picture below. Nothing on it changes the picture's size.
+
+import { html } from "../../../vendor/preact.js";
+import { t } from "../../i18n/index.js";
+import { address, isTooLongForLink } from "../../state/address.js";
+import { embedded, presenting } from "../../state/preferences.js";
+import { failure } from "../../state/show.js";
+import { SaveText } from "../sharing/save-text.js";
+
+/** @import { ComponentChildren } from "../../../vendor/preact.js" @import { Show } from "../../state/show.js" */
+
+/** With the form out of sight, the stage must give its message. @returns {[string, string]} */
+export function failureWords() {
+  if (!failure.value) return ["", ""];
+  if (address.value.omitted) return [t("failure.omitted"), t("failure.omittedWhy")];
+  return [t("failure.lead"), embedded.value || presenting.value ? failure.value.message : ""];
+}
+
+/**
+ * @param {object} props
+ * @param {Show | null} props.show
+ * @param {[string, string]} [props.words] The status: a lead, and the rest.
+ * @param {string} [props.line] A quieter line below it.
+ * @param {ComponentChildren} [props.notices] Laid over the top of the picture.
+ * @param {string} [props.more] Further sentences of the status, in place of that line.
+ * @param {ComponentChildren} [props.children]
+ */
+export function Stage({ show, words = failureWords(), line = "", notices, more, children }) {
+  const [lead, rest] = words;
+  const live = show?.player.playing.value ? "off" : "polite";
+  const isOld = show?.isOld.value;
+  return html`<div class="stage ${isOld ? "old" : ""}">
+    <div class="headline ${more === undefined ? "" : "lengthy"}">
+      <p class="outcome ${lead.length + rest.length > 74 ? "long" : ""}" role="status" aria-live=${live}>
+        <strong>${lead}</strong>${" "}<span>${rest}</span>${more && html`${" "}<small>${more}</small>`}
+      </p>
+      <p class="narration" aria-live=${live}>${isOld ? html`<mark>${t("stage.old")}</mark>` : line}</p>
+    </div>
+    <div class="scene">
+      ${children}
+      <div class="notices">${notices}${show?.notes.map((note) => html`<p>${note}</p>`)}
+        ${show && isTooLongForLink(show.params) && html`<p>${t("share.tooLarge")}${" "}<${SaveText} params=${show.params} /></p>`}
+      </div>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,17 @@
+// A state as its space shows it, with the numbers by which the search judges it.
+
+import { html } from "../../../vendor/preact.js";
+import { spaceOf } from "../../spaces/index.js";
+import { isScored, scoreOf } from "../../text/score.js";
+
+/** @import { State } from "../../trace/format.js" @import { Trace } from "../../trace/store.js" @import { Tone } from "../../widgets/sides.js" */
+
+/** @param {{trace: Trace, state: State, tone: Tone, slides?: boolean}} props */
+export const StateView = ({ trace: { header }, ...props }) => spaceOf(header).State({ header, ...props });
+
+/** Nothing, for a search that goes by neither g nor h. @param {{trace: Trace, g: number, h: number}} props */
+export function Score({ trace, g, h }) {
+  if (!isScored(trace)) return null;
+  const { full, total, named } = scoreOf(trace, g, h);
+  return html`<span class="score" title=${named}>${full.slice(0, -total.length)}<wbr /><b>${total}</b></span>`;
+}

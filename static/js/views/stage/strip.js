@@ -1,0 +1,112 @@
+// Along the bottom: the start and the goal with what is proved of the way between them, and at the end the path.
+
+import { html, useEffect, useRef } from "../../../vendor/preact.js";
+import { number, t } from "../../i18n/index.js";
+import { spaceOf } from "../../spaces/index.js";
+import { amend } from "../../state/address.js";
+import { provedAt } from "../../trace/knowledge.js";
+import { IconButton } from "../../widgets/controls.js";
+import { pathOnShow } from "./solution.js";
+import { StateView } from "./state.js";
+
+/**
+ * @import { Show } from "../../state/show.js"
+ * @import { Trace } from "../../trace/store.js"
+ * @typedef {NonNullable<ReturnType<typeof pathOnShow>>} Path
+ */
+
+/** A longer path is shown a page at a time. */
+const PAGE = 120;
+
+/** @param {Show} show @param {Trace} trace */
+function boundWords(show, trace) {
+  const { result, header, method } = trace;
+  const step = show.player.step.value;
+  const ended = result && step >= trace.last ? result : null;
+  if (ended && (ended.status === "unsolvable" || ended.limit?.at_least === null)) return t("bound.noPath");
+  const proved = ended?.limit?.at_least ?? provedAt(trace, step);
+  if (proved === null) return t("bound.none");
+  const inMoves = header.unit_costs || (method.finds === "fewest edges" && !ended);
+  const [before, after] = t(inMoves ? "bound.moves" : "bound.cost", { amount: "\n" }).split("\n");
+  return html`${before}<strong>${inMoves ? t("bug.moves", { length: proved }) : number(proved)}</strong>${after}`;
+}
+
+/** @param {{path: Path}} props */
+function Pager({ path: { at, counted } }) {
+  if (!counted) return null;
+  const { count, paths } = counted;
+  if (count === null) return html`<span class="muted">${t("path.uncounted")}</span>`;
+  const turn = (/** @type {number} */ way) => () => {
+    const next = (at + way + paths.length) % paths.length;
+    amend({ path: next ? String(next + 1) : "" });
+  };
+  return html`<span class="muted">${t("path.count", { count })}</span>
+    ${
+      count > 1 &&
+      html`<span class="joined">
+        <${IconButton} icon="back" label=${t("path.previous")} onClick=${turn(-1)} />
+        <span aria-live="polite">${t(paths.length < count ? "path.placeInFirst" : "path.place", { at: at + 1, count: paths.length })}</span>
+        <${IconButton} icon="next" label=${t("path.next")} onClick=${turn(1)} />
+      </span>`
+    }`;
+}
+
+/** @param {{show: Show, trace: Trace, path: Path}} props */
+function States({ show, trace, path }) {
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  const [walked, length] = [show.walked.value, path.states.length - 1];
+  const from = walked - (walked % PAGE);
+  const visit = (/** @type {number} */ at) => {
+    show.player.seek(Infinity);
+    show.panel.value = "path";
+    show.walked.value = Math.max(0, Math.min(at, length));
+  };
+  const key = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
+    event.preventDefault();
+    visit(walked + (event.key === "ArrowLeft" ? -1 : 1));
+  };
+  useEffect(() => {
+    const [strip, item] = [list.current, list.current?.children[walked - from]];
+    if (!strip || !(item instanceof HTMLElement)) return;
+    strip.scrollLeft = item.offsetLeft - strip.clientWidth / 2;
+    if (strip.contains(document.activeElement)) item.querySelector("button")?.focus({ preventScroll: true });
+  }, [walked]);
+
+  const isWalking = walked > 0 || show.panel.value === "path";
+  return html`<ol ref=${list} aria-label=${t(trace.result?.optimal ? "path.shortest" : "path.found")} onKeyDown=${key} style=${{ "--count": length + 1 }}>
+      ${path.states.slice(from, from + PAGE).map((state, place) => {
+        const at = from + place;
+        return html`<li><button type="button" class="bare" tabindex=${at === walked ? 0 : -1}
+          aria-current=${isWalking && at === walked} onClick=${() => visit(at)}>
+          <${spaceOf(trace.header).PathStep ?? StateView} trace=${trace} state=${state} before=${path.states[at - 1]} tone=${path.tone(at)} />
+        </button></li>`;
+      })}
+    </ol>
+    <div class="pager">
+      ${
+        length < PAGE
+          ? html`<${Pager} path=${path} />`
+          : html`<span>${t("path.range", { from, to: Math.min(from + PAGE - 1, length), length })}</span>
+            <span class="joined">
+              <${IconButton} icon="backLayer" label=${t("path.earlier")} onClick=${() => visit(from - PAGE)} />
+              <${IconButton} icon="nextLayer" label=${t("path.later")} onClick=${() => visit(from + PAGE)} />
+            </span>`
+      }
+    </div>`;
+}
+
+/** @param {{show: Show, trace: Trace}} props */
+function Bound({ show, trace }) {
+  return html`<p class="bound"><span>${boundWords(show, trace)}</span></p>`;
+}
+
+/** @param {{show: Show, trace: Trace}} props */
+export function Strip({ show, trace }) {
+  const path = pathOnShow(show, trace);
+  const end = (/** @type {"start" | "goal"} */ side) =>
+    html`<div class="end"><${StateView} trace=${trace} state=${side === "goal" && trace.header.goals?.length > 1 ? trace.header.goals.join(t("comma")) : trace.header[side]} tone=${side} /></div>`;
+  return html`<div class="strip">
+    ${path ? html`<${States} show=${show} trace=${trace} path=${path} />` : html`${end("start")}<${Bound} show=${show} trace=${trace} />${end("goal")}`}
+  </div>`;
+}
