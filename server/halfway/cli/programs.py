@@ -1,9 +1,7 @@
 """`halfway check` for programs: its progress, its report, and a folder of submissions."""
 
 import json
-import signal
 import sys
-import threading
 from collections.abc import Sequence
 from pathlib import Path
 from time import monotonic
@@ -16,6 +14,7 @@ from halfway.cli.terminal import progress_bar
 from halfway.messages import InputError
 from halfway.teaching.checking.cases import Case, cases_for
 from halfway.teaching.checking.outputs import Trial
+from halfway.teaching.checking.processes import signals_as_interrupts
 from halfway.teaching.checking.programs import Program, Report, check_program
 from halfway.teaching.judges import Judge
 from halfway.teaching.tables import as_text
@@ -56,8 +55,6 @@ def check_folder(folder: Path, command: Sequence[str], judge: Judge, count: int,
 
 
 def _checked(program: Program, cases: list[Case], title: str) -> Report:
-    if threading.current_thread() is threading.main_thread():
-        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the program is ended too
     bar = progress_bar()
     bar.disable = not sys.stderr.isatty()
     task = bar.add_task(title.replace("[", r"\["), total=len(cases))
@@ -70,7 +67,7 @@ def _checked(program: Program, cases: list[Case], title: str) -> Report:
             due = monotonic() + REPORT_SECONDS
             click.echo(f"{title}: {bar.tasks[0].completed:.0f} boards so far", err=True)
 
-    with bar:
+    with signals_as_interrupts(), bar:
         return check_program(program, cases, watch)
 
 

@@ -5,8 +5,8 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 from time import monotonic
@@ -20,6 +20,8 @@ from halfway.messages import InputError, excerpt
 MAX_OUTPUT = 8 * 1024 * 1024
 _MARK = "HALFWAY_CHECK_RUN"
 """A variable that a program's own children inherit, by which they are found wherever they went."""
+_ENDINGS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")]
+"""The signals that ask a process to end, as far as this system has them."""
 
 
 class Outcome(NamedTuple):
@@ -27,6 +29,31 @@ class Outcome(NamedTuple):
     output: str
     errors: str
     status: int | None
+
+
+@contextmanager
+def signals_as_interrupts() -> Iterator[None]:
+    """Turns the first signal to end into KeyboardInterrupt, so that `run_once` can end the programs that are running.
+
+    A program has a session of its own, which no signal from the terminal reaches. An ignored signal, as SIGHUP is
+    under nohup, stays ignored.
+    """
+    is_main = threading.current_thread() is threading.main_thread()
+    taken = [each for each in _ENDINGS if is_main and signal.getsignal(each) not in (signal.SIG_IGN, None)]
+    is_ending = False
+
+    def interrupt(*_: object) -> None:
+        nonlocal is_ending
+        if not is_ending:  # A closing terminal can send SIGHUP twice, and the second must not cut the cleanup short.
+            is_ending = True
+            raise KeyboardInterrupt
+
+    before = {each: signal.signal(each, interrupt) for each in taken}
+    try:
+        yield
+    finally:
+        for each, handler in before.items():
+            signal.signal(each, handler)
 
 
 def run_once(command: Sequence[str], given: str, seconds: float, folder: Path | None, stop: threading.Event) -> Outcome:
