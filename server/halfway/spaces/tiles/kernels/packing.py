@@ -1,14 +1,17 @@
 """Boards in 64 bits, and the compiler settings that every kernel shares."""
 
+import pickle
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from hashlib import sha256
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
 from llvmlite import ir
-from numba.core.caching import FunctionCache
+from numba.core.caching import FunctionCache, IndexDataCacheFile
+from numba.core.serialize import dumps
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
@@ -24,8 +27,32 @@ RUNNING, SOLVED, EXHAUSTED, OVER_BUDGET, PAUSED = range(5)
 """How a kernel's slice ended. PAUSED asks its driver for something: more room, or the next iteration."""
 
 
+class CheckedFile:
+    """Keeps each entry with its checksum, because damaged machine code loads without complaint and then crashes."""
+
+    def __init__(self, file: IndexDataCacheFile) -> None:
+        self.file, self.flush = file, file.flush
+
+    def save(self, key: object, compiled: object) -> None:
+        entry = dumps((key, compiled))
+        self.file.save(key, (sha256(entry).digest(), entry))
+
+    def load(self, key: object) -> object:
+        checksum, entry = self.file.load(key) or (None, b"")
+        if sha256(entry).digest() != checksum:
+            return None
+        saved_key, compiled = pickle.loads(entry)
+        return compiled if saved_key == key else None  # A damaged index may name another signature's file.
+
+
 class ForgivingCache(FunctionCache):  # type: ignore[misc]
     """The cache only ever saves time: a damaged entry is compiled again, and one that cannot be saved is not."""
+
+    _cache_file: Any
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function)
+        self._cache_file = CheckedFile(self._cache_file)
 
     def load_overload(self, signature: object, context: object) -> object:
         try:
