@@ -283,6 +283,7 @@ ENGLISH = {
     "beyond_any": "No {shape} board is {distance} moves from this goal: none needs more than {most}.",
     "heading_space": "A scene's heading needs a space after the ##.",
     "no_scenes": "The lesson has no scene. Begin each with a heading, such as ## From both ends.",
+    "links_too_long": "Written out in full, the lesson's links have over {limit:,} characters, which is the limit.",
     "too_many_scenes": "A lesson may have {limit} scenes.",
     "scene_without_link": "This scene has no Halfway link. Copy one from Share, and write it as [Open](the link).",
     "scene_with_links": "This is a second Halfway link in one scene. Give it a ## heading of its own.",

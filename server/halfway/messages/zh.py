@@ -282,6 +282,7 @@ CHINESE = {
     "beyond_any": "没有 {shape} 棋盘距此目标 {distance} 步：最多只需 {most} 步。",
     "heading_space": "场景标题的 ## 之后需要一个空格。",
     "no_scenes": "课程中没有场景。每个场景以标题开头，例如 ## 从两端搜索。",
+    "links_too_long": "课程中的链接完整写出后超过了 {limit:,} 个字符的上限。",
     "too_many_scenes": "一节课最多 {limit} 个场景。",
     "scene_without_link": "这个场景没有 Halfway 链接。请从“分享”复制一个，写成 [打开](链接)。",
     "scene_with_links": "这是同一场景中的第二个 Halfway 链接。请为它另起一个 ## 标题。",

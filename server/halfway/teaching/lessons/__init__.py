@@ -7,6 +7,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, urlsplit
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock, blockquote
 from markdown_it.token import Token
 
 from halfway.messages import InputError, Message, excerpt
@@ -18,6 +19,9 @@ MAX_CHARACTERS, MAX_SCENES = 500_000, 100
 
 # With no HTML and no images, a lesson's words stay words and ask nothing of the network.
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image")
+# The last word of a paragraph. Only a word's first "?" is tried, so each word is read once.
+_BARE_ADDRESS = re.compile(r"(?<!\S)https?://\S[^\s?]*+\?\S++\Z")
+
 
 
 class Scene(NamedTuple):
@@ -38,6 +42,24 @@ class Lesson(NamedTuple):
     title: str
     introduction: str
     scenes: list[Scene]
+
+
+def _short_quote(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Reads a block quote, but ends it where ">" resumes after lines without one. The rest is a quote of its own.
+
+    The parser's own rule looks ahead to the next blank line, again for each quote before that line.
+    """
+
+    def is_marked(at: int) -> bool:
+        return state.src.startswith(">", state.bMarks[at] + state.tShift[at])
+
+    if not silent and is_marked(start):
+        stops = (at for at in range(start + 1, end) if state.isEmpty(at) or (is_marked(at) and not is_marked(at - 1)))
+        end = next(stops, end)
+    return blockquote(state, start, end, silent)
+
+
+_MARKDOWN.block.ruler.at("blockquote", _short_quote, {"alt": ["paragraph", "reference", "blockquote", "list"]})
 
 
 def built_in(name: str, language: str) -> str:
@@ -62,12 +84,16 @@ def read_lesson(text: str) -> Lesson:
         raise on_line(1, Message("no_scenes"))
     if len(begins) > MAX_SCENES:
         raise on_line(_lines(tokens[begins[MAX_SCENES]]).start + 1, Message("too_many_scenes", limit=MAX_SCENES))
+    # A reference is written once and may be used any number of times, so links can outgrow the text.
+    links = (child for token in tokens for child in token.children or () if child.type == "link_open")
+    if sum(len(str(value)) for link in links for value in link.attrs.values()) > MAX_CHARACTERS:
+        raise InputError("lesson", "links_too_long", limit=MAX_CHARACTERS)
     top = next((at for at in headings if tokens[at].tag == "h1" and at < begins[0]), None)
     starts = [_lines(tokens[at]).start for at in begins]
     above = [line for at, line in enumerate(lines[: starts[0]]) if top is None or at not in _lines(tokens[top])]
     scenes = [
-        _scene(tokens[begin:end], lines[:last])
-        for begin, end, last in zip(begins, [*begins[1:], None], [*starts[1:], None], strict=True)
+        _scene(tokens[begin:end], lines, last)
+        for begin, end, last in zip(begins, [*begins[1:], None], [*starts[1:], len(lines)], strict=True)
     ]
     return Lesson("" if top is None else _plain(tokens[top + 1]), "\n".join(above).strip(), scenes)
 
@@ -88,11 +114,12 @@ def _params(token: Token) -> Params | None:
     return params if is_ours else None
 
 
-def _scene(tokens: list[Token], lines: list[str]) -> Scene:
+def _scene(tokens: list[Token], lines: list[str], end: int) -> Scene:
+    """`lines` are the whole lesson's, and the scene stops before `lines[end]`."""
     heading, title, _, *body = tokens
     for block in body:  # An address that was pasted bare is a link too.
-        if block.type == "inline" and re.fullmatch(r"(?s)(?:.*\s)?https?://\S+\?\S+", block.content):
-            [linked] = _MARKDOWN.parseInline(re.sub(r"(?<!\S)(https?://\S+)$", r"<\1>", block.content))
+        if block.type == "inline" and (bare := _BARE_ADDRESS.search(block.content)):
+            [linked] = _MARKDOWN.parseInline(f"{block.content[: bare.start()]}<{bare[0]}>")
             block.children = linked.children
     links = [
         (block, child, params)
@@ -119,7 +146,7 @@ def _scene(tokens: list[Token], lines: list[str]) -> Scene:
 
     is_alone = _unlink(block, link)
     own = _lines(block) if is_alone else range(0)
-    text = "\n".join(lines[at] for at in range(_lines(heading).stop, len(lines)) if at not in own)
+    text = "\n".join(lines[at] for at in range(_lines(heading).stop, end) if at not in own)
     words, answer = _words_and_answer(body)
     return Scene(line, _plain(title), text.strip(), block.content * is_alone, words, answer, params)
 
