@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from halfway.messages import Message
 from halfway.messages.en import ENGLISH
 from halfway.messages.zh import CHINESE
 from halfway.search.planning.options import RULES, algorithm_names
@@ -46,3 +47,35 @@ def test_the_api_answers_in_chinese_when_asked(client):
     error = client.get("/api/v1/solve?start=11345678.&lang=zh").json["error"]
     assert (error["code"], "数字 1 出现了两次、缺少数字 2" in error["message"]) == ("wrong_tiles", True)
     assert "逆序数" in client.get("/api/v1/solve?start=812043765&lang=zh").json["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("code", "values", "words"),
+    [
+        ("bad_count", {"cells": 1}, "1 cell makes no board"),
+        ("bad_count", {"cells": 0}, "0 cells make no board"),
+        ("too_few", {"found": 1, "distance": 21}, "1 different board was found 21 moves from"),
+        ("limit_states", {"states": 1001}, "1,001 states."),
+        ("limit_seconds", {"seconds": 1.0}, "1 second."),
+        ("limit_seconds", {"seconds": 0.1}, "0.1 seconds."),
+    ],
+)
+def test_nouns_and_verbs_agree_with_their_count(code, values, words):
+    assert words in Message(code, **values)
+
+
+@pytest.mark.parametrize("text", ["1 moves", "{text|move|moves}"])
+def test_a_users_own_text_is_never_altered(text):
+    assert f"“{text}”" in Message("not_a_move", text=text)
+
+
+def test_chinese_has_no_plurals():
+    assert [text for text in [*CHINESE.values(), *page_strings("zh").values()] if re.search(r"\{\w+\|", text)] == []
+
+
+@pytest.mark.parametrize("english", [ENGLISH, page_strings("en")], ids=["server", "page"])
+def test_a_count_that_can_be_one_has_both_forms_of_its_noun(english):
+    counted = (
+        r"\{(?:reached|length|distance|moves|made|steps?|seconds|tried|found)(?::[^}]*)?\} (?!is|has|takes)[a-z]+s\b"
+    )
+    assert [key for key, text in english.items() if re.search(counted, text)] == []

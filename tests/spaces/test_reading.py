@@ -186,7 +186,7 @@ def test_words():
         ({"maze": "S.\nSG"}, "maze", "Line 2 marks a second start"),
         ({"maze": "S#G", "start": "0,1"}, "start", "is a wall"),
         ({"maze": "S.G", "goal": (1, 0)}, "goal", "outside the maze"),
-        ({"maze": "type octile\nheight 2\nwidth 2\nmap\n..\n"}, "maze", "1 rows of 2"),
+        ({"maze": "type octile\nheight 2\nwidth 2\nmap\n..\n"}, "maze", "1 row of 2"),
         ({"maze": ("." * 1300 + "\n") * 1300}, "maze", "1,500,000 cells"),
         ({"words": "english", "start": "cold", "goal": "hot"}, "goal", "different lengths"),
         ({"words": "english", "start": "colx", "goal": "warm"}, "start", "not in the list"),

@@ -11,7 +11,7 @@ import click
 
 from halfway.cli.common import DEFAULT_PORT, csv_output
 from halfway.cli.terminal import progress_bar
-from halfway.messages import InputError
+from halfway.messages import InputError, ngettext
 from halfway.teaching.checking.cases import Case, cases_for
 from halfway.teaching.checking.outputs import Trial
 from halfway.teaching.checking.processes import signals_as_interrupts
@@ -65,7 +65,8 @@ def _checked(program: Program, cases: list[Case], title: str) -> Report:
         bar.advance(task)
         if bar.disable and monotonic() > due:
             due = monotonic() + REPORT_SECONDS
-            click.echo(f"{title}: {bar.tasks[0].completed:.0f} boards so far", err=True)
+            done = int(bar.tasks[0].completed)
+            click.echo(f"{title}: {done} {ngettext('board', 'boards', done)} so far", err=True)
 
     with signals_as_interrupts(), bar:
         return check_program(program, cases, watch)

@@ -3,8 +3,15 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial, reduce
+from gettext import NullTranslations
+from typing import cast
 
 from halfway.messages.en import ENGLISH
+
+ngettext = NullTranslations().ngettext
+"""The singular or the plural, by gettext's rule for English."""
+_PLURAL = re.compile(r"\{(\w+)\|([^|{}]*)\|([^|{}]*)\}")
+"""`{count|move|moves}` is the word that suits the number `count`, as in the page's strings."""
 
 
 class Message(str):
@@ -63,11 +70,9 @@ def excerpt(text: object, length: int = 40) -> str:
 
 def _fill(code: str, values: Mapping[str, object], language: str) -> str:
     if language == "en":
-        return re.sub(
-            r"(?<![\d,.])\b(1 (?:board|cell|move|second|state|step|tile|other set))s\b",
-            r"\1",
-            ENGLISH[code].format_map(values),
-        )
+        # Plurals are chosen before the values go in, so a user's own text is never altered.
+        template = _PLURAL.sub(lambda word: ngettext(word[2], word[3], cast(int, values[word[1]])), ENGLISH[code])
+        return template.format_map(values)
     from halfway.messages.zh import CHINESE
 
     said = {name: value.say(language) if isinstance(value, Message) else value for name, value in values.items()}

@@ -134,18 +134,19 @@ export const en = {
   "outcome.met": "The frontiers meet: {forward} + {backward} = {length} {length|move|moves}.",
   "outcome.shortest": "Solved in {length} {length|move|moves}.",
   "outcome.reached": "{reached} {reached|state|states} reached.",
-  "outcome.against": "{reached} states reached; {method} alone needs {baseline}.",
-  "outcome.againstMore": "{reached} states reached; {method} alone needs more than {baseline}.",
+  "outcome.against": "{reached} {reached|state|states} reached; {method} alone needs {baseline}.",
+  "outcome.againstMore": "{reached} {reached|state|states} reached; {method} alone needs more than {baseline}.",
   "outcome.found": "Found a path of {length} {length|move|moves}.",
   "outcome.noPromise": "This method promises nothing.",
   "outcome.shortestIs": "The shortest has {length} {length|move|moves}.",
   "outcome.unsolvable": "Unsolvable.",
   "outcome.parity": "The parities differ, so no search is needed.",
   "outcome.exhausted":
-    "A frontier ran empty without touching the other half of the boards. The search stored {reached} states in all.",
+    "A frontier ran empty without touching the other half of the boards. The search stored {reached} {reached|state|states} in all.",
   "outcome.atLeast": "A solution takes at least {length} {length|move|moves}.",
-  "outcome.max_states": "Stopped at the limit of {reached} states.",
-  "outcome.max_seconds": "Stopped at the limit of {seconds} seconds, with {reached} states.",
+  "outcome.max_states": "Stopped at the limit of {reached} {reached|state|states}.",
+  "outcome.max_seconds":
+    "Stopped at the limit of {seconds} {seconds|second|seconds}, with {reached} {reached|state|states}.",
   "outcome.try": "Try {method}",
   "outcome.broken": "The stream broke off.",
   "outcome.brokenWhy": "The connection to the server was lost before the search ended.",
@@ -198,15 +199,15 @@ export const en = {
 
   "picture.empty": "The picture is not ready yet.",
   "picture.oneTree":
-    "Picture after {step} expansions: one tree of {reached} states, {forward} moves deep, growing toward its target.",
+    "Picture after {step} {step|expansion|expansions}: one tree of {reached} {reached|state|states}, {forward} {forward|move|moves} deep, growing toward its target.",
   "picture.twoTrees":
-    "Picture after {step} expansions: two trees of {reached} states in all, {forward} and {backward} moves deep, growing toward each other.",
+    "Picture after {step} {step|expansion|expansions}: two trees of {reached} {reached|state|states} in all, {forward} and {backward} {backward|move|moves} deep, growing toward each other.",
   "picture.meeting": "the same state, from both ends",
-  "picture.spiral": "depth winds outward: {depth} moves, {reached} states",
+  "picture.spiral": "depth winds outward: {depth} {depth|move|moves}, {reached} {reached|state|states}",
   "picture.deep": "{reached} {reached|state|states}, {depth} {depth|move|moves} deep",
   "picture.states": "{reached} {reached|state|states}",
   "picture.replaced": "replaced",
-  "picture.map": "Map after {step} expansions, with {reached} states reached.",
+  "picture.map": "Map after {step} {step|expansion|expansions}, with {reached} {reached|state|states} reached.",
   "legend.frontier": "frontier",
   "legend.expanded": "expanded",
   "tools.picture": "Picture",
@@ -303,7 +304,7 @@ export const en = {
   "layers.grey": "; grey is {name}",
   "layers.depth": "depth {depth}",
   "layers.bar": "Depth {depth}: {count} {count|state|states}",
-  "layers.capped": "{method} alone, stopped at {reached} states",
+  "layers.capped": "{method} alone, stopped at {reached} {reached|state|states}",
 
   "panel.family": "The state expanded and its children",
   "panel.expanding": "Expanding",
@@ -409,7 +410,7 @@ export const en = {
   "view.compare": "Compare",
   "compare.second": "Compared with",
   "compare.both": "Both take {length} {length|move|moves}.",
-  "compare.differ": "{first} moves against {second}.",
+  "compare.differ": "{first} {first|move|moves} against {second}.",
   "compare.race":
     "{winner} finishes after {steps} {steps|expansion|expansions}, when {loser} has done {percent}% of its work.",
   "compare.tie": "Each makes {steps} {steps|expansion|expansions}.",
@@ -434,7 +435,7 @@ export const en = {
   "growth.method":
     "States reached on the 8-puzzle (log scale): the median of up to {boards} seeded random boards at each length, measured by this server.",
   "growth.x": "moves in the shortest solution",
-  "growth.point": "{method}, {length} moves: {reached} states",
+  "growth.point": "{method}, {length} {length|move|moves}: {reached} {reached|state|states}",
   "growth.failed": "The server did not answer.",
 
   "share.title": "Share",
@@ -454,7 +455,7 @@ export const en = {
   "export.help": "Pictures show this step at this zoom.",
   "export.nothing": "Run a search first: there is no picture to export yet.",
   "export.working": "Writing the GIF",
-  "export.caption": "{method}, step {step} of {last}: {reached} states reached",
+  "export.caption": "{method}, step {step} of {last}: {reached} {reached|state|states} reached",
   "export.whole": "The GIF and the tables cover the whole search.",
   "export.capped":
     "The Steps table stops at step {step} of {last}, because steps are recorded only up to {states} states. The GIF and the Layers table cover the whole search.",
@@ -616,7 +617,7 @@ export const en = {
   "game.unknown": "The distance from here is too hard to find quickly.",
   "game.unsolvable": "These boards are unsolvable, so no moves can reach the goal.",
   "game.perfect": "Solved in {made} {made|move|moves}: a shortest path.",
-  "game.solved": "Solved in {made} moves. The shortest path has {length}.",
+  "game.solved": "Solved in {made} {made|move|moves}. The shortest path has {length}.",
   "game.made": "{made} {made|move|moves} made",
   "game.hint": "Hint",
   "game.hinted": "Slide tile {tile} {way}. As a move of the blank, that is {move}.",
@@ -696,7 +697,7 @@ export const en = {
   "space.words": "Word ladder",
 
   "words.builtIn": "Common English words",
-  "words.count": "{count} words",
+  "words.count": "{count} {count|word|words}",
 
   "graph.size": "{size} {size|node|nodes}",
   "graph.consistent": "✓ h is consistent",
@@ -831,7 +832,7 @@ export const en = {
   "log.edit": "Change the text",
   "log.reset": "Undo my corrections",
   "log.read":
-    "{count} {count|step|steps}, from the lines shaped like line {line}. If a line is read wrongly, click it.",
+    "{count} {count|step|steps}, from the {count|line|lines} shaped like line {line}. If a line is read wrongly, click it.",
   "log.readLong": "The steps are the lines shaped like line {line}. If a line is read wrongly, click it.",
   "log.gap": "Lines {first} to {last} are not listed.",
   "log.placeholder": "Paste its output here, or just the number of states that it expanded.",

@@ -7,6 +7,8 @@ import { zh } from "./zh.js";
 /** @type {Record<string, Record<string, string>>} */
 const WORDS = { en, zh };
 const [SHORT, LONG] = [2, 6].map((maximumFractionDigits) => new Intl.NumberFormat("en", { maximumFractionDigits }));
+/** Only the English strings have plurals. Decimals count as far as `number` shows them. */
+const PLURALS = new Intl.PluralRules("en", { maximumFractionDigits: 6 });
 
 export const language = signal("en");
 
@@ -26,7 +28,7 @@ export function t(key, values = {}) {
   return (words ?? key).replace(/\{(\w+)(?:\|([^|]*)\|([^}]*))?\}/g, (_, name, one, many) => {
     const value = values[name];
     if (value === undefined) console.error(`No value for ${name} in ${key}`);
-    if (one !== undefined) return value === 1 ? one : many;
+    if (one !== undefined) return PLURALS.select(Number(value)) === "one" ? one : many;
     return typeof value === "number" || typeof value === "bigint" ? number(value) : String(value);
   });
 }
