@@ -62,7 +62,7 @@ def test_links_between_pages_lead_somewhere():
 
 def test_every_option_and_choice_is_documented():
     text = page("api.md") + page("algorithms.md")
-    names = [*Options._fields, *algorithm_names(), *heuristic_names(), *sum(RULES.values(), ())]
+    names = [*Options().by_name(), *algorithm_names(), *heuristic_names(), *sum(RULES.values(), ())]
     assert [name for name in names if f"`{name}`" not in text] == []
 
 

@@ -1,6 +1,12 @@
-"""A space and an algorithm that the product has never heard of. `python -m tests.toys` is `halfway` with both."""
+"""Spaces and algorithms that the product has never heard of. `python -m tests.toys` is `halfway` with them all.
+
+Hanoi and the narrow search are taken from the recipes in docs/extending.md, so those must work as printed.
+"""
 
 import json
+import linecache
+import re
+from pathlib import Path
 
 from halfway.search.forms.frontiers import Queue
 from halfway.search.planning.algorithms import ALGORITHMS, Algorithm
@@ -20,8 +26,8 @@ class Toy(Space):
         self.least_cost, self.equal_costs = min(costs, default=0), len(costs) <= 1
 
     @classmethod
-    def read(cls, question):
-        return cls(**json.loads(question.text))
+    def read(cls, statement):
+        return cls(**json.loads(statement.text))
 
     def successors(self, state):
         return [(None, to, cost) for origin, to, cost in self.edges_given if origin == state]
@@ -69,9 +75,20 @@ EXAMPLE = json.dumps(
 )
 """The cheapest path is S A B G, for 4.25."""
 
+
+def follow_the_recipes():
+    """Adds to the registries."""
+    manual = Path(__file__).parents[1].joinpath("docs/extending.md").read_text("utf-8")
+    for number, recipe in enumerate(re.findall(r"^```python\n(.*?)^```", manual, re.S | re.M)):
+        name = f"<recipe {number}>"
+        linecache.cache[name] = len(recipe), None, recipe.splitlines(keepends=True), name  # for the code panel
+        exec(compile(recipe, name, "exec"), {"__name__": __name__})
+
+
 if __name__ == "__main__":
     SPACES["toy"] = Toy
     ALGORITHMS["wander"] = WANDER
+    follow_the_recipes()
 
     from halfway.cli import main
 

@@ -60,7 +60,7 @@ def whole_8_puzzle():
 
 def textbook_forms():
     """The forms that have no kernel, on the 31-move board, each against the baseline's time for a state."""
-    for algorithm in "dfs", "ucs", "astar", "mm":
+    for algorithm in "bfs", "dfs", "ucs", "astar", "mm":
         search = read_plan("8672543.1", algorithm=algorithm)
         plain, counted, recorded = best(
             baseline, partial(finish, search), lambda search=search: deque(records(search, "packed"), 0), rounds=5

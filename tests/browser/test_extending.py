@@ -1,4 +1,4 @@
-"""The page shows a space and an algorithm that it has never heard of, given one line in its registry for each."""
+"""The page shows a space and an algorithm that it has never heard of, with no change to its own code."""
 
 import csv
 import io
@@ -10,6 +10,7 @@ import halfway
 from halfway.spaces import SPACES
 from tests.browser.driver import EACH_ALGORITHM
 from tests.browser.test_modules import assert_decodes_as_the_server_says
+from tests.search.test_extending import TRAP
 from tests.server import serving
 from tests.toys import EXAMPLE, Toy
 
@@ -21,14 +22,8 @@ def address():
 
 
 @pytest.fixture(autouse=True)
-def registered(app, monkeypatch):
-    def add(path, old, new):
-        app.page.route(f"**/{path}", lambda route: route.fulfill(
-            body=route.fetch().text().replace(old, new, 1), content_type="text/javascript"))  # fmt: skip
-
+def registered(monkeypatch):
     monkeypatch.setitem(SPACES, "toy", Toy)
-    add("spaces/index.js", "const SPACES = {", "const SPACES = { toy: named,")
-    add("i18n/en.js", "en = {", 'en = { "algorithm.wander": "Wandering", "space.toy": "Toy",')
 
 
 @pytest.mark.parametrize("algorithm", EACH_ALGORITHM)
@@ -53,3 +48,42 @@ def test_a_toy_algorithm_runs_on_tiles_and_shows_its_own_code(app):
     expect(app.page.get_by_role("group", name="Python source")).to_contain_text("reversed(list(problem.expand(node)))")
     expect(app.slider).to_have_attribute("max", "2")
     assert halfway.solve("1 2 3/0 4 5", algorithm="bfs")["expanded"] == 3
+
+
+def test_a_new_space_has_an_example_an_editor_check_and_predict(app):
+    app.open_at(0)
+    app.choose("Kind of problem", "hanoi")
+    app.link_has(hanoi="3")
+    app.skip()
+    expect(app.status).to_contain_text("7 moves")
+    app.button("Edit").click()
+    text = app.page.get_by_role("textbox", name="The problem's text")
+    text.fill("many")
+    expect(app.text("hanoi must be a whole number")).to_be_visible()
+    text.fill("2")
+    app.button("Search").click()
+    app.skip()
+    expect(app.path).to_have_text(["AA", "BA", "BC", "CC"])
+    app.link("Practise").click()
+    expect(app.page.get_by_role("region", name="Question")).to_be_visible()
+    app.open(view="check", hanoi=2, algorithm="bfs", log="AA\nBA\nCA\nBC")
+    expect(app.status).to_contain_text("Right")
+
+
+def test_a_new_algorithms_option_is_in_the_rules_and_the_link(app):
+    app.open_at("end", graph=TRAP, algorithm="narrow")
+    expect(app.path).to_have_text([*"SBG"])
+    app.button("Rules").click()
+    room = app.page.get_by_role("textbox", name="room")
+    room.fill("1")
+    room.press("Enter")
+    app.link_has(room="1")
+    app.page.keyboard.press("Escape")
+    expect(app.status).to_contain_text("No path was found. The search left some states untried")
+    expect(app.button("Try Uniform-cost")).to_be_visible()
+
+
+def test_a_helper_opens_from_the_listing(app):
+    app.open_at(1, algorithm="bidirectional")
+    app.button("join").click()
+    expect(app.page.get_by_role("dialog", name="join")).to_contain_text("cost = mine.g + theirs.g")

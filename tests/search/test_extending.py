@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+from collections import Counter
 from urllib.request import urlopen
 
 import pytest
@@ -11,9 +12,13 @@ import pytest
 import halfway
 from halfway.search.forms.frontiers import Queue
 from halfway.search.planning.algorithms import ALGORITHMS, Algorithm
+from halfway.spaces import SPACES
 from tests.helpers import ROOT, counts
 from tests.server import serving, url
-from tests.toys import EXAMPLE, WANDER
+from tests.toys import EXAMPLE, WANDER, follow_the_recipes
+
+TRAP = "start S\ngoal G\nS -> A\nS -> B\nB -> G\nS h=2\nA h=0\nB h=1\nG h=0"
+"""A looks best, and leads nowhere."""
 
 
 def test_a_trace_has_g_h_priority_and_each_childs_fate(toy):
@@ -40,9 +45,68 @@ def test_the_toys_work_over_http_and_on_the_command_line():
         result = json.load(urlopen(url(address, "solve", toy=EXAMPLE)))
         assert (result["space"], result["algorithm"], result["cost"]) == ("toy", "ucs", 4.25)
         assert json.load(urlopen(url(address, "solve", toy=EXAMPLE, algorithm="wander")))["path"] == [*"SFG"]
+        log = "AAA\nBAA\nCAA"
+        assert json.load(urlopen(url(address, "check", hanoi=3, algorithm="bfs", log=log)))["verdict"] == "unfinished"
+        assert json.load(urlopen(url(address, "solve", graph=TRAP, algorithm="narrow", room=1)))["status"] == "limit"
+        assert '"room"' in urlopen(url(address, "openapi.json")).read().decode()
         assert '"toy"' in urlopen(url(address, "openapi.json")).read().decode()
     command = [sys.executable, "-m", "tests.toys", "solve", "--toy", "-"]
     assert subprocess.check_output(command, input=EXAMPLE, text=True, cwd=ROOT) == "4.25\n"
+    command = [*command[:4], "--graph", "-", "--algorithm", "narrow", "--room", "3"]
+    assert subprocess.check_output(command, input=TRAP, text=True, cwd=ROOT) == "2\n"
+
+
+@pytest.fixture
+def recipes():
+    follow_the_recipes()
+    yield
+    del SPACES["hanoi"], ALGORITHMS["narrow"]
+
+
+def test_the_recipe_for_a_space_solves_hanoi(recipes):
+    assert [halfway.solve(hanoi=discs)["length"] for discs in (1, 3, 6)] == [1, 7, 63]
+
+
+def test_a_queue_gives_h_to_a_search_that_has_a_heuristic(recipes):
+    _, first, *_ = halfway.trace(graph=TRAP, algorithm="narrow")
+    assert (first["h"], [child["h"] for child in first["children"]]) == (2, [0, 1])
+
+
+def test_a_search_that_dropped_the_way_does_not_call_the_problem_unsolvable(recipes):
+    result = halfway.solve(graph=TRAP, algorithm="narrow", room=1)
+    assert (result["status"], result["limit"]["budget"]) == ("limit", "dropped")
+    assert halfway.solve(graph=TRAP, **result["limit"]["suggestion"])["cost"] == 2
+
+
+def test_nor_does_one_that_never_stored_it(monkeypatch):
+    monkeypatch.setitem(ALGORITHMS, "wander", WANDER)
+    assert halfway.solve(graph="start S\ngoal G\nS -> G\nS -> A", algorithm="wander")["status"] == "limit"
+
+
+def test_a_search_that_dropped_nothing_has_proved_that_there_is_no_path(recipes):
+    assert halfway.solve("A", "G", graph=TRAP, algorithm="narrow")["status"] == "unsolvable"
+
+
+def test_an_algorithms_own_option_is_checked_and_noted_where_it_is_unused(recipes):
+    with pytest.raises(halfway.InputError, match="room"):
+        halfway.solve(graph=TRAP, algorithm="narrow", room=0)
+    assert [note.code for note in halfway.solve(graph=TRAP, algorithm="ucs", room=3)["notes"]] == ["rule_unused"]
+
+
+def test_a_child_that_is_stored_after_its_step_is_a_clear_error(monkeypatch):
+    def late(problem):
+        children = problem.expand(problem.root)
+        yield
+        Queue(problem).add(children[0])
+
+    monkeypatch.setitem(ALGORITHMS, "late", Algorithm(late, "queue"))
+    with pytest.raises(RuntimeError, match="in the step that generated it"):
+        halfway.solve(graph=TRAP, algorithm="late")
+
+
+def test_no_two_classes_share_a_name():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "server").rglob("*.py"))
+    assert [name for name, count in Counter(re.findall(r"^class (\w+)", source, re.M)).items() if count > 1] == []
 
 
 def test_a_new_queue_algorithm_is_not_replaced_by_a_kernel(use, monkeypatch):

@@ -21,8 +21,8 @@ def variants(algorithm):
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_each_variant_fits_a_slide_with_no_switch_to_read_past(algorithm):
     for plan in variants(algorithm):
-        lines, marks = listing(plan.form, plan.algorithm.helpers).values()
-        assert len(lines) <= 18
+        lines, marks, _ = listing(plan.form).values()
+        assert len(lines) <= 19
         assert max(map(len, lines)) <= 56
         assert not re.search(r"goal_test|repeats|alternate|ties|log\b|record|yield .|#", "\n".join(lines))
         assert sum(line.strip() == "yield" for line in lines) == 1
@@ -33,10 +33,34 @@ def test_each_variant_fits_a_slide_with_no_switch_to_read_past(algorithm):
 def test_the_listing_run_as_a_program_does_what_the_search_does(algorithm):
     for plan in variants(algorithm):
         names = dict(plan.form.function.__globals__)
-        exec("\n".join(listing(plan.form, plan.algorithm.helpers)["lines"]), names)
+        exec("\n".join(listing(plan.form)["lines"]), names)
         shown = Recorder(plan, names[plan.form.function.__name__])
         assert finish(plan, engine=shown) == finish(plan)
 
 
 def test_the_rules_choose_the_variant():
     assert [len(variants(name)) for name in ("bfs", "dfs", "astar", "bidirectional", "mm")] == [8, 16, 8, 2, 1]
+
+
+@pytest.mark.parametrize(
+    ("rules", "idea", "others"),
+    [
+        ({"algorithm": "dfs", "depth_limit": 3}, "if node.depth == problem.depth_limit:", {"algorithm": "dfs"}),
+        ({"algorithm": "dfs"}, "frontier.put_first_child_on_top()", {"algorithm": "bfs"}),
+        ({"algorithm": "mm"}, "near.least(f), far.least(f),", {"algorithm": "bidirectional-ucs"}),
+    ],
+)
+def test_a_form_shows_its_own_idea_and_no_other(rules, idea, others):
+    own, other = (listing(read_plan("1 2/0 3", **each).form)["lines"] for each in (rules, others))
+    assert (idea in map(str.strip, own), idea in map(str.strip, other)) == (True, False)
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_whatever_a_listing_calls_of_ours_can_be_opened(algorithm):
+    pythons = {"all", "max", "set"}
+    plain = ("reached.", "closed.", "problem.is_goal")
+    for plan in variants(algorithm):
+        lines, _, helpers = listing(plan.form).values()
+        called = set(re.findall(r"((?:\w+\.)?\w+)\(", "\n".join(lines[1:])))
+        assert {name for name in called if not name.startswith(plain)} - pythons <= helpers.keys()
+        assert all(helper["about"] for helper in helpers.values())

@@ -3,7 +3,7 @@
 import numba
 import pytest
 
-from halfway.spaces.tiles.kernels.packing import kernel
+from halfway.spaces.tiles.compiled import kernel
 
 
 def double(number):

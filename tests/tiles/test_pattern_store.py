@@ -8,7 +8,7 @@ from unittest.mock import Mock
 import pytest
 
 import halfway
-from halfway.spaces.tiles.kernels import patterns
+from halfway.spaces.tiles.patterns import build as patterns
 from halfway.spaces.tiles.patterns import store
 
 SEARCH = {"start": "8672543.1", "algorithm": "astar", "heuristic": "pattern-database"}

@@ -11,7 +11,8 @@ from urllib.request import urlopen
 import psutil
 import pytest
 
-from halfway.web import create_app, queue
+from halfway.web import create_app
+from halfway.web.hosting import queue
 from halfway.web.hosting.queue import MOST_LARGE, Job, JobQueue
 from tests.helpers import HARD_4X4
 from tests.server import ENDLESS, NO_END, health, keep_alive, press_search, serving, stall, url, wait_until, warm

@@ -14,7 +14,7 @@ import pytest
 
 from halfway.search.planning.options import Options
 from halfway.spaces.tiles import engines
-from halfway.spaces.tiles.kernels.packing import kernel
+from halfway.spaces.tiles.compiled import kernel
 from tests.server import serving
 
 

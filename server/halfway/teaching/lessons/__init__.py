@@ -23,7 +23,6 @@ _MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image")
 _BARE_ADDRESS = re.compile(r"(?<!\S)https?://\S[^\s?]*+\?\S++\Z")
 
 
-
 class Scene(NamedTuple):
     line: int
     """That of its link."""

@@ -13,7 +13,7 @@ from halfway.search.planning.plan import Plan
 from halfway.search.problem.node import Path
 from halfway.spaces.tiles.board import MOVES, Puzzle, opposite, replay
 from halfway.spaces.tiles.budget import SMALL_CELLS
-from halfway.spaces.tiles.kernels.packing import (
+from halfway.spaces.tiles.compiled import (
     EXHAUSTED,
     NO_MOVE,
     OVER_BUDGET,

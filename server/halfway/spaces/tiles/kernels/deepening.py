@@ -6,8 +6,7 @@ from halfway.search.engine.protocol import Ending, Tally
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.node import Path
 from halfway.spaces.tiles.board import MOVES, Puzzle, replay
-from halfway.spaces.tiles.kernels.lookups import CELL, GROUP_MASK, GROUP_SHIFT, OFFSET, SHIFT, lookup_for
-from halfway.spaces.tiles.kernels.packing import (
+from halfway.spaces.tiles.compiled import (
     NO_MOVE,
     OVER_BUDGET,
     PAUSED,
@@ -21,6 +20,7 @@ from halfway.spaces.tiles.kernels.packing import (
     slid,
     wide,
 )
+from halfway.spaces.tiles.kernels.lookups import CELL, GROUP_MASK, GROUP_SHIFT, OFFSET, SHIFT, lookup_for
 from halfway.spaces.tiles.packed import CUT_SHIFT, TRIED_SHIFT, Packed, PackedRoot
 
 BOARD, WAY, DEPTH, NUMBER, WORD, ESTIMATE, COLUMNS = 0, 1, 2, 3, 4, 6, 8

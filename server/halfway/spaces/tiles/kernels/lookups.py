@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from halfway.spaces.tiles.board import Board, Shape
+from halfway.spaces.tiles.compiled import Array
 from halfway.spaces.tiles.heuristics import must_leave
-from halfway.spaces.tiles.kernels.packing import Array
 from halfway.spaces.tiles.patterns.groups import View, partition_for, views_for
 from halfway.spaces.tiles.patterns.store import tables
 

@@ -4,7 +4,7 @@ Up to nine cells it is a byte for each Cantor rank. Above, it is open addressing
 the board without its last cell, which the others determine, and then the side's mark.
 """
 
-from halfway.spaces.tiles.kernels.packing import Array, inline, kernel, prefetch
+from halfway.spaces.tiles.compiled import Array, inline, kernel, prefetch
 
 MAX_LOAD = 0.75
 LOOK_AHEAD = 12

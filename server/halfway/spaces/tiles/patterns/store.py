@@ -79,7 +79,7 @@ def tables(partition: Partition) -> bytearray:
 def _fill(partition: Partition, values: bytearray) -> Iterator[float]:
     """Yields 1 only when the tables are whole."""
     if not _read(partition, values):
-        from halfway.spaces.tiles.kernels.patterns import build
+        from halfway.spaces.tiles.patterns.build import build
 
         values[:] = bytes(len(values))
         yield from (min(done, 0.999) for done in build(partition, values))

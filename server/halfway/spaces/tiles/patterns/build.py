@@ -10,7 +10,7 @@ from math import perm
 import numpy as np
 
 from halfway.spaces.tiles.board import Shape
-from halfway.spaces.tiles.kernels.packing import Array, inline, kernel, wide
+from halfway.spaces.tiles.compiled import Array, inline, kernel, wide
 from halfway.spaces.tiles.patterns.groups import Partition
 
 PIECE = 2**20

@@ -1,0 +1,64 @@
+"""A request or more for every operation, in every space. `python -m tests.operations.requests` answers them bare."""
+
+import json
+import sys
+import threading
+import time
+from base64 import b64encode
+
+BOARDS = {"start": "413.26758", "goal": "12345678."}
+PROBLEMS = [
+    BOARDS,
+    {"graph": "romania"},
+    {"maze": "maze-7", "diagonal": True},
+    {"words": "english", "start": "cold", "goal": "warm"},
+]
+LOG = {"graph": "romania", "algorithm": "astar", "log": "Arad\nSibiu\nRimnicu\nFagaras\nPitesti"}
+
+REQUESTS = [
+    *((route, problem) for route in ("page/read", "api/v1/solve", "page/cheapest") for problem in PROBLEMS),
+    *(
+        ("api/v1/trace", problem | {"algorithm": algorithm, "encoding": encoding})
+        for problem in PROBLEMS
+        for algorithm, encoding in [("bidirectional", "packed"), ("astar", "packed"), ("idastar", "steps")]
+        if algorithm != "idastar" or "maze" not in problem
+    ),
+    ("page/read", {"start": "11345678.", "lang": "zh"}),
+    ("api/v1/grade", BOARDS | {"moves": "URDDR"}),
+    ("api/v1/check", LOG),
+    ("api/v1/check", BOARDS | {"algorithm": "bfs", "expanded": 20}),
+    ("page/check", LOG),
+    ("page/replay", LOG),
+    ("page/decode", {"file": b64encode("起点 413.26758".encode("utf-16")).decode()}),
+    ("page/baseline", BOARDS | {"algorithm": "astar", "reached": 12}),
+    ("page/random", {"shape": "2x2", "distance": 6}),
+    ("page/paths", BOARDS | {"moves": "URDDR"}),
+    ("page/estimate", BOARDS | {"heuristic": "linear-conflict"}),
+    ("page/growth", {"algorithm": "astar", "length": 6}),
+    ("page/faulty", BOARDS | {"bug": "roots"}),
+    ("page/rate", {"bug": "turns"}),
+    ("page/questions", {"count": 2, "seed": 1}),
+    ("page/exercises", {"count": 2, "seed": 1, "distance": 6}),
+    ("page/mark", {"file": b64encode(b"name,start,moves\nA,413.26758,URDDR\n").decode()}),
+    ("page/lesson", {"name": "uninformed", "lang": "zh"}),
+    ("page/export", {"link": BOARDS}),
+]
+
+
+def comparable(reply):
+    """A budget depends on the host and on whether there are kernels, and so does a page that records one."""
+    if isinstance(reply, dict):
+        return {key: comparable(value) for key, value in reply.items() if key not in ("max_states", "html")}
+    return [comparable(each) for each in reply] if isinstance(reply, list) else reply
+
+
+if __name__ == "__main__":
+    sys.modules.update(dict.fromkeys(["flask", "werkzeug", "pydantic", "pydantic_core", "psutil", "numba", "numpy"]))
+    del time.thread_time, threading.Thread.start
+
+    import halfway
+    from halfway.operations import perform
+
+    replies = [perform(route, values) for route, values in json.load(sys.stdin)]
+    assert "<iframe" in halfway.show("413.26758")._repr_html_()
+    json.dump([reply if isinstance(reply, dict) else list(reply) for reply in replies], sys.stdout)
