@@ -10,21 +10,31 @@ from halfway.search.forms.problem import Problem, Search
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.node import Meeting, Node, Path, State
 
+MANY_OBJECTS = 1_000
+
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """Nodes form no cycles, but the collector would look through them again and again, for half of the time."""
-    was_on = gc.isenabled()
+    """Nodes form no cycles, but the collector would look through them again and again, for half of the time.
+
+    So it is off during a slice, and a large slice's objects go straight to its oldest generation.
+    """
+    if not gc.isenabled():
+        yield
+        return
+    gc.collect(1)  # Other code's young garbage must not go with them.
     gc.disable()
     try:
         yield
     finally:
-        if was_on:
-            gc.enable()
+        if gc.get_count()[0] > MANY_OBJECTS:
+            gc.freeze()
+            gc.unfreeze()
+        gc.enable()
 
 
 class Recorder:
-    stride = 2_000
+    stride = 600
 
     def __init__(self, plan: Plan, form: Callable[[Problem], Search] | None = None) -> None:
         """`form` runs in place of the plan's own."""

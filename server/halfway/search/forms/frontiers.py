@@ -166,15 +166,15 @@ class LeastFirst(Frontier):
         self._estimate = problem.estimate if problem.is_informed else None
         # Most nodes share their priority and tie with many others. The heap holds each such line of nodes once.
         self._heap: list[list[Any]] = []
-        """[(priority, tie), the first node in that line]"""
-        self._last_in_line: dict[tuple[float, Any], Node] = {}
+        """Each line as [priority, tie, its first node, its last node]."""
+        self._lines: dict[tuple[float, Any], list[Any]] = {}
         self._other_heaps: dict[Measure, list[tuple[float, int, Node]]] = {}
         self._added = self._newest = 0
         self._highest: float = 0
 
     def least(self) -> float:
         """Returns the priority of the node that would leave next."""
-        while not (node := self._heap[0][1]).waiting:
+        while not (node := self._heap[0][2]).waiting:
             self._pop()
         least: float = node.priority
         return least
@@ -192,7 +192,7 @@ class LeastFirst(Frontier):
         return heap[0][0]
 
     def _in_line(self) -> Iterator[Node]:
-        for _, node in self._heap:
+        for _, _, node, _ in self._heap:
             while node:
                 yield node
                 node = node.behind
@@ -202,12 +202,11 @@ class LeastFirst(Frontier):
         node.tie = tie = h if self._ties == "h" else self._tie(node)
         node.priority = priority = self._priority(node)
         node.behind = None
-        key = priority, tie
-        if last := self._last_in_line.get(key):
-            last.behind = node
+        if line := self._lines.get((priority, tie)):
+            line[3].behind = line[3] = node
         else:
-            heappush(self._heap, [key, node])
-        self._last_in_line[key] = node
+            line = self._lines[priority, tie] = [priority, tie, node, node]
+            heappush(self._heap, line)
         if self._other_heaps:
             self._added += 1
             for measure, heap in self._other_heaps.items():
@@ -226,11 +225,12 @@ class LeastFirst(Frontier):
 
     def _pop(self) -> Node:
         line = self._heap[0]
-        node: Node = line[1]
+        node: Node = line[2]
         if node.behind is None:
-            del self._last_in_line[heappop(self._heap)[0]]
+            heappop(self._heap)
+            del self._lines[line[0], line[1]]
         else:
-            line[1], node.behind = node.behind, None
+            line[2], node.behind = node.behind, None
         if node.priority > self._highest and node.waiting:
             self._highest = self._ledger.priorities[self._problem.side] = node.priority
         return node

@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from halfway.search.problem.node import State
 
-TOKEN = re.compile(r"[\u2e80-\u9fff]|[^\W\d_\u2e80-\u9fff]+|\d+(?:\.\d+)?(?:[eE][-+]\d+)?|\S")
+TOKEN = r"[\u2e80-\u9fff]|[^\W\d_\u2e80-\u9fff]+|\d+(?:\.\d+)?(?:[eE][-+]\d+)?|\S"
 """A Chinese character, a word, a number or a mark. A name begins and ends where a token does."""
 _VALUE = re.compile(r"(?:\(\w*\))? ?(?:=|: ?\d)(?!>)")
 """What makes the g of `g=3` a label, and no careless way to write the node G."""
@@ -15,15 +15,15 @@ _VALUE = re.compile(r"(?:\(\w*\))? ?(?:=|: ?\d)(?!>)")
 
 class Names:
     def __init__(self, states: Mapping[str, State]) -> None:
-        self._exact = states
+        self._exact, self._token = states, re.compile(TOKEN)
         # A pair such as (0, 1) is also known without its brackets.
         self._loose = {_loose(name.strip("()[]")): state for name, state in states.items() if "," in name}
         self._loose |= {_loose(name): state for name, state in states.items()}
-        self._most_tokens = max((len(TOKEN.findall(name)) + name.count(" ") for name in states), default=0)
+        self._most_tokens = max((len(self._token.findall(name)) + name.count(" ") for name in states), default=0)
 
     def read(self, text: str, at: int) -> tuple[State, int] | None:
         """The state with the longest name that begins at `at`, and the place where that name ends."""
-        tokens = islice(TOKEN.finditer(text, at), self._most_tokens)
+        tokens = islice(self._token.finditer(text, at), self._most_tokens)
         for end in reversed([token.end() for token in tokens]):
             written = text[at:end]
             if "\n" in written or (written[-1] in "'\"" and text[at - 1 : at] == written[-1]):

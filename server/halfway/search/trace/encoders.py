@@ -1,6 +1,7 @@
 """The two ways to write the steps of any space: a record a step, or many steps in columns."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Any
 
 from halfway.search.engine.presenter import presenter_of
@@ -100,7 +101,7 @@ class ColumnEncoder:
             {"side": side, "state": states[node.state], "h": node.h if informed else 0, "bound": bound}
             for node, side, bound in chunk.roots
         ]
-        children = [child for family in chunk.families for child in family]
+        children = [*chain.from_iterable(chunk.families)]
         yield {
             "type": "columns",
             "roots": roots,

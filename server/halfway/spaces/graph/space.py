@@ -17,8 +17,6 @@ from halfway.search.problem.space import Heuristic, Quality, Statement
 from halfway.spaces.finite import Finite, FinitePlanner, did_you_mean, is_given
 from halfway.spaces.graph.decimals import exact
 from halfway.spaces.graph.estimates import Audit, audit
-from halfway.spaces.graph.formats import read_object, read_text
-from halfway.spaces.graph.lines import names_in
 from halfway.spaces.graph.network import Network, name_of
 from halfway.spaces.graph.slips import slips
 
@@ -63,6 +61,9 @@ class Graph(Finite):
 
     @classmethod
     def network_of(cls, statement: Statement) -> Network:
+        # Loading the readers takes milliseconds, which a judge's many runs on tiles should not pay.
+        from halfway.spaces.graph.formats import read_object, read_text
+
         if not isinstance(statement.text, str):
             return read_object(statement.text)
         text = cls.text_of(statement.text)
@@ -136,6 +137,8 @@ def _romania() -> str:
 
 
 def _goals(goal: Any, network: Network) -> list[str]:
+    from halfway.spaces.graph.lines import names_in
+
     if isinstance(goal, str):
         return names_in(goal, network.nodes)
     is_several = isinstance(goal, list | tuple | set | frozenset) and name_of(goal) not in network.nodes

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from math import ceil, hypot, sqrt
 from typing import Any, Self
 from unicodedata import normalize
@@ -25,7 +26,7 @@ _CELL = re.compile(r"(?<!\W-)(\d{1,9})(?: *, *|[ \t]+|\]\[)(?:c ?[=:] ?|col(?:um
 
 DISTANCES: dict[str, Callable[[int, int], float]] = {
     "manhattan": lambda down, across: down + across,
-    "octile": lambda down, across: abs(down - across) + DIAGONAL * min(down, across),
+    "octile": lambda down, across: abs(down - across) + DIAGONAL * (down if down < across else across),
     "euclidean": hypot,
 }
 
@@ -94,19 +95,24 @@ class Maze(Finite):
 
     def edges(self, order: str, backward: bool) -> Edges:
         """Either way an action names the direction in which the search spreads."""
-        costs, offset = self._costs, {name: down * self._width + across for name, (down, across) in STEPS.items()}
-        straight = [(name, offset[name]) for name in order]
-        slanted = [(name, offset[name[0]], offset[name[1]]) for name in DIAGONALS if self._diagonal]
+        costs, width = self._costs, self._width
+        ways = [(name, *STEPS[name]) for name in order]
+        ways += [(name, STEPS[name[0]][0], STEPS[name[1]][1]) for name in DIAGONALS if self._diagonal]
+
+        @lru_cache(maxsize=4096)
+        def moves_amid(*rows: bytes) -> list[tuple[str, int, float]]:
+            """Each open move from the middle of these 3 × 3 cells: its name, its change of state, and its cost."""
+            moves = []
+            for name, down, across in ways:
+                if WALL not in (rows[1 + down][1], rows[1][1 + across], cost := rows[1 + down][1 + across]):
+                    cost = rows[1][1] if backward else cost
+                    moves.append((name, down * width + across, DIAGONAL * cost if down and across else cost))
+            return moves
 
         def around(cell: int) -> list[Edge]:
-            edges: list[Edge] = []
-            for name, step in straight:
-                if (cost := costs[cell + step]) != WALL:
-                    edges.append((name, cell + step, costs[cell] if backward else cost))
-            for name, down, across in slanted:
-                if costs[cell + down] != WALL != costs[cell + across] and (cost := costs[cell + down + across]) != WALL:
-                    edges.append((name, cell + down + across, DIAGONAL * (costs[cell] if backward else cost)))
-            return edges
+            above, below = cell - width, cell + width
+            moves = moves_amid(costs[above - 1 : above + 2], costs[cell - 1 : cell + 2], costs[below - 1 : below + 2])
+            return [(name, cell + step, cost) for name, step, cost in moves]
 
         return around
 

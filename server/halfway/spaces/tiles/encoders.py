@@ -38,26 +38,25 @@ class PackedEncoder:
 
     def _pack(self, chunk: Chunk) -> Packed:
         algorithm, options, informed = self._plan.algorithm, self._plan.options, self._plan.algorithm.informed
-        codes, marks = bytearray(), bytearray()
+        steps: list[int] = []
+        estimates: list[float] = [0] * (4 * len(chunk.nodes) * informed)
         for side, children in zip(chunk.sides, chunk.families, strict=True):
             bits = side << SIDE_SHIFT | len(children) << TRIED_SHIFT
             for child in children:
                 if child.fate != "seen":
                     bits |= _BITS[child.fate][child.action]
-            codes.append(bits & 255)
-            marks.append(bits >> 8)
-        estimates: list[float] = [0] * (4 * len(codes) * informed)
-        for at, children in enumerate(chunk.families if informed else ()):
-            for child in children:
-                if child.fate != "seen":
-                    estimates[4 * at + _PLACE[child.action]] = child.h
+                    if informed:
+                        estimates[4 * len(steps) + _PLACE[child.action]] = child.h
+            steps.append(bits)
+        both = struct.pack(f"<{len(steps)}H", *steps)
+        codes, marks = both[::2], both[1::2]
         is_in_order = is_plain_breadth_first(algorithm, options) and not self._plan.follows_log
         nodes = [] if is_in_order else [node.number for node in chunk.nodes]
         packed = Packed(
             [PackedRoot(side, node.h if informed else 0, bound) for node, side, bound in chunk.roots],
-            bytes(codes),
+            codes,
             struct.pack(f"<{len(nodes)}I", *nodes),
-            bytes(marks) if informed or any(marks) else b"",
+            marks if informed or any(marks) else b"",
         )
         if options.heuristic == "euclidean":
             return packed._replace(real_estimates=struct.pack(f"<{len(estimates)}d", *estimates))

@@ -11,6 +11,7 @@ from halfway.search.problem.names import TOKEN
 from halfway.search.problem.node import State
 from halfway.search.problem.space import Space
 
+_TOKEN = re.compile(TOKEN)
 MAX_CHARACTERS, MAX_LINES = 16_000_000, 1_000_000
 LONGEST_SHAPE = 200
 
@@ -47,7 +48,7 @@ def spots_by_line(text: str, space: Space) -> dict[int, list[Spot]]:
     begin, covered, closed, title = 0, 0, 0, ""
     for number, line in paced(enumerate(text.split("\n"), 1)):
         spots = []
-        for token in paced(TOKEN.finditer(text, max(begin, covered), begin + len(line))):
+        for token in paced(_TOKEN.finditer(text, max(begin, covered), begin + len(line))):
             if (at := token.start()) >= closed and token[0] not in ",)]" and (found := space.read_state(text, at)):
                 closed = found[1] if text[at - 1 : at] + text[found[1] : found[1] + 1] in ("()", "[]") else closed
                 shape = shape_of(text[begin : min(at, begin + LONGEST_SHAPE)])
