@@ -72,7 +72,7 @@ def test_a_new_space_has_an_example_an_editor_check_and_predict(app):
 
 def test_a_new_algorithms_option_is_in_the_rules_and_the_link(app):
     app.open_at("end", graph=TRAP, algorithm="narrow")
-    expect(app.path).to_have_text([*"SBG"])
+    expect(app.status).to_contain_text("Found a path of 2 moves")
     app.button("Rules").click()
     room = app.page.get_by_role("textbox", name="room")
     room.fill("1")

@@ -10,9 +10,9 @@ import psutil
 import pytest
 
 from halfway.spaces.tiles.notation import read_puzzle
-from halfway.teaching.checking.cases import Case, cases_for
-from halfway.teaching.checking.outputs import mark_outcome
-from halfway.teaching.checking.processes import Outcome
+from halfway.teaching.checking.programs.cases import Case, cases_for
+from halfway.teaching.checking.programs.outputs import mark_outcome
+from halfway.teaching.checking.programs.processes import Outcome
 from halfway.teaching.judges import JUDGES, judge_named
 from tests.helpers import ROOT
 from tests.server import needs

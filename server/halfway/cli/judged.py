@@ -13,7 +13,7 @@ from halfway.spaces.tiles.board import Puzzle
 from halfway.spaces.tiles.budget import SMALL_CELLS
 from halfway.spaces.tiles.distances import tabled_moves
 from halfway.spaces.tiles.presenter import TilesResult
-from halfway.teaching.checking.columbia import METHODS, report_of
+from halfway.teaching.checking.programs.columbia import METHODS, report_of
 from halfway.teaching.judges import first_in_alphabet, judge_named, read_cases
 
 

@@ -34,7 +34,7 @@ OPERATIONS: dict[str, Callable[[Request], Mapping[str, Any] | Iterator[Record]]]
     "page/lesson": lessons.lesson,
     "page/export": lessons.export,
 }
-"""By route. Those under `page/` are not public, and change with the page."""
+"""Each operation by its route. The routes under `page/` are not public, and change with the page."""
 
 
 def perform(route: str, values: Mapping[str, Any], host: Host | None = None) -> dict[str, Any] | Iterator[Record]:

@@ -28,7 +28,7 @@ from halfway.teaching.rates import rate
 
 MAX_COUNT = 200
 MAX_STATES = 500_000
-"""For each board of a sheet. The command line has the usual budgets."""
+"""The budget for each board of a sheet. The command line has the usual budgets."""
 
 
 def grade(request: Request) -> Reply:

@@ -6,7 +6,7 @@ from halfway.messages import InputError, excerpt
 
 MAX_FILE_BYTES = 16 * 1024 * 1024
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp1252"]
-"""Those in which classes save their files. Left to choose among all, the library takes Chinese for Korean."""
+"""The encodings in which classes save files. Given all encodings, the library takes Chinese for Korean."""
 
 
 def encoding_of(data: bytes, field: str, given: str | None = None) -> str:

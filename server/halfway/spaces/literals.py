@@ -14,7 +14,7 @@ MAX_PYTHON = 500_000
 class Literal(NamedTuple):
     line: int
     name: str
-    """That of the variable which it is assigned to, if any."""
+    """The name of the variable that the literal is assigned to, if any."""
     value: Any
     keys: tuple[Any, ...] = ()
     """A dict's keys as they are written, with any that comes twice."""

@@ -32,7 +32,7 @@ class Judge(NamedTuple):
     is_named: bool = False
     """Whether the user asked for this judge, so that only its own form of an answer will do."""
     method: str = "bfs"
-    """For a judge that names the method among a program's arguments."""
+    """The method to name among a program's arguments, for a judge that passes one."""
 
 
 def written(board: Board, blank: str = "0", between: str = "") -> str:
@@ -89,7 +89,7 @@ JUDGES = {
         shape=Shape(4, 4),
     ),
     "princeton": Judge(lambda case: f"{case.shape.rows}\n{_grid(case.shape, case.start)}", _boards, gives="file"),
-    # Its answer is a search's counts as well, which `checking.columbia` knows.
+    # Its answer is a search's counts as well, which `checking.programs.columbia` knows.
     "columbia": Judge(
         lambda case: written(case.start, "0", ",") + "\n",
         _length,
@@ -130,7 +130,7 @@ def _example(judge: Judge) -> Puzzle:
 
 
 def first_in_alphabet(puzzle: Puzzle) -> Moves:
-    """Of the shortest paths, the one that comes first with D < L < R < U."""
+    """Returns the shortest path that comes first in the order D < L < R < U."""
     if (any_way := tabled_moves(puzzle)) is None:
         return None
     moves, board = "", puzzle.start

@@ -46,7 +46,7 @@ def _proved(plan: Plan, ending: Ending, tally: Tally) -> float:
 
 
 def _edges_proved(plan: Plan, ending: Ending, tally: Tally) -> int:
-    """For a breadth-first search: no path has fewer edges than this."""
+    """Returns the fewest edges that a path can have, given the layers that a breadth-first search completed."""
     sides = list(zip(tally.layers, tally.expanded, strict=True))
     # A side has reached all of depth d once it has expanded everything shallower.
     edges = sum(total <= expanded for layers, expanded in sides for total in accumulate(layers))

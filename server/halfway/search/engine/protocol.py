@@ -12,7 +12,7 @@ Encoder = Callable[[Any], Iterable[Record]]
 
 class Tally(NamedTuple):
     expanded: list[int]
-    """For each side, as are `generated`, `reached` and `layers`."""
+    """A count for each side. `generated`, `reached` and `layers` also have an entry for each side."""
     generated: list[int]
     reached: list[int]
     layers: list[list[int]]

@@ -47,7 +47,7 @@ class Ledger:
 
     def __init__(self, max_states: int) -> None:
         self.expanded = [0, 0]
-        """For each side, as are `generated`, `layers` and `priorities`."""
+        """A count for each side. `generated`, `layers` and `priorities` also have an entry for each side."""
         self.generated = [0, 0]
         self.layers: list[list[int]] = [[], []]
         """The number of states first reached at each depth, in the latest iteration."""

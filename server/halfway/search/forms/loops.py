@@ -169,4 +169,4 @@ LOOPS: dict[str, dict[str, Loop]] = {
     "closed": {"expand": closed_set, "generate": closed_set_early},
     "allow": {"expand": tree_search, "generate": tree_search_early},
 }
-"""By `repeats`, and then by `goal_test`."""
+"""Each loop, by `repeats` and then by `goal_test`."""

@@ -20,7 +20,7 @@ _OWNERS: dict[str, list[type]] = {
     "near": [sides.Side, problem.Problem],
     "far": [sides.Side],
 }
-"""By the names that the forms give them, the classes in which to look for a method."""
+"""The classes in which to look for a method, by the variable on which a form calls it."""
 
 
 class Helper(TypedDict):

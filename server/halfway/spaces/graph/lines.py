@@ -98,7 +98,7 @@ def names_in(text: str, known: Collection[str]) -> list[str]:
 
 
 def _name(text: str, at: int | None = None) -> str:
-    """With its line's number, a name that is not in quotes is held to the grammar."""
+    """Returns a node's name. If `at` gives its line, a name that is not in quotes must keep to the grammar."""
     text = text.strip()
     if len(text) > 2 and text[0] == text[-1] == '"':
         return name_of(text[1:-1])

@@ -123,5 +123,5 @@ def write(shape: Shape, board: Board) -> str:
 
 
 def as_typed(shape: Shape, board: Board) -> str:
-    """As a person would type it: `13524678.` for an 8-puzzle."""
+    """Returns the board as a person would type it: `13524678.` for an 8-puzzle."""
     return board.translate(_DIGITS).decode().replace("0", ".") if shape == (3, 3) else write(shape, board)

@@ -257,7 +257,7 @@ class PrintedLog:
         return sum(not any(leads_to(self.space, a, b) for a in states[:at]) for at, b in enumerate(states) if at)
 
     def misspelt(self, reading: LogReading) -> tuple[int, str] | None:
-        """In a list of states, the line and the text of a word that is written as they are, and is none."""
+        """Returns the line and the text of a word that stands in a list of states but names no state."""
         first = reading.steps[0]
         for line, count in Counter(spot.line for spot in reading.steps).items():
             if count > 1 or (len(reading.steps) == 1 and self._rest_of_line(first).lstrip()[:1] in ",-→"):

@@ -34,7 +34,7 @@ class IllegalStep(NamedTuple):
     due: State | None
     """A state that could have left instead."""
     ranks: tuple[float, float] = (0, 0)
-    """Of the state taken and of the one that was due."""
+    """The rank of the state that was taken, and the rank of the state that was due."""
     earlier: int = 0
     """The step that expanded it before."""
     is_newborn_goal: bool = False

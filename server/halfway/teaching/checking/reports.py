@@ -30,7 +30,7 @@ class Check(TypedDict):
     due: str | None
     """A state that was due at the illegal step, or where an unfinished log stops."""
     cost: float | None
-    """That of the path which the log's search ends with, or would end with if it stopped where the log does."""
+    """The cost of the path that the log's search ends with, or would end with if it stopped with the log."""
     cheapest: float | None
     range: list[int] | None
     """For a count: the least and the most that right programs give."""

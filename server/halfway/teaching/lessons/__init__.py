@@ -25,7 +25,7 @@ _BARE_ADDRESS = re.compile(r"(?<!\S)https?://\S[^\s?]*+\?\S++\Z")
 
 class Scene(NamedTuple):
     line: int
-    """That of its link."""
+    """The line on which the scene's link stands."""
     title: str
     text: str
     """Its Markdown, without `link`."""
@@ -106,7 +106,7 @@ def _plain(heading: Token) -> str:
 
 
 def _params(token: Token) -> Params | None:
-    """Those of a link to Halfway, wherever it was served."""
+    """Returns the parameters of a link to Halfway, wherever that was served, and None for any other link."""
     address = urlsplit(str(token.attrs["href"]).replace("[", "").replace("]", ""))
     params = dict(parse_qsl(address.query))
     is_ours = address.path[-1:] in ("", "/") and params.keys() & {"start", "view", "omitted", *space_options()}

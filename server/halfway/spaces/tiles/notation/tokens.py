@@ -30,7 +30,7 @@ MAX_TOKENS = 1000
 
 class Token(NamedTuple):
     text: str
-    """In lower case; "" for an empty cell."""
+    """The token in lower case, or "" for an empty cell."""
     gap: int
     """The strength of the break before it."""
     column: int

@@ -96,7 +96,7 @@ def path_of(partition: Partition) -> Path:
 
 
 def _checksum(partition: Partition, values: bytearray) -> bytes:
-    """It covers the partition too, so tables made for another are never taken for these."""
+    """The checksum covers the partition too, so another partition's tables are never taken for these."""
     return zlib.crc32(values, zlib.crc32(repr(tuple(partition.groups)).encode())).to_bytes(4, "little")
 
 

@@ -9,11 +9,11 @@ from halfway.search.planning.plan import Plan
 from halfway.spaces import read_plan
 from halfway.spaces.tiles.board import replay
 from halfway.spaces.tiles.presenter import TilesResult
-from halfway.teaching.checking.cases import Case
 from halfway.teaching.checking.counts import possible_counts
+from halfway.teaching.checking.programs.cases import Case
 
 METHODS = {"bfs": "bfs", "dfs": "dfs", "ast": "astar", "ida": "idastar"}
-"""As the handout names them. Some years have `ida` as well."""
+"""Halfway's algorithm for each method that the handout names. Some years have `ida` as well."""
 _WORDS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
 
 

@@ -14,10 +14,10 @@ from halfway.search.planning.plan import plan
 from halfway.spaces.tiles.board import opposite
 from halfway.spaces.tiles.space import Tiles
 from halfway.teaching.answers.words import names_moves
-from halfway.teaching.checking.cases import Case, solution
-from halfway.teaching.checking.columbia import columbia_fault
 from halfway.teaching.checking.logs import PrintedLog, leads_to
-from halfway.teaching.checking.processes import MAX_OUTPUT, Outcome
+from halfway.teaching.checking.programs.cases import Case, solution
+from halfway.teaching.checking.programs.columbia import columbia_fault
+from halfway.teaching.checking.programs.processes import MAX_OUTPUT, Outcome
 from halfway.teaching.grading import grade
 from halfway.teaching.judges import Judge, first_in_alphabet
 

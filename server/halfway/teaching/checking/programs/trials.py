@@ -10,11 +10,11 @@ from typing import Literal, NamedTuple, TypedDict
 
 from halfway.messages import Message, sentences
 from halfway.spaces.tiles.board import Board, as_typed
-from halfway.teaching.checking.cases import Case, easier_than
-from halfway.teaching.checking.columbia import METHODS
-from halfway.teaching.checking.diagnosis import diagnose
-from halfway.teaching.checking.outputs import Trial, mark_outcome
-from halfway.teaching.checking.processes import MAX_OUTPUT, run_once
+from halfway.teaching.checking.programs.cases import Case, easier_than
+from halfway.teaching.checking.programs.columbia import METHODS
+from halfway.teaching.checking.programs.diagnosis import diagnose
+from halfway.teaching.checking.programs.outputs import Trial, mark_outcome
+from halfway.teaching.checking.programs.processes import MAX_OUTPUT, run_once
 from halfway.teaching.judges import Judge, written
 
 MOST_STUCK = 3

@@ -7,8 +7,8 @@ from halfway.spaces.tiles.board import MOVES
 from halfway.spaces.tiles.parity import inversions
 from halfway.spaces.tiles.space import Tiles
 from halfway.teaching.bugs import BUGS, Variant
-from halfway.teaching.checking.cases import NEAR, solution
-from halfway.teaching.checking.outputs import Trial
+from halfway.teaching.checking.programs.cases import NEAR, solution
+from halfway.teaching.checking.programs.outputs import Trial
 
 
 class Diagnosis(NamedTuple):

@@ -1,0 +1,1 @@
+"""Tries a student's whole program on many boards, as an online judge would."""
