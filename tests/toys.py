@@ -8,7 +8,9 @@ import linecache
 import re
 from pathlib import Path
 
+import halfway.spaces
 from halfway.search.forms.frontiers import Queue
+from halfway.search.planning import algorithms
 from halfway.search.planning.algorithms import ALGORITHMS, Algorithm
 from halfway.search.problem.space import Space
 from halfway.spaces import SPACES
@@ -79,10 +81,13 @@ EXAMPLE = json.dumps(
 def follow_the_recipes():
     """Adds to the registries."""
     manual = Path(__file__).parents[1].joinpath("docs/extending.md").read_text("utf-8")
-    for number, recipe in enumerate(re.findall(r"^```python\n(.*?)^```", manual, re.S | re.M)):
-        name = f"<recipe {number}>"
-        linecache.cache[name] = len(recipe), None, recipe.splitlines(keepends=True), name  # for the code panel
-        exec(compile(recipe, name, "exec"), {"__name__": __name__})
+    blocks = re.findall(r"^```python\n(.*?)^```", manual, re.S | re.M)
+    registries = [(SPACES, halfway.spaces), (ALGORITHMS, algorithms)]
+    for (registry, module), definition, line in zip(registries, blocks[::2], blocks[1::2], strict=True):
+        file, names = f"<recipe for {module.__name__}>", {"__name__": __name__}
+        linecache.cache[file] = len(definition), None, definition.splitlines(keepends=True), file  # for the code panel
+        exec(compile(definition, file, "exec"), names)
+        registry.update(eval(f"{{{line}}}", vars(module) | names))
 
 
 if __name__ == "__main__":

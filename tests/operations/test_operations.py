@@ -46,5 +46,9 @@ def test_a_value_of_the_wrong_type_is_never_a_crash(client, junk):
                     assert response.status_code in (200, 400), (route, name)
 
 
+def test_an_empty_graph_is_not_taken_for_a_missing_board(client):
+    assert client.get("/api/v1/solve?graph=").json["error"]["code"] == "no_graph"
+
+
 def test_bfs_is_not_set_beside_itself(client):
     assert client.post("/page/baseline", json=BOARDS | {"algorithm": "bfs", "reached": 1}).json == {"result": None}

@@ -67,6 +67,21 @@ def test_the_recipe_for_a_space_solves_hanoi(recipes):
     assert [halfway.solve(hanoi=discs)["length"] for discs in (1, 3, 6)] == [1, 7, 63]
 
 
+def test_a_new_space_starts_where_the_user_says(recipes):
+    assert halfway.solve("ACC", "CCC", hanoi=3)["length"] == 1
+
+
+@pytest.mark.parametrize(("ends", "code"), [({"start": "AAX"}, "unknown_state"), ({"goal": "BBB"}, "goal_is_fixed")])
+def test_it_refuses_an_end_that_it_cannot_take(recipes, ends, code):
+    with pytest.raises(halfway.InputError) as refusal:
+        halfway.solve(hanoi=3, **ends)
+    assert refusal.value.code == code
+
+
+def test_a_spaces_own_sentence_serves_in_either_language():
+    assert halfway.InputError("hanoi", "Give {a} number.").message.say("zh") == "Give {a} number."
+
+
 def test_a_queue_gives_h_to_a_search_that_has_a_heuristic(recipes):
     _, first, *_ = halfway.trace(graph=TRAP, algorithm="narrow")
     assert (first["h"], [child["h"] for child in first["children"]]) == (2, [0, 1])

@@ -69,6 +69,8 @@ def excerpt(text: object, length: int = 40) -> str:
 
 
 def _fill(code: str, values: Mapping[str, object], language: str) -> str:
+    if " " in code:  # A sentence in place of a code, from a space that has no translations yet.
+        return code
     if language == "en":
         # Plurals are chosen before the values go in, so a user's own text is never altered.
         template = _PLURAL.sub(lambda word: ngettext(word[2], word[3], cast(int, values[word[1]])), ENGLISH[code])

@@ -210,8 +210,8 @@ ENGLISH = {
     "bad_successor": "The function gave {text}. It must give a list of states, or of (state, cost), (action, state) or (action, state, cost).",
     "log_too_long": "A log may have {lines:,} lines and {megabytes} MB. Give its beginning: the first illegal step is what matters.",
     "no_states": "No state of this problem was found. Write each as it leaves the frontier, such as {example}. A list of moves is a path, and not a log.",
-    "unknown_state": "Line {line}: “{text}” is not a state of this problem.",
-    "not_checkable": "Choose the algorithm that the program uses. These can be checked: {choices}.",
+    "unknown_state": '"{text}" is no state of this problem. Write one as {example} is written.',
+    "not_checkable": "Logs and counts can be checked only for {choices}. Choose the one that the program uses.",
     "log_over_budget": "The budget {budget} ran out at step {step:,} of the log. Every step before it is legal.",
     "count_over_budget": "This search is too large to count within the budget.",
     "log_or_count": "Give either log or expanded.",
@@ -379,4 +379,5 @@ ENGLISH = {
     "limit_dropped": "{algorithm} ran out of nodes after leaving some states untried, so there may still be a path.",
     "try_complete": "Try {algorithm}, which leaves no state untried.",
     "tables_need_numba": "Pattern databases need Numba, which is not available here. Use linear-conflict, or the installed Halfway.",
+    "goal_is_fixed": "This kind of problem sets its own goal. Leave the goal empty.",
 }

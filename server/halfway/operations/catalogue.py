@@ -46,7 +46,7 @@ def catalogue() -> dict[str, Any]:
 
 
 def _described(option: Option) -> dict[str, Any]:
-    return {"kind": option.kind, "choices": [*option.choices], "usual": option.usual}
+    return {"kind": option.kind, "choices": [*option.choices], "usual": option.usual, "help": option.help}
 
 
 def assets() -> dict[str, list[str]]:

@@ -10,7 +10,7 @@ from halfway.messages import InputError, Message, excerpt
 from halfway.operations.host import Host
 from halfway.search.planning.options import Options, read_options
 from halfway.search.planning.plan import Plan
-from halfway.spaces import all_search_options, read_plan
+from halfway.spaces import all_search_options, read_plan, space_options
 from halfway.spaces.tiles.board import Puzzle
 from halfway.spaces.tiles.notation import read_puzzle
 from halfway.spaces.tiles.space import Tiles
@@ -22,7 +22,7 @@ Reply = Mapping[str, Any]
 
 
 class Request(NamedTuple):
-    """The values are JSON's. As in a form, an empty text counts as not given."""
+    """The values are JSON's. As in a form, an empty text counts as not given, unless it is a problem's."""
 
     values: Mapping[str, Any]
     host: Host
@@ -55,6 +55,7 @@ class Request(NamedTuple):
     def search(self) -> dict[str, Any]:
         """Returns the values that make a search, as `read_plan` takes them."""
         given, options = options_in(self.values), all_search_options()
+        given |= {name: "" for name in space_options() if self.values.get(name) == ""}
         is_text = {name: name not in options and not isinstance(value, bool) for name, value in given.items()}
         return {name: self.text(name) if is_text[name] else value for name, value in given.items()}
 

@@ -14,6 +14,7 @@ from halfway.search.planning.options import read_options, search_options
 from halfway.search.planning.plan import Plan, plan
 from halfway.search.problem.option import Option
 from halfway.search.problem.space import Space, Statement
+from halfway.spaces.finite import is_given
 from halfway.spaces.graph.space import Graph
 from halfway.spaces.maze.space import Maze
 from halfway.spaces.tiles.space import Tiles
@@ -74,4 +75,22 @@ def read_plan(start: Any = None, goal: Any = None, shape: str | None = None, **g
             raise InputError("successors", "two_spaces", names=f"{kind.name}, successors")
         kind, statement = Custom, statement._replace(text=take_functions(given))
     options = read_options(kind, **given)
-    return plan(kind.read(statement._replace(course=options.course)), options)
+    space = kind.read(statement._replace(course=options.course))
+    if not kind.reads_ends:
+        _heed_ends(space, statement)
+    return plan(space, options)
+
+
+def _heed_ends(space: Space, statement: Statement) -> None:
+    """The start may be any state near the space's own. The goal stays, since a heuristic may be made for it."""
+    for field, given in ("start", statement.start), ("goal", statement.goal):
+        if not is_given(given):
+            continue
+        text = str(given).strip()
+        state, end = space.read_state(text, 0) or (None, 0)
+        if end < len(text):
+            raise InputError(field, "unknown_state", text=excerpt(text), example=excerpt(space.text(space.start)))
+        if field == "start":
+            space.start = state
+        elif [state] != [*space.goals]:
+            raise InputError(field, "goal_is_fixed")

@@ -33,6 +33,7 @@ def take_functions(given: dict[str, Any]) -> Functions:
 
 class Custom(Space):
     name = "custom"
+    reads_ends = True
     heuristics = ("given", "zero")
 
     def __init__(self, functions: Functions, start: State, goal: Any) -> None:

@@ -194,6 +194,7 @@ export const en = {
   "step.counted":
     "Above {states} states the trace carries only counts and the path, so the outer rings are shaded, not drawn.",
   "step.aState": "a state",
+  "step.dropped": "{count} {count|node|nodes} dropped from the frontier",
   "step.end.littleGain":
     "Two ends gain little here: the layers hardly widen with depth, so two halves hold about as much as one whole.",
 
@@ -207,6 +208,7 @@ export const en = {
   "picture.deep": "{reached} {reached|state|states}, {depth} {depth|move|moves} deep",
   "picture.states": "{reached} {reached|state|states}",
   "picture.replaced": "replaced",
+  "picture.dropped": "dropped",
   "picture.map": "Map after {step} {step|expansion|expansions}, with {reached} {reached|state|states} reached.",
   "legend.frontier": "frontier",
   "legend.expanded": "expanded",

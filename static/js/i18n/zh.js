@@ -189,6 +189,7 @@ export const zh = {
   "step.end.rings": "不存在更短的路径：两边更小的每一圈都已完整，且互不接触。",
   "step.counted": "超过 {states} 个状态后只记录数量和路径，因此外圈只着色，不逐个绘制。",
   "step.aState": "一个状态",
+  "step.dropped": "从前沿丢弃 {count} 个结点",
   "step.end.littleGain": "两端搜索在这里收益很小：各层几乎不随深度变宽，所以两半加起来和一整个差不多。",
 
   "picture.empty": "图像尚未就绪。",
@@ -200,6 +201,7 @@ export const zh = {
   "picture.deep": "{reached} 个状态，深 {depth} 步",
   "picture.states": "{reached} 个状态",
   "picture.replaced": "已被替换",
+  "picture.dropped": "已丢弃",
   "picture.map": "{step} 次扩展后的地图，已到达 {reached} 个状态。",
   "legend.frontier": "前沿",
   "legend.expanded": "已扩展",

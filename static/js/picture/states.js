@@ -163,10 +163,9 @@ export function paintTrees(pen, palette, frame, raster) {
 export const noteOf = (trace, node) =>
   trace.drawing.holdsScore && isScored(trace) && node >= 0 ? scoreOf(trace, trace.g[node], trace.h[node]).full : "";
 
-/** Whether a priority queue has let go of a node without expanding it, for a cheaper way to its state.
+/** Whether a node has left the frontier without being expanded.
  * @param {Frame["trace"]} trace @param {number} node @param {number} step */
-const isDropped = ({ leftAt, expandedAt, method }, node, step) =>
-  method.frontier === "priority" && leftAt[node] <= step && expandedAt[node] > step;
+export const isDropped = ({ leftAt, expandedAt }, node, step) => leftAt[node] <= step && expandedAt[node] > step;
 
 /**
  * States, each with the move that led to it on its edge.
@@ -227,7 +226,12 @@ export function paintLabels(pen, palette, { trace, step, x, y, room, size, textb
       });
     }
     if (trace.header.named_states && side > 60 && isDropped(trace, node, step))
-      pen.text(t("picture.replaced"), x[node], y[node] + tall + 10, { fill: palette.muted, size: 12 });
+      pen.text(
+        t(trace.header.repeats === "reopen" || trace.method.sides === 2 ? "picture.replaced" : "picture.dropped"),
+        x[node],
+        y[node] + tall + 10,
+        { fill: palette.muted, size: 12 },
+      );
     if (!isScored(trace) || drawing.holdsScore) continue;
     const { full, total } = scoreOf(trace, trace.g[node], trace.h[node]);
     const type = { fill: palette.ink, size: clamp(0.23 * side, 9, 19), bold: true, halo: palette.paper };

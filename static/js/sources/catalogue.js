@@ -9,7 +9,7 @@
  * @property {string[]} usual_rivals Compare sets the first of these against any other algorithm.
  * @property {Record<string, {heuristics: string[], usual_heuristic: string, orders: string[], options: string[], example: string}>} spaces
  * @property {string} usual_space The one that a link means when it names none.
- * @property {Record<string, {kind: string, choices: string[], usual: unknown}>} options
+ * @property {Record<string, {kind: string, choices: string[], usual: unknown, help: string}>} options
  * @property {string[]} rules The options on which courses differ.
  * @property {Bug[]} bugs
  * @property {string[]} lessons

@@ -1,12 +1,12 @@
 // A search's progress, its outcome and each of its steps, as plain sentences.
 
-import { methodName, t } from "../i18n/index.js";
+import { methodName, number, t } from "../i18n/index.js";
 import { countsAt, iterationAt, knownStep, sum } from "../trace/counts.js";
 import { firstContact, goalIsWaiting } from "../trace/knowledge.js";
 import { goalTaken, solutionOf } from "../trace/path.js";
 import { stepAt } from "../trace/step.js";
 import { openingOf } from "../trace/timeline.js";
-import { isScored, scoreOf } from "./score.js";
+import { hasOwnPriority, isScored, scoreOf } from "./score.js";
 
 /**
  * @import { Run } from "../state/run.js"
@@ -149,6 +149,7 @@ function aim(trace, step) {
     const iteration = iterationAt(trace, step);
     return t("step.iteration", { iteration: iteration + 1, bound: trace.roots[iteration].bound });
   }
+  if (!method.is_complete) return "";
   if (method.frontier === "stack") return t("aim.stack");
   if (method.frontier === "priority") return t("aim.priority", { priority: trace.priority[node] });
   if (method.sides === 1) return t("aim.queue", { depth: trace.depth[node] });
@@ -179,9 +180,17 @@ export function narrate(trace, step, playing) {
     const count = children.filter((child) => child.status === status).length;
     return count ? t(`step.${status}`, { count }) : [];
   });
+  const [before, after] = [step - 1, step].map((each) => sum(countsAt(trace, each).waiting));
+  const dropped = before - 1 + children.filter(({ fate }) => fate === "new").length - after;
+  if (!method.is_complete && dropped > 0) parts.push(t("step.dropped", { count: dropped }));
   const name = trace.header.named_states ? trace.state(node) : t("step.aState");
   const state = isScored(trace)
-    ? t("step.informed", { name, sum: scoreOf(trace, trace.g[node], trace.h[node]).named })
+    ? t("step.informed", {
+        name,
+        sum: hasOwnPriority(trace)
+          ? `${method.priority} = ${number(trace.priority[node])}`
+          : scoreOf(trace, trace.g[node], trace.h[node]).named,
+      })
     : t("step.blind", { name, depth });
   const begins = method.iterative && trace.roots[iterationAt(trace, step)].after === step - 1;
   const sentence = t(method.sides === 2 ? `step.by.${side}` : "step.by", {

@@ -11,6 +11,7 @@
  * @property {"queue" | "stack" | "priority"} frontier
  * @property {number} sides
  * @property {boolean} iterative
+ * @property {boolean} is_complete Whether it never leaves a state untried.
  * @property {"any path" | "fewest edges" | "least cost"} finds
  * @property {number | null} worst_ratio 1 if the path is certain to be cheapest.
  * @property {"g" | "h" | "f" | null} score The number by which it judges a node. f is g + weight × h.

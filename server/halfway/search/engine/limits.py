@@ -24,7 +24,9 @@ def describe_limit(plan: Plan, ending: Ending, tally: Tally) -> tuple[Limit, lis
     suggestion = ways_on.get(budget) or plan.planner.suggestion(plan.options)
     if budget == "depth_limit" and at_least <= (plan.options.depth_limit or 0) * space.least_cost:
         notes.append(Message("depth_may_hide"))
-    notes += [Message("at_least", least=presenter_of(space).cost_phrase(at_least)), _advice(suggestion, budget)]
+    if at_least or budget != "dropped":
+        notes.append(Message("at_least", least=presenter_of(space).cost_phrase(at_least)))
+    notes.append(_advice(suggestion, budget))
     return {"budget": budget, "at_least": at_least, "suggestion": suggestion}, notes
 
 

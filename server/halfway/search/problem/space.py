@@ -42,6 +42,8 @@ class Space(ABC):
     name: ClassVar[str]
     example: ClassVar[str] = ""
     """The text that the page opens with, unless the page has examples of its own for this space."""
+    reads_ends: ClassVar[bool] = False
+    """Whether `read` heeds the statement's start and goal. If not, a start is looked up by its text."""
     heuristics: ClassVar[tuple[str, ...]] = ("zero",)
     own_options: ClassVar[Mapping[str, Option]] = {}
     """Options that change how the space's text is read."""

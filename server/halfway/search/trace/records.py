@@ -46,6 +46,7 @@ def _header(plan: Plan, encoding: str) -> Record:
             "frontier": algorithm.frontier,
             "sides": algorithm.sides,
             "iterative": algorithm.iterative,
+            "is_complete": algorithm.is_complete,
             "finds": algorithm.finds,
             "score": algorithm.score,
             "priority": (algorithm.priority or algorithm.score or "priority")

@@ -33,6 +33,7 @@ DISTANCES: dict[str, Callable[[Any, Any], float]] = {
 
 class Graph(Finite):
     name = "graph"
+    reads_ends = True
     heuristics = ("given", "euclidean", "manhattan", "zero")
     usual_heuristic = "given"
     own_options = {"directed": Option("switch", "Read a graph's bare or CSV rows as one-way edges.")}  # noqa: RUF012

@@ -35,6 +35,7 @@ class Maze(Finite):
     """A state is a cell's place in the rows laid end to end, with a wall all round them."""
 
     name = "maze"
+    reads_ends = True
     heuristics = ("manhattan", "octile", "euclidean", "zero")
     usual_heuristic = "manhattan"
     own_options = {  # noqa: RUF012

@@ -17,6 +17,7 @@ from halfway.spaces.tiles.notation.printed import board_at
 
 class Tiles(Space):
     name = "tiles"
+    reads_ends = True
     heuristics = tuple(HEURISTICS)
     own_options = {  # noqa: RUF012
         "shape": Option("text", "Rows x columns, for a flat list that is not square.", example="3x3")

@@ -23,6 +23,7 @@ _WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
 
 class Words(Finite):
     name = "words"
+    reads_ends = True
     heuristics = ("misplaced", "zero")
     usual_heuristic = "misplaced"
     least_cost = 1

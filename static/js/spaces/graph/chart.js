@@ -3,6 +3,7 @@
 import { number } from "../../i18n/index.js";
 import { clamp } from "../../picture/camera.js";
 import { circle, paintPath } from "../../picture/marks.js";
+import { isDropped } from "../../picture/states.js";
 import { widthOf } from "../named.js";
 import { boxesAlong, placeLabels } from "./labels.js";
 import { boundsOf, linesOf, pairOf, placesOf } from "./outline.js";
@@ -25,8 +26,9 @@ function survey({ trace, step, first, end }) {
   // A tree search repeats itself for ever, and its latest nodes say all that there is to say.
   for (let node = Math.max(first, end - 20_000); node < end; node++) {
     const [state, side, waits] = [trace.state(node), trace.side[node], trace.leftAt[node] > step];
+    if (isDropped(trace, node, step)) continue;
     if (waits || !states.get(state)?.waits) states.set(state, { side, waits });
-    if (trace.parent[node] < 0 || !(waits || trace.expandedAt[node] <= step)) continue;
+    if (trace.parent[node] < 0) continue;
     const parent = trace.state(trace.parent[node]);
     branches.set(side ? pairOf(state, parent) : pairOf(parent, state), side);
   }

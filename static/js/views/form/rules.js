@@ -19,7 +19,7 @@ export const ruleName = (rule, value) => wordFor(`rules.${rule}.${value}`, value
 
 /** @param {{name: string, value: string, onChange: (changes: Params) => void}} props */
 const NumberRule = ({ name, value, onChange }) =>
-  html`<label class="labelled">${wordFor(`rules.${name}`)}
+  html`<label class="labelled">${wordFor(`rules.${name}`, `${name}: ${catalogue.options[name].help}`)}
     <input inputmode="decimal" placeholder=${RULE_KEYS.includes(name) ? (catalogue.options[name].usual ?? t("rules.none")) : t("rules.default")} value=${value}
       onChange=${(/** @type {any} */ event) => onChange({ [name]: event.currentTarget.value })} />
   </label>`;

@@ -90,6 +90,7 @@ function Children({ trace, step }) {
   return html`<div class="children" tabindex="0"><h2>${trace.state(details.node)} →</h2>${" "}
     <ul aria-label=${t("panel.family")}>
       ${details.children.slice(0, 40).map(({ state, status }) => html`<li class=${status === "seen" || status === "cut" ? "muted" : ""}>${state} <small>${t(`child.${status}`)}</small></li>`)}
+      ${!details.children.length && html`<li class="muted">${t("step.none")}</li>`}
       ${details.children.length > 40 && html`<li>…</li>`}
     </ul>
   </div>`;

@@ -25,7 +25,7 @@ function boundWords(show, trace) {
   const ended = result && step >= trace.last ? result : null;
   if (ended && (ended.status === "unsolvable" || ended.limit?.at_least === null)) return t("bound.noPath");
   const proved = ended?.limit?.at_least ?? provedAt(trace, step);
-  if (proved === null) return t("bound.none");
+  if (proved === null || (ended && !proved)) return t("bound.none");
   const inMoves = header.unit_costs || (method.finds === "fewest edges" && !ended);
   const [before, after] = t(inMoves ? "bound.moves" : "bound.cost", { amount: "\n" }).split("\n");
   return html`${before}<strong>${inMoves ? t("bug.moves", { length: proved }) : number(proved)}</strong>${after}`;
