@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 from halfway.spaces.tiles import engines
 from halfway.web import create_app
 from tests.browser.driver import App
+from tests.browser.tabs import Tabs
 from tests.chromium import launch_options
 from tests.server import serving
 
@@ -23,6 +25,12 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 expect.set_options(timeout=20_000)
+
+
+def pytest_collection_finish():
+    """Searches make many objects and no cycles, so the collector's usual pace is wasted on them."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
 
 
 @pytest.fixture(scope="session")
@@ -84,8 +92,26 @@ def on_terminal():
 
 @pytest.fixture(scope="session")
 def address():
-    with serving() as (address, _):
+    """The server that tests share. No file changes during a run, so browsers may keep the page's files."""
+    with serving(HALFWAY_SEND_FILE_MAX_AGE_DEFAULT="3600") as (address, _):
         yield address
+
+
+@pytest.fixture(scope="session")
+def tabs(browser):
+    return Tabs(browser)
+
+
+@pytest.fixture
+def page(request, tabs, browser_context_args):
+    """A used tab, cleaned. It is a new one if the test asks for its `context`, or if Playwright is to record it."""
+    is_recorded = any(request.config.getoption(name) != "off" for name in ("tracing", "video", "screenshot"))
+    if is_recorded or "context" in request.fixturenames:
+        yield request.getfixturevalue("context").new_page()
+        return
+    mark = request.node.get_closest_marker("browser_context_args")
+    with tabs.lend(**browser_context_args | (mark.kwargs if mark else {})) as page:
+        yield page
 
 
 @pytest.fixture

@@ -35,6 +35,11 @@ def outside_problems():
     return outside_boards().with_name("problems")
 
 
+def swept(*values, **named):
+    """A case that is left to CI. Others of the same test must stay in the quick run."""
+    return pytest.param(*values, marks=pytest.mark.sweep, **named)
+
+
 def counts(result):
     return result["expanded"], result["generated"], result["reached"]
 

@@ -13,7 +13,7 @@ from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection
-from pathlib import Path
+from importlib.util import find_spec
 from urllib.parse import urlencode, urlsplit
 from urllib.request import urlopen
 
@@ -26,10 +26,10 @@ ENDLESS = {"start": HARD_4X4, "algorithm": "iddfs"}
 
 
 @contextmanager
-def serving(*arguments, module="halfway"):
+def serving(*arguments, module="halfway", **variables):
     """Runs the real `halfway serve` on loopback, and gives its address and its process."""
     command = [sys.executable, "-m", module, "serve", "--no-browser", "--port", "0", *arguments]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=ROOT) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=ROOT, env=os.environ | variables) as process:
         try:
             yield re.search(r"http://\S+(?=/)", process.stdout.readline())[0], process
         finally:
@@ -71,7 +71,7 @@ def stall(address, route="trace", body=None, **query):
 
 
 def keep_alive(address):
-    connection = HTTPConnection(urlsplit(address).netloc)
+    connection = HTTPConnection(urlsplit(address).netloc, timeout=30)
     connection.request("GET", "/health")
     connection.getresponse().read()
     return closing(connection)
@@ -99,7 +99,11 @@ def press_search(address, students):
         return sorted(pool.map(student, range(students)))
 
 
-def needs(program):
-    """The hosting and Firefox tests need programs that the README's test command does not install. CI has them all."""
-    if not shutil.which(program) and not Path(sys.executable).with_name(program).exists():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed; .ci/run installs it")
+def needs(*programs, modules=()):
+    """Skips a test for want of something that the README's test command does not install. In CI the test fails.
+
+    Whatever this Python runs or imports is one of the `modules`: a program of that name may belong to another Python.
+    """
+    missing = [name for name in programs if not shutil.which(name)] + [name for name in modules if not find_spec(name)]
+    if missing:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"not installed: {', '.join(missing)} (see .ci/run)")

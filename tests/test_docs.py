@@ -3,7 +3,6 @@
 import doctest
 import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -16,7 +15,7 @@ from halfway.search.planning.options import RULES, Options, algorithm_names
 from halfway.spaces import heuristic_names
 from halfway.spaces.tiles import rank
 from tests.helpers import COUNT_TABLE, ROOT
-from tests.server import serving
+from tests.server import needs
 
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
 SESSIONS = re.findall(r"```console\n(.*?)```", "".join(PAGES.values()), re.S)
@@ -31,16 +30,12 @@ def page(name):
     return PAGES[ROOT / "docs" / name]
 
 
-@pytest.fixture(scope="module")
-def address():
-    with serving() as (address, _):
-        yield address
-
-
 @pytest.mark.parametrize(("command", "printed"), COMMANDS, ids=[command[:50] for command, _ in COMMANDS])
 def test_commands_print_what_is_shown(address, command, printed):
-    if os.name == "nt" or (command.startswith("curl") and not shutil.which("curl")):
-        pytest.skip("the example needs a POSIX shell and its programs")
+    if os.name == "nt":
+        pytest.skip("the example needs a POSIX shell")
+    if command.startswith("curl"):
+        needs("curl")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     command = command.replace(f"http://127.0.0.1:{DEFAULT_PORT}", address)
     assert subprocess.check_output(command, shell=True, text=True, env=os.environ | {"PATH": path}) == printed

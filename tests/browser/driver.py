@@ -9,14 +9,16 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from halfway.search.planning.algorithms import ALGORITHMS
+from tests.helpers import swept
+from tests.server import wait_until
 
-EACH_ALGORITHM = [
-    pytest.param(name, marks=() if name in ("bidirectional", "astar", "iddfs") else pytest.mark.sweep)
-    for name in ALGORITHMS
-]
+USUAL_ALGORITHMS = ("bidirectional", "astar", "iddfs")
 """One of each kind of frontier is always tried, and CI tries the rest."""
+EACH_ALGORITHM = [pytest.param(name) if name in USUAL_ALGORITHMS else swept(name) for name in ALGORITHMS]
 EXAMPLE = {"start": "13524678.", "goal": "46758123."}
 CALM = pytest.mark.browser_context_args(reduced_motion="reduce")
+FIRST_VISIT = pytest.mark.usefixtures("context")
+"""A new tab with empty caches, in place of one that other tests have used."""
 LAPTOP = pytest.mark.browser_context_args(viewport={"width": 1366, "height": 657})
 PROJECTOR = pytest.mark.browser_context_args(viewport={"width": 1280, "height": 720})
 EMBED = pytest.mark.browser_context_args(viewport={"width": 700, "height": 640})
@@ -60,7 +62,10 @@ class App:
         self.page, self.address, self.errors = page, address, []
         page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         page.on("pageerror", lambda error: self.errors.append(error.stack))
-        page.on("request", lambda request: self._stays_home(request.url))
+        self._unanswered, self._asked = set(), 0
+        page.on("request", self._note_request)
+        for ending in "requestfinished", "requestfailed":
+            page.on(ending, lambda request: self._unanswered.discard(request))
         self.start = page.get_by_role("textbox", name="Start")
         self.goal = page.get_by_role("textbox", name="Goal")
         self.status = page.get_by_role("status")
@@ -68,9 +73,24 @@ class App:
         self.path = page.get_by_role("list", name="Shortest path").get_by_role("listitem")
         self.canvas = page.locator("canvas")
 
-    def _stays_home(self, url):
-        if url.startswith("http") and urlsplit(url).hostname != "127.0.0.1":
-            self.errors.append(f"a request left for {url}")
+    def _note_request(self, request):
+        if request.url.startswith("http") and urlsplit(request.url).hostname != "127.0.0.1":
+            self.errors.append(f"a request left for {request.url}")
+        if request.resource_type == "fetch":
+            self._unanswered.add(request)
+            self._asked += 1
+        elif request.resource_type == "stylesheet":
+            self._unanswered.clear()  # A new page is loading, and the old page's requests never report their end.
+
+    def wait_for_replies(self):
+        """Waits until every request has had its whole reply, and the page has drawn them without asking for more."""
+
+        def is_quiet():
+            was_answered, asked = not self._unanswered, self._asked
+            self.settle()
+            return was_answered and self._asked == asked
+
+        wait_until(lambda: is_quiet() and is_quiet())
 
     def open(self, **params):
         self.page.goto(f"{self.address}/?{urlencode(params)}")
@@ -80,7 +100,7 @@ class App:
         """Opens a search, paused at a step, and waits until all of it has arrived."""
         self.open(**(params if params.keys() & {"start", "graph", "maze"} else EXAMPLE | params), step=step)
         expect(self.slider).not_to_have_attribute("max", "0")
-        self.page.wait_for_load_state("networkidle")
+        self.wait_for_replies()
         expect(self.status).not_to_contain_text("Searching")
 
     def skip(self):

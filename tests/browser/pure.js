@@ -1,6 +1,9 @@
 // Calls the page's pure modules for test_modules.py, which holds the assertions.
 
 async ({ query, steps }) => {
+  // Some modules read the catalogue as they load. Nothing else of the page is needed.
+  const index = new DOMParser().parseFromString(await (await fetch(".")).text(), "text/html");
+  document.body.append(index.getElementById("catalogue"));
   const load = (name) => import(new URL(`static/js/${name}.js`, location.href));
   const names = ["spaces/index", "sources/server", "trace/counts", "trace/step", "trace/timeline", "picture/layout"];
   const page = Object.assign({}, ...(await Promise.all(names.map(load))));
@@ -27,10 +30,11 @@ async ({ query, steps }) => {
     unlisted: [0, 1].map((side) => page.frontierAt(trace, step, side, Infinity)).map((f) => f.size - f.nodes.length),
     dropsNext: trace.leftAt.subarray(0, trace.count).filter((left) => left === step + 1).length > 1,
   });
-  return {
+  // Playwright passes one string many times faster than thousands of objects.
+  return JSON.stringify({
     seconds: new page.Timeline([trace], true).duration,
     moments: Array.from({ length: Math.min(steps, trace.steps) + 1 }, (_, step) => moment(step)),
     meeting: trace.result.meeting && trace.find(trace.result.meeting).map(place),
     areas: page.layOut(trace, "area").radius.map((side) => Math.PI * side.at(-2) ** 2),
-  };
+  });
 };

@@ -9,31 +9,32 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from tests.browser.driver import CALM, EXAMPLE
+from tests.helpers import swept
 
-# A link to each view, and something that appears last in it.
+# A link to each view, and something that appears last in it. One link to each kind of screen is always tried.
 VIEWS = [
-    (EXAMPLE | {"step": 9}, ".bound"),
+    swept(EXAMPLE | {"step": 9}, ".bound"),
     (EXAMPLE | {"step": "end"}, ".bars"),
-    ({"start": "812043765"}, ".parity"),
-    ({"start": "11345678."}, "[aria-invalid=true]"),
+    swept({"start": "812043765"}, ".parity"),
+    swept({"start": "11345678."}, "[aria-invalid=true]"),
     (EXAMPLE | {"step": "end", "view": "compare"}, ".pair-table"),
-    (EXAMPLE | {"step": 30, "algorithm": "idastar"}, ".score"),
-    ({"view": "bugs", "bug": "depth", "step": "end"}, ".pair-table"),
+    swept(EXAMPLE | {"step": 30, "algorithm": "idastar"}, ".score"),
+    swept({"view": "bugs", "bug": "depth", "step": "end"}, ".pair-table"),
     (EXAMPLE | {"view": "practise"}, ".choices"),
-    (EXAMPLE | {"view": "practise", "mode": "play"}, ".game .table"),
-    ({"view": "homework"}, ".exam li:last-child h3"),
+    swept(EXAMPLE | {"view": "practise", "mode": "play"}, ".game .table"),
+    swept({"view": "homework"}, ".exam li:last-child h3"),
     ({"view": "homework", "mode": "key"}, ".exam li:last-child tbody tr"),
-    ({"view": "homework", "count": 12}, ".sheet li"),
-    ({"view": "homework", "count": 12, "mode": "key"}, ".sheet tbody tr"),
-    ({"view": "homework", "mode": "lessons"}, ".shelf li:last-child h2"),
-    ({"lesson": "heuristics", "scene": 3}, ".bound"),
-    ({"view": "homework", "mode": "mark"}, ".slot"),
+    swept({"view": "homework", "count": 12}, ".sheet li"),
+    swept({"view": "homework", "count": 12, "mode": "key"}, ".sheet tbody tr"),
+    swept({"view": "homework", "mode": "lessons"}, ".shelf li:last-child h2"),
+    swept({"lesson": "heuristics", "scene": 3}, ".bound"),
+    swept({"view": "homework", "mode": "mark"}, ".slot"),
     ({"view": "check", "graph": "romania", "algorithm": "astar", "log": "Arad Zerind"}, ".pair"),
-    (EXAMPLE | {"view": "homework", "mode": "check", "moves": "LLUU"}, ".trail"),
+    swept(EXAMPLE | {"view": "homework", "mode": "check", "moves": "LLUU"}, ".trail"),
     ({"graph": "romania", "algorithm": "astar", "step": 4}, ".closed li"),
-    ({"maze": "maze-7", "step": "end"}, ".bars"),
-    (EXAMPLE | {"step": "end", "present": 1}, ".bars"),
-    (EXAMPLE | {"step": "end", "embed": 1}, ".strip"),
+    swept({"maze": "maze-7", "step": "end"}, ".bars"),
+    swept(EXAMPLE | {"step": "end", "present": 1}, ".bars"),
+    swept(EXAMPLE | {"step": "end", "embed": 1}, ".strip"),
 ]
 
 
@@ -48,8 +49,9 @@ SPILLS = """() => [...document.querySelectorAll("html, .panels, .form, td, th, .
 
 
 @pytest.mark.browser_context_args(bypass_csp=True, viewport={"width": 1280, "height": 720})
-@pytest.mark.parametrize(("theme", "lang"), [("light", "en"), pytest.param("dark", "zh", marks=pytest.mark.sweep)])
-def test_every_view_passes_axe_and_fits_a_projector_and_a_phone(app, theme, lang):
+@pytest.mark.parametrize(("theme", "lang"), [("light", "en"), swept("dark", "zh")])
+@pytest.mark.parametrize(("params", "last"), VIEWS)
+def test_every_view_passes_axe_and_fits_a_projector_and_a_phone(app, params, last, theme, lang):
     def resize(width, height):
         app.page.set_viewport_size({"width": width, "height": height})
         app.settle()
@@ -60,20 +62,19 @@ def test_every_view_passes_axe_and_fits_a_projector_and_a_phone(app, theme, lang
             app.page.wait_for_function(f"(wanted) => String(({script})()) === String(wanted)", arg=wanted, timeout=5000)
         assert app.page.evaluate(script) == wanted, view
 
-    for params, last in VIEWS:
-        app.open(**params, theme=theme, lang=lang)
-        app.page.wait_for_selector(last)
-        app.settle()
-        assert_no_violations(app)
-        for width in 390, 320:
-            resize(width, 700)
-            settles_on("() => document.documentElement.scrollWidth", width, params)
-        resize(1280, 720)
-        if params.keys().isdisjoint({"embed", "present"}):
-            settles_on(SPILLS, [], params)
-            app.page.keyboard.press("p")
-            app.page.wait_for_selector("html.presenting")
-            settles_on(SPILLS, [], f"presenting {params}")
+    app.open(**params, theme=theme, lang=lang)
+    app.page.wait_for_selector(last)
+    app.settle()
+    assert_no_violations(app)
+    for width in 390, 320:
+        resize(width, 700)
+        settles_on("() => document.documentElement.scrollWidth", width, params)
+    resize(1280, 720)
+    if params.keys().isdisjoint({"embed", "present"}):
+        settles_on(SPILLS, [], params)
+        app.page.keyboard.press("p")
+        app.page.wait_for_selector("html.presenting")
+        settles_on(SPILLS, [], f"presenting {params}")
 
 
 @pytest.mark.browser_context_args(bypass_csp=True)

@@ -13,7 +13,7 @@ NOTE_ERRORS = "window.errors = []; addEventListener('error', (event) => window.e
 
 @pytest.fixture
 def firefox(tmp_path):
-    needs("firefox-esr")
+    needs("firefox-esr", modules=["marionette_driver"])
     from marionette_driver.marionette import Marionette
 
     with socket.socket() as free:
@@ -44,6 +44,7 @@ def test_type_two_boards_and_watch_them_meet(firefox, address):
         named(field).send_keys(text)
     named("Search").click()
     wait_until(lambda: "8672543.1" in firefox.get_url())
+    named("Speed").find_element("css selector", "option[value='8']").click()
     wait_until(lambda: "= 31 moves" in status())
     wait_until(lambda: "step=end" in firefox.get_url() and firefox.find_elements("css selector", ".walk"))
 

@@ -176,7 +176,7 @@ def test_a_lowered_budget_is_said_and_no_useless_button_is_offered(app):
         app.open(start="8672543.1", algorithm="bfs", max_states=5000, step="end")
         expect(app.status).to_contain_text("Stopped at the limit")
         in_view(app.page.locator(".notices").get_by_text("1,000"))
-        app.page.wait_for_load_state("networkidle")
+        app.wait_for_replies()
         expect(app.page.locator(".notices").get_by_role("button")).to_have_count(0)
 
 

@@ -10,8 +10,9 @@ from playwright.sync_api import expect
 
 import halfway
 from halfway.search.planning.algorithms import ALGORITHMS
-from tests.browser.driver import CALM, LAPTOP, RECORD_TEXT, in_view
+from tests.browser.driver import CALM, LAPTOP, RECORD_TEXT, USUAL_ALGORITHMS, in_view
 from tests.browser.test_learning import purple
+from tests.helpers import swept
 
 PROBLEMS = [
     {"graph": "start S\ngoal G H\nS -- A 2\nS -> B 5\nA -> B 1.5\nB -> G 4\nB -> H 3\nA h=3"},
@@ -26,9 +27,10 @@ def text_box(app):
 
 @LAPTOP
 @pytest.mark.parametrize("problem", PROBLEMS, ids=["graph", "maze", "words"])
-def test_every_algorithm_steps_and_ends_in_every_space(app, problem):
+@pytest.mark.parametrize("algorithms", [USUAL_ALGORITHMS, swept(ALGORITHMS)], ids=["usual", "all"])
+def test_every_algorithm_steps_and_ends_in_every_space(app, problem, algorithms):
     app.open_at(1, **problem)
-    for algorithm in ALGORITHMS:
+    for algorithm in algorithms:
         result = halfway.solve(**problem, algorithm=algorithm)
         app.page.get_by_role("combobox", name="Algorithm").select_option(algorithm)
         app.button("Search").click()

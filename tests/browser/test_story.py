@@ -6,10 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 import halfway
-from tests.browser.driver import EXAMPLE, LAPTOP, RECORD_TEXT, extent, in_view
+from tests.browser.driver import EXAMPLE, FIRST_VISIT, LAPTOP, RECORD_TEXT, USUAL_ALGORITHMS, extent, in_view
+from tests.helpers import swept
 
 # Until playback ends, notes on each frame where the page's parts are, and whether the answer is on show.
-WATCH = """async () => {
+# It doubles the speed itself, so that a quick playback cannot end before it is watched.
+WATCH = """async (doublings) => {
+  while (doublings--) document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "]", bubbles: true }));
+  await new Promise(requestAnimationFrame);
   const seen = { boxes: new Set(), early: [] };
   const slider = document.querySelector("input[type=range]");
   while (document.querySelector("[aria-label=Pause]")) {
@@ -23,12 +27,14 @@ WATCH = """async () => {
 }"""
 
 
+@FIRST_VISIT
 @LAPTOP
-def test_the_first_visit_plays_to_the_meeting_with_no_spoiler_and_no_jump(app):
+@pytest.mark.parametrize("doublings", [2, swept(0)], ids=["4x", "1x"])
+def test_the_first_visit_plays_to_the_meeting_with_no_spoiler_and_no_jump(app, doublings):
     app.open()
     expect(app.slider).not_to_have_value("0")
     app.page.evaluate("() => document.fonts.ready")
-    assert app.page.evaluate(WATCH) == {"layouts": 1, "early": []}
+    assert app.page.evaluate(WATCH, doublings) == {"layouts": 1, "early": []}
     expect(app.status).to_contain_text("The frontiers meet: 11 + 11 = 22 moves")
     expect(app.slider).to_have_value("1341")
     app.link_has(step="end")
@@ -54,7 +60,7 @@ def test_the_rims_stay_apart_until_the_last_step(app):
     assert extent(picture.orange[:-60])[0] - extent(picture.blue[:-60])[1] > 25
 
 
-@pytest.mark.parametrize("algorithm", ["bfs", "bidirectional", "iddfs", "ucs", "bidirectional-ucs", "astar", "mm"])
+@pytest.mark.parametrize("algorithm", [*USUAL_ALGORITHMS, *map(swept, ["bfs", "ucs", "bidirectional-ucs", "mm"])])
 def test_the_bound_rises_and_never_passes_the_answer(app, algorithm):
     search = {"start": "413726.58", "algorithm": algorithm}
     result = halfway.solve(**search)

@@ -14,7 +14,7 @@ from halfway.teaching.checking.programs.cases import Case, cases_for
 from halfway.teaching.checking.programs.outputs import mark_outcome
 from halfway.teaching.checking.programs.processes import Outcome
 from halfway.teaching.judges import JUDGES, judge_named
-from tests.helpers import ROOT
+from tests.helpers import ROOT, swept
 from tests.server import needs
 
 PYTHON = [sys.executable, "-S", "-E"]
@@ -32,7 +32,7 @@ def check(halfway):
     return run
 
 
-@pytest.mark.parametrize("how", ["both", "astar", "astar newest", "astar names"])
+@pytest.mark.parametrize("how", [swept("both"), "astar", "astar newest", "astar names"])
 def test_a_right_program_passes_whatever_its_ties(check, how):
     report = check(*SOLVER, *how.split(), cases=16)
     assert (report["verdict"], report["tried"], report["wrong"], report["smallest"]) == ("right", 16, 0, None)
@@ -51,10 +51,10 @@ def test_a_compiled_program_passes_its_own_judge_and_no_other(check, tmp_path):
     [
         ("blind cells", 44, 4, "cells", "cells"),
         ("both roots", 16, 1, "roots", "not marked"),
-        ("both depth", 16, 1, "depth", "twice"),
-        ("blind missing", 16, 3, None, "move U"),
-        ("blind stack", 8, None, None, "stack"),
-        ("astar blank", 44, None, "blank", "blank"),
+        swept("both depth", 16, 1, "depth", "twice"),
+        swept("blind missing", 16, 3, None, "move U"),
+        swept("blind stack", 8, None, None, "stack"),
+        swept("astar blank", 44, None, "blank", "blank"),
     ],
 )
 def test_a_bug_is_found_at_its_easiest_board_and_named(check, how, cases, moves, lesson, cause):

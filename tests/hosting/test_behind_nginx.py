@@ -26,8 +26,7 @@ def free_port():
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    needs("gunicorn")
-    needs("nginx")
+    needs("nginx", modules=["gunicorn"])
     folder, inner, outer = tmp_path_factory.mktemp("nginx"), free_port(), free_port()
     command, location = (
         re.search(f"```{kind}\n(.*?)```", GUIDE, re.S)[1].replace("8000", str(inner)) for kind in ("sh", "nginx")

@@ -9,7 +9,7 @@ from tests.server import needs, serving
 
 @pytest.mark.sweep
 def test_schemathesis_finds_no_fault(tmp_path):
-    needs("schemathesis")
+    needs(modules=["schemathesis"])
     with serving("--max-states", "5000") as (address, _):
         # No schema can say which texts are boards, so a 400 for a request that fits the schema is no fault.
         checks = ["--checks=all", "--exclude-checks=positive_data_acceptance", "--max-examples=40", "--seed=1"]

@@ -111,7 +111,7 @@ def command(words, stdin):
 def link(app, query):
     app.page.goto(f"{app.address}/?{query}")
     expect(app.slider).not_to_have_value("0")
-    app.page.wait_for_load_state("networkidle")
+    app.wait_for_replies()
     seen = {"start": app.start.input_value(), "step": app.slider.input_value(), "of": app.slider.get_attribute("max")}
     for name in "Steps (CSV)", "Layers (CSV)":
         data = app.exported(name)

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.helpers import swept
 from tests.released import observe
 
 
@@ -14,9 +15,11 @@ def kept(now, before):
     return now
 
 
-def cases(name):
+def cases(name, one_in=1):
+    """One case in so many is always tried, and CI tries the rest."""
     pairs = observe.pinned(name)
-    return pytest.mark.parametrize(("asked", "before"), pairs, ids=[json.dumps(asked) for asked, _ in pairs])
+    marked = [swept(*pair) if at % one_in else pair for at, pair in enumerate(pairs)]
+    return pytest.mark.parametrize(("asked", "before"), marked, ids=[json.dumps(asked) for asked, _ in pairs])
 
 
 @pytest.mark.parametrize("engine", ["textbook", "kernel"])
@@ -40,6 +43,6 @@ def test_commands_and_their_csv(asked, before):
     assert now == before
 
 
-@cases("links")
+@cases("links", one_in=3)
 def test_links_and_the_tables_that_they_export(app, asked, before):
     assert observe.link(app, asked) == before

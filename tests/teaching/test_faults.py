@@ -6,7 +6,7 @@ import halfway
 from halfway.spaces import read_plan
 from halfway.teaching.bugs import BUGS, Variant, lesson
 from halfway.teaching.rates import rate
-from tests.helpers import distances, rows_of
+from tests.helpers import distances, rows_of, swept
 
 
 def answer(name, start, goal=None, fixed=False):
@@ -48,9 +48,9 @@ def test_marking_cells_finds_nothing_beyond_eight_moves():
     ("name", "right", "boards"),
     [
         ("cells", 79, 181_440),
-        ("depth", 160, 200),
+        swept("depth", 160, 200),
         ("roots", 266, 268),
-        ("blank", 194, 200),
+        swept("blank", 194, 200),
         ("parity", 102, 200),
         ("turns", 193, 200),
         ("contact", 167, 200),

@@ -12,11 +12,23 @@ from halfway.spaces.tiles.board import Puzzle, Shape, named_goal
 from halfway.spaces.tiles.heuristics import HEURISTICS
 from halfway.spaces.tiles.space import Tiles
 from halfway.spaces.tiles.terms import terms_of
-from tests.helpers import HARD_4X4, assert_path_replays, distances, outside_boards, puzzle_graph, rules, scrambles
+from tests.helpers import (
+    HARD_4X4,
+    assert_path_replays,
+    distances,
+    outside_boards,
+    puzzle_graph,
+    rules,
+    scrambles,
+    swept,
+)
 
 OPTIMAL = [name for name, algorithm in ALGORITHMS.items() if algorithm.informed and algorithm.finds == "least cost"]
-DEEPENING = [("iddfs", None), *(("idastar", heuristic) for heuristic in HEURISTICS if heuristic != "euclidean")]
 STRONG = ["manhattan", "linear-conflict", "pattern-database"]
+DEEPENING = [
+    ("iddfs", None),
+    *(("idastar", name) if name in STRONG else swept("idastar", name) for name in HEURISTICS if name != "euclidean"),
+]
 
 
 @pytest.mark.parametrize("goal", ["123456780", "507182634", "123804765"], ids=["corner", "side", "centre"])

@@ -5,6 +5,7 @@ import pytest
 
 from halfway.search.engine import run
 from halfway.spaces.tiles.kernels.breadth_first import BreadthFirstKernel
+from halfway.web import queue
 from tests.helpers import HARD_4X4, assert_path_replays, counts
 
 EXAMPLE = {"start": "13524678.", "goal": "46758123.", "algorithm": "bidirectional"}
@@ -52,14 +53,17 @@ def test_past_the_detail_limit_a_trace_has_counts_only(client, use):
 
 def test_records_leave_while_the_search_runs_and_closing_stops_it(client, monkeypatch, use):
     use("kernel")
+    # Records are held back during a job's first moment, and how many fit in it depends on the machine.
+    monkeypatch.setattr(queue, "FIRST_MOMENT", -1)
+    monkeypatch.setattr(queue, "SLICE", 0)
     slices, advance = [], BreadthFirstKernel.advance
     monkeypatch.setattr(BreadthFirstKernel, "advance", lambda *arguments: slices.append(1) or advance(*arguments))
     query = {"start": HARD_4X4, "algorithm": "bfs", "encoding": "packed", "exhaust": True}
     with client.get("/api/v1/trace", query_string=query) as response:
         lines = response.iter_encoded()
         assert [json.loads(next(lines))["type"] for _ in range(3)] == ["start", "packed", "packed"]
-        made = len(slices)
-    assert (made < 20, len(slices), list(lines)) == (True, made, [])
+        assert len(slices) == 2
+    assert (list(lines), len(slices)) == ([], 2)
 
 
 def test_a_failure_in_mid_stream_ends_it_with_an_error_record(client, monkeypatch, use):

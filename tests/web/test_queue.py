@@ -1,19 +1,22 @@
 """Many users at once, readers that misbehave, and Ctrl-C."""
 
 import json
+import selectors
 import signal
 import subprocess
 import sys
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from urllib.request import urlopen
 
 import psutil
 import pytest
+from flask import request
 
 from halfway.web import create_app
 from halfway.web.hosting import queue
 from halfway.web.hosting.queue import MOST_LARGE, Job, JobQueue
+from halfway.web.hosting.serving import THREADS, listen
 from tests.helpers import HARD_4X4
 from tests.server import ENDLESS, NO_END, health, keep_alive, press_search, serving, stall, url, wait_until, warm
 
@@ -97,16 +100,46 @@ def test_endless_searches_cannot_take_every_thread(address):
     assert (set(statuses), statuses.count(b"503") > 140 - 3 * MOST_LARGE) == ({b"200", b"503"}, True)
 
 
-@pytest.mark.parametrize("memory_mb", ["64", "2048"])
-def test_slow_readers_and_idle_connections_delay_nobody(memory_mb):
-    with serving("--memory-mb", memory_mb) as (address, _), ExitStack() as held:
+@contextmanager
+def serving_here(app):
+    """The real server, in this process, so that a test can change its constants and see its end of a connection."""
+    server = listen(app, "127.0.0.1", 0)
+    threading.Thread(target=server.serve, daemon=True).start()
+    try:
+        yield f"http://127.0.0.1:{server.bind_addr[1]}"
+    finally:
+        server.stop()
+
+
+def is_stalled(connection):
+    """Whether a connection is open, and too full to be written to."""
+    if connection.fileno() < 0:
+        return False
+    with selectors.DefaultSelector() as selector:
+        selector.register(connection, selectors.EVENT_WRITE)
+        return not selector.select(0)
+
+
+@pytest.mark.parametrize("memory_mb", [64, 2048])
+def test_slow_readers_and_idle_connections_delay_nobody(memory_mb, monkeypatch):
+    """No connection is dropped and no turn lapses here, so a request that waited for either would never be answered."""
+    monkeypatch.setattr("halfway.web.hosting.serving.STALL_SECONDS", 3600)
+    monkeypatch.setattr(queue, "LAPSE", 3600)
+    # Every job asks for its memory, however quick the machine.
+    monkeypatch.setattr(queue, "FIRST_MOMENT", -1)
+    monkeypatch.setattr(queue, "SLICE", 0)
+    app, connections = create_app({"CHORES": False, "MEMORY_MB": memory_mb}), []
+    app.before_request(lambda: connections.append(request.environ["halfway.socket"]))
+    with serving_here(app) as address, ExitStack() as held:
         for _ in range(3):
-            held.enter_context(stall(address, start="8672543.1", algorithm="dfs")).recv(1000)
-        for _ in range(520):
+            held.enter_context(stall(address, start="8672543.1", algorithm="dfs"))
+        wait_until(lambda: sum(map(is_stalled, connections)) == 3, seconds=30)
+        for _ in range(THREADS + 8):
             held.enter_context(keep_alive(address))
-        assert (
-            json.load(urlopen(url(address, "solve", start="8672543.1", algorithm="astar"), timeout=60))["length"] == 31
-        )
+        with urlopen(url(address, "solve", start="8672543.1", algorithm="astar"), timeout=30) as reply:
+            assert json.load(reply)["length"] == 31
+        assert [is_stalled(reader) for reader in connections[:3]] == [True] * 3
+        assert sum(idle.fileno() >= 0 for idle in connections[3:]) > 300
 
 
 SHEET = {"shape": "4x4", "distance": "80", "count": "200", "seed": "1"}
