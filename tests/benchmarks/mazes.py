@@ -60,8 +60,8 @@ def large_map():
     names = "auto", "bidirectional-ucs"
     assert abs(recorded("auto")["cost"] - cost) < 1e-4
     theirs, *ours = best(lambda: by_networkx(text, start, goal), *(lambda n=n: recorded(n) for n in names), rounds=2)
-    for name, seconds in zip(names, ours, strict=True):
-        yield f"{name}, recorded: {ms(seconds)}; networkx {ms(theirs)}: {theirs / seconds:.1f}x (target 2x)"
+    for name, seconds, target in zip(names, ours, (4, 2), strict=True):
+        yield f"{name}, recorded: {ms(seconds)}; networkx {ms(theirs)}: {theirs / seconds:.1f}x (target {target}x)"
     tenth = (
         "\n".join(line[:160].replace("@", "#").replace("T", "#") for line in text.split("\n")[4:164]),
         (5, 5),

@@ -13,6 +13,7 @@ from urllib.request import urlopen
 import networkx as nx
 
 import halfway
+from halfway.search.engine.recorder import Recorder
 from halfway.search.engine.run import finish, run
 from halfway.search.trace.records import records
 from halfway.spaces import read_plan
@@ -58,16 +59,24 @@ def whole_8_puzzle():
     yield f"packed trace {size:,} bytes: {size / 181_439:.2f} a state (target 2)"
 
 
+def counted_by_form(search):
+    return finish(search, engine=Recorder(search))
+
+
+def traced_by_form(search):
+    deque(records(search, "packed", run(search, True, Recorder(search))), 0)
+
+
 def textbook_forms():
-    """The forms that have no kernel, on the 31-move board, each against the baseline's time for a state."""
+    """The forms, with no kernel, on the 31-move board, each against the baseline's time for a state."""
     for algorithm in "bfs", "dfs", "ucs", "astar", "mm":
         search = read_plan("8672543.1", algorithm=algorithm)
         plain, counted, recorded = best(
-            baseline, partial(finish, search), lambda search=search: deque(records(search, "packed"), 0), rounds=5
+            baseline, partial(counted_by_form, search), partial(traced_by_form, search), rounds=5
         )
         expanded = finish(search)["expanded"]
         each = [f"{seconds / expanded / (plain / 181_440):.1f}x" for seconds in (counted, recorded)]
-        yield f"{algorithm}: {ms(counted)}; a step takes {each[0]} the baseline's time, and {each[1]} with its trace"
+        yield f"{algorithm}: a step takes {each[0]} the baseline's time, and {each[1]} with its trace (target 4x)"
 
 
 def against_networkx():

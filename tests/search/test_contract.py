@@ -83,7 +83,7 @@ def test_parity_answers_without_a_search_unless_told_to_exhaust(algorithm):
 
 def test_an_abandoned_search_frees_its_states_without_waiting_for_the_collector(algorithm, use):
     def nodes():
-        return sum(isinstance(thing, Node) for thing in gc.get_objects())
+        return sum(type(thing) is Node for thing in gc.get_objects())
 
     use("textbook")
     gc.collect()

@@ -71,7 +71,7 @@ def test_a_new_space_starts_where_the_user_says(recipes):
     assert halfway.solve("ACC", "CCC", hanoi=3)["length"] == 1
 
 
-@pytest.mark.parametrize(("ends", "code"), [({"start": "AAX"}, "unknown_state"), ({"goal": "BBB"}, "goal_is_fixed")])
+@pytest.mark.parametrize(("ends", "code"), [({"start": "AAX"}, "unknown_end"), ({"goal": "BBB"}, "goal_is_fixed")])
 def test_it_refuses_an_end_that_it_cannot_take(recipes, ends, code):
     with pytest.raises(halfway.InputError) as refusal:
         halfway.solve(hanoi=3, **ends)

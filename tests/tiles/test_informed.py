@@ -1,5 +1,6 @@
 import csv
 import re
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -9,7 +10,7 @@ import halfway
 from halfway.search.planning.algorithms import ALGORITHMS
 from halfway.spaces import read_plan
 from halfway.spaces.tiles.board import Puzzle, Shape, named_goal
-from halfway.spaces.tiles.heuristics import HEURISTICS
+from halfway.spaces.tiles.heuristics import HEURISTICS, manhattan, quick_manhattan
 from halfway.spaces.tiles.space import Tiles
 from halfway.spaces.tiles.terms import terms_of
 from tests.helpers import (
@@ -158,3 +159,10 @@ def test_the_terms_of_an_estimate_add_up_to_it(heuristic):
         first = next(record for record in halfway.trace(**search) if record["type"] == "expand")
         terms = terms_of(heuristic, read_plan(**search).space.puzzle)
         assert sum(term.value for term in terms) == pytest.approx(first["h"])
+
+
+@pytest.mark.parametrize(("rows", "cols"), [(2, 2), (3, 3), (2, 8), (8, 2), (5, 5), (4, 7)])
+def test_the_quick_manhattan_distance_is_the_plain_one(rows, cols):
+    random, shape = Random(rows), Shape(rows, cols)
+    goal, *boards = (bytes(random.sample(range(shape.cells), shape.cells)) for _ in range(50))
+    assert [*map(quick_manhattan(shape, goal), boards)] == [*map(manhattan(shape, goal), boards)]

@@ -5,7 +5,7 @@ import pytest
 
 from halfway.search.engine import run
 from halfway.spaces.tiles.kernels.breadth_first import BreadthFirstKernel
-from halfway.web import queue
+from halfway.web.hosting import queue
 from tests.helpers import HARD_4X4, assert_path_replays, counts
 
 EXAMPLE = {"start": "13524678.", "goal": "46758123.", "algorithm": "bidirectional"}

@@ -89,7 +89,7 @@ def _heed_ends(space: Space, statement: Statement) -> None:
         text = str(given).strip()
         state, end = space.read_state(text, 0) or (None, 0)
         if end < len(text):
-            raise InputError(field, "unknown_state", text=excerpt(text), example=excerpt(space.text(space.start)))
+            raise InputError(field, "unknown_end", text=excerpt(text), example=excerpt(space.text(space.start)))
         if field == "start":
             space.start = state
         elif [state] != [*space.goals]:

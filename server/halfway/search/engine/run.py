@@ -54,7 +54,7 @@ def run(plan: Plan, record: bool = False, engine: Engine | None = None) -> Gener
         ending = engine.ending or (Ending("max_seconds") if seconds >= plan.options.max_seconds else None)
         yield Recorded(chunks) if record else tally
         # A tally has a number for each layer, so a very deep tree is tallied less often.
-        stride = max(min(32 * stride, engine.stride), len(tally.layers[0]) // 8)
+        stride = max(min(32 * stride, engine.stride), len(tally.layers[0]) // (64 if record else 8))
         reached = sum(tally.reached)
         record = record and reached <= DETAIL_STATES
     del engine

@@ -48,10 +48,10 @@ class Frontier:
         elif ledger.room > 0:
             node.fate = "new"
             ledger.room -= 1
-            try:
-                self._layers[node.depth] += 1
-            except IndexError:
-                ledger.begin_layer(node.depth, self._problem.side)
+            layers, depth = self._layers, node.depth
+            while depth >= len(layers):
+                layers.append(0)
+            layers[depth] += 1
         else:
             raise OverBudget(node)
         node.waiting = True

@@ -81,19 +81,13 @@ class Ledger:
         self.waiting -= 1
         self.dropped.append((len(self.nodes) - (self.expanding is not NO_STEP), node))
 
-    def begin_layer(self, depth: int, side: int) -> None:
-        layers = self.layers[side]
-        layers += [0] * (depth - len(layers))
-        layers.append(1)
-        if depth > self.max_depth:
-            self.max_depth = depth
-
     def plant(self, root: Node, side: int) -> None:
         """Counts a root. The first roots are stored whatever the budget, but a later iteration's root is not."""
         if self.bound is not None:
             if self.room <= 0:
                 raise OverBudget(root)
             self.earlier_states += sum(self.layers[side])
+            self.max_depth = max(self.max_depth, len(self.layers[side]) - 1)
             self.layers[side].clear()
             self.max_frontier = max(self.max_frontier, self.waiting)
             self.waiting, self.taken = 0, None
@@ -123,6 +117,7 @@ class Ledger:
         """Brings the counts up to date, and returns the steps since the last call."""
         self._end_chunk()
         self.max_frontier = max(self.max_frontier, self.waiting)
+        self.max_depth = max(self.max_depth, *(len(layers) - 1 for layers in self.layers))
         chunks, self._chunks = self._chunks, []
         return chunks
 
