@@ -18,7 +18,7 @@ for (const type of /** @type {const} */ (["dragover", "drop"])) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     if (type !== "drop" || isExported) return;
-    if (ownDrop.current) ownDrop.current([...event.dataTransfer.files]);
+    if (ownDrop.current) ownDrop.current([...event.dataTransfer.files], event.target);
     else openFile("start", event.dataTransfer.files[0]);
   });
 }

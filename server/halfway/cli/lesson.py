@@ -7,13 +7,14 @@ import click
 
 from halfway.cli.common import encoding_option, read_file, write_file
 from halfway.cli.serve import address_options, run_server
-from halfway.messages import InputError, excerpt
+from halfway.messages import InputError, Message, excerpt
 from halfway.operations.export import write_page
 from halfway.operations.host import Host
 from halfway.operations.lessons import SERVED
 from halfway.operations.recording import record_lesson
 from halfway.operations.request import LANGUAGES
-from halfway.teaching.lessons import BUILT_IN, built_in, read_lesson
+from halfway.teaching.lessons import BUILT_IN, built_in, in_scene, read_lesson
+from halfway.teaching.lessons.pictures import lines_for
 
 
 @click.command(epilog=f"The built-in lessons are {', '.join(BUILT_IN)}.")
@@ -25,12 +26,19 @@ def lesson(name: str, out: Path | None, encoding: str | None, **address: Any) ->
     """Serve a lesson, and open it in the browser."""
     if is_file := Path(name).is_file():
         with Path(name).open("rb") as file:
-            texts = dict.fromkeys(LANGUAGES, read_file(file, "lesson", encoding))
+            text = read_file(file, "lesson", encoding)
+        wanted = dict.fromkeys(picture for scene in read_lesson(text).scenes for picture in scene.missing)
+        texts = dict.fromkeys(LANGUAGES, text + lines_for(wanted, Path(name).parent))
     elif name in BUILT_IN:
         texts = {language: built_in(name, language) for language in LANGUAGES}
     else:
         raise InputError("lesson", "no_such_lesson", text=excerpt(name, 200), choices=", ".join(BUILT_IN))
     lessons = {language: read_lesson(text) for language, text in texts.items()}
+    for number, scene in enumerate(lessons["en"].scenes, 1):
+        for picture in scene.missing:
+            click.echo(
+                in_scene(number, scene.title, scene.line, Message("picture_missing", name=excerpt(picture))), err=True
+            )
     if out:
         write_file(out, write_page(record_lesson(lessons["en"], Host()), lessons))
     else:

@@ -43,7 +43,8 @@ def described(lesson: Lesson) -> dict[str, Any]:
 
 def write_page(recordings: list[Recording], lessons: dict[str, Lesson] | None = None) -> str:
     """`lessons` has one lesson in each language that it is written in, with a recording for each scene."""
-    recorded = {"recordings": recordings, "lessons": {name: described(each) for name, each in (lessons or {}).items()}}
+    worded = {name: described(each._replace(pictures={})) for name, each in (lessons or {}).items()}
+    recorded = {"recordings": recordings, "lessons": worded, "pictures": lessons["en"].pictures if lessons else {}}
     template = Environment(loader=FileSystemLoader(ASSETS / "templates"), autoescape=True).get_template("export.html")
     return template.render(
         title=next((lesson.title for lesson in (lessons or {}).values()), "") or "Halfway",

@@ -12,13 +12,15 @@ from halfway.search.planning.plan import Plan
 from halfway.search.trace.records import records
 from halfway.spaces import space_options
 from halfway.spaces.tiles.space import Tiles
-from halfway.teaching.lessons import Lesson, on_line
+from halfway.teaching.lessons import WORDS_ALONE, Lesson, in_scene
 from halfway.teaching.links import Params, plans_of, search_of
 
 Recording = dict[str, Any]
 
 
 def record_link(params: Params, host: Host) -> Recording:
+    if params.get("view") == WORDS_ALONE["view"]:
+        return {"params": params}
     if params.get("view", "explore") not in ("explore", "compare", "practise") or params.get("mode"):
         raise InputError("view", "needs_a_server")
     return record(search_of(params), plans_of(params), params, host)
@@ -26,11 +28,11 @@ def record_link(params: Params, host: Host) -> Recording:
 
 def record_lesson(lesson: Lesson, host: Host) -> list[Recording]:
     recordings = []
-    for scene in lesson.scenes:
+    for number, scene in enumerate(lesson.scenes, 1):
         try:
             recordings.append(record_link({"step": "0"} | scene.params, host))
         except InputError as error:
-            raise on_line(scene.line, error.message) from None
+            raise in_scene(number, scene.title, scene.line, error.message) from None
     return recordings
 
 
@@ -44,7 +46,10 @@ def record(asked: dict[str, Any], plans: list[Plan], params: Params, host: Host)
     search, result = plans[0], results[0]
     space, options = search.space, search.options
     reading = reading_of(asked, search)
-    reading.get("outline", {}).pop("built_in", None)
+    if plans[1:]:
+        reading["rival"] = reading_of(asked, plans[1])
+    for each in reading, reading.get("rival", {}):
+        each.get("outline", {}).pop("built_in", None)
     recording: Recording = {
         "params": {
             **params,

@@ -86,9 +86,12 @@ def said(value: Any, language: str) -> Any:
 
 
 def refusal(message: Message, field: str | None = None) -> dict[str, Any]:
-    """A fault in a text also gives its line."""
+    """A fault in a text also gives its line, and one in a lesson's scene its cause without the place."""
     line = getattr(message.values.get("where"), "values", message.values).get("line")
-    return {"error": {"field": field, "code": message.code, "message": message} | ({"line": line} if line else {})}
+    places = {"line": line, "fault": message.values.get("fault") if "scene" in message.values else None}
+    return {
+        "error": {"field": field, "code": message.code, "message": message} | {k: v for k, v in places.items() if v}
+    }
 
 
 def forgiving(operation: Callable[[Request], Reply]) -> Callable[[Request], Reply]:

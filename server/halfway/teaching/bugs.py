@@ -5,6 +5,7 @@ The changed source is what the page shows and what runs. None of this is in the 
 
 from collections.abc import Callable, Iterator
 from functools import cache
+from textwrap import dedent
 from typing import Any, NamedTuple
 
 from halfway.search.engine.protocol import Record
@@ -144,6 +145,7 @@ def _source(bug: Bug, fixed: bool = False) -> str:
 def lesson(bug: Bug) -> dict[str, Any]:
     """What the page needs to set the lesson."""
     lines = _source(bug).splitlines()
+    guilty = [line.strip() for line in lines].index(bug.guilty)
     return {
         "algorithm": bug.options.algorithm,
         "repeats": bug.options.repeats,
@@ -151,8 +153,8 @@ def lesson(bug: Bug) -> dict[str, Any]:
         "goal": bug.goal,
         "graph": bug.graph,
         "lines": lines,
-        "guilty": [line.strip() for line in lines].index(bug.guilty),
-        "fix": bug.fix,
+        "guilty": guilty,
+        "fix": dedent(lines[guilty].replace(bug.guilty, bug.fix)).splitlines(),
     }
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from halfway.search.planning.options import BUDGETS, METHOD
 from halfway.search.planning.plan import Plan
 from halfway.spaces import all_search_options, read_plan, reading_options, space_options
 
@@ -17,6 +18,11 @@ USUAL_RIVALS = ("bfs", "bidirectional")
 
 def search_keys() -> set[str]:
     return {"start", "goal", *space_options(), *reading_options(), *all_search_options()}
+
+
+def side_rules() -> list[str]:
+    """The rules that Compare's second search can have for itself, as `versus_weight` and so on."""
+    return [name for name in all_search_options() if name not in (*METHOD, *BUDGETS, "course")]
 
 
 def options_in(values: Mapping[str, Any]) -> dict[str, Any]:
@@ -39,5 +45,11 @@ def plans_of(params: Params) -> list[Plan]:
     if params.get("view") != "compare":
         return [read_plan(**search)]
     usual = next(name for name in USUAL_RIVALS if name != search["algorithm"])
-    rival = {"algorithm": params.get("versus") or usual, "heuristic": params.get("versus_heuristic") or None}
+    rival: dict[str, Any] = {
+        "algorithm": params.get("versus") or usual,
+        "heuristic": params.get("versus_heuristic") or None,
+    }
+    for rule in side_rules():
+        shared = None if params.get("versus_rules") else search.get(rule)
+        rival[rule] = options_in({rule: params.get(f"versus_{rule}")}).get(rule, shared)
     return [read_plan(**each) for each in (search, search | rival)]

@@ -5,8 +5,8 @@
 // spreads them sideways.
 
 /**
- * @import { Layout } from "./layout.js"
  * @import { Point } from "./tree.js"
+ * @typedef {import("./layout.js").Layout & {readable?: number}} Layout With the size of a state that can be read.
  * @typedef {{x: number, y: number, scale: number}} Camera The point of the world in the middle, and pixels to a unit.
  * @typedef {{width: number, height: number}} Size
  * @typedef {{left: number, right: number, top: number, bottom: number}} Bounds
@@ -46,7 +46,8 @@ export function lens(layout, side, camera, size) {
     const rim = radius[radius.length - 2];
     const gap = rim / (radius.length - 2);
     focus = Math.min(rim, Math.hypot(camera.x - centre, camera.y));
-    squeeze = Math.min(1, MAX_GAP / (scale * gap)) ** Math.min(1, focus / (3 * gap));
+    squeeze =
+      Math.min(1, Math.max(MAX_GAP, 2 * (layout?.readable ?? 0)) / (scale * gap)) ** Math.min(1, focus / (3 * gap));
   }
   return {
     centre,

@@ -120,7 +120,7 @@ export function paintMeeting(pen, palette, frame, finale, em) {
       for (const [at, { x, y }] of link.entries()) path[at ? "lineTo" : "moveTo"](x, y);
     });
   }
-  if (textbook || size >= trace.drawing.readable) {
+  if (textbook || size >= frame.readable) {
     for (const place of meeting)
       trace.drawing.draw(pen, palette, state, { ...place, size, note: noteOf(trace, place.node) }, palette.ink);
     if (textbook && !together) paintSameLabel(pen, palette, link[abreast ? 1 : 0], link[abreast ? 2 : 1], em);
@@ -163,25 +163,31 @@ function paintLengths(pen, palette, { rings, trace }, { halves, lengths, phase }
 
 /** The names along a path that is short enough to read, on the outside of its bends.
  * @param {Pen} pen @param {Palette} palette @param {Frame} frame @param {Finale} finale @param {number} em */
-export function paintPathNames(pen, palette, { trace, room, textbook }, { places, phase, meeting }, em) {
+export function paintPathNames(pen, palette, { trace, room, textbook, readable }, { places, phase, meeting }, em) {
   const [from, to] = [places[0], places[places.length - 1]];
   const spacing = Math.hypot(from.x - to.x, from.y - to.y) / places.length;
   if (!trace.header.named_states || textbook || spacing < 1.6 * em || shareOf("name", phase) === 0) return;
+  /** @type {{x: number, y: number, half: number}[]} */
+  const written = [];
   for (const [at, { x, y, node }] of places.slice(1, -1).entries()) {
-    if (node < 0 || room[node] >= trace.drawing.readable || meeting?.[0].node === node) continue;
+    if (node < 0 || room[node] >= readable || meeting?.[0].node === node) continue;
     if ([from, to].some((end) => Math.abs(end.x - x) < 4 * em && Math.abs(end.y - y) < 2 * em)) continue;
     const isDip = 2 * y > places[at].y + places[at + 2].y;
     const type = { fill: palette.ink, size: em, bold: true, halo: palette.paper };
-    pen.text(trace.state(node), x, y + (isDip ? 1.2 : -1.2) * em, type);
+    const own = { x, y: y + (isDip ? 1.2 : -1.2) * em, half: 0.32 * em * trace.state(node).length };
+    if (written.some((other) => Math.abs(other.x - x) < other.half + own.half && Math.abs(other.y - own.y) < em))
+      continue;
+    written.push(own);
+    pen.text(trace.state(node), x, own.y, type);
   }
 }
 
 /** A card above the meeting, into which each side brings its copy of the state.
  * @param {Pen} pen @param {Palette} palette @param {Frame} frame @param {Place[]} meeting @param {number} share @param {number} em */
-function paintCallout(pen, palette, { trace, size, rings }, [here], share, em) {
+function paintCallout(pen, palette, { trace, size, rings, readable }, [here], share, em) {
   const { drawing } = trace;
   const side = Math.min(6.2 * em, size.width / 7, here.y - 5.4 * em);
-  if (share === 0 || side < drawing.readable || here.x < 0 || here.x > size.width || here.y > size.height) return;
+  if (share === 0 || side < readable || here.x < 0 || here.x > size.width || here.y > size.height) return;
   const words = t("picture.meeting");
   const tall = side * drawing.height;
   const captioned = side > 4 * em;

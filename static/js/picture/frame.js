@@ -1,7 +1,9 @@
 // Places every node on the screen: a pure function of a trace, a moment and a way of looking.
 
+import { isScored } from "../text/score.js";
 import { countsAt, nodesAt } from "../trace/counts.js";
 import { derived } from "../trace/derived.js";
+import { childrenOf } from "../trace/path.js";
 import { interpolate, layerEnds, openingOf } from "../trace/timeline.js";
 import { clamp, ease, fit, lens, mix } from "./camera.js";
 import { shareOf } from "./finale.js";
@@ -17,6 +19,7 @@ import { treeAt } from "./tree.js";
  * @typedef {object} Look
  * @property {"map" | "auto" | Scale} picture `auto`, which stands beside a `map` too, is a textbook's tree at first, and then rings by depth.
  * @property {(Camera & {tree: boolean}) | null} [camera] The user's own. It applies to the tree or to the rings.
+ * @property {number} smallest The least size of type, in pixels.
  * @property {boolean} [follow]
  * @property {Trace[]} [peers] Traces to be drawn at one scale with this one.
  * @typedef {ReturnType<typeof frameAt>} Frame
@@ -87,32 +90,47 @@ function ringCamera(trace, scale, position, look, size) {
   const least = Math.min(...cameras.map((each) => each.scale));
   const whole = { x: cameras[0].x, y: (cameras[0].y * cameras[0].scale) / least, scale: least };
   if (!look.follow || node < 0) return camera ?? whole;
-  const close = cameraOn(trace, scale, node, position);
+  const close = cameraOn(trace, scale, node, position, look.smallest);
   return { ...close, scale: camera?.scale ?? Math.max(whole.scale, close.scale) };
 }
 
 /** A ring camera near enough to read a node and its neighbours.
- * @param {Trace} trace @param {Scale} scale @param {number} node @param {number} position */
-export function cameraOn(trace, scale, node, position) {
+ * @param {Trace} trace @param {Scale} scale @param {number} node @param {number} position @param {number} smallest */
+export function cameraOn(trace, scale, node, position, smallest) {
+  const size = Math.max(READABLE, 1.4 * trace.drawing.readable(smallest));
   const { ux, uy, radius, spacing, wedge, pitch } = layOut(trace, scale);
   const [side, depth] = [trace.side[node], trace.depth[node]];
   const out = radius[side][depth];
   const across = Math.min(wedge[node], (spacing[side][depth + 1] || spacing[side][depth]) * (pitch ? 2.5 : 1)) * out;
   const along = pitch || radius[side][depth + 1] - out || out - radius[side][depth - 1];
-  const zoom = Math.max(
-    READABLE / (across || Infinity),
-    (1.6 * READABLE) / (pitch || Math.max(along, out / (depth || 1))),
-  );
+  const zoom = Math.max(size / (across || Infinity), (1.6 * size) / (pitch || Math.max(along, out / (depth || 1))));
   return { x: side * apartAt(trace, scale, position) + ux[node] * out, y: uy[node] * out, scale: zoom, tree: false };
 }
 
-/** @param {Trace} trace @param {number} step @param {Look} look @param {Size} size @returns {Camera} */
+/** Shows the whole tree if its states can then be read, and otherwise the part where the search is at work.
+ * @param {Trace} trace @param {number} step @param {Look} look @param {Size} size @returns {Camera} */
 function treeCamera(trace, step, look, size) {
-  const { points, bounds } = treeAt(trace, step, size);
+  const { points, bounds, goal } = treeAt(trace, step, size);
   const current = points.get(trace.node[step]) ?? { x: 0, y: 0 };
   if (look.camera?.tree) return look.follow ? { ...current, scale: look.camera.scale } : look.camera;
-  const whole = fit(bounds, size, { x: size.width > 600 ? 40 : 4, y: 14 });
-  return { ...whole, scale: Math.min(whole.scale, trace.drawing.inTree.unit) };
+  const margin = { x: size.width > 600 ? 40 : 4, y: 14 };
+  const [whole, { unit, fill }] = [fit(bounds, size, margin), trace.drawing.inTree];
+  const legible = trace.drawing.readable(look.smallest, isScored(trace)) / fill;
+  if (whole.scale >= legible) return { ...whole, scale: Math.min(whole.scale, Math.max(unit, 1.3 * legible)) };
+  const family = [current, ...childrenOf(trace, trace.node[step]).flatMap((child) => points.get(child) ?? [])];
+  const focus = step === trace.last && trace.result?.length && trace.method.sides === 1 ? [goal] : family;
+  /** As near the focus as can be with no empty room beyond the tree. @param {"x" | "y"} axis @param {number} low @param {number} high @param {number} pixels */
+  const centre = (axis, low, high, pixels) => {
+    const [half, along] = [(pixels / 2 - margin[axis]) / legible, focus.map((point) => point[axis])];
+    return high - low < 2 * half
+      ? (low + high) / 2
+      : clamp((Math.min(...along) + Math.max(...along)) / 2, low + half, high - half);
+  };
+  return {
+    x: centre("x", bounds.left, bounds.right, size.width),
+    y: centre("y", bounds.top, bounds.bottom, size.height),
+    scale: legible,
+  };
 }
 
 /**
@@ -141,7 +159,8 @@ export function frameAt(trace, moment, look, size, columns = new Columns()) {
   const scale = look.picture === "area" ? "area" : "depth";
   // At rest on a step, the clock has run through all of it.
   const position = moment.step + moment.phase;
-  const layout = { ...layOut(trace, scale), apart: apartAt(trace, scale, position) };
+  const readable = trace.drawing.readable(look.smallest);
+  const layout = { ...layOut(trace, scale), readable, apart: apartAt(trace, scale, position) };
   const { first, end } = nodesAt(trace, step);
   const { x, y, room } = columns.reserve(trace.count);
 
@@ -162,7 +181,11 @@ export function frameAt(trace, moment, look, size, columns = new Columns()) {
     const out = ring.radii[depth[node]];
     x[node] = ring.x + ux[node] * out;
     y[node] = ring.y + uy[node] * out;
-    room[node] = Math.min(out ? 0.76 * wedge[node] * out : Infinity, 0.52 * ring.gaps[depth[node]], 96);
+    room[node] = Math.min(
+      out ? 0.76 * wedge[node] * out : Infinity,
+      0.52 * ring.gaps[depth[node]],
+      Math.max(96, readable),
+    );
   }
   const beyond =
     rings[0].radii[rings[0].radii.length - 2] + (layout.apart - (layout.radius[0].at(-2) ?? 0)) * camera.scale;
@@ -196,6 +219,8 @@ export function frameAt(trace, moment, look, size, columns = new Columns()) {
     step,
     phase,
     size,
+    smallest: look.smallest,
+    readable,
     layout,
     scale,
     camera,

@@ -19,6 +19,8 @@ import { shareOf } from "./finale.js";
  * @property {Trace} trace @property {number} step @property {number} first @property {number} end
  * @property {MapFrame} frame
  * @property {number} em
+ * @property {boolean} [withheld] Whether to keep back what would answer a question about the heuristic.
+ * @property {boolean} [numbered] Whether to number the states in the order of their expansion.
  * @property {number} current The node being expanded, or -1.
  * @property {{states: string[], colour: string, share: number}[]} lines Paths, and how much of each is drawn.
  * @property {string | null} meeting
@@ -60,6 +62,7 @@ export function mapFrame(chart, trace, moment, look, size, em) {
     phase: step < moment.step ? 1 : moment.phase,
     size,
     camera,
+    smallest: look.smallest ?? 0,
     least: whole.scale / 2,
     /** @param {Point} point */
     toScreen: ({ x, y }) => ({
@@ -81,7 +84,7 @@ export function paintMap(
   chart,
   trace,
   frame,
-  { selected = -1, pointed = [], walked = 0, concealed, em = 13 },
+  { selected = -1, pointed = [], walked = 0, concealed, withheld, numbered, em = 13 },
 ) {
   const { step, phase, size } = frame;
   const { first, end } = nodesAt(trace, step);
@@ -104,7 +107,21 @@ export function paintMap(
     .map(({ node, label }) => ({ state: trace.state(node), label }));
   if (solution && walked > 0) marked.push({ state: solution.states[walked], label: "" });
 
+  pen.smallest = frame.smallest;
   pen.box(0, 0, size.width, size.height, 0, palette.paper);
   const meeting = meets ? trace.result?.meeting : null;
-  chart.paint(pen, palette, { trace, step, first, end, frame, em, current, lines, meeting, marked });
+  chart.paint(pen, palette, {
+    trace,
+    step,
+    first,
+    end,
+    frame,
+    em,
+    withheld,
+    numbered,
+    current,
+    lines,
+    meeting,
+    marked,
+  });
 }

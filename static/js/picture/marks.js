@@ -14,9 +14,9 @@ import { TAU } from "./layout.js";
  * @property {{row: number, spread: number, unit: number, fill: number, sideways: Point}} inTree How a textbook's tree spaces it.
  *   Neighbours stand 1 apart and depths `row` apart, or `sideways` apart in a tree that lies on its side. A tree is
  *   spread up to `spread` times to fill the stage, at up to `unit` pixels to 1, of which a state fills the share `fill`.
- * @property {number} readable The size below which it cannot be read.
- * @property {(pen: Pen, palette: Palette, state: State, at: {x: number, y: number, size: number, note?: string}, fill: string, type?: string) => void} draw
- *   `at` is its middle, and `type` the colour of its text.
+ * @property {(smallest: number, scored?: boolean) => number} readable The least size at which its type is no smaller than `smallest`.
+ * @property {(pen: Pen, palette: Palette, state: State, at: {x: number, y: number, size: number, note?: string[]}, fill: string, type?: string) => void} draw
+ *   `at` is its middle, `note` its score in full and then in short, and `type` the colour of its text.
  * @typedef {object} Palette
  * @property {string[]} strong By side: the frontier.
  * @property {string[]} soft By side: expanded states.

@@ -20,6 +20,8 @@ import { noteOf, paintLabels, paintRings, paintStates, paintTrees } from "./stat
  * @property {State[]} [path] Another of the shortest paths, to draw in place of the search's own.
  * @property {number} [walked] A place along the path to ring.
  * @property {boolean} [concealed] Whether to keep the solution back, for a question.
+ * @property {boolean} [withheld] As a map's scene has it.
+ * @property {boolean} [numbered] Likewise.
  * @property {number} [em] The size of labels.
  */
 
@@ -33,6 +35,7 @@ export function paint(pen, palette, frame, raster, emphasis = {}) {
   const lit = present(selected) ? selected : current;
   const lineage = lit >= 0 ? trace.lineage(lit) : [];
 
+  pen.smallest = frame.smallest;
   pen.box(0, 0, size.width, size.height, 0, palette.paper);
   paintRings(pen, palette, frame);
   const readable = paintTrees(pen, palette, frame, raster).filter(
@@ -93,15 +96,15 @@ function paintEnds(pen, palette, frame, finale, em) {
     },
   ];
   const whole = layout.apart * frame.camera.scale;
-  const least = Math.min(
-    Math.max(drawing.readable + 4, (header.named_states ? 4.2 : 3.1) * em),
-    textbook ? Math.max(ends[0].room, 26) : Math.max(10, whole / 5),
-  );
+  const wanted = Math.max(frame.readable + 4, (header.named_states ? 4.2 : 3.1) * em);
+  // Beside a much larger search, boards of that size would hide the trees.
+  const most = textbook ? Math.max(ends[0].room, 26) : header.named_states ? frame.readable : 10;
+  const least = Math.min(wanted, textbook ? most : Math.max(most, whole / 5));
   for (const [side, end] of ends.entries()) {
     const at = {
       ...end,
       size: Math.max(end.room, least),
-      note: textbook === 1 ? noteOf(trace, side ? goalNode : first) : "",
+      note: textbook === 1 ? noteOf(trace, side ? goalNode : first) : [],
     };
     // In a small tree of names the goal appears when it is reached, like any other state.
     if (side >= method.sides && textbook === 1 && header.named_states && !arrival) continue;
@@ -146,8 +149,8 @@ function paintCaption(pen, { trace, step, rings, size, layout }, side, rootSize,
 }
 
 /** Outlines a node, and returns how far the outline reaches. @param {Pen} pen @param {Frame} frame @param {number} node @param {string} stroke */
-function ring(pen, { trace: { drawing }, x, y, room }, node, stroke) {
-  if (room[node] < drawing.readable) {
+function ring(pen, { trace: { drawing }, x, y, room, readable, textbook }, node, stroke) {
+  if (room[node] < (textbook === 1 ? 20 : readable)) {
     pen.shape({ stroke, width: 2.5 }, (path) => circle(path, x[node], y[node], 8));
     return 9;
   }

@@ -9,6 +9,7 @@ import { pathRound } from "../../vendor/d3.js";
  * @typedef {{x: number, y: number, width: number, height: number}} Area
  * @typedef {object} Pen
  * @property {number} ratio Device pixels to a CSS pixel.
+ * @property {number} smallest The least size of type. Smaller words are left out.
  * @property {(ink: Ink, outline: (path: Path) => void) => void} shape
  * @property {(x: number, y: number, width: number, height: number, corner: number, fill: string) => void} box
  * @property {(words: string, x: number, y: number, type: Type) => void} text Centred on y.
@@ -35,6 +36,7 @@ function onCanvas(image, canvas = document.createElement("canvas")) {
 /** @implements {Pen} */
 export class CanvasPen {
   ratio = 1;
+  smallest = 0;
   #context;
   #scratch = document.createElement("canvas");
   #font = "";
@@ -98,6 +100,7 @@ export class CanvasPen {
 
   /** @type {Pen["text"]} */
   text(words, x, y, { fill, size, bold, align = "center", halo }) {
+    if (Math.round(size) < this.smallest) return;
     const context = this.#context;
     const font = `${bold ? 650 : 450} ${Math.round(size)}px ${FONT}`;
     if (font !== this.#font) context.font = this.#font = font;
@@ -122,6 +125,7 @@ export class CanvasPen {
 /** @implements {Pen} */
 export class SvgPen {
   ratio = 2;
+  smallest = 0;
   #root;
   #parent;
 
@@ -165,6 +169,7 @@ export class SvgPen {
 
   /** @type {Pen["text"]} */
   text(words, x, y, { fill, size, bold, align = "center", halo }) {
+    if (Math.round(size) < this.smallest) return;
     const anchor = { left: "start", center: "middle", right: "end" }[align];
     const outline = halo ? { stroke: halo, "stroke-width": 4, "paint-order": "stroke" } : {};
     const font = { "font-size": Math.round(size), "font-weight": bold ? 700 : undefined, "text-anchor": anchor };

@@ -101,7 +101,7 @@ export function paintTrees(pen, palette, frame, raster) {
   const { side, depth, parent, leftAt } = trace;
   const { visible, spacing, skip, crowded } = survey(frame);
   const counted = step > trace.steps;
-  const least = frame.textbook === 1 ? 6 : trace.drawing.readable;
+  const least = frame.textbook === 1 ? 6 : frame.readable;
   /** By side, then expanded or frontier. @type {number[][][][]} */
   const [shapes, specks] = [0, 1].map(() => [0, 1].map(() => [[], []]));
   const boards = [];
@@ -160,8 +160,11 @@ export function paintTrees(pen, palette, frame, raster) {
 }
 
 /** @param {Frame["trace"]} trace @param {number} node */
-export const noteOf = (trace, node) =>
-  trace.drawing.holdsScore && isScored(trace) && node >= 0 ? scoreOf(trace, trace.g[node], trace.h[node]).full : "";
+export function noteOf(trace, node) {
+  const score =
+    trace.drawing.holdsScore && isScored(trace) && node >= 0 && scoreOf(trace, trace.g[node], trace.h[node]);
+  return score ? [score.full, score.short] : [];
+}
 
 /** Whether a node has left the frontier without being expanded.
  * @param {Frame["trace"]} trace @param {number} node @param {number} step */
@@ -185,7 +188,12 @@ export function paintStates(pen, palette, { trace, step, x, y, room, size }, nod
     const numbers = isScored(trace) && Math.abs(dy) > Math.abs(dx) / 2 ? 0.3 * room[node] + 4 : 0;
     const free = span - room[node] - numbers;
     const share = (room[node] / 2 + Math.min(free / 2, 70)) / span;
-    const type = { fill: palette.ink, size: clamp(room[node] * 0.2, 10, 15), bold: true, halo: palette.paper };
+    const type = {
+      fill: palette.ink,
+      size: clamp(room[node] * 0.2, pen.smallest, 15),
+      bold: true,
+      halo: palette.paper,
+    };
     if (free > type.size + 2) pen.text(trace.move(node), x[node] + dx * share, y[node] + dy * share, type);
   }
   for (const node of shown) {
@@ -201,19 +209,19 @@ export function paintStates(pen, palette, { trace, step, x, y, room, size }, nod
  * On each state that has room: its place in the order of expansion, and the numbers that the search goes by.
  * @param {Pen} pen @param {Palette} palette @param {Frame} frame @param {number[]} nodes
  */
-export function paintLabels(pen, palette, { trace, step, x, y, room, size, textbook }, nodes) {
+export function paintLabels(pen, palette, { trace, step, x, y, room, size, textbook, readable }, nodes) {
   const { drawing } = trace;
   for (const node of nodes) {
     const side = room[node];
     if (
-      side < 20 ||
+      side < readable - 1 ||
       Math.abs(2 * x[node] - size.width) > size.width + 200 ||
       Math.abs(2 * y[node] - size.height) > size.height + 200
     )
       continue;
     const [wide, tall] = [(side * drawing.width) / 2, (side * drawing.height) / 2];
     if (textbook === 1 && trace.expandedAt[node] <= step) {
-      const radius = clamp(0.17 * side, 7, drawing.holdsScore ? 11 : 15);
+      const radius = clamp(0.17 * side, pen.smallest / 1.2, drawing.holdsScore ? 11 : 15);
       const [left, top] = [
         x[node] - wide + (drawing.holdsScore ? 0.3 : -0.35) * radius,
         y[node] - tall - 0.35 * radius,
@@ -229,12 +237,12 @@ export function paintLabels(pen, palette, { trace, step, x, y, room, size, textb
       pen.text(
         t(trace.header.repeats === "reopen" || trace.method.sides === 2 ? "picture.replaced" : "picture.dropped"),
         x[node],
-        y[node] + tall + 10,
-        { fill: palette.muted, size: 12 },
+        y[node] + tall + 0.8 * Math.max(12, pen.smallest),
+        { fill: palette.muted, size: Math.max(12, pen.smallest) },
       );
     if (!isScored(trace) || drawing.holdsScore) continue;
     const { full, total } = scoreOf(trace, trace.g[node], trace.h[node]);
-    const type = { fill: palette.ink, size: clamp(0.23 * side, 9, 19), bold: true, halo: palette.paper };
+    const type = { fill: palette.ink, size: clamp(0.23 * side, pen.smallest, 19), bold: true, halo: palette.paper };
     const fits = 0.58 * type.size * full.length < 1.3 * side;
     pen.text(fits ? full : total, x[node], y[node] + tall + 0.75 * type.size + 2, type);
   }

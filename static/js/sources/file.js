@@ -1,8 +1,8 @@
 // In an exported page, the server's replies come from recordings. `operations/recording.py` makes them.
 
-/** @import { Lesson } from "../state/lesson.js" @import { Query } from "./server.js" */
+/** @import { Lesson } from "../state/lesson.js" */
 
-/** @type {{recordings: Record<string, any>[], lessons: Record<string, Lesson>} | undefined} */
+/** @type {{recordings: Record<string, any>[], lessons: Record<string, Lesson>, pictures: Record<string, string>} | undefined} */
 export const recorded = Reflect.get(window, "recorded");
 export const isExported = Boolean(recorded);
 
@@ -19,15 +19,13 @@ export function turnTo(at) {
 /** @param {string} route @param {string} language */
 export async function recordedReply(route, language) {
   const { reading, replies } = recorded?.recordings[chosen] ?? {};
-  const reply = route === "page/read" ? reading[language] : replies?.[route];
+  const reply = route === "page/read" ? reading?.[language] : replies?.[route];
   if (!reply) throw new Error(`${route} needs a server`);
   return reply;
 }
 
-/** @param {Query} query @param {string} language */
-export function recordedTrace({ algorithm, heuristic }, language) {
+/** @param {number} at @param {string} language */
+export function recordedTrace(at, language) {
   const { traces, results } = recorded?.recordings[chosen] ?? {};
-  const [first] = traces[0];
-  const at = first.algorithm === algorithm && (first.heuristic ?? "") === heuristic ? 0 : traces.length - 1;
   return [...traces[at], { type: "end", result: results[language][at] }];
 }

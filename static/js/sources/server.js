@@ -47,10 +47,11 @@ export async function ask(route, query, signal) {
 
 /**
  * An NDJSON reply, record by record. Not EventSource, which would rerun a finished search on reconnecting.
- * @param {string} route @param {Query} query @param {AbortSignal} signal @returns {AsyncGenerator<any>}
+ * @param {string} route @param {Query} query @param {AbortSignal} signal
+ * @param {number} place Which of a recording's searches it is. @returns {AsyncGenerator<any>}
  */
-export async function* records(route, query, signal) {
-  if (isExported) return yield* recordedTrace(query, language.peek());
+export async function* records(route, query, signal, place) {
+  if (isExported) return yield* recordedTrace(place, language.peek());
   const { body } = await post(route, query, signal);
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";

@@ -10,7 +10,7 @@ import { words } from "./words.js";
 /**
  * @import { Drawing } from "../picture/marks.js"
  * @import { Chart } from "../picture/map.js"
- * @import { Reading } from "../state/form.js"
+ * @import { Reading } from "../state/reading.js"
  * @import { Show } from "../state/show.js"
  * @import { Decoder, Header, State } from "../trace/format.js"
  * @import { Tone } from "../widgets/sides.js"
@@ -25,6 +25,7 @@ import { words } from "./words.js";
  * @property {(props: {show: Show, header: Header, state: State, side: number}) => unknown} [Facts] More for the inspector.
  * @property {(props: {show: Show}) => unknown} [RuledOut] Why no search was needed.
  * @property {(props: {state: any, tone: Tone}) => unknown} [Preview] The start or the goal in the form, as the server read it.
+ * @property {import("./text-editor.js").WithEnds} [withEnds]
  * @property {() => unknown} [Editor] What opens beneath the form.
  * @property {(props: {error: {code: string}}) => unknown} [Mends] Buttons that mend a fault in the form.
  * @property {(field: string, search: Record<string, string>) => string} [placeholder]

@@ -4,24 +4,35 @@ import { html } from "../../vendor/preact.js";
 import { download } from "../export/tables.js";
 import { t, wordFor } from "../i18n/index.js";
 import { catalogue, isOn } from "../sources/catalogue.js";
+import { spaceNameOf } from "../state/address.js";
 import { openFile } from "../state/files.js";
 import { canUndo, draft, edit, reading, undo } from "../state/form.js";
+import { read, textOf } from "../state/reading.js";
 import { FileButton } from "../widgets/controls.js";
 import { LinedText } from "../widgets/lined-text.js";
+
+/** @typedef {(text: string, reading: import("../state/reading.js").Reading) => string | false} WithEnds Writes the ends into a text. */
 
 /** A longer text would make typing anywhere on the page slow. */
 const MOST_SHOWN = 100_000;
 
-/** The text in the form, or the one that its name stands for. @param {string} space */
-export function textOf(space) {
-  const [own, { outline }] = [draft.value[space], reading.value];
-  if (own === " ") return "";
-  return reading.value.space === space && /^\s*[\w-]+\s*$/.test(own) && outline?.built_in ? outline.built_in : own;
+/** The text in the form, or the one that its name stands for. */
+export function textInForm() {
+  reading.value; // What a name stands for comes with its reading.
+  return textOf(draft.value);
 }
 
-/** @param {{space: string, children?: unknown}} props */
-export function TextEditor({ space, children }) {
-  const text = textOf(space);
+/** Saves a problem as text, with the start and the goal that it has now.
+ * @param {Record<string, string>} search @param {WithEnds} [withEnds] */
+export async function saveProblem(search, withEnds) {
+  const answer = await read(search);
+  const marked = (search.start || search.goal) && !answer.error && withEnds?.(textOf(search), answer);
+  download(new Blob([marked || textOf(search), "\n"]), `halfway-${spaceNameOf(search)}.txt`);
+}
+
+/** @param {{space: string, withEnds?: WithEnds, children?: unknown}} props */
+export function TextEditor({ space, withEnds, children }) {
+  const text = textInForm();
   const isWrong = reading.value.error?.field === space;
   const isLong = text.length > MOST_SHOWN;
   const input = (/** @type {any} */ event) => edit({ [space]: event.currentTarget.value || " " }, "typed", true);
@@ -32,7 +43,7 @@ export function TextEditor({ space, children }) {
     <p class="muted">${wordFor(`form.help.${space}`, "")}</p>
     <div class="ways">
       <${FileButton} label=${t("form.open")} onFile=${(/** @type {File} */ file) => openFile("start", file)} />
-      <button type="button" onClick=${() => download(new Blob([text, "\n"]), `halfway-${space}.txt`)}>${t("form.save")}</button>
+      <button type="button" onClick=${() => saveProblem(draft.peek(), withEnds)}>${t("form.save")}</button>
       <button type="button" aria-disabled=${!canUndo.value} onClick=${undo}>${t("form.undo")}</button>
       ${children}
     </div>

@@ -3,7 +3,7 @@
 import { signal, untracked } from "../../vendor/preact.js";
 import { catalogue } from "../sources/catalogue.js";
 import { isExported, turnTo } from "../sources/file.js";
-import { keep, recall, stash } from "./long-texts.js";
+import { keep, recall, stashText } from "./long-texts.js";
 
 /** @typedef {Record<string, string>} Params */
 
@@ -12,7 +12,11 @@ export const SPACE_KEYS = Object.keys(catalogue.spaces).filter((name) => name !=
 const READING_KEYS = Object.values(catalogue.spaces).flatMap(({ options }) => options);
 export const PROBLEM_KEYS = [...SPACE_KEYS, "start", "goal", ...READING_KEYS];
 export const RULE_KEYS = catalogue.rules;
-/** The parameters that make a search, named as in the API, and the method that Compare sets against it. */
+/** The rules that each side of a comparison can have for itself. A course can change the goal, so it is shared. */
+export const SIDE_RULES = RULE_KEYS.filter((rule) => rule !== "course");
+export const RIVAL_KEYS = ["versus", "versus_heuristic", "versus_rules", ...SIDE_RULES.map((rule) => `versus_${rule}`)];
+/** The parameters that make a search, named as in the API, and the method that Compare sets against it.
+ * `instead` holds the options that a suggestion replaced, which come back with the next problem. */
 const SEARCH_KEYS = [
   ...PROBLEM_KEYS,
   "algorithm",
@@ -21,11 +25,11 @@ const SEARCH_KEYS = [
   "exhaust",
   "max_states",
   "max_seconds",
-  "versus",
-  "versus_heuristic",
+  ...RIVAL_KEYS,
+  "instead",
 ];
 /** These belong to one moment of one search, so they do not follow to another. */
-const PASSING = { step: "", zoom: "", path: "", moves: "", answers: "", omitted: "" };
+const PASSING = { step: "", zoom: "", path: "", moves: "", answers: "", answer: "", panel: "", omitted: "" };
 
 /** nginx and gunicorn take 8 KB. */
 const LONGEST_TEXT = 7000;
@@ -53,7 +57,10 @@ export const opensBare = !namesProblem(Object.fromEntries(asked()));
 
 /** Whether the problem in the link is one that the page supplied. That outlasts a reload, but not a copy of the link. */
 export const isExample = () => history.state?.example === true;
-if (opensBare) history.replaceState({ example: true }, "");
+/** Names the present entry of the browser's history. @returns {string} */
+export const entry = () => history.state?.entry ?? "";
+const newEntry = () => Math.random().toString(36).slice(2);
+if (!entry()) history.replaceState({ example: opensBare, entry: newEntry() }, "");
 
 /** @returns {Params} */
 function read() {
@@ -103,11 +110,16 @@ export function link(whole) {
   return new URL(`?${query}`, location.href).href;
 }
 
-addEventListener("pagehide", () => {
+/** Lets the texts that the present link leaves out outlast a reload. */
+function stashTexts() {
   const params = address.peek();
   const text = params[spaceNameOf(params)];
-  if (isTooLongForLink(params)) stash("text", keep(text), text);
-  if (params.kept) stash("checked", params.kept, recall(params.kept) ?? "");
+  if (isTooLongForLink(params)) stashText(keep(text));
+  if (params.kept) stashText(params.kept);
+}
+addEventListener("pagehide", () => {
+  write();
+  stashTexts();
 });
 
 let [pending, written] = [0, 0];
@@ -128,13 +140,15 @@ export function amend(changes) {
 /** Where `go` would lead. @param {Params} changes @returns {Params} */
 export const destination = (changes) => ({ ...address.value, ...PASSING, ...changes });
 
-/** Moves to a new link, which Back leaves again. @param {Params} changes @param {boolean} [example] As `isExample` will say. */
-export function go(changes, example) {
+/** Moves to a new link, which Back leaves again unless it `replaces` this one.
+ * @param {Params} changes @param {boolean} [example] As `isExample` will say. */
+export function go(changes, example, replaces = false) {
   write();
+  stashTexts();
   const [before, params] = [address.peek(), untracked(() => destination(changes))];
-  const isSame = link({ ...before, step: "", zoom: "", path: "" }) === link({ ...params, step: "" });
-  const state = { example: example ?? (isExample() && before.goal === params.goal), moved: true };
-  history[isSame ? "replaceState" : "pushState"](state, "", link(params));
+  const isSame = link({ ...before, step: "", zoom: "", path: "", panel: "" }) === link({ ...params, step: "" });
+  const state = { example: example ?? (isExample() && before.goal === params.goal), moved: true, entry: newEntry() };
+  history[isSame || replaces ? "replaceState" : "pushState"](state, "", link(params));
   address.value = params;
   visits.value++;
 }

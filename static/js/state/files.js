@@ -11,10 +11,10 @@ const MOST_BYTES = 16 * 1024 * 1024 + 1;
 const ENDINGS = { map: "maze", lay: "maze", test: "graph" };
 
 /** What the current screen does with dropped files, if it has its own use for them.
- * @type {{current: ((files: File[]) => unknown) | null}} */
+ * @type {{current: ((files: File[], target: EventTarget | null) => unknown) | null}} */
 export const ownDrop = { current: null };
 
-/** Gives dropped files to a screen for as long as it is shown. @param {(files: File[]) => unknown} take */
+/** Gives dropped files to a screen for as long as it is shown. @param {(files: File[], target: EventTarget | null) => unknown} take */
 export function useOwnDrop(take) {
   useEffect(() => {
     ownDrop.current = take;

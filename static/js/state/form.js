@@ -1,29 +1,19 @@
-// What is in the form, how the server reads it, and how to undo it. What a user typed changes only when they ask.
+// What is in the form, and how to undo it. What a user typed changes only when they ask.
 
 import { batch, computed, effect, signal, untracked } from "../../vendor/preact.js";
 import { language } from "../i18n/index.js";
-import { applies, catalogue, heeds } from "../sources/catalogue.js";
-import { ask, explain } from "../sources/server.js";
-import { address, go, isExample, PROBLEM_KEYS, pick, RULE_KEYS, searchOf, spaceNameOf, visits } from "./address.js";
+import { catalogue } from "../sources/catalogue.js";
+import { address, entry, go, isExample, PROBLEM_KEYS, pick, searchOf, spaceNameOf, visits } from "./address.js";
+import { linkOf, read, readAll } from "./reading.js";
+import { unsent } from "./unsent.js";
 
 /**
  * @import { Params } from "./address.js"
  * @import { Signal } from "../../vendor/preact.js"
+ * @import { Reading } from "./reading.js"
+ * @typedef {{search: Params, origins: Record<Field, Origin>}} Snapshot
  * @typedef {"start" | "goal"} Field
  * @typedef {"typed" | "linked" | "made" | "example"} Origin Where a field's text came from. The page `made` a random start.
- * @typedef {object} Reading
- * @property {any} start As the space describes it, or null if it cannot be read.
- * @property {any} goal
- * @property {Record<Field, string>} [texts] The same, as short texts that read back alike.
- * @property {Record<string, any>} [rules] The options as the server would settle them.
- * @property {Record<string, number>} [ceilings] The server's own budgets for this search.
- * @property {{field: string, code: string, message: string, cells?: number, line?: number}} [error]
- * @property {string[]} [notes]
- * @property {boolean} [paired] Whether the start's text holds the goal as well.
- * @property {string} [space]
- * @property {string[]} [goals]
- * @property {any} [outline] What the space needs to draw and edit the problem.
- * @property {any} [lesson] Present when the space can tell, with no search, that there is no path.
  */
 
 export const FIELDS = /** @type {const} */ (["start", "goal"]);
@@ -38,80 +28,77 @@ export const reading = signal({ start: null, goal: null });
 const originsOfLink = () => (isExample() ? { start: "example", goal: "example" } : { start: "linked", goal: "linked" });
 export let origins = originsOfLink();
 
-/** @type {Signal<{search: Params, origins: typeof origins}[]>} */
+/** Each with the keys that undoing restores. @type {Signal<(Snapshot & {keys: string[]})[]>} */
 const history = signal([]);
 export const canUndo = computed(() => history.value.length > 0);
 
 /** @param {Params} search */
 export const isUsualSpace = (search) => spaceNameOf(search) === catalogue.usual_space;
 
-/** A search as a link holds it, without a heuristic that it has no use for. @param {Params} search @returns {Params} */
-export const linkOf = (search) => ({
-  ...searchOf(search),
-  heuristic: heeds(search.algorithm, "heuristic") ? (search.heuristic ?? "") : "",
-});
-
-/** A search as the API takes it. The link may hold rules that are meant for another algorithm. @param {Params} search @returns {Params} */
-export function queryOf(search) {
-  const unused = RULE_KEYS.filter((rule) => !applies(search.algorithm, rule));
-  return {
-    ...linkOf(search),
-    ...Object.fromEntries([...unused, "versus", "versus_heuristic"].map((key) => [key, ""])),
-  };
-}
-
-/** @type {{key: string, reply: Promise<Reading>} | undefined} */
-let asked;
-
-/** The page has no reader of its own. The last answer is kept, so that Search need not ask again. @param {Params} search */
-export function read(search) {
-  const key = JSON.stringify([queryOf(search), language.peek()]);
-  if (asked?.key !== key) {
-    const reply = ask("page/read", queryOf(search)).catch((error) => {
-      asked = undefined;
-      return { start: null, goal: null, error: { field: "", code: "failed", message: explain(error) } };
-    });
-    asked = { key, reply };
-  }
-  return asked.reply;
-}
-
 let lastKeyed = 0;
+/** Whether the problem in the form is one that the user made, and has not searched. */
+let isOwnWork = false;
 /** Whether the shape was chosen for an earlier text, and so may be dropped if it does not fit this one. */
 let shapeIsOld = false;
 /** Notes on a pasted pair that has since been split. @type {{search: Params, notes: string[]} | undefined} */
 let carried;
 
-/** @param {Params} changes @param {Origin} origin
+/** @param {string[]} keys */
+function remember(keys) {
+  history.value = [...history.peek().slice(-199), { search: draft.peek(), origins, keys: [...PROBLEM_KEYS, ...keys] }];
+}
+
+/** A suggestion lasts for its problem, and only for the options that the user leaves alone.
+ * @param {Params} changes @param {boolean} isNewProblem @returns {Params} */
+function endingSuggestion(changes, isNewProblem) {
+  const replaced = [...new URLSearchParams(draft.peek().instead)].filter(
+    ([key]) => key in draft.peek() && !(key in changes),
+  );
+  if ("instead" in changes) return changes;
+  if (isNewProblem) return { ...Object.fromEntries(replaced), ...changes, instead: "" };
+  return { ...changes, instead: String(new URLSearchParams(replaced)) };
+}
+
+/** @param {Params} asked @param {Origin} origin
  * @param {boolean | "begins" | "goes on"} keyed A burst of keys is undone as one, and so is a stroke of the hand. */
-export function edit(changes, origin = "made", keyed = false) {
-  const fields = FIELDS.filter((field) => field in changes);
+export function edit(asked, origin = "made", keyed = false) {
+  const isNewProblem = PROBLEM_KEYS.some((key) => key in asked && asked[key] !== draft.peek()[key]);
+  const [changes, fields] = [endingSuggestion(asked, isNewProblem), FIELDS.filter((field) => field in asked)];
   const continues = keyed === "goes on" || (keyed === true && performance.now() - lastKeyed < 1000);
   batch(() => {
-    if (PROBLEM_KEYS.some((key) => key in changes) && !continues) {
-      history.value = [...history.peek().slice(-199), { search: draft.peek(), origins }];
-    }
+    if (isNewProblem && !continues) remember(Object.keys(changes));
     origins = { ...origins, ...Object.fromEntries(fields.map((field) => [field, origin])) };
     if (fields.length || "shape" in changes) shapeIsOld = !("shape" in changes);
     draft.value = { ...draft.peek(), ...(fields.length ? { exhaust: "" } : {}), ...changes };
+    if (isNewProblem) isOwnWork = origin === "typed" || origin === "made";
   });
   lastKeyed = keyed ? performance.now() : 0;
 }
+
+/** Puts a suggested method in the form, until the problem changes. @param {Params} search @param {Params} changes */
+export function suggest(search, changes) {
+  const replaced = {
+    ...pick(Object.keys(changes), search),
+    ...Object.fromEntries(new URLSearchParams(search.instead)),
+  };
+  edit({ ...search, ...changes, instead: String(new URLSearchParams(replaced)) }, "linked");
+}
+
+/** An example sets everything. @param {Params} example */
+export const takeExample = (example) => edit(searchOf({ algorithm: "bidirectional", ...example }), "example");
 
 /** The example that the user typed over, while its goal can still be had back. @type {Signal<Params | null>} */
 export const typedOver = signal(null);
 
 /** Takes text from the user. A start of their own does not keep an example's goal. @param {Field} field @param {string} text */
 export function type(field, text, keyed = true) {
-  const [before, example] = [draft.peek(), typedOver.peek()];
+  const before = draft.peek();
   batch(() => {
     edit({ [field]: text }, "typed", keyed);
     if (field !== "start" || !isUsualSpace(before)) return;
     if (origins.goal === "example" && before.goal) {
       typedOver.value = before;
       draft.value = { ...draft.peek(), goal: "" };
-    } else if (example?.start === text && !before.goal) {
-      draft.value = { ...draft.peek(), goal: example.goal };
     }
   });
 }
@@ -133,7 +120,10 @@ export async function receive(field, text) {
 /** The changes that put another problem in the form. A heuristic or an order means nothing in another space.
  * @param {Params} problem @returns {Params} */
 export function replacing(problem) {
-  const others = spaceNameOf(problem) === spaceNameOf(draft.peek()) ? [] : ["heuristic", "order", "versus_heuristic"];
+  const others =
+    spaceNameOf(problem) === spaceNameOf(draft.peek())
+      ? []
+      : ["heuristic", "order", "versus_heuristic", "versus_order"];
   return { ...pick([...PROBLEM_KEYS, ...others], {}), ...problem };
 }
 
@@ -141,10 +131,10 @@ export function undo() {
   const last = history.peek().at(-1);
   if (!last) return;
   const isSameSpace = spaceNameOf(last.search) === spaceNameOf(draft.peek());
-  origins = last.origins;
+  [origins, isOwnWork] = [last.origins, true];
   batch(() => {
     history.value = history.peek().slice(0, -1);
-    draft.value = isSameSpace ? { ...draft.peek(), ...pick(PROBLEM_KEYS, last.search) } : last.search;
+    draft.value = isSameSpace ? { ...draft.peek(), ...pick(last.keys, last.search) } : last.search;
   });
 }
 
@@ -153,10 +143,12 @@ export function complain(field, message) {
   reading.value = { ...reading.peek(), error: { field, code: "failed", message } };
 }
 
+const view = computed(() => address.value.view);
+
 /** Reads the form as it is now, and lets go of what is left over from an earlier text. @returns {Promise<Reading>} */
 async function readDraft() {
   const search = draft.peek();
-  const answer = await read(search);
+  const answer = await readAll(search, view.peek());
   /** @type {Params | null} */
   let leftOver = null;
   if (answer.error?.code === "two_goals" && origins.goal !== "typed") leftOver = { goal: "" };
@@ -173,8 +165,10 @@ let submitted = "";
 
 /** Searches what is in the form, if it can be read. Returns whether it could. @param {Params} [extras] */
 export async function submit(extras = {}) {
+  const visit = visits.peek();
   const { error, texts } = await readDraft();
-  if (error) return false;
+  // Whoever has gone elsewhere in the meantime no longer wants this search.
+  if (error || visit !== visits.peek()) return false;
   const search = linkOf(draft.peek());
   const isLong = FIELDS.some((field) => search[field].length > LONGEST_IN_LINK);
   const params = { ...search, ...(isLong && texts), ...extras };
@@ -183,17 +177,26 @@ export async function submit(extras = {}) {
   return true;
 }
 
+let entryOnShow = entry();
 effect(() => {
   visits.value;
   untracked(() => {
     const search = JSON.stringify(linkOf(address.value));
-    if (search !== submitted && search !== JSON.stringify(linkOf(draft.value))) {
-      origins = originsOfLink();
-      draft.value = searchOf(address.value);
-    }
-    submitted = "";
+    const isSearched = search === submitted || search === JSON.stringify(linkOf(draft.value));
+    if (isSearched && isOwnWork) unsent.delete(entryOnShow);
+    else if (isOwnWork) remember([]);
+    const left = unsent.get(entry());
+    [entryOnShow, submitted, isOwnWork] = [entry(), "", Boolean(left)];
+    if (left || !isSearched)
+      [origins, draft.value] = left
+        ? [left.origins, searchOf(left.search)]
+        : [originsOfLink(), searchOf(address.value)];
     typedOver.value = null;
   });
+});
+effect(() => {
+  const search = draft.value;
+  if (isOwnWork) unsent.set(entryOnShow, { search, origins });
 });
 
 let spaceRead = spaceNameOf(draft.peek());
@@ -202,6 +205,7 @@ effect(() => {
   if (spaceNameOf(draft.value) !== spaceRead) reading.value = { start: null, goal: null };
   spaceRead = spaceNameOf(draft.value);
   language.value;
+  view.value;
   const timer = setTimeout(readDraft, performance.now() - lastKeyed < 50 ? 90 : 0);
   return () => clearTimeout(timer);
 });

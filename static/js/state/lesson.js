@@ -1,59 +1,33 @@
-// The lesson that is running, and the one that the teacher is putting together.
+// The lesson that is running, and the clicker's way through it.
 
 import { computed, effect, signal, untracked } from "../../vendor/preact.js";
 import { language } from "../i18n/index.js";
 import { recorded, turnTo } from "../sources/file.js";
 import { ask, explain } from "../sources/server.js";
-import { address, DEFAULTS, go, opensBare, pick } from "./address.js";
+import { address, amend, DEFAULTS, go, opensBare, pick } from "./address.js";
+import { markdownOf, own } from "./own-lesson.js";
+import { isBehind, show } from "./show.js";
 
 /**
  * @import { Params } from "./address.js"
+ * @import { Written } from "./own-lesson.js"
  * @import { Signal } from "../../vendor/preact.js"
- * @typedef {{title: string, text: string, link: string}} Written A scene's Markdown.
- * @typedef {Written & {html: string, answer: string, params: Params}} Scene
- * @typedef {{title: string, introduction: string, scenes: Scene[]}} Lesson
- * @typedef {{title: string, introduction: string, scenes: Written[]}} Draft
+ * @typedef {Written & {html: string, answer: string, params: Params, missing: string[]}} Scene
+ * @typedef {{title: string, introduction: string, scenes: Scene[], pictures: Record<string, string>}} Lesson
  */
 
 /** These are the reader's own, so a scene neither sets nor keeps them. */
-export const READERS_OWN = ["lang", "theme", "present", "embed", "lesson", "scene"];
+export const READERS_OWN = ["lang", "theme", "present", "embed", "lesson", "scene", "retake"];
 export const OWN = "own";
-
-/** @returns {Draft} */
-function stored() {
-  const empty = { title: "", introduction: "", scenes: [] };
-  try {
-    return { ...empty, ...JSON.parse(localStorage.getItem("halfway.lesson") ?? "{}") };
-  } catch {
-    return empty; // Storage throws in some frames.
-  }
-}
-
-export const own = signal(stored());
-
-/** @param {Partial<Draft>} changes */
-export function changeOwn(changes) {
-  own.value = { ...own.peek(), ...changes };
-  try {
-    localStorage.setItem("halfway.lesson", JSON.stringify(own.peek()));
-  } catch {
-    // It lasts as long as the tab, and can be saved as a file.
-  }
-}
-addEventListener("storage", () => (own.value = stored()));
-
-/** @param {Draft} draft */
-export function markdownOf({ title, introduction, scenes }) {
-  const parts = scenes.flatMap((scene, at) => [`## ${scene.title.trim() || at + 1}`, scene.text.trim(), scene.link]);
-  return `${[title.trim() && `# ${title.trim()}`, introduction, ...parts].filter(Boolean).join("\n\n")}\n`;
-}
+/** The `view` of a scene that has no search. */
+export const WORDS_ALONE = "lesson";
 
 /** What names a lesson to the server. @param {string} name */
 export const queryFor = (name) => (name === OWN ? { text: markdownOf(own.peek()) } : { name });
 
-/** @param {Record<string, unknown>} query @returns {Promise<Lesson & {error?: {message: string}}>} */
+/** @param {Record<string, unknown>} query @returns {Promise<Lesson & {error?: {code: string, message: string, fault?: string}}>} */
 export const readLesson = (query) =>
-  ask("page/lesson", query).catch((error) => ({ error: { message: explain(error) } }));
+  ask("page/lesson", query).catch((error) => ({ error: { code: "failed", message: explain(error) } }));
 
 /** @type {Signal<Lesson | null>} */
 export const lesson = signal(null);
@@ -61,20 +35,58 @@ export const lessonFault = signal("");
 const name = computed(() => (recorded?.lessons.en ? "exported" : (address.value.lesson ?? "")));
 /** From 0. */
 export const place = computed(() =>
-  Math.min((Number(address.value.scene) || 1) - 1, (lesson.value?.scenes.length ?? 1) - 1),
+  Math.max(0, Math.min((Number.parseInt(address.value.scene, 10) || 1) - 1, (lesson.value?.scenes.length ?? 1) - 1)),
 );
 export const scene = computed(() => (name.value && lesson.value?.scenes[place.value]) || null);
 
-/** A scene opens paused, for the clicker, which comes back to one at its end. @param {number} at */
-export function goToScene(at, atEnd = false) {
+/** Whether the scene's search has yet to show anything. */
+export const isLoading = computed(
+  () => isBehind.value || Boolean(show.value?.runs.some((run) => !run.trace && run.state.value === "arriving")),
+);
+
+/** A scene's answer waits for its search to end or, with no steps to take, for one more press. */
+export const isWithholding = computed(() => {
+  if (!scene.value?.answer || address.value.answer) return false;
+  const now = isLoading.value ? null : show.value;
+  return !(now?.player.atEnd.value && now.player.timeline.value.last > 0 && !now.asking.value);
+});
+
+/** The step at which a scene opens. One that has an answer never opens at its end. @param {Scene} scene */
+function openingOf({ params, answer }, last = Infinity) {
+  const step = params.step === "end" ? Infinity : Number.parseInt(params.step, 10) || 0;
+  return step < last ? step : answer ? 0 : last;
+}
+
+/** How each scene stood when the clicker went on from it. @type {Map<number, Params>} */
+const leftAt = new Map();
+let hasJustOpened = false;
+
+/** A scene opens paused. A lesson is one entry in the browser's history, so Back leaves it.
+ * @param {number} at @param {Params} [moment] Where to open it, if not at its own beginning. */
+export function goToScene(at, moment) {
   const next = lesson.peek()?.scenes[at];
   if (!next) return;
   const now = address.peek();
-  const params = recorded ? turnTo(at) : next.params;
-  const fresh = { ...pick(Object.keys(now), {}), ...DEFAULTS, algorithm: "bidirectional", step: "0" };
-  go({ ...fresh, ...params, ...(atEnd && { step: "end" }), ...pick(READERS_OWN, now), scene: String(at + 1) }, false);
+  const fresh = { ...pick(Object.keys(now), {}), ...DEFAULTS, algorithm: "bidirectional" };
+  const step = openingOf(next) === Infinity ? "end" : String(openingOf(next));
+  const params = { ...fresh, ...(recorded ? turnTo(at) : next.params), step, answer: "", ...moment };
+  hasJustOpened = !moment;
+  go({ ...params, ...pick(READERS_OWN, now), scene: String(at + 1) }, false, true);
   // That is all of a file's place that outlasts a reload. A notebook's frame has no address to keep it in.
   if (recorded && location.protocol !== "about:") location.replace(`#scene=${at + 1}`);
+}
+
+/** A clicker's press goes through the search, then to the answer, and then to the next scene. @param {1 | -1} way */
+export function click(way) {
+  const [current, now] = [scene.peek(), show.peek()];
+  if (!current) return void now?.click(way);
+  if (isLoading.peek()) return;
+  hasJustOpened = false;
+  if (way < 0 && address.peek().answer) return amend({ answer: "" });
+  if (now?.runs.length && now.click(way, openingOf(current, now.player.timeline.peek().last))) return;
+  if (way > 0 && isWithholding.peek()) return amend({ answer: "1" });
+  if (way > 0) leftAt.set(place.peek(), pick(["step", "answer", "answers"], address.peek()));
+  goToScene(place.peek() + way, way > 0 ? undefined : (leftAt.get(place.peek() - 1) ?? { step: "end" }));
 }
 
 let isOpening = opensBare;
@@ -87,10 +99,18 @@ export function followLesson() {
       const read = wanted ? (recorded?.lessons[lang] ?? (await readLesson(queryFor(wanted)))) : null;
       if (wanted !== name.peek() || lang !== language.peek()) return;
       const fault = read && "error" in read && /** @type {{message: string}} */ (read.error).message;
+      if (!read) leftAt.clear();
       [lesson.value, lessonFault.value] = fault ? [null, fault] : [read, ""];
       // A link may name only the lesson.
       if (!address.peek().scene || isOpening) goToScene(place.peek());
       isOpening = false;
     });
+  });
+  // Only now is it known whether the step that the scene names is its search's last.
+  effect(() => {
+    const player = isLoading.value ? null : show.value?.player;
+    if (!player?.traces.value.every((trace) => trace.result) || !hasJustOpened) return;
+    hasJustOpened = false;
+    if (scene.peek()?.answer && player.atEnd.peek()) untracked(() => player.seek(0));
   });
 }

@@ -15,9 +15,23 @@ export function keep(text) {
 
 /** @param {string} key */
 export function recall(key) {
-  const text = [...keys].find(([, each]) => each === key)?.[0] ?? stashed("text", key) ?? stashed("checked", key);
+  const text = [...keys].find(([, each]) => each === key)?.[0] ?? stashed(`text.${key}`, key);
   if (text !== undefined) keys.set(text, key);
   return text;
+}
+
+/** Lets a kept text outlast a reload. If the browser has no room, the earlier ones make way. @param {string} key */
+export function stashText(key) {
+  const [kind, text] = [`text.${key}`, recall(key)];
+  stash(kind, key, text);
+  if (stashed(kind, key) === text) return;
+  try {
+    for (const name of Object.keys(sessionStorage))
+      if (name.startsWith("halfway.text.")) sessionStorage.removeItem(name);
+  } catch {
+    // Storage throws in some frames.
+  }
+  stash(kind, key, text);
 }
 
 /** Lets one text of each kind outlast a reload, if the browser has room. @param {string} kind @param {string} key @param {string} [text] */

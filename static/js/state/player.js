@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "../../vendor/preact.js";
 import { knownStep } from "../trace/counts.js";
-import { openingOf, Timeline } from "../trace/timeline.js";
+import { Timeline } from "../trace/timeline.js";
 import { address } from "./address.js";
 import { calm } from "./preferences.js";
 
@@ -25,6 +25,7 @@ export class Player {
   #panelPosition = signal(0);
   #frame = 0;
   /** While this timer runs, scrubbing leaves the panels alone. */ #scrubbing = 0;
+  /** Where the clicker was last pressed, if that is not one of its own stops. */ #leftFrom = 0;
   #runs;
   #withOpening;
 
@@ -122,17 +123,20 @@ export class Player {
     this.seek(way > 0 ? (ends.find((end) => end > step) ?? step) : (ends.findLast((end) => end < step) ?? 0));
   }
 
-  /** A clicker's press: a layer, or one step where a layer would pass over what there is to see. @param {1 | -1} way */
-  click(way) {
-    const trace = this.#longest();
-    const opening = trace ? openingOf(trace) : 0;
-    const inTree = this.moment.peek().step + way <= opening && trace?.method.frontier !== "queue";
-    if (inTree || opening === trace?.last) this.stepBy(way);
-    else this.layerBy(way);
+  /** A clicker's press, which the opposite press undoes. Returns whether there is more of the search that way.
+   * @param {1 | -1} way @param {number} first The step before which it does not go back. */
+  click(way, first) {
+    const [{ step }, { stops }] = [this.moment.peek(), this.timeline.peek()];
+    if (!stops.includes(step)) this.#leftFrom = step;
+    const all = [...stops, this.#leftFrom, first].filter((stop) => stop >= first).sort((a, b) => a - b);
+    const next = way > 0 ? all.find((stop) => stop > step) : all.findLast((stop) => stop < step);
+    if (next !== undefined) this.seek(next, Math.abs(next - step) === 1);
+    else if (this.playing.peek()) this.seek(step);
+    return next !== undefined || (way > 0 && !this.#complete());
   }
 
   #complete() {
-    return this.#runs.every((run) => run.state.value === "complete" || run.state.value === "broken");
+    return this.#runs.every((run) => !["arriving", "busy"].includes(run.state.value));
   }
 
   #longest() {

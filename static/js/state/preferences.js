@@ -38,8 +38,17 @@ export function choose(name, value) {
   }
 }
 
-export const dark = computed(() => (chosen("theme") ?? (prefersDark.value ? "dark" : "light")) === "dark");
+/** Paper is white, whatever the theme. */
+export const printing = signal(false);
+for (const type of ["beforeprint", "afterprint"])
+  addEventListener(type, () => (printing.value = type === "beforeprint"));
+
+export const dark = computed(
+  () => !printing.value && (chosen("theme") ?? (prefersDark.value ? "dark" : "light")) === "dark",
+);
 export const presenting = computed(() => address.value.present === "1");
+/** In pixels. What cannot be written so large is left out. css/modes.css has the same sizes. */
+export const smallestType = computed(() => (presenting.value ? 16 : 11));
 export const embedded = computed(() => address.value.embed === "1");
 
 effect(() => {
@@ -52,13 +61,19 @@ effect(() => {
   document.documentElement.classList.toggle("embedded", embedded.value);
 });
 
-/** The picture takes its colours from the style sheet. @type {import("../../vendor/preact.js").Signal<Palette>} */
-export const palette = signal(/** @type {any} */ (null));
-effect(() => {
-  document.documentElement.classList.toggle("dark", dark.value);
+/** The picture takes its colours from the style sheet. @param {boolean} isDark @returns {Palette} */
+function applyTheme(isDark) {
+  document.documentElement.classList.toggle("dark", isDark);
   const style = getComputedStyle(document.documentElement);
   const colour = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`).trim();
   const [strong, soft, wash] = ["", "-soft", "-wash"].map((shade) => [colour(`start${shade}`), colour(`goal${shade}`)]);
   const plain = "paper ink muted hole accent faint bad wall mud".split(" ").map((name) => [name, colour(name)]);
-  palette.value = { strong, soft, wash, ...Object.fromEntries(plain) };
+  return { strong, soft, wash, ...Object.fromEntries(plain) };
+}
+
+/** For what is made to be printed. */
+export const paperPalette = applyTheme(false);
+export const palette = signal(paperPalette);
+effect(() => {
+  palette.value = applyTheme(dark.value);
 });

@@ -9,17 +9,19 @@ import { Refusal, records } from "../sources/server.js";
 const FIRST_SHOWING = 350;
 
 export class Run {
-  /** @type {Signal<"arriving" | "complete" | "busy" | "broken">} */ state = signal("arriving");
+  /** @type {Signal<"arriving" | "complete" | "busy" | "broken" | "refused">} */ state = signal("arriving");
   /** Replaced whenever the trace has grown. @type {Signal<Trace | null>} */ latest = signal(null);
-  /** The server's reason for `busy` or `broken`, if it gave one. */ reason = signal("");
+  /** The server's reason for `busy`, `broken` or `refused`, if it gave one. */ reason = signal("");
   /** How much of a pattern database is built, while one is. @type {Signal<number | null>} */ building = signal(null);
   #stop = new AbortController();
 
   /** @param {(header: Header) => Trace} openTrace Makes an empty store for the header's space. @param {Query} query */
-  constructor(openTrace, query, route = "api/v1/trace") {
+  constructor(openTrace, query, route = "api/v1/trace", place = 0) {
     this.openTrace = openTrace;
     this.query = query;
     this.route = route;
+    /** Its place among the searches on show. */
+    this.place = place;
     /** Settles when the first try has ended, well or badly. */
     this.ended = this.fetch();
   }
@@ -43,7 +45,7 @@ export class Run {
       if (stop.aborted) return;
       const refusal = error instanceof Refusal ? error : null;
       this.reason.value = refusal?.message ?? "";
-      this.state.value = refusal?.retryAfter ? "busy" : "broken";
+      this.state.value = refusal?.retryAfter ? "busy" : refusal && refusal.code !== "internal" ? "refused" : "broken";
       // At random, so that a whole class does not come back at once.
       if (refusal?.retryAfter)
         setTimeout(() => stop.aborted || this.fetch(), refusal.retryAfter * (1000 + 500 * Math.random()));
@@ -65,7 +67,7 @@ export class Run {
     const timer = setInterval(show, FIRST_SHOWING);
     let ended = false;
     try {
-      for await (const record of records(this.route, { ...this.query, encoding: "packed" }, stop)) {
+      for await (const record of records(this.route, { ...this.query, encoding: "packed" }, stop, this.place)) {
         if (record.type === "error") throw new Refusal(record.error);
         this.building.value = record.type === "tables" ? record.done : null;
         if (record.type === "start") {

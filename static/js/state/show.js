@@ -4,16 +4,17 @@ import { batch, computed, effect, signal, untracked } from "../../vendor/preact.
 import { language } from "../i18n/index.js";
 import { ask } from "../sources/server.js";
 import { address, amend, PROBLEM_KEYS, pick, visits } from "./address.js";
-import { draft, linkOf, queryOf, read, reading } from "./form.js";
+import { draft, reading } from "./form.js";
 import { Player } from "./player.js";
 import { calm } from "./preferences.js";
+import { linkOf, queryOf, readAll } from "./reading.js";
 import { Run } from "./run.js";
 import { Viewpoint } from "./viewpoint.js";
 
 /**
  * @import { Params } from "./address.js"
  * @import { Chart } from "../picture/map.js"
- * @import { Reading } from "./form.js"
+ * @import { Reading } from "./reading.js"
  * @import { Query } from "../sources/server.js"
  * @import { Signal } from "../../vendor/preact.js"
  * @typedef {{query: Query, route?: string}} Order
@@ -34,8 +35,11 @@ export class Show {
   walked = signal(0);
   /** Whether a question is open, so that the end of the search is still a secret. */
   asking = signal(false);
-  /** The side panel that the user chose, if they did. */
+  /** The side panel that the user or the scene chose, if they did. */
   panel = signal("");
+  /** A clicker's press. Returns whether the show had a step that way. A screen with steps of its own replaces it.
+   * @type {(way: 1 | -1, first?: number) => boolean} */
+  click = (way, first = 0) => this.player.click(way, first);
   /** Whether the form now asks for something else. */
   isOld = computed(
     () => !catchingUp.value && meaning(draft.value, reading.value) !== meaning(this.params, this.reading),
@@ -50,6 +54,7 @@ export class Show {
     this.params = params;
     this.reading = reading;
     this.runs = runs;
+    this.panel.value = params.panel ?? "";
     this.player = new Player(runs, params.view !== "compare");
     this.viewpoint = new Viewpoint(this);
     // Leaving the end takes the path away, so the walk along it begins again.
@@ -61,6 +66,11 @@ export class Show {
   /** The problem's map, if it has one. */
   get chart() {
     return chartOf(this.reading);
+  }
+
+  /** The map as one search sees it, with its own heuristic. @param {Run} run */
+  chartFor(run) {
+    return chartOf((run === this.runs[1] && this.reading.rival) || this.reading);
   }
 
   /** The server's notes on how the search was read and limited. @returns {string[]} */
@@ -108,6 +118,10 @@ export const show = signal(null);
 /** Why the link gives no show, if it cannot be read. @type {Signal<Reading["error"]>} */
 export const failure = signal(undefined);
 
+const shownVisit = signal(-1);
+/** Whether `show` and `failure` are still those of an earlier link. */
+export const isBehind = computed(() => shownVisit.value !== visits.value);
+
 /** Starts the searches that a link needs. @type {(params: Params) => Run[]} */
 let startRuns = () => [];
 /** @type {(reading: Reading) => Chart | null} */
@@ -120,12 +134,20 @@ export async function followHand() {
   const visit = visits.peek();
   for (let search = null; search !== draft.peek(); ) {
     search = draft.peek();
-    const params = { ...address.peek(), ...linkOf(search), step: "end", path: "" };
+    const params = {
+      ...address.peek(),
+      ...linkOf(search),
+      step: "end",
+      path: "",
+      panel: show.peek()?.panel.peek() || "work",
+    };
     const runs = startRuns(params);
-    const [answer] = await Promise.all([read(params), ...runs.map((run) => run.ended)]);
-    if (answer.error || visit !== visits.peek()) break;
+    const [answer] = await Promise.all([readAll(params, address.peek().view), ...runs.map((run) => run.ended)]);
+    if (answer.error || visit !== visits.peek()) {
+      for (const run of runs) run.cancel();
+      break;
+    }
     const [last, next] = [show.peek(), new Show(params, answer, runs)];
-    next.panel.value = last?.panel.peek() || "work";
     next.player.seek(Infinity);
     batch(() => {
       last?.close();
@@ -143,28 +165,26 @@ export async function followHand() {
  */
 export function followAddress(wanted, { openTrace, ...spaces }) {
   chartOf = spaces.chartOf;
-  startRuns = (params) => (wanted(params).orders ?? []).map(({ query, route }) => new Run(openTrace, query, route));
-  let shownVisit = -1;
+  startRuns = (params) =>
+    (wanted(params).orders ?? []).map(({ query, route }, at) => new Run(openTrace, query, route, at));
   effect(() => {
     const visit = visits.value;
     untracked(async () => {
       const params = address.value;
-      shownVisit = -1;
       show.peek()?.close();
       const { orders, plays } = wanted(params);
-      const answer = orders && (await read(params));
+      const answer = orders && (await readAll(params, params.view));
       if (visit !== visits.peek()) return;
       failure.value = answer?.error;
       if (!orders || !answer || answer.error) {
-        show.value = null;
+        batch(() => ([show.value, shownVisit.value] = [null, visit]));
         return;
       }
       if (!reading.peek().start && !reading.peek().error) reading.value = answer;
       const next = new Show(params, answer, startRuns(params));
       if (params.step) next.player.seek(params.step === "end" ? Infinity : Number.parseInt(params.step, 10) || 0);
       else if (plays) calm.peek() ? next.player.seek(Infinity) : next.player.play();
-      shownVisit = visit;
-      show.value = next;
+      batch(() => ([show.value, shownVisit.value] = [next, visit]));
     });
   });
 
@@ -178,7 +198,11 @@ export function followAddress(wanted, { openTrace, ...spaces }) {
   effect(() => {
     const now = step.value;
     show.value;
-    if (now !== null && shownVisit === visits.peek() && now !== address.peek().step) amend({ step: now });
+    if (now !== null && !isBehind.peek() && now !== address.peek().step) amend({ step: now });
+  });
+  effect(() => {
+    const panel = show.value?.panel.value ?? "";
+    if (!isBehind.peek() && panel !== (address.peek().panel ?? "")) amend({ panel });
   });
 }
 

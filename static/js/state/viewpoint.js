@@ -3,6 +3,7 @@
 import { computed, signal } from "../../vendor/preact.js";
 import { clamp, gesture } from "../picture/camera.js";
 import { address, amend } from "./address.js";
+import { smallestType } from "./preferences.js";
 
 /**
  * @import { Frame, Look } from "../picture/frame.js"
@@ -63,7 +64,13 @@ export class Viewpoint {
   /** @param {Run} run @returns {Look} */
   look(run) {
     const peers = this.#show.player.traces.value.filter((trace) => trace.count);
-    return { picture: this.picture, camera: this.of(run).camera.value, follow: following.value, peers };
+    return {
+      picture: this.picture,
+      camera: this.of(run).camera.value,
+      follow: following.value,
+      peers,
+      smallest: smallestType.value,
+    };
   }
 
   /** @param {number} factor @param {Run} [run] The picture that was touched. @param {Point} [from] @param {Point} [to] */

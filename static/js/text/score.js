@@ -15,11 +15,16 @@ export function scoreOf({ header, method }, g, h) {
   const score = method.score ?? "h";
   if (score !== "f") {
     const total = number(score === "g" ? g : h);
-    return { total, full: `${score}=${total}`, named: `${score} = ${total}` };
+    return { total, full: `${score}=${total}`, short: total, named: `${score} = ${total}` };
   }
   const total = number(g + header.weight * h);
   const weighted = header.weight === 1 ? number(h) : `${number(header.weight)}×${number(h)}`;
-  return { total, full: `${number(g)}+${weighted}=${total}`, named: `f = ${number(g)} + ${weighted} = ${total}` };
+  return {
+    total,
+    short: `f=${total}`,
+    full: `${number(g)}+${weighted}=${total}`,
+    named: `f = ${number(g)} + ${weighted} = ${total}`,
+  };
 }
 
 /** Whether the priority queue goes by some other number than the score. @param {Trace} trace */

@@ -54,6 +54,7 @@ export function whyLittleGain(show, trace) {
 /** Why a run has nothing to tell yet, or null if it has. @param {Run} run @returns {Words | null} */
 export function trouble(run) {
   if (run.state.value === "broken") return [t("outcome.broken"), run.reason.value || t("outcome.brokenWhy")];
+  if (run.state.value === "refused") return [t("outcome.refused"), run.reason.value];
   if (run.state.value === "busy") return [t("outcome.busy"), t("outcome.busyWhy")];
   if (run.building.value !== null) return [t("outcome.building"), t("outcome.buildingWhy")];
   return run.trace ? null : [t("outcome.searching"), ""];

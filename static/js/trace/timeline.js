@@ -8,7 +8,11 @@ import { derived } from "./derived.js";
  * @typedef {{step: number, phase: number}} Moment `phase` runs from 0 to 1 while the step is shown, and is 1 at rest.
  */
 
-const [OPENING_STEPS, OPENING_NODES] = [36, 130];
+const OPENING_STEPS = 36;
+/** About as many nodes as a laptop can show as a tree, all large enough to read. */
+const OPENING_NODES = 36;
+/** A clicker gets through any search in this many presses. */
+const MOST_PRESSES = 20;
 /** Shares of a playback, in seconds. */
 const SECONDS = { opening: 4.5, morph: 0.9, layers: 6, finale: 4.2, least: 12 };
 /** Playback slows as a search nears its end: the seconds for each of the last steps. */
@@ -16,9 +20,9 @@ const LAST_STEPS = [0.04, 0.06, 0.09, 0.13, 0.18, 0.25, 0.35, 0.5];
 
 /** How many steps are drawn as a textbook's tree. A search not much longer stays that way. @param {Trace} trace */
 export function openingOf(trace) {
-  if (trace.result && trace.last <= OPENING_STEPS + 12 && trace.count <= 2 * OPENING_NODES) return trace.last;
-  const most = trace.header.named_states ? OPENING_NODES / 4 : OPENING_NODES;
-  const crowded = below(trace.nodesAfter.subarray(0, Math.min(trace.steps, OPENING_STEPS) + 1), most);
+  const widest = trace.method.iterative ? 0 : trace.count;
+  if (trace.result && trace.last <= OPENING_STEPS + 12 && widest <= 2 * OPENING_NODES) return trace.last;
+  const crowded = below(trace.nodesAfter.subarray(0, Math.min(trace.steps, OPENING_STEPS) + 1), OPENING_NODES);
   return trace.method.iterative || crowded > trace.steps ? OPENING_STEPS : Math.max(1, crowded - 1);
 }
 
@@ -50,12 +54,15 @@ export const layerEnds = derived((trace) => {
 export class Timeline {
   #positions = [0];
   #seconds = [0];
+  #singles;
 
   /** @param {Trace[]} traces They share one clock. @param {boolean} withOpening */
   constructor(traces, withOpening) {
     this.last = Math.max(0, ...traces.map((trace) => trace.last));
     this.ends = [...new Set(traces.flatMap((trace) => layerEnds(trace)))].sort((a, b) => a - b);
     const opening = withOpening && traces.length ? Math.min(openingOf(traces[0]), this.last) : 0;
+    // A queue is best seen by its layers from the first.
+    this.#singles = traces[0]?.method.frontier === "queue" ? 0 : Math.min(opening, 8);
 
     const slowly = Array.from(
       { length: Math.min(opening + 1, this.last) },
@@ -75,6 +82,16 @@ export class Timeline {
     const stretch = Math.max(1, (SECONDS.least - SECONDS.finale) / (this.duration || Infinity));
     this.#seconds = this.#seconds.map((seconds) => seconds * stretch);
     this.#add(this.last + 1, SECONDS.finale);
+  }
+
+  /** The steps at which a clicker rests: every one of a short search, and else the first few and then ever more layers at a time. */
+  get stops() {
+    const singles = this.last <= MOST_PRESSES ? this.last : this.#singles;
+    const [later, room] = [this.ends.filter((end) => end > singles), MOST_PRESSES - singles];
+    const places = Array.from({ length: Math.min(room, later.length) }, (_, at) =>
+      later.length <= room ? at : at + Math.round((later.length - room) * (at / (room - 1)) ** 3),
+    );
+    return [...Array.from({ length: singles + 1 }, (_, step) => step), ...places.map((at) => later[at])];
   }
 
   get duration() {

@@ -3,13 +3,13 @@
 import { html, useEffect } from "../../vendor/preact.js";
 import { opensBare } from "../state/address.js";
 import { narrow } from "../state/preferences.js";
+import { rivalOf } from "../state/rival.js";
 import { orderOf, show } from "../state/show.js";
 import { Check } from "./check/checker.js";
 import { CheckSearch, logOrders } from "./check/log.js";
 import { Compare } from "./compare.js";
 import { Explore } from "./explore.js";
 import { turnToResult } from "./form/form.js";
-import { rivalOf } from "./form/method.js";
 import { RulesDialog } from "./form/rules.js";
 import { Header } from "./header.js";
 import { Keys } from "./keys.js";
@@ -21,8 +21,9 @@ import { Predict } from "./practise/predict.js";
 import { Export, Share } from "./sharing/dialogs.js";
 import { Handout } from "./teach/handout.js";
 import { Homework } from "./teach/homework.js";
-import { Lessons, SceneDialog } from "./teach/lessons.js";
+import { Lessons } from "./teach/lessons.js";
 import { Marking } from "./teach/marking.js";
+import { RetakeBar, SceneDialog } from "./teach/scenes.js";
 
 /** @import { Params } from "../state/address.js" @import { Order, Show } from "../state/show.js" */
 
@@ -32,7 +33,7 @@ const PAGES = {
   explore: { Page: Explore, orders: (params) => [orderOf(params)], plays: true },
   compare: {
     Page: Compare,
-    orders: (params) => [orderOf(params), orderOf({ ...params, ...rivalOf(params) })],
+    orders: (params) => [orderOf(params), orderOf(rivalOf(params))],
     plays: true,
   },
   predict: { Page: Predict, orders: (params) => [orderOf(params)] },
@@ -44,6 +45,7 @@ const PAGES = {
   key: { Page: Homework, orders: () => null },
   marking: { Page: Marking, orders: () => null },
   lessons: { Page: Lessons, orders: () => null },
+  words: { Page: () => null, orders: () => null },
   handout: { Page: Handout, orders: () => null },
 };
 
@@ -64,7 +66,7 @@ export function App() {
     if (isFirstShow && !opensBare && narrow.peek() && window.self === window.top) turnToResult();
     isFirstShow = false;
   }, [current]);
-  return html`<${Header} /><${LessonBar} />
-    <main class=${screen.value} tabindex="-1"><${Page} show=${current} /></main>
+  return html`<${Header} /><${LessonBar} /><${RetakeBar} />
+    <main class=${screen.value === "words" ? "" : screen.value} tabindex="-1"><${Page} show=${current} /></main>
     <${Keys} /><${RulesDialog} /><${Share} /><${Export} /><${SceneDialog} />`;
 }

@@ -1,11 +1,14 @@
 // The compare view: any two methods on the same problem.
 
 import { html } from "../../vendor/preact.js";
-import { methodName, t } from "../i18n/index.js";
+import { t } from "../i18n/index.js";
 import { isExported } from "../sources/file.js";
 import { spaceOf } from "../spaces/index.js";
 import { spaceNameOf } from "../state/address.js";
 import { isUsualSpace } from "../state/form.js";
+import { scene } from "../state/lesson.js";
+import { presenting } from "../state/preferences.js";
+import { namesApart } from "../text/rules.js";
 import { answerOf, headline, outcome, percent, trouble } from "../text/sentences.js";
 import { knownStep, layersAt } from "../trace/counts.js";
 import { TabPanels } from "../widgets/tabs.js";
@@ -76,20 +79,24 @@ function Race({ show, names, children }) {
 /** @param {{show: Show | null}} props */
 export function Compare({ show }) {
   if (!show) return html`<${Form} methods=${2} /><${Stage} show=${null} /><${Transport} /><div class="panels" />`;
-  const names = show.runs.map((run) =>
-    methodName(run.trace?.header ?? { algorithm: String(run.query.algorithm).toLowerCase() }),
+  const names = namesApart(
+    show.runs.map((run) => run.trace?.header ?? { algorithm: String(run.query.algorithm).toLowerCase() }),
   );
   const props = { show, names };
   const isRuledOut = show.reading.lesson && !show.params.exhaust;
   const panels = {
-    work: () => html`<${PairTable} ...${props} /><${Layers} ...${props} />`,
-    ...(isUsualSpace(show.params) && !isExported && { growth: () => html`<${Growth} show=${show} />` }),
+    work: () => html`<${PairTable} ...${props} />${!presenting.value && html`<${Layers} ...${props} />`}`,
+    ...(isUsualSpace(show.params) &&
+      !isExported &&
+      !presenting.value && { growth: () => html`<${Growth} show=${show} />` }),
   };
   return html`<${Form} methods=${2} />
     <${Race} ...${props}><${isRuledOut ? spaceOf({ space: spaceNameOf(show.params) }).RuledOut : Pair} ...${props} /><//>
     <${Transport} player=${show.player} />
-    <div class="panels">
-      <${TabPanels} label=${t("panel.name")} prefix="panel.tab" panels=${panels} current=${show.panel.value || "work"}
-        onChoose=${(/** @type {string} */ name) => (show.panel.value = name)} />
-    </div>`;
+    <div class="panels">${
+      !(presenting.value && scene.value && show.panel.value !== "work") &&
+      html`
+      <${TabPanels} label=${t("panel.name")} prefix="panel.tab" panels=${panels} current=${show.panel.value in panels ? show.panel.value : "work"}
+        onChoose=${(/** @type {string} */ name) => (show.panel.value = name)} />`
+    }</div>`;
 }

@@ -5,6 +5,8 @@ import { t } from "../i18n/index.js";
 import { isExported } from "../sources/file.js";
 import { spaceOf } from "../spaces/index.js";
 import { spaceNameOf } from "../state/address.js";
+import { isWithholding } from "../state/lesson.js";
+import { presenting } from "../state/preferences.js";
 import { headline, narrate, trouble, whyLittleGain } from "../text/sentences.js";
 import { openingOf } from "../trace/timeline.js";
 import { TabPanels } from "../widgets/tabs.js";
@@ -12,6 +14,7 @@ import { Form } from "./form/form.js";
 import { CodePanel } from "./panels/code.js";
 import { Lists } from "./panels/lists.js";
 import { PathPanel } from "./panels/path.js";
+import { SlidePanel } from "./panels/slide.js";
 import { FrontierPanel, StepPanel } from "./panels/step.js";
 import { Reached, WorkPanel } from "./panels/work.js";
 import { Finder, Inspector } from "./stage/inspector.js";
@@ -28,7 +31,7 @@ import { Transport } from "./stage/transport.js";
 /** Until the user chooses, the panel follows the story: the steps, the work at the meeting, and then the path.
  * @param {Show} show @param {Trace} trace */
 function panelOf({ panel, player }, trace) {
-  if (panel.value) return panel.value;
+  if (panel.value) return ["work", "path"].includes(panel.value) ? panel.value : "step";
   if (!player.atEnd.value || player.stepped.value) return "step";
   if (player.finished.value && trace.result?.length && !trace.header.named_states) return "path";
   return openingOf(trace) === trace.last ? "step" : "work";
@@ -43,7 +46,8 @@ function Panels({ show, trace }) {
       trace.header.named_states
         ? html`<${Lists} ...${props} /><${CodePanel} ...${props} />`
         : html`<${StepPanel} ...${props} /><${FrontierPanel} ...${props} /><${CodePanel} ...${props} />`,
-    work: () => html`${Report && html`<${Report} reading=${show.reading} />`}<${WorkPanel} ...${props} />`,
+    work: () =>
+      html`${Report && !isWithholding.value && html`<${Report} reading=${show.reading} />`}<${WorkPanel} ...${props} />`,
     path: () =>
       html`<${PathPanel} key=${show} ...${props} />${show.player.atEnd.value && html`<${Reached} ...${props} />`}`,
   };
@@ -71,7 +75,7 @@ function Scene({ show }) {
     };
   };
   return html`<${Picture} show=${show} run=${run} emphasis=${emphasis} pickable editable />
-    ${show.viewpoint.picture === "map" && Tools && (isExported ? html`<div class="for-legend" />` : html`<${Tools} />`)}
+    ${show.viewpoint.picture === "map" && Tools && !presenting.value && (isExported ? html`<div class="for-legend" />` : html`<${Tools} />`)}
     ${trace && html`<${Inspector} show=${show} trace=${trace} />`}
     <${Toolbar} show=${show}>${trace && (trace.header.named_states || !isExported) && html`<${Finder} show=${show} trace=${trace} />`}<//>`;
 }
@@ -99,5 +103,5 @@ export function Explore({ show }) {
     ${show ? html`<${Story} show=${show}><${Scene} show=${show} /><//>` : html`<${Stage} show=${null} />`}
     <${Transport} player=${show?.player} />
     <div class="below">${props && html`<${Strip} ...${props} />`}</div>
-    <div class="panels">${props && html`<${Panels} ...${props} />`}</div>`;
+    <div class="panels">${props && html`<${presenting.value ? SlidePanel : Panels} ...${props} />`}</div>`;
 }

@@ -10,7 +10,7 @@ import { IconButton } from "../widgets/controls.js";
 import { keysOpen, togglePresenting } from "./keys.js";
 import { Sections } from "./navigation.js";
 import { exportOpen, openPaused, shareOpen } from "./sharing/dialogs.js";
-import { sceneOpen } from "./teach/lessons.js";
+import { sceneOpen } from "./teach/scenes.js";
 
 /** @param {string} label @param {() => void} action */
 const quiet = (label, action, more = "") =>

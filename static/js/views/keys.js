@@ -4,12 +4,12 @@ import { html, signal } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
 import { amend } from "../state/address.js";
 import { draft, submit, undo } from "../state/form.js";
+import { click, scene } from "../state/lesson.js";
 import { SPEEDS, speed } from "../state/player.js";
 import { presenting } from "../state/preferences.js";
 import { followHand, show } from "../state/show.js";
 import { ZOOM_STEP } from "../state/viewpoint.js";
 import { Dialog } from "../widgets/controls.js";
-import { turnsScene } from "./lesson.js";
 
 /** @import { Show } from "../state/show.js" */
 
@@ -28,15 +28,13 @@ const changeSpeed = (way) => amend({ speed: String(SPEEDS[SPEEDS.indexOf(speed.p
 const pan = (show, right, down) =>
   show.viewpoint.move(1, show.runs[0], { x: 200, y: 200 }, { x: 200 - 60 * right, y: 200 - 60 * down });
 
-/** Page Up and Page Down are what a lecturer's clicker sends. @type {Record<string, (show: Show) => void>} */
+/** @type {Record<string, (show: Show) => void>} */
 const CLOCK = {
   " ": ({ player }) => player.toggle(),
   ArrowLeft: ({ player }) => player.stepBy(-1),
   ArrowRight: ({ player }) => player.stepBy(1),
   "Shift+ArrowLeft": ({ player }) => player.layerBy(-1),
   "Shift+ArrowRight": ({ player }) => player.layerBy(1),
-  PageUp: ({ player }) => player.click(-1),
-  PageDown: ({ player }) => player.click(1),
   Home: ({ player }) => player.seek(0),
   End: ({ player }) => player.seek(Infinity),
   "[": () => changeSpeed(-1),
@@ -82,7 +80,8 @@ export function onKey(event) {
     (own.undo ?? undoEdit)();
   } else if (own[name]) {
     own[name]();
-  } else if (/^Page(Up|Down)$/.test(name) && turnsScene(name === "PageUp" ? -1 : 1)) {
+  } else if (/^Page(Up|Down)$/.test(name) && (scene.peek() || current?.runs.length)) {
+    click(name === "PageUp" ? -1 : 1); // These are what a lecturer's clicker sends.
     document.querySelector("main")?.focus({ preventScroll: true });
   } else if (name === "?") {
     keysOpen.value = true;

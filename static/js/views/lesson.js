@@ -1,52 +1,77 @@
-// A running lesson: the scene's words above its search, and the clicker's way through both.
+// A running lesson: the scene's words, above its search or by themselves.
 
-import { html, useEffect } from "../../vendor/preact.js";
+import { html, useLayoutEffect, useRef } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
-import { isExported } from "../sources/file.js";
-import { amend } from "../state/address.js";
-import { goToScene, lesson, lessonFault, place, scene } from "../state/lesson.js";
+import { isExported, recorded } from "../sources/file.js";
+import { address, amend, go } from "../state/address.js";
+import {
+  goToScene,
+  isLoading,
+  isWithholding,
+  lesson,
+  lessonFault,
+  OWN,
+  place,
+  scene,
+  WORDS_ALONE,
+} from "../state/lesson.js";
+import { own } from "../state/own-lesson.js";
 import { show } from "../state/show.js";
 import { IconButton } from "../widgets/controls.js";
 
-/** Turns the scene if the search has no more steps that way. Returns whether the press was the lesson's. @param {1 | -1} way */
-export function turnsScene(way) {
-  const [current, now] = [scene.peek(), show.peek()];
-  if (!current) return false;
-  const opening = current.params.step === "end" ? Infinity : Number(current.params.step) || 0;
-  const isStepped = now?.runs.length && (way > 0 || document.querySelector(".transport"));
-  if (isStepped && (way > 0 ? !now.player.atEnd.peek() : now.player.step.peek() > opening)) return false;
-  goToScene(place.peek() + way, way < 0);
-  return true;
+/** The server wrote this HTML from Markdown that can hold none. Its pictures are only named.
+ * @param {{text: string, pictures: Record<string, string>, class: string}} props */
+export function Words({ text, pictures, ...rest }) {
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    for (const image of box.current?.querySelectorAll("img") ?? []) {
+      const name = image.dataset.picture ?? "";
+      if (Object.hasOwn(pictures, name)) image.src = pictures[name];
+    }
+  }, [text, pictures]);
+  return html`<div ref=${box} ...${rest} dangerouslySetInnerHTML=${{ __html: text }} />`;
 }
 
-/** The server wrote this HTML from Markdown that can hold none. @param {{text: string, class: string}} props */
-const Words = ({ text, ...rest }) => html`<div ...${rest} dangerouslySetInnerHTML=${{ __html: text }} />`;
+/** The search stays on show. A scene of words has none, so it gives way to the list of lessons. */
+function leave() {
+  const out = { lesson: "", scene: "", answer: "" };
+  if (address.peek().view === WORDS_ALONE) go({ ...out, view: "homework", mode: "lessons" }, undefined, true);
+  else amend(out);
+}
 
 export function LessonBar() {
   const [current, at, count] = [scene.value, place.value, lesson.value?.scenes.length ?? 0];
-  useEffect(() => void document.documentElement.classList.toggle("in-lesson", Boolean(current)), [current]);
-  const leave = html`<button type="button" class="link" onClick=${() => amend({ lesson: "", scene: "" })}>${t("lesson.leave")}</button>`;
-  if (lessonFault.value)
-    return html`<section class="lesson"><p class="error" role="alert">${lessonFault.value}</p>${leave}</section>`;
+  useLayoutEffect(() => void document.documentElement.classList.toggle("in-lesson", Boolean(current)), [current]);
+  const way = html`<button type="button" class="link" onClick=${leave}>${t("lesson.leave")}</button>`;
+  if (lessonFault.value) {
+    const isElsewhere = address.value.lesson === OWN && !own.value.scenes.length;
+    return html`<section class="lesson"><p class="error" role="alert">${isElsewhere ? t("lesson.elsewhere") : lessonFault.value}</p>${way}</section>`;
+  }
   if (!current) return null;
-  const now = show.value;
-  const isReached = now?.params.scene === String(at + 1) && now.player.atEnd.value && !now.asking.value;
+  const [isAlone, pictures] = [current.params.view === WORDS_ALONE, recorded?.pictures ?? lesson.value?.pictures];
+  const hasNoSteps = !isLoading.value && !show.value?.player.timeline.value.last;
   /** @param {1 | -1} way */
   const turn = (way) => () => {
     goToScene(at + way);
     document.querySelector("main")?.focus({ preventScroll: true });
   };
-  return html`<section class="lesson" aria-label=${lesson.value?.title || t("lesson.name")}>
-    <div class="scene-words" aria-live="polite" tabindex="0">
+  return html`<section class="lesson ${isAlone ? "alone" : ""} ${isLoading.value ? "loading" : ""}" aria-label=${lesson.value?.title || t("lesson.name")}>
+    <div key=${at} class="scene-words" aria-live="polite">
       <h2>${current.title}</h2>
-      <${Words} class="words" text=${current.html} />
-      <${Words} class="words answer-words ${isReached ? "" : "withheld"}" text=${current.answer} />
+      <${Words} class="words" tabindex="0" text=${current.html} pictures=${pictures} />
+      ${
+        current.answer &&
+        html`<div class="answer-place">
+          <${Words} class="words answer-words ${isWithholding.value ? "withheld" : ""}" tabindex="0" text=${current.answer} pictures=${pictures} />
+          ${isWithholding.value && hasNoSteps && html`<button type="button" class="link" onClick=${() => amend({ answer: "1" })}>${t("lesson.showAnswer")}</button>`}
+        </div>`
+      }
     </div>
     <div class="turns">
       <${IconButton} icon="back" label=${t("lesson.previous")} disabled=${at === 0} onClick=${turn(-1)} />
       <span>${at + 1} / ${count}</span>
       <${IconButton} icon="next" label=${t("lesson.next")} disabled=${at === count - 1} onClick=${turn(1)} />
-      ${!isExported && leave}
+      ${!isExported && way}
     </div>
   </section>`;
 }

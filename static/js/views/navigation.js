@@ -5,7 +5,8 @@ import { t } from "../i18n/index.js";
 import { catalogue } from "../sources/catalogue.js";
 import { isExported } from "../sources/file.js";
 import { address, destination, go, link, pick, searchOf } from "../state/address.js";
-import { draft, isUsualSpace, linkOf, origins, reading } from "../state/form.js";
+import { draft, isUsualSpace, origins, reading } from "../state/form.js";
+import { linkOf } from "../state/reading.js";
 
 /** @import { ComponentChildren } from "../../vendor/preact.js" @import { Bug } from "../sources/catalogue.js" @import { Params } from "../state/address.js" */
 
@@ -22,6 +23,7 @@ const SCREENS = {
   key: { view: "homework", mode: "key" },
   marking: { view: "homework", mode: "mark" },
   lessons: { view: "homework", mode: "lessons" },
+  words: { view: "lesson", mode: "" },
   handout: { view: "homework", mode: "handout" },
 };
 
@@ -71,7 +73,7 @@ export function Link({ to, example, bare, current = false, label, children }) {
 let own = { search: searchOf({ algorithm: "bidirectional", start: "13524678.", goal: "46758123." }), example: true };
 /** The last of those that was on tiles, for the screens that take nothing else. */
 let onTiles = own;
-const TILES_ONLY = ["play", "check", "sheet", "key", "marking", "handout", "lessons"];
+const TILES_ONLY = ["play", "check", "sheet", "key", "marking", "handout", "lessons", "words"];
 
 /** @param {{name: string, current: boolean, children: ComponentChildren}} props */
 function ScreenLink({ name, current, children }) {
@@ -93,12 +95,14 @@ function ScreenLink({ name, current, children }) {
     kept: "",
     like: "",
     stated: "",
+    retake: TILES_ONLY.includes(name) ? "" : (address.value.retake ?? ""),
   };
   return html`<${Link} to=${to} example=${name === "bugs" || example} current=${current}>${children}<//>`;
 }
 
 /** An exported page has only the screens that its recording serves. */
 function RecordedSections() {
+  if (screen.value === "words") return null;
   const names = ["explore", ...(address.value.versus ? ["compare"] : []), ...(reading.value.lesson ? [] : ["predict"])];
   return html`<nav aria-label=${t("app.views")}>
     ${names.map((name) => html`<${Link} to=${SCREENS[name]} current=${name === screen.value}>${t(name === "predict" ? "mode.predict" : `view.${name}`)}<//>`)}

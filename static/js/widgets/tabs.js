@@ -27,5 +27,5 @@ export function TabPanels({ label, prefix, panels, current, onChoose }) {
           onClick=${() => onChoose(name)}>${t(`${prefix}.${name}`)}</button>`,
       )}
     </div>
-    <div key=${current} id=${id} class="tab-panel ${current}" role="tabpanel" aria-labelledby="${id}-${current}" tabindex="0">${panels[current]()}</div>`;
+    <div key=${current} id=${id} class="tab-panel for-${current}" role="tabpanel" aria-labelledby="${id}-${current}" tabindex="0">${panels[current]()}</div>`;
 }

@@ -3,29 +3,29 @@
 import re
 from difflib import get_close_matches
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 from urllib.parse import parse_qsl, urlsplit
 
-from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock, blockquote
 from markdown_it.token import Token
 
 from halfway.messages import InputError, Message, excerpt
 from halfway.spaces import space_options
+from halfway.teaching.lessons.markdown import MARKDOWN
+from halfway.teaching.lessons.pictures import name_in, take_pictures
 from halfway.teaching.links import Params, plans_of, search_keys
 
 BUILT_IN = ("both-ends", "uninformed", "heuristics")
 MAX_CHARACTERS, MAX_SCENES = 500_000, 100
+WORDS_ALONE = {"view": "lesson"}
+"""The parameters of a scene that has no search."""
 
-# With no HTML and no images, a lesson's words stay words and ask nothing of the network.
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image")
 # The last word of a paragraph. Only a word's first "?" is tried, so each word is read once.
 _BARE_ADDRESS = re.compile(r"(?<!\S)https?://\S[^\s?]*+\?\S++\Z")
 
 
 class Scene(NamedTuple):
     line: int
-    """The line on which the scene's link stands."""
+    """The line on which the scene's link stands, or else its heading."""
     title: str
     text: str
     """Its Markdown, without `link`."""
@@ -35,30 +35,16 @@ class Scene(NamedTuple):
     answer: str
     """Its block quotes, as HTML."""
     params: Params
+    missing: list[str]
+    """The pictures that it names and the lesson lacks."""
 
 
 class Lesson(NamedTuple):
     title: str
     introduction: str
     scenes: list[Scene]
-
-
-def _short_quote(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """Reads a block quote, but ends it where ">" resumes after lines without one. The rest is a quote of its own.
-
-    The parser's own rule looks ahead to the next blank line, again for each quote before that line.
-    """
-
-    def is_marked(at: int) -> bool:
-        return state.src.startswith(">", state.bMarks[at] + state.tShift[at])
-
-    if not silent and is_marked(start):
-        stops = (at for at in range(start + 1, end) if state.isEmpty(at) or (is_marked(at) and not is_marked(at - 1)))
-        end = next(stops, end)
-    return blockquote(state, start, end, silent)
-
-
-_MARKDOWN.block.ruler.at("blockquote", _short_quote, {"alt": ["paragraph", "reference", "blockquote", "list"]})
+    pictures: dict[str, str]
+    """Each as a `data:` address, by its name."""
 
 
 def built_in(name: str, language: str) -> str:
@@ -69,11 +55,16 @@ def on_line(line: int, fault: Message) -> InputError:
     return InputError("lesson", "on_that_line", line=line, fault=fault)
 
 
-def read_lesson(text: str) -> Lesson:
+def in_scene(number: int, title: str, line: int, fault: Message) -> InputError:
+    return InputError("lesson", "in_scene", scene=number, title=excerpt(title), line=line, fault=fault)
+
+
+def read_lesson(whole: str) -> Lesson:
+    text, pictures = take_pictures(whole)
     if len(text) > MAX_CHARACTERS:
         raise InputError("lesson", "text_too_long", limit=MAX_CHARACTERS)
     lines = re.split(r"\r\n?|\n", text.removeprefix("\ufeff"))
-    tokens = _MARKDOWN.parse("\n".join(lines))
+    tokens = MARKDOWN.parse("\n".join(lines))
     headings = [at for at, token in enumerate(tokens) if token.type == "heading_open" and token.level == 0]
     begins = [at for at in headings if tokens[at].tag == "h2"]
     for at in (at for token in tokens if token.type == "inline" for at in _lines(token)):
@@ -90,11 +81,14 @@ def read_lesson(text: str) -> Lesson:
     top = next((at for at in headings if tokens[at].tag == "h1" and at < begins[0]), None)
     starts = [_lines(tokens[at]).start for at in begins]
     above = [line for at, line in enumerate(lines[: starts[0]]) if top is None or at not in _lines(tokens[top])]
-    scenes = [
-        _scene(tokens[begin:end], lines, last)
-        for begin, end, last in zip(begins, [*begins[1:], None], [*starts[1:], len(lines)], strict=True)
-    ]
-    return Lesson("" if top is None else _plain(tokens[top + 1]), "\n".join(above).strip(), scenes)
+    scenes = []
+    for number, (begin, end) in enumerate(zip(begins, [*begins[1:], None], strict=True), 1):
+        try:
+            scenes.append(_scene(tokens[begin:end], lines, [*starts, len(lines)][number], pictures))
+        except InputError as error:
+            line, fault = error.message.values["line"], error.message.values["fault"]
+            raise in_scene(number, _plain(tokens[begin + 1]), cast(int, line), cast(Message, fault)) from None
+    return Lesson("" if top is None else _plain(tokens[top + 1]), "\n".join(above).strip(), scenes, pictures)
 
 
 def _lines(token: Token) -> range:
@@ -113,12 +107,12 @@ def _params(token: Token) -> Params | None:
     return params if is_ours else None
 
 
-def _scene(tokens: list[Token], lines: list[str], end: int) -> Scene:
+def _scene(tokens: list[Token], lines: list[str], end: int, pictures: dict[str, str]) -> Scene:
     """`lines` are the whole lesson's, and the scene stops before `lines[end]`."""
     heading, title, _, *body = tokens
     for block in body:  # An address that was pasted bare is a link too.
         if block.type == "inline" and (bare := _BARE_ADDRESS.search(block.content)):
-            [linked] = _MARKDOWN.parseInline(f"{block.content[: bare.start()]}<{bare[0]}>")
+            [linked] = MARKDOWN.parseInline(f"{block.content[: bare.start()]}<{bare[0]}>")
             block.children = linked.children
     links = [
         (block, child, params)
@@ -126,8 +120,21 @@ def _scene(tokens: list[Token], lines: list[str], end: int) -> Scene:
         for child in block.children or ()
         if child.type == "link_open" and (params := _params(child))
     ]
+    children = [(block, child) for block in body for child in block.children or ()]
+    missing = [
+        *dict.fromkeys(
+            name for _, child in children if child.type == "image" and (name := name_in(child)) not in pictures
+        )
+    ]
     if not links:
-        raise on_line(_lines(heading).start + 1, Message("scene_without_link"))
+        for block, child in children:
+            if (
+                child.type == "link_open"
+                and search_keys() & dict(parse_qsl(str(child.attrs["href"]).partition("?")[2])).keys()
+            ):
+                raise on_line(_lines(block).stop, Message("scene_without_link"))
+        text = "\n".join(lines[_lines(heading).stop : end]).strip()
+        return Scene(_lines(heading).start + 1, _plain(title), text, "", *_words_and_answer(body), WORDS_ALONE, missing)
     if links[1:]:
         raise on_line(_lines(links[1][0]).stop, Message("scene_with_links"))
     [(block, link, params)] = links
@@ -147,7 +154,7 @@ def _scene(tokens: list[Token], lines: list[str], end: int) -> Scene:
     own = _lines(block) if is_alone else range(0)
     text = "\n".join(lines[at] for at in range(_lines(heading).stop, end) if at not in own)
     words, answer = _words_and_answer(body)
-    return Scene(line, _plain(title), text.strip(), block.content * is_alone, words, answer, params)
+    return Scene(line, _plain(title), text.strip(), block.content * is_alone, words, answer, params, missing)
 
 
 def _unlink(block: Token, link: Token) -> bool:
@@ -169,5 +176,5 @@ def _words_and_answer(body: list[Token]) -> tuple[str, str]:
             quoted += token.nesting
         else:
             parts[quoted > 0].append(token)
-    words, answer = (_MARKDOWN.renderer.render(part, _MARKDOWN.options, {}).replace("<p></p>\n", "") for part in parts)
+    words, answer = (MARKDOWN.renderer.render(part, MARKDOWN.options, {}).replace("<p></p>\n", "") for part in parts)
     return words, answer

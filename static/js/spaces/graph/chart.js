@@ -5,7 +5,7 @@ import { clamp } from "../../picture/camera.js";
 import { circle, paintPath } from "../../picture/marks.js";
 import { isDropped } from "../../picture/states.js";
 import { widthOf } from "../named.js";
-import { boxesAlong, placeLabels } from "./labels.js";
+import { boxesAlong, placeLabels, uncovered } from "./labels.js";
 import { boundsOf, linesOf, pairOf, placesOf } from "./outline.js";
 
 /**
@@ -65,6 +65,19 @@ function paintLine(pen, { at, radius }, { origin, target, two_way, beside }, ink
   return { x, y };
 }
 
+/** On each expanded state, the latest step that expanded it. @param {Pen} pen @param {Palette} palette @param {Scene} scene @param {Sheet} sheet */
+function paintOrder(pen, palette, { trace, step, first }, { at, radius }) {
+  const steps = new Map();
+  for (let each = Math.max(1, step - 98); each <= Math.min(step, trace.steps); each++)
+    if (trace.node[each] >= first && each < 100) steps.set(trace.state(trace.node[each]), each);
+  const size = Math.max(pen.smallest, 0.55 * radius);
+  for (const [name, order] of steps) {
+    const [x, y] = [at(name).x - 0.95 * radius, at(name).y - 0.95 * radius];
+    pen.shape({ fill: palette.ink, stroke: palette.paper, width: 1.5 }, (path) => circle(path, x, y, 0.82 * size));
+    pen.text(String(order), x, y + 0.5, { fill: palette.paper, size, bold: true });
+  }
+}
+
 /** @param {Outline} outline @returns {Chart} */
 export function graphChart(outline) {
   const [places, lines, { audit }] = [placesOf(outline), linesOf(outline.edges), outline];
@@ -73,7 +86,7 @@ export function graphChart(outline) {
   const nearest = [...places.values()]
     .map((place) => Math.min(...[...places.values()].map((other) => apart(place, other) || Infinity)))
     .sort((a, b) => a - b)[places.size >> 2];
-  const namesFit = [...places.keys()].every((name) => widthOf(name) <= 3);
+  const areShort = [...places.keys()].every((name) => widthOf(name) <= 3);
   const hasCosts = lines.some(({ cost }) => cost !== 1);
   const estimates = new Map(audit?.h);
   const truths = new Map(audit?.overestimates.map(([name, , cost]) => [name, cost]));
@@ -85,11 +98,15 @@ export function graphChart(outline) {
   function paint(pen, palette, scene) {
     const { trace, frame, current, meeting, marked } = scene;
     const room = nearest * frame.camera.scale;
-    const em = clamp(0.4 * room, 9, 0.84 * scene.em);
-    const radius = namesFit ? clamp(0.26 * room, 5, 1.35 * scene.em) : clamp(0.2 * room, 3, 0.58 * scene.em);
+    const em = clamp(0.4 * room, Math.max(9, pen.smallest), 0.9 * scene.em);
+    const namesFit = areShort && room > 2.6 * pen.smallest;
+    const radius = namesFit
+      ? clamp(0.26 * room, 1.15 * pen.smallest, 1.35 * scene.em)
+      : clamp(0.2 * room, 3, 0.5 * scene.em);
     const at = (/** @type {string} */ name) => frame.toScreen(placeOf(name));
     const { states, branches } = survey(scene);
     const informed = Boolean(trace.header.heuristic);
+    const showsFaults = informed && !scene.withheld;
 
     const costs = lines.map((line) => {
       const pairs = [pairOf(line.origin, line.target), ...(line.two_way ? [pairOf(line.target, line.origin)] : [])];
@@ -97,7 +114,7 @@ export function graphChart(outline) {
       const ink =
         side === undefined ? { stroke: palette.faint, width: 1.8 } : { stroke: palette.soft[side], width: 3.2 };
       const place = paintLine(pen, { at, radius }, line, ink);
-      return { ...place, line, isFaulty: informed && pairs.some((pair) => drops.has(pair)) };
+      return { ...place, line, isFaulty: showsFaults && pairs.some((pair) => drops.has(pair)) };
     });
     for (const { states, colour, share } of scene.lines)
       paintPath(pen, palette, colour, states.map(at), { share, dotted: false, width: 4.5 });
@@ -105,13 +122,14 @@ export function graphChart(outline) {
       if (isFaulty) paintLine(pen, { at, radius }, line, { stroke: palette.bad, width: 2, dash: [5, 5] });
       const type = {
         fill: isFaulty ? palette.bad : palette.muted,
-        size: (namesFit ? 1.05 : 0.9) * em,
+        size: Math.max(pen.smallest, (namesFit ? 1.05 : 0.9) * em),
         bold: isFaulty,
         halo: palette.paper,
       };
       const [words, high] = [number(line.cost), 1.15 * type.size];
       const wide = 0.62 * type.size * words.length + 4;
-      if (!hasCosts || room <= 24) continue;
+      const length = apart(at(line.origin), at(line.target));
+      if (!hasCosts || (length > 0 && length < 2 * radius + Math.max(wide, high))) continue;
       pen.box(x - wide / 2, y - high / 2, wide, high, 4, palette.paper);
       pen.text(words, x, y, type);
     }
@@ -133,22 +151,30 @@ export function graphChart(outline) {
       if (namesFit)
         pen.text(name, x, y + 0.5, {
           fill: isSolid ? palette.paper : palette.ink,
-          size: radius * (widthOf(name) > 2 ? 0.75 : 0.95),
+          size: Math.max(pen.smallest, radius * (widthOf(name) > 2 ? 0.75 : 0.95)),
           bold: true,
         });
     }
 
+    if (scene.numbered && namesFit) paintOrder(pen, palette, scene, { at, radius });
+
     const labels = [...places.keys()].map((name) => {
-      const isTooHigh = informed && truths.has(name);
+      const isTooHigh = showsFaults && truths.has(name);
       const h =
         informed && estimates.has(name) && (namesFit || isTooHigh) ? `h=${number(estimates.get(name) ?? 0)}` : "";
       const words = [!namesFit && name, h, isTooHigh && `> ${number(truths.get(name) ?? 0)}`].filter(Boolean).join(" ");
       return { name, words, isTooHigh, ...at(name), width: 0.58 * em * widthOf(words), height: 1.05 * em };
     });
-    const view = JSON.stringify([frame.camera, frame.size, em, informed]);
+    const view = JSON.stringify([frame.camera, frame.size, em, informed, showsFaults, scene.numbered]);
     if (arranged.view !== view) {
       const obstacles = [
         ...labels.map(({ x, y }) => ({ x, y, width: 2 * radius + 4, height: 2 * radius + 4 })),
+        ...(scene.numbered && namesFit ? labels : []).map(({ x, y }) => ({
+          x: x - radius,
+          y: y - radius,
+          width: radius,
+          height: radius,
+        })),
         ...costs.map(({ x, y, line }) => ({
           x,
           y,
@@ -159,10 +185,17 @@ export function graphChart(outline) {
       ];
       arranged = { view, boxes: placeLabels(labels, obstacles, radius, frame.size) };
     }
-    for (const [place, { name, words, isTooHigh }] of labels.entries()) {
-      const [{ x, y }, isLit] = [arranged.boxes[place], states.has(name) && !namesFit];
+    // Where labels would cover one another, those of the states that the search has reached come first.
+    const boxes = labels.map((label, place) => ({
+      ...label,
+      ...arranged.boxes[place],
+      isLit: states.has(label.name) && !namesFit,
+    }));
+    for (const { x, y, words, isTooHigh, isLit } of uncovered(
+      boxes.sort((a, b) => Number(b.isLit) - Number(a.isLit)),
+    )) {
       const fill = isTooHigh ? palette.bad : isLit ? palette.ink : palette.muted;
-      if (room > 16 || isLit) pen.text(words, x, y, { fill, size: em, bold: isTooHigh || isLit, halo: palette.paper });
+      pen.text(words, x, y, { fill, size: em, bold: isTooHigh || isLit, halo: palette.paper });
     }
     for (const { state, label } of marked) {
       const { x, y } = at(state);
@@ -174,7 +207,7 @@ export function graphChart(outline) {
 
   return {
     bounds: boundsOf([...places.values()]),
-    margin: namesFit ? { x: 3.6, y: 3 } : { x: 3, y: 1.6 },
+    margin: areShort ? { x: 3.6, y: 3 } : { x: 3, y: 1.6 },
     besideTree: true,
     paint,
     placeOf,

@@ -3,7 +3,7 @@
 import { html, useMemo, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { draft, edit, reading } from "../../state/form.js";
-import { Flag, TextEditor, textOf } from "../text-editor.js";
+import { Flag, TextEditor, textInForm } from "../text-editor.js";
 import { addNode, changeEdge, changeNode, deleteNode, join, toggleGoal } from "./changes.js";
 import { placesOf, writeGraph } from "./outline.js";
 import { freeSpot, Sketch, viewOf } from "./sketch.js";
@@ -26,16 +26,19 @@ function placed(graph) {
   };
 }
 
-/** A box that hands on only what is valid, and says so otherwise.
- * @param {{label: string, value: string, isValid: (text: string) => boolean, onChange: (text: string) => void}} props */
-function Entry({ label, value, isValid, onChange }) {
-  const typed = useSignal(/** @type {string | null} */ (null));
+/** A box that hands on only what is valid. Otherwise the value goes back to what it was, and the box says why.
+ * @param {{label: string, value: string, hint: string, isValid: (text: string) => boolean, onChange: (text: string) => void}} props */
+function Entry({ label, value, hint, isValid, onChange }) {
+  const [typed, before] = [useSignal(/** @type {string | null} */ (null)), useRef(value)];
+  if (typed.value === null) before.current = value;
+  const isWrong = typed.value !== null && !isValid(typed.value.trim());
   const input = (/** @type {any} */ { currentTarget }) => {
     typed.value = currentTarget.value;
-    if (isValid(currentTarget.value.trim())) onChange(currentTarget.value.trim());
+    onChange(isValid(currentTarget.value.trim()) ? currentTarget.value.trim() : before.current);
   };
-  return html`<label>${label}<input value=${typed.value ?? value} aria-invalid=${typed.value !== null && !isValid(typed.value.trim())}
-    onInput=${input} onBlur=${() => (typed.value = null)} onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.preventDefault()} /></label>`;
+  return html`<label>${label}<input value=${typed.value ?? value} aria-invalid=${isWrong} onInput=${input}
+      onBlur=${() => (typed.value = isWrong ? typed.value : null)} onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.preventDefault()} /></label>
+    ${isWrong && html`<p class="error" role="alert">${t("graph.staysAt", { hint, value: before.current || "–" })}</p>`}`;
 }
 
 /** @param {string} text */
@@ -50,8 +53,8 @@ function NodeTools({ graph, place, apply }) {
     const typed = ["start", "goal"].filter((field) => draft.peek()[field].trim() === name);
     apply(changeNode(graph, name, { name: text }), Object.fromEntries(typed.map((field) => [field, text])), true);
   };
-  return html`<${Entry} label=${t("graph.name")} value=${name} isValid=${isFree} onChange=${rename} />
-    <${Entry} label="h" value=${String(h ?? "")} isValid=${(/** @type {string} */ text) => !text || isAmount(text)}
+  return html`<${Entry} label=${t("graph.name")} value=${name} hint=${t("graph.nameHint")} isValid=${isFree} onChange=${rename} />
+    <${Entry} label="h" value=${String(h ?? "")} hint=${t("graph.amountHint")} isValid=${(/** @type {string} */ text) => !text || isAmount(text)}
       onChange=${(/** @type {string} */ text) => apply(changeNode(graph, name, { h: text ? Number(text) : null }), {}, true)} />
     <button type="button" class="slim" aria-pressed=${graph.marked.start === name}
       onClick=${() => apply({ ...graph, marked: { ...graph.marked, start: name } }, { start: "" })}>${t("graph.isStart")}</button>
@@ -62,7 +65,7 @@ function NodeTools({ graph, place, apply }) {
 /** @param {{graph: Drawable, place: number, apply: Apply}} props */
 function EdgeTools({ graph, place, apply }) {
   const { origin, target, cost, two_way } = graph.edges[place];
-  return html`<${Entry} label=${t("graph.cost")} value=${String(cost)} isValid=${isAmount}
+  return html`<${Entry} label=${t("graph.cost")} value=${String(cost)} hint=${t("graph.amountHint")} isValid=${isAmount}
       onChange=${(/** @type {string} */ text) => apply(changeEdge(graph, place, { cost: Number(text) }), {}, true)} />
     <button type="button" class="slim" aria-pressed=${!two_way} onClick=${() => apply(changeEdge(graph, place, { two_way: !two_way }))}>${t("graph.oneWay")}</button>
     ${!two_way && html`<button type="button" class="slim" onClick=${() => apply(changeEdge(graph, place, { origin: target, target: origin }))}>${t("graph.reverse")}</button>`}`;
@@ -83,7 +86,7 @@ function Drawing({ outline, stale }) {
 
   /** @type {Apply} */
   const apply = (next, others = {}, keyed = false) => {
-    drawn.current = { graph: next, text: writeGraph(next, textOf("graph")) };
+    drawn.current = { graph: next, text: writeGraph(next, textInForm()) };
     edit({ graph: drawn.current.text, ...others }, "typed", keyed);
   };
   const add = (/** @type {[number, number]} */ at) => {
@@ -126,6 +129,10 @@ function Drawing({ outline, stale }) {
   </div>`;
 }
 
+/** @type {import("../text-editor.js").WithEnds} */
+export const withEnds = (text, { outline, start, goals = [] }) =>
+  Boolean(outline.nodes) && writeGraph({ ...outline, marked: { start, goals } }, text);
+
 export function Editor() {
   const { outline, space } = reading.value;
   const current = space === "graph" ? outline : undefined;
@@ -133,7 +140,7 @@ export function Editor() {
   lastGood.current = current ?? lastGood.current;
   const shown = lastGood.current;
   return html`<div class="graph-editor">
-    <${TextEditor} space="graph">${(draft.value.directed || !/--|->|[{]/.test(textOf("graph").slice(0, 5000))) && html`<${Flag} name="directed" />`}<//>
+    <${TextEditor} space="graph" withEnds=${withEnds}>${(draft.value.directed || !/--|->|[{]/.test(textInForm().slice(0, 5000))) && html`<${Flag} name="directed" />`}<//>
     ${shown?.nodes ? html`<${Drawing} outline=${shown} stale=${!current} />` : shown && html`<p class="muted">${t("graph.tooLarge", { size: shown.size })}</p>`}
   </div>`;
 }

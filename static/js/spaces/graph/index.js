@@ -5,10 +5,10 @@ import { t } from "../../i18n/index.js";
 import { named } from "../named.js";
 import { UseMarked } from "../text-editor.js";
 import { graphChart } from "./chart.js";
-import { Editor } from "./editor.js";
+import { Editor, withEnds } from "./editor.js";
 import { EXAMPLES } from "./examples.js";
 
-/** @import { Reading } from "../../state/form.js" @import { Outline } from "./outline.js" */
+/** @import { Reading } from "../../state/reading.js" @import { Outline } from "./outline.js" */
 
 const MOST_LISTED = 6;
 
@@ -39,6 +39,7 @@ export const graph = {
   opening: "romania",
   chart: ({ outline }) => (outline?.nodes?.length ? graphChart(outline) : null),
   Editor,
+  withEnds,
   Mends: UseMarked,
   Verdict,
   Report,

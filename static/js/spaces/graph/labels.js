@@ -20,6 +20,15 @@ const overlap = (a, b) =>
   Math.max(0, Math.min((a.width + b.width) / 2 - Math.abs(a.x - b.x), a.width, b.width)) *
   Math.max(0, Math.min((a.height + b.height) / 2 - Math.abs(a.y - b.y), a.height, b.height));
 
+/** Leaves out each label that would cover an earlier one. @template {Box} Label @param {Label[]} labels */
+export function uncovered(labels) {
+  /** @type {Label[]} */
+  const kept = [];
+  for (const label of labels)
+    if (kept.every((other) => overlap(label, other) <= 0.08 * label.width * label.height)) kept.push(label);
+  return kept;
+}
+
 /** A line as small boxes along it. @param {Point} from @param {Point} to @returns {Box[]} */
 export const boxesAlong = (from, to) =>
   [0.15, 0.3, 0.4, 0.6, 0.7, 0.85].map((share) => ({

@@ -112,7 +112,7 @@ export function mazeChart(rows, hand, unanswered) {
       paintPath(pen, palette, palette.paper, points, { share, dotted: false, width: thick + 3 });
       paintPath(pen, palette, colour, points, { share, dotted: false, width: thick });
     }
-    const radius = clamp(0.75 * scale, 0.6 * em, 1.1 * em);
+    const radius = clamp(0.75 * scale, Math.max(0.6 * em, pen.smallest / 1.2), 1.1 * em);
     /** @param {string} state @param {string} fill @param {string} letter */
     const pin = (state, fill, letter = "") => {
       const { x, y } = at(state);

@@ -1,6 +1,6 @@
 // Painting a maze and dragging its ends, on the picture itself. The search follows each change.
 
-import { effect, html, signal } from "../../../vendor/preact.js";
+import { effect, html, signal, useEffect } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { canUndo, draft, edit, submit, undo } from "../../state/form.js";
 import { followHand, show } from "../../state/show.js";
@@ -10,7 +10,7 @@ import { cellOf } from "./chart.js";
 /**
  * @import { Hand } from "../../picture/map.js"
  * @import { Point } from "../../picture/tree.js"
- * @import { Reading } from "../../state/form.js"
+ * @import { Reading } from "../../state/reading.js"
  * @import { Signal } from "../../../vendor/preact.js"
  * @import { Ground } from "./chart.js"
  */
@@ -29,14 +29,20 @@ effect(() => {
   if (isOvertaken || (show.value && problemOf(show.value.params) === madeFor)) unanswered.value = null;
 });
 
-/** The maze's text, with the ends marked where they stand on plain floor. @param {Ground} ground */
+/** The maze's text, with its ends marked. A marked cell is plain floor. @param {Ground} ground */
 function written({ rows, start, goals }) {
   const marked = [...rows];
   for (const [at, state] of [start, ...goals].entries()) {
     const { row, col } = cellOf(state);
-    if (marked[row][col] === ".") marked[row] = withMark(marked[row], col, at ? "G" : "S");
+    marked[row] = withMark(marked[row], col, at ? "G" : "S");
   }
   return marked.join("\n");
+}
+
+/** Ends in mud, or on one cell, cannot be marked without changing the maze. @type {import("../text-editor.js").WithEnds} */
+export function withEnds(_, { outline: { rows }, start, goals = [] }) {
+  const isPlain = [start, ...goals].map(cellOf).every(({ row, col }) => rows[row][col] === ".");
+  return isPlain && !goals.includes(start) && written({ rows, start, goals });
 }
 
 /** @param {string} row @param {number} col @param {string} mark */
@@ -66,8 +72,9 @@ export function handFor(read) {
   };
   /** @param {Ground} next */
   const change = (next) => {
-    const maze = next.rows === ground.rows ? draft.peek().maze : written(next);
-    const changes = { maze, start: next.start, goal: next.goals.join("; ") };
+    const changes = next.goals.includes(next.start)
+      ? { maze: written(next), start: next.start, goal: next.goals.join("; ") }
+      : { maze: written(next), start: "", goal: "" };
     [ground, madeFor] = [next, problemOf(changes)];
     edit(changes, "typed", isFirst ? "begins" : "goes on");
     [unanswered.value, isFirst] = [next, false];
@@ -111,6 +118,13 @@ export function Generators() {
 }
 
 export function Tools() {
+  // A brush that cannot be seen must not paint.
+  useEffect(
+    () => () => {
+      brush.value = "";
+    },
+    [],
+  );
   const takeBack = () => {
     undo();
     if (draft.peek().maze) followHand();

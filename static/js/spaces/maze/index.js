@@ -6,7 +6,7 @@ import { draft, edit, reading } from "../../state/form.js";
 import { named } from "../named.js";
 import { Flag, TextEditor, UseMarked } from "../text-editor.js";
 import { cellOf, mazeChart } from "./chart.js";
-import { Generators, handFor, Tools, unanswered } from "./hand.js";
+import { Generators, handFor, Tools, unanswered, withEnds } from "./hand.js";
 
 /** By the change of row, and then of column. */
 const ARROWS = ["↖↑↗", "←•→", "↙↓↘"];
@@ -49,8 +49,9 @@ export const maze = {
   opening: "floods",
   chart: (read) => (read.outline ? mazeChart(read.outline.rows, handFor(read), unanswered) : null),
   Tools,
-  Editor: () => html`<${TextEditor} space="maze"><${Generators} /><${Flag} name="diagonal" /><//>`,
+  Editor: () => html`<${TextEditor} space="maze" withEnds=${withEnds}><${Generators} /><${Flag} name="diagonal" /><//>`,
   Mends,
+  withEnds,
   Verdict: ({ reading: { outline } }) => t("maze.size", { rows: outline.rows.length, cols: outline.rows[0].length }),
   writePath: (states) =>
     states

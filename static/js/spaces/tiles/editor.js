@@ -105,7 +105,9 @@ export function Mends({ error: { code, cells = 0 } }) {
   const { shape } = draft.value;
   if (code === "which_shape") {
     const sides = LENGTHS.filter((rows) => LENGTHS.includes(String(cells / +rows)));
-    return sides.map((rows) => button(`${rows} × ${cells / +rows}`, () => resize("rows", +rows, sizeOfForm())));
+    return sides.map((rows) =>
+      button(`${rows} × ${cells / +rows}`, () => change({ shape: `${rows}x${cells / +rows}` })),
+    );
   }
   if (code === "not_that_shape")
     return [

@@ -1,7 +1,7 @@
 // The changes that the editor makes to the form's boards.
 
 import { ask, explain } from "../../sources/server.js";
-import { complain, draft, edit, origins, read, reading } from "../../state/form.js";
+import { complain, draft, edit, origins, reading } from "../../state/form.js";
 import { written } from "./board.js";
 
 /** @import { Field } from "../../state/form.js" @import { Board } from "./board.js" */
@@ -49,20 +49,12 @@ export function newBoards(shape) {
 }
 
 /**
- * Chooses one side of the board. If the boards in the form fit, that settles how they are read, and the other side
- * follows from their cells. If not, only boards that the page made are replaced.
+ * Chooses one side of the board, and leaves the other alone. Boards that do not fit are replaced only if the page made them.
  * @param {"rows" | "cols"} side @param {number} length @param {{rows: number, cols: number}} size As the form shows it.
  */
-export async function resize(side, length, size) {
-  const { start, error } = reading.peek();
-  const rest = (start?.tiles.length ?? error?.cells ?? 0) / length;
-  const chosen = { ...size, [side]: length };
-  const fitted = side === "rows" ? { rows: length, cols: rest } : { rows: rest, cols: length };
-  const [shape, fitting] = [chosen, fitted].map(({ rows, cols }) => `${rows}x${cols}`);
-  const fits = Number.isInteger(rest) && rest >= LEAST_SIDE && rest <= MOST_SIDE;
-  const search = draft.peek();
-  if (fits && (await read({ ...search, goal: "", shape: fitting })).error === undefined)
-    return edit({ shape: fitting });
+export function resize(side, length, size) {
+  const [rows, cols] = side === "rows" ? [length, size.cols] : [size.rows, length];
+  const [shape, search] = [`${rows}x${cols}`, draft.peek()];
   const isOwn = (/** @type {Field} */ field) =>
     ["typed", "linked"].includes(origins[field]) && search[field].trim() && !GOALS.includes(search[field].trim());
   return isOwn("start") || isOwn("goal") ? edit({ shape }) : newBoards(shape);

@@ -1,7 +1,7 @@
 // Sliding tiles, as the rest of the page sees them.
 
 import { html } from "../../../vendor/preact.js";
-import { read } from "../../state/form.js";
+import { read } from "../../state/reading.js";
 import { spaced, written } from "./board.js";
 import { SlidingBoard, SmallBoard } from "./boards.js";
 import { PackedDecoder } from "./decoder.js";

@@ -4,8 +4,9 @@ import { computed, html, useEffect, useMemo, useSignal } from "../../../vendor/p
 import { language, t } from "../../i18n/index.js";
 import { openTrace, spaceOf } from "../../spaces/index.js";
 import { address, searchOf } from "../../state/address.js";
-import { queryOf, submit } from "../../state/form.js";
+import { submit } from "../../state/form.js";
 import { keep, recall, stash, stashed } from "../../state/long-texts.js";
+import { queryOf } from "../../state/reading.js";
 import { Run } from "../../state/run.js";
 import { nodesAt } from "../../trace/counts.js";
 import { Form } from "../form/form.js";

@@ -1,30 +1,32 @@
 // The start or the goal in the form: a small picture of it, and its text.
 
-import { html, useSignal } from "../../../vendor/preact.js";
+import { html, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { openFile } from "../../state/files.js";
 import { draft, reading, receive, type } from "../../state/form.js";
 
 /** @import { Space } from "../../spaces/index.js" @import { Field } from "../../state/form.js" */
 
-/** Enter searches, except part-way through a text that is being typed row by row. @param {Space} space @param {KeyboardEvent} event */
-function enter(space, event) {
+/** Enter searches, except part-way through a text that is being typed row by row. @param {Space} space
+ * @param {{current: boolean}} isKeyed Whether the last change was a key, and no paste. @param {KeyboardEvent} event */
+function enter(space, isKeyed, event) {
   const area = /** @type {HTMLTextAreaElement} */ (event.currentTarget);
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-  if (space.isUnfinished?.(area.value.trim()) && !event.ctrlKey && !event.metaKey) return;
+  if (isKeyed.current && space.isUnfinished?.(area.value.trim()) && !event.ctrlKey && !event.metaKey) return;
   event.preventDefault();
   area.form?.requestSubmit();
 }
 
 /** @param {{field: Field, space: Space, open: boolean, onOpen: (open: boolean) => void}} props `open` is the editor's state. */
 export function TextField({ field, space, open, onOpen }) {
-  const dropping = useSignal(false);
+  const [dropping, isKeyed] = [useSignal(false), useRef(false)];
   const { error, paired, texts, goals, [field]: state } = reading.value;
   const text = draft.value[field];
   const input = (/** @type {InputEvent} */ event) => {
     const { value } = /** @type {HTMLTextAreaElement} */ (event.currentTarget);
     const keyed =
       event.inputType?.startsWith("delete") || event.data?.length === 1 || event.inputType === "insertLineBreak";
+    isKeyed.current = keyed;
     if (keyed) type(field, value);
     else receive(field, value);
   };
@@ -51,6 +53,6 @@ export function TextField({ field, space, open, onOpen }) {
     }
     <textarea id=${field} aria-label=${t(`form.${field}`)} value=${text} rows="1" placeholder=${placeholder}
       spellcheck=${false} autocapitalize="off" autocomplete="off" aria-invalid=${isWrong} aria-describedby=${isWrong ? "fault" : undefined}
-      onClick=${() => space.Preview && onOpen(true)} onInput=${input} onKeyDown=${enter.bind(null, space)} />
+      onClick=${() => space.Preview && onOpen(true)} onInput=${input} onKeyDown=${enter.bind(null, space, isKeyed)} />
   </div>`;
 }

@@ -5,12 +5,13 @@ import { t, wordFor } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
 import { isExported } from "../../sources/file.js";
 import { spaceOf } from "../../spaces/index.js";
-import { PROBLEM_KEYS, pick, spaceNameOf, visits } from "../../state/address.js";
-import { draft, edit, FIELDS, reading, replacing, submit, typedOver } from "../../state/form.js";
+import { PROBLEM_KEYS, spaceNameOf, visits } from "../../state/address.js";
+import { draft, edit, FIELDS, reading, submit, takeExample, typedOver } from "../../state/form.js";
+import { onSide, rivalOf } from "../../state/rival.js";
 import { Select } from "../../widgets/controls.js";
 import { TextField } from "./field.js";
-import { MethodPicker, rivalOf } from "./method.js";
-import { Rules } from "./rules.js";
+import { MethodPicker } from "./method.js";
+import { Rules, RulesInForce } from "./rules.js";
 
 /**
  * @import { ComponentChildren } from "../../../vendor/preact.js"
@@ -37,14 +38,12 @@ function showFault() {
 
 /** Both methods of a race. Changing one leaves the other as the form shows it. */
 function Rivals() {
-  const { algorithm, heuristic } = draft.value;
-  const rival = rivalOf(draft.value);
-  const first = (/** @type {Params} */ method) => edit({ versus: rival.algorithm, ...method });
-  const second = (/** @type {Params} */ method) =>
-    edit({ versus: method.algorithm ?? rival.algorithm, versus_heuristic: method.heuristic ?? rival.heuristic });
-  return html`<${MethodPicker} label=${t("form.algorithm")} algorithm=${algorithm} heuristic=${heuristic} onChange=${first} />
+  const [own, rival] = [draft.value, rivalOf(draft.value)];
+  const change = (/** @type {number} */ side) => (/** @type {Params} */ method) => edit(onSide(own, side, method));
+  return html`<${MethodPicker} label=${t("form.algorithm")} algorithm=${own.algorithm} heuristic=${own.heuristic} onChange=${change(0)} />
     <span class="word against">${t("form.against")}</span>
-    <${MethodPicker} label=${t("compare.second")} heuristicLabel=${t("compare.secondHeuristic")} ...${rival} onChange=${second} />`;
+    <${MethodPicker} label=${t("compare.second")} heuristicLabel=${t("compare.secondHeuristic")} algorithm=${rival.algorithm}
+      heuristic=${rival.heuristic} onChange=${change(1)} />`;
 }
 
 /** What is wrong with the form, or how it was read. @param {{space: Space}} props */
@@ -55,7 +54,7 @@ function Messages({ space }) {
   const reset = () => error && edit({ [error.field]: error.field === "algorithm" ? "bidirectional" : "" });
   return html`<div class="messages" aria-live="polite">
     ${error && html`<p id="fault" class=${/^no_(graph|maze|\w+_node)$/.test(error.code) ? "muted" : "error"}>${error.message}</p>`}
-    ${isOption && html`<button type="button" class="slim" onClick=${reset}>${t("form.reset", { option: error.field })}</button>`}
+    ${isOption && html`<button type="button" class="slim" onClick=${reset}>${t("form.reset", { option: error.field.replace("versus_", "") })}</button>`}
     ${error && space.Mends && html`<${space.Mends} error=${error} />`}
     ${goal && html`<p class="muted">${t("form.goalDropped")}${" "}<button type="button" class="link" onClick=${() => edit({ goal }, "typed")}>${t("form.keepGoal")}</button></p>`}
     ${editing.value && notes?.map((note) => html`<p class="muted">${note}</p>`)}
@@ -65,7 +64,7 @@ function Messages({ space }) {
 /** @param {{examples: Record<string, Params>}} props */
 function Examples({ examples }) {
   const choose = (/** @type {string} */ name) => {
-    edit(replacing(examples[name]), "example");
+    takeExample(examples[name]);
     editing.value = false;
     submit();
   };
@@ -79,9 +78,10 @@ const putAside = {};
 function SpacePicker() {
   const current = spaceNameOf(draft.value);
   const choose = (/** @type {string} */ space) => {
-    putAside[current] = pick([...PROBLEM_KEYS, "algorithm", "heuristic", "order"], draft.peek());
+    putAside[current] = draft.peek();
     const { examples = {}, opening = "" } = spaceOf({ space });
-    edit(replacing(putAside[space] ?? examples[opening]), putAside[space] ? "linked" : "example");
+    if (putAside[space]) edit(putAside[space], "linked");
+    else takeExample(examples[opening]);
     submit();
   };
   return html`<${Select} class="space" label=${t("form.space")} value=${current} onChange=${choose}
@@ -149,5 +149,6 @@ export function Form({ before, methods = 1, action = t("form.search"), fixedSpac
       ${space.examples && !(fixedSpace && !space.Preview) && html`<${Examples} examples=${space.examples} />`}
       ${methods > 0 && html`<${Rules} />`}
     </div>
-  </form>`;
+  </form>
+  ${methods > 0 && html`<${RulesInForce} />`}`;
 }

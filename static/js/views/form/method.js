@@ -2,7 +2,7 @@
 
 import { html } from "../../../vendor/preact.js";
 import { heuristicName, t, wordFor } from "../../i18n/index.js";
-import { catalogue, heeds } from "../../sources/catalogue.js";
+import { catalogue, heeds, isOn } from "../../sources/catalogue.js";
 import { spaceNameOf } from "../../state/address.js";
 import { draft } from "../../state/form.js";
 import { Select } from "../../widgets/controls.js";
@@ -13,7 +13,7 @@ import { Select } from "../../widgets/controls.js";
 export function MethodPicker({ algorithm, heuristic, label, heuristicLabel = t("form.heuristic"), onChange }) {
   const names = algorithm === "auto" ? [...catalogue.order, "auto"] : catalogue.order;
   const { heuristics, usual_heuristic } = catalogue.spaces[spaceNameOf(draft.value)];
-  const usual = draft.value.diagonal ? "octile" : usual_heuristic;
+  const usual = isOn(draft.value.diagonal) ? "octile" : usual_heuristic;
   return html`<${Select} label=${label} value=${algorithm.toLowerCase()} options=${names.map((name) => [name, wordFor(`algorithm.${name}`)])}
       onChange=${(/** @type {string} */ algorithm) => onChange({ algorithm })} />
     ${
@@ -22,12 +22,4 @@ export function MethodPicker({ algorithm, heuristic, label, heuristicLabel = t("
         options=${heuristics.map((name) => [name, heuristicName(name, spaceNameOf(draft.value))])}
         onChange=${(/** @type {string} */ heuristic) => onChange({ heuristic })} />`
     }`;
-}
-
-/** The method that Compare sets against the first. @param {Params} params */
-export function rivalOf(params) {
-  const { algorithm, versus, versus_heuristic = "" } = params;
-  const usual = catalogue.usual_rivals.find((name) => name !== algorithm) ?? "";
-  const heuristic = catalogue.spaces[spaceNameOf(params)].heuristics.includes(versus_heuristic) ? versus_heuristic : "";
-  return { algorithm: catalogue.order.includes(versus) ? versus : usual, heuristic };
 }

@@ -1,21 +1,23 @@
 // The rules on which courses differ, and what the counts mean.
 
 import { html, signal, useRef } from "../../../vendor/preact.js";
-import { t, wordFor } from "../../i18n/index.js";
+import { methodName, t, wordFor } from "../../i18n/index.js";
 import { applies, catalogue } from "../../sources/catalogue.js";
-import { address, DEFAULTS, RULE_KEYS, spaceNameOf } from "../../state/address.js";
+import { address, pick, RIVAL_KEYS, RULE_KEYS, SIDE_RULES, spaceNameOf } from "../../state/address.js";
 import { draft, edit, reading, submit } from "../../state/form.js";
+import { onSide, rivalOf } from "../../state/rival.js";
+import { show } from "../../state/show.js";
+import { BUDGETS, inForce, ruleName } from "../../text/rules.js";
 import { COUNTS } from "../../trace/counts.js";
 import { Dialog, Select } from "../../widgets/controls.js";
-import { rivalOf } from "./method.js";
 
 /** @import { Params } from "../../state/address.js" */
 
 /** Choosing a course hands these back to it. */
-const OF_A_COURSE = { order: "", goal_test: "", ties: "", repeats: "" };
-
-/** @param {string} rule @param {string} value */
-export const ruleName = (rule, value) => wordFor(`rules.${rule}.${value}`, value);
+const OF_A_COURSE = pick(
+  ["order", "goal_test", "ties", "repeats"].flatMap((rule) => [rule, `versus_${rule}`]),
+  {},
+);
 
 /** @param {{name: string, value: string, onChange: (changes: Params) => void}} props */
 const NumberRule = ({ name, value, onChange }) =>
@@ -24,69 +26,83 @@ const NumberRule = ({ name, value, onChange }) =>
       onChange=${(/** @type {any} */ event) => onChange({ [name]: event.currentTarget.value })} />
   </label>`;
 
-/**
- * The course, and each rule that one of these algorithms heeds.
- * @param {{values: Params, settled: Record<string, any> | undefined, algorithms: string[], onChange: (changes: Params) => void}} props
- *   `settled` is what the server made of the rules that were left to it.
- */
-export function RulePickers({ values, settled, algorithms, onChange }) {
-  const rules = RULE_KEYS.filter((rule) => rule !== "course" && algorithms.some((name) => applies(name, rule)));
-  const picker = (/** @type {string} */ rule) => {
+/** @typedef {{values: Params, onChange: (changes: Params) => void}} Picking */
+
+/** @param {Picking} props */
+export const CoursePicker = ({ values, onChange }) =>
+  html`<label class="labelled">${t("rules.course")}
+    <${Select} label=${t("rules.course")} value=${values.course?.toLowerCase() ?? ""}
+      options=${[["", t("rules.course.none")], ...catalogue.options.course.choices.map((name) => [name, ruleName("course", name)])]}
+      onChange=${(/** @type {string} */ course) => onChange({ ...OF_A_COURSE, course })} />
+  </label>`;
+
+/** Each rule that the algorithm heeds.
+ * @param {Picking & {settled: Record<string, any> | undefined}} props `settled` is what the server made of the rules that were left to it. */
+export function RulePickers({ values, settled, onChange }) {
+  // A bad value must not blank the other rules.
+  const lastSettled = useRef(settled);
+  lastSettled.current = settled ?? lastSettled.current;
+  return SIDE_RULES.filter((rule) => applies(values.algorithm, rule)).map((rule) => {
     const { kind, choices } = catalogue.options[rule];
     const names =
       rule === "order" ? catalogue.spaces[spaceNameOf(values)].orders : kind === "switch" ? ["true"] : choices;
     if (!names.length)
       return html`<${NumberRule} key=${rule} name=${rule} value=${values[rule]} onChange=${onChange} />`;
-    const own = names.find((name) => name.toLowerCase() === values[rule]?.toLowerCase());
-    const value = own ?? ((algorithms.length === 1 && settled?.[rule]) || "");
-    const usual = !value || algorithms.length > 1 ? [["", t("rules.usual")]] : [];
-    return html`<label class="labelled">${wordFor(`rules.${rule}`)}
+    const value =
+      names.find((name) => name.toLowerCase() === values[rule]?.toLowerCase()) ?? (lastSettled.current?.[rule] || "");
+    const usual = value && kind !== "switch" ? [] : [["", t("rules.usual")]];
+    return html`<label key=${rule} class="labelled">${wordFor(`rules.${rule}`)}
       <${Select} label=${wordFor(`rules.${rule}`)} value=${value} options=${[...usual, ...names.map((name) => [name, ruleName(rule, name)])]}
         onChange=${(/** @type {string} */ chosen) => onChange({ [rule]: chosen })} />
     </label>`;
-  };
-  return html`<label class="labelled">${t("rules.course")}
-      <${Select} label=${t("rules.course")} value=${values.course?.toLowerCase() ?? ""}
-        options=${[["", t("rules.course.none")], ...catalogue.options.course.choices.map((name) => [name, ruleName("course", name)])]}
-        onChange=${(/** @type {string} */ course) => onChange({ ...OF_A_COURSE, course })} />
-    </label>
-    ${rules.map(picker)}`;
+  });
 }
 
 const open = signal(false);
 
-/** Says how many of the rules that apply are not the usual ones, since they change the counts. */
-export function Rules() {
-  const algorithms = algorithmsOfForm();
-  const changed = [...RULE_KEYS, "max_states", "max_seconds"].filter(
-    (rule) =>
-      algorithms.some((name) => applies(name, rule)) && draft.value[rule] && draft.value[rule] !== DEFAULTS[rule],
-  );
-  return html`<button type="button" class="link" data-opens=${t("rules.title")} onClick=${() => (open.value = true)}>
-    ${t("rules.title")}${changed.length > 0 && html`${" "}<b class="badge" title=${changed.map((rule) => wordFor(`rules.${rule}`)).join(t("comma"))}>${changed.length}</b>`}
-  </button>`;
+export const Rules = () =>
+  html`<button type="button" class="link" data-opens=${t("rules.title")} onClick=${() => (open.value = true)}>${t("rules.title")}</button>`;
+
+const searchesOfForm = () => [draft.value, ...(address.value.view === "compare" ? [rivalOf(draft.value)] : [])];
+
+/** Searches again under other rules. The step is kept only if the search on show is of the same problem. @param {Params} changes */
+function change(changes) {
+  const step = show.peek() && !show.peek()?.isOld.peek() ? (address.peek().step ?? "") : "";
+  edit(changes);
+  submit({ step });
 }
 
-const algorithmsOfForm = () => [
-  draft.value.algorithm,
-  ...(address.value.view === "compare" ? [rivalOf(draft.value).algorithm] : []),
-];
+/** Names the rules that are not the usual ones, since they change the counts. */
+export function RulesInForce() {
+  const searches = searchesOfForm();
+  const sides = searches.flatMap((search) => {
+    const rules = inForce(search, SIDE_RULES).join(t("comma"));
+    if (!rules) return [];
+    return searches.length > 1
+      ? t("inForce.side", { method: methodName({ algorithm: search.algorithm }), rules })
+      : rules;
+  });
+  const words = [sides.join(" "), ...inForce(draft.value, ["course", ...BUDGETS])].filter(Boolean);
+  if (!words.length) return null;
+  const rivals = RIVAL_KEYS.filter((key) => !["versus", "versus_heuristic"].includes(key));
+  return html`<p class="in-force">
+    <span><span class="muted">${t(draft.value.instead ? "inForce.suggested" : "inForce.title")}</span>${" "}${words.join(" · ")}</span>
+    <button type="button" class="link" onClick=${() => change(pick([...RULE_KEYS, ...BUDGETS, ...rivals], {}))}>${t("inForce.reset")}</button>
+  </p>`;
+}
 
 /** Apart from its button, since it outlives the searches that it restarts. */
 export function RulesDialog() {
-  const change = (/** @type {Params} */ changes) => {
-    const { step = "" } = address.peek();
-    edit(changes);
-    submit({ step });
-  };
-  const { error, rules } = reading.value;
-  // A bad value must not blank the other rules.
-  const settled = useRef(rules);
-  settled.current = rules ?? settled.current;
   if (!open.value) return null;
+  const [searches, { error, rules, rival }] = [searchesOfForm(), reading.value];
+  const side = (/** @type {Params} */ values, /** @type {number} */ at) => html`<fieldset>
+    <legend>${t(at ? "rules.second" : "rules.first", { method: methodName({ algorithm: values.algorithm }) })}</legend>
+    <${RulePickers} values=${values} settled=${at ? rival?.rules : rules} onChange=${(/** @type {Params} */ changes) => change(onSide(draft.peek(), at, changes))} />
+  </fieldset>`;
   return html`<${Dialog} title=${t("rules.title")} open=${open}>
-      <${RulePickers} values=${draft.value} settled=${settled.current} algorithms=${algorithmsOfForm()} onChange=${change} />
-      ${["max_states", "max_seconds"].map((name) => html`<${NumberRule} name=${name} value=${draft.value[name]} onChange=${change} />`)}
+      <${CoursePicker} values=${draft.value} onChange=${change} />
+      ${searches.length > 1 ? searches.map(side) : html`<${RulePickers} values=${draft.value} settled=${rules} onChange=${change} />`}
+      ${BUDGETS.map((name) => html`<${NumberRule} name=${name} value=${draft.value[name]} onChange=${change} />`)}
       <p class="error" aria-live="polite">${error?.message}</p>
       <dl class="facts">${["step", ...COUNTS].map((name) => html`<dt>${t(`work.${name}`)}</dt><dd>${t(`rules.${name}`)}</dd>`)}</dl>
     <//>`;

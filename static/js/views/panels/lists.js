@@ -1,6 +1,6 @@
 // Open and Closed, as a student keeps them by hand, for states that have names.
 
-import { html, useSignal } from "../../../vendor/preact.js";
+import { html, useLayoutEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { number, t } from "../../i18n/index.js";
 import { hasOwnPriority } from "../../text/score.js";
 import { iterationAt } from "../../trace/counts.js";
@@ -11,6 +11,17 @@ import { SIDES } from "../../widgets/sides.js";
 /** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" */
 
 const [ROWS, CHIPS] = [5, 14];
+
+/** How many of at most this many items fit in a box without scrolling. @param {number} most @param {unknown} key It is counted anew when this changes. */
+function useFitting(most, key) {
+  const [box, fitting] = [useRef(/** @type {HTMLElement | null} */ (null)), useSignal({ key, count: most })];
+  const count = fitting.value.key === key ? Math.min(most, fitting.value.count) : most;
+  useLayoutEffect(() => {
+    if (count > 1 && box.current && box.current.scrollHeight > box.current.clientHeight + 1)
+      fitting.value = { key, count: count - 1 };
+  });
+  return { box, count };
+}
 
 /** A name that marks its state in the pictures. @param {{show: Show, trace: Trace, node: number, class?: string}} props */
 function Name({ show, trace, node, class: look = "" }) {
@@ -67,17 +78,19 @@ function Open({ show, trace, side, step }) {
       <thead><tr>${[t("lists.state"), ...(alone ? [t("lists.from")] : []), ...measures.map(([name]) => name)].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
       <tbody>${[...(goal >= 0 ? [goal] : []), ...nodes].map(row)}</tbody>
     </table>
+    ${canGrow && html`<p class="note">${t("lists.others", { count: size - nodes.length })}</p>`}
   </section>`;
 }
 
 /** @param {{show: Show, trace: Trace, step: number}} props */
 function Closed({ show, trace, step }) {
   const before = trace.roots[iterationAt(trace, step)].after;
-  const from = Math.max(before, step - CHIPS);
+  const { box, count } = useFitting(Math.min(CHIPS, step - before), step);
+  const from = step - count;
   const nodes = [...trace.node.subarray(from + 1, step + 1)];
   return html`<section class="closed">
     <h2>${t("lists.closed")}${" "}<small>${t(from > before ? "lists.latest" : "lists.inOrder", { count: nodes.length, all: step - before })}</small></h2>
-    <ol aria-label=${t("lists.closed")}>
+    <ol ref=${box} aria-label=${t("lists.closed")}>
       ${nodes.map((node) => html`<li><${Name} show=${show} trace=${trace} node=${node} class="chip ${SIDES[trace.side[node]]}" /></li>`)}
     </ol>
   </section>`;
@@ -86,12 +99,13 @@ function Closed({ show, trace, step }) {
 /** @param {{trace: Trace, step: number}} props */
 function Children({ trace, step }) {
   const details = stepAt(trace, step);
+  const { box, count } = useFitting(Math.min(CHIPS, details?.children.length ?? 0), step);
   if (!details) return html`<p class="children muted">${t(step ? "panel.counted" : "panel.noStep")}</p>`;
-  return html`<div class="children" tabindex="0"><h2>${trace.state(details.node)} →</h2>${" "}
+  return html`<div ref=${box} class="children"><h2>${trace.state(details.node)} →</h2>${" "}
     <ul aria-label=${t("panel.family")}>
-      ${details.children.slice(0, 40).map(({ state, status }) => html`<li class=${status === "seen" || status === "cut" ? "muted" : ""}>${state} <small>${t(`child.${status}`)}</small></li>`)}
+      ${details.children.slice(0, count).map(({ state, status }) => html`<li class=${status === "seen" || status === "cut" ? "muted" : ""}>${state} <small>${t(`child.${status}`)}</small></li>`)}
       ${!details.children.length && html`<li class="muted">${t("step.none")}</li>`}
-      ${details.children.length > 40 && html`<li>…</li>`}
+      ${details.children.length > count && html`<li class="muted">${t("lists.others", { count: details.children.length - count })}</li>`}
     </ul>
   </div>`;
 }

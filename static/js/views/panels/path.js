@@ -57,7 +57,7 @@ export function PathPanel({ show, trace }) {
     ${
       written &&
       html`<div class="spread">
-        <code class="moves" title=${moves && t("path.movesHelp")}>${written.length > 300 ? `${written.slice(0, 300)}…` : written}</code>
+        <code class="moves" tabindex="0" title=${moves && t("path.movesHelp")}>${written.length > 300 ? `${written.slice(0, 300)}…` : written}</code>
         <${CopyButton} text=${written} label=${t(moves ? "path.copy" : "path.copyStates")} />
       </div>`
     }`;

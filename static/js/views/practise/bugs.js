@@ -47,7 +47,7 @@ function Explanation({ bug }) {
       ${rate.value === undefined && t("bug.measuring")}
     </p>
     <h2>${t("bug.fix")}</h2>
-    <div class="code" lang="en"><del><code>− ${bug.lines[bug.guilty].trim()}</code></del>${bug.fix.split("\n").map((line) => html`<ins><code>+ ${line.replace(/^ {4}/, "").replaceAll("    ", "  ")}</code></ins>`)}</div>
+    <div class="code" lang="en"><del><code>− ${bug.lines[bug.guilty].trim()}</code></del>${bug.fix.map((line) => html`<ins><code>+ ${line.replaceAll("    ", "  ")}</code></ins>`)}</div>
     ${next && html`<p><${Link} example to=${lessonParams(next)}>${t("bug.next")}<//></p>`}`;
 }
 
@@ -84,7 +84,7 @@ function Suspects({ bug }) {
           text.trim() &&
           html`<button type="button" class="bare ${found}" lang="en" tabindex=${at === Math.max(0, latest) ? 0 : -1}
             aria-describedby=${at === latest ? "finding" : undefined} onClick=${() => give(at + 1)}>
-            <span class="muted">${{ guilty: "✗", innocent: "✓", "": at + 1 }[found]}</span><code><${CodeLine} text=${text} /></code>
+            <span class="muted">${{ guilty: "→", innocent: "✗", "": at + 1 }[found]}</span><code><${CodeLine} text=${text} /></code>
           </button>
           ${
             at === latest &&

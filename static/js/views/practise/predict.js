@@ -1,6 +1,6 @@
 // Predict mode: the search pauses, and the student says what it does next.
 
-import { html, useEffect, useLayoutEffect, useMemo, useRef, useSignal } from "../../../vendor/preact.js";
+import { html, signal, useEffect, useLayoutEffect, useMemo, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { spaceOf } from "../../spaces/index.js";
 import { amend } from "../../state/address.js";
@@ -8,7 +8,6 @@ import { calm } from "../../state/preferences.js";
 import { headline, trouble } from "../../text/sentences.js";
 import { questionsOf } from "../../trace/questions.js";
 import { Form } from "../form/form.js";
-import { ownKeys } from "../keys.js";
 import { Modes } from "../navigation.js";
 import { Counts } from "../panels/work.js";
 import { Picture } from "../stage/picture.js";
@@ -27,27 +26,21 @@ const PACE = 2.5;
 /** Stands for the answer to a question that was shown without being tried. It counts for nothing. */
 const UNTRIED = 9;
 
-/** @param {{trace: Trace, question: Question, given: number[] | undefined, onAnswer: (places: number[]) => void, onNext: () => void}} props */
-function Card({ trace, question, given, onAnswer, onNext }) {
-  const ticked = useSignal(/** @type {number[]} */ ([]));
+/** @param {{trace: Trace, question: Question, given: number[] | undefined, ticked: import("../../../vendor/preact.js").Signal<number[]>,
+ *   onAnswer: (places: number[]) => void, onNext: () => void}} props */
+function Card({ trace, question, given, ticked, onAnswer, onNext }) {
   const card = useRef(/** @type {HTMLElement | null} */ (null));
-  // The keyboard stays with the questions, unless the student is typing boards.
+  // The keyboard stays with the questions, unless the student is typing boards, or is in the page around this one.
   useEffect(() => {
     const next = card.current?.querySelector(given ? ".primary" : "h3");
     if (!(next instanceof HTMLElement) || document.activeElement?.closest("form, header")) return;
+    if (window.self !== window.top && !document.hasFocus()) return;
     next.focus({ preventScroll: true });
     if (given) next.scrollIntoView({ block: "nearest" });
   }, [given]);
   const words = wording(trace, question);
   const many = question.kind === "children";
   const isUntried = given?.[0] === UNTRIED;
-  // A clicker shows the answer, and then goes on.
-  useLayoutEffect(() => {
-    ownKeys.current = { PageDown: given ? onNext : () => onAnswer(ticked.peek().length ? ticked.peek() : [UNTRIED]) };
-    return () => {
-      ownKeys.current = {};
-    };
-  }, [given]);
   const pick = (/** @type {number} */ at) => {
     if (!many) onAnswer([at]);
     else
@@ -110,9 +103,22 @@ function Quiz({ show, trace }) {
     show.asking.value = Boolean(question);
   }, [question]);
 
+  const ticked = useMemo(() => signal(/** @type {number[]} */ ([])), [at.value]);
+
+  // A clicker shows the answer, and then goes on.
+  show.click = (way) => {
+    const { [at.peek()]: own, ...others } = answers.peek();
+    if (way > 0 ? at.peek() === questions.length : !own && at.peek() === 0) return false;
+    if (way > 0 && !own) record({ ...others, [at.peek()]: ticked.peek().length ? ticked.peek() : [UNTRIED] });
+    else if (way < 0 && own) record(others);
+    else at.value += way;
+    return true;
+  };
+
   const target = question ? (given && question.kind === "children" ? question.step : question.shown) : trace.last;
   useEffect(() => {
-    if (target > player.step.peek() && !calm.peek() && questions.length) player.play(target, PACE);
+    if (target > player.step.peek() && !calm.peek() && questions.length && !player.playing.peek())
+      player.play(target, PACE);
     else player.seek(target);
   }, [target]);
   const emphasis = () => {
@@ -148,7 +154,7 @@ function Quiz({ show, trace }) {
     <div class="panels">
       ${
         arrived &&
-        html`<${Card} key=${at.value} trace=${trace} question=${question} given=${given} onNext=${() => at.value++}
+        html`<${Card} key=${at.value} trace=${trace} question=${question} given=${given} ticked=${ticked} onNext=${() => at.value++}
         onAnswer=${(/** @type {number[]} */ places) => record({ ...answers.value, [at.value]: places })} />`
       }
       ${!question && questions.length > 0 && html`<button type="button" class="primary" onClick=${again}>${t("predict.again")}</button>`}

@@ -66,21 +66,21 @@ export function wording(trace, { kind, step, nodes, answer }) {
   if (kind === "children") {
     const iteration = iterationAt(trace, step);
     const { bound } = trace.roots[iteration];
+    const isDearer = byCost && header.repeats !== "first";
+    const whySeen = method.iterative
+      ? "onPath"
+      : header.repeats === "closed"
+        ? "expanded"
+        : isDearer
+          ? "dearer"
+          : "seen";
     const fates = children.map(({ status, node: own, g, h, ...child }) => {
       const move = nameOf(child);
       const fate =
-        status === "cut"
-          ? "cut"
-          : status !== "seen"
-            ? "kept"
-            : own === trace.parent[node]
-              ? "parent"
-              : byCost && header.repeats !== "closed" && header.repeats !== "first"
-                ? "dearer"
-                : "seen";
+        status === "cut" ? "cut" : status !== "seen" ? "kept" : own === trace.parent[node] ? "parent" : whySeen;
       return t(`predict.child.${fate}`, {
         move,
-        step: trace.born[own] ?? 0,
+        step: (fate === "expanded" ? trace.expandedAt : trace.born)[own] ?? 0,
         g: trace.g[own] ?? 0,
         f: g + header.weight * h,
       });

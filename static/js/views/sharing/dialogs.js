@@ -9,16 +9,20 @@ import { isExported } from "../../sources/file.js";
 import { ask, explain } from "../../sources/server.js";
 import { spaceOf } from "../../spaces/index.js";
 import { address, isTooLongForLink, link, pick } from "../../state/address.js";
-import { linkOf } from "../../state/form.js";
-import { READERS_OWN } from "../../state/lesson.js";
+import { OWN, queryFor, READERS_OWN, WORDS_ALONE } from "../../state/lesson.js";
 import { palette } from "../../state/preferences.js";
+import { linkOf } from "../../state/reading.js";
 import { show } from "../../state/show.js";
+import { namesApart } from "../../text/rules.js";
 import { answerOf } from "../../text/sentences.js";
 import { CopyButton, Dialog } from "../../widgets/controls.js";
 import { pathOnShow } from "../stage/solution.js";
 import { SaveText } from "./save-text.js";
 
 /** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" @import { Signal } from "../../../vendor/preact.js" */
+
+/** A figure shows the whole search, and can be enlarged, so its type may be small. */
+const FIGURE_TYPE = 6;
 
 export const [shareOpen, exportOpen] = [signal(false), signal(false)];
 
@@ -31,8 +35,19 @@ export function openPaused(open) {
 /** A link that the current screen would rather share than its own. @type {Signal<Record<string, string> | null>} */
 export const sharedInstead = signal(null);
 
+/** The teacher's own lesson is in this browser alone, so it is shared as a file. */
+function OwnLesson() {
+  const fault = useSignal("");
+  const write = async () => (fault.value = await saveWebPage(queryFor(OWN), "halfway-lesson-own.html"));
+  return html`<p>${t("share.ownLesson")}</p>
+    <div class="ways"><button type="button" class="primary" onClick=${write}>${t("share.lessonPage")}</button></div>
+    <p class="error" aria-live="polite">${fault.value}</p>
+    ${address.value.view !== WORDS_ALONE && html`<p>${t("share.sceneOnly")}</p><${Links} />`}`;
+}
+
 function Links() {
-  const params = sharedInstead.value ?? address.value;
+  const inOwn = address.value.lesson === OWN && pick(["lesson", "scene", "answer"], {});
+  const params = sharedInstead.value ?? { ...address.value, ...inOwn, retake: "" };
   const source = link({ ...params, embed: "1", present: "" }).replaceAll("&", "&amp;");
   const frame = `<iframe src="${source}" title="Halfway" width="100%" height="640" style="border:0"></iframe>`;
   /** @param {string} label @param {string} copy @param {string} text */
@@ -49,21 +64,32 @@ function Links() {
     ${/^(127\.|localhost|\[::1\])/.test(location.hostname) && html`<p class="note">${t("share.local")}</p>`}`;
 }
 
-export const Share = () => html`<${Dialog} title=${t("share.title")} open=${shareOpen}><${Links} /><//>`;
+export const Share = () =>
+  html`<${Dialog} title=${t("share.title")} open=${shareOpen}><${address.value.lesson === OWN ? OwnLesson : Links} /><//>`;
 
 /** A zoomed picture keeps its size on the screen, so that the file shows the same part. @param {Show} current @param {number} width */
 function figureOf(current, width, whole = false) {
   const viewpoint = current.viewpoint;
+  const names =
+    current.params.view === "compare" ? namesApart(current.runs.map((run) => run.trace?.header ?? {})) : undefined;
   const panels = current.runs.flatMap((run) => {
-    const look = { ...viewpoint.look(run), ...(whole && { camera: null }) };
+    const look = { ...viewpoint.look(run), smallest: FIGURE_TYPE, ...(whole && { camera: null }) };
     const { result } = run.trace ?? {};
     const code = t(run === current.runs[0] ? "bug.faulty" : "bug.right");
     const name =
-      current.params.view === "bugs" && result ? `${code} (${answerOf(result, run.trace?.header)})` : undefined;
+      current.params.view === "bugs" && result
+        ? `${code} (${answerOf(result, run.trace?.header)})`
+        : names?.[run.place];
     const path = run.trace && current.runs.length === 1 ? pathOnShow(current, run.trace) : null;
     const emphasis = { selected: whole ? -1 : current.selected.peek(), path: path?.at ? path.states : undefined };
     if (!run.trace?.count) return [];
-    const panel = { trace: run.trace, name, look, emphasis, chart: look.picture === "map" ? current.chart : null };
+    const panel = {
+      trace: run.trace,
+      name,
+      look,
+      emphasis,
+      chart: look.picture === "map" ? current.chartFor(run) : null,
+    };
     if (!panel.chart?.besideTree || current.runs.length > 1) return panel;
     return [
       { ...panel, look: { ...look, camera: null, follow: false } },
@@ -100,7 +126,7 @@ function WebPage({ current }) {
     fault.value = await saveWebPage({ link: whole }, `halfway-${params.algorithm}.html`);
     isWriting.value = false;
   };
-  return html`<div class="ways"><button type="button" disabled=${isWriting.value} onClick=${write}>${t(isWriting.value ? "export.working" : "export.page")}</button></div>
+  return html`<div class="ways"><button type="button" disabled=${isWriting.value} onClick=${write}>${t(isWriting.value ? "export.writingPage" : "export.page")}</button></div>
     <p class=${fault.value ? "error" : "note"} aria-live="polite">${fault.value || t("export.pageHelp")}</p>`;
 }
 
@@ -111,6 +137,7 @@ function Files() {
   if (!current?.runs.length) return html`<p>${t("export.nothing")}</p>`;
   if (!traces.length) return isExported ? html`<p>${t("export.nothing")}</p>` : html`<${WebPage} current=${current} />`;
   const capped = traces.find((trace) => trace.steps < trace.last);
+  const isWhole = current.runs.every((run) => run.trace?.result);
   const moment = { step: current.player.step.value, phase: 1 };
   /** @type {Record<string, [string, () => Blob | Promise<Blob>]>} */
   const files = {
@@ -140,7 +167,7 @@ function Files() {
   return html`<${WebPage} current=${current} />
     ${buttons("png", "svg", "gif", "steps", "layers")}
     ${progress.value !== null && html`<progress aria-label=${t("export.working")} value=${progress.value} />`}
-    <p class="note">${t("export.help")}${" "}${capped ? t("export.capped", { step: capped.steps, last: capped.last, states: capped.header.detail_states }) : t("export.whole")}</p>
+    <p class="note">${t("export.help")}${" "}${capped ? t("export.capped", { step: capped.steps, last: capped.last, states: capped.header.detail_states }) : t(isWhole ? "export.whole" : "export.soFar", { step: Math.max(...traces.map(({ steps }) => steps)) })}</p>
     <h3>${t("export.table")}</h3>
     ${buttons("csv", "md", "tex")}
     <p class="note">${t("export.tableHelp")}${" "}${long && t("export.cutShort", { step: lastWorkedStep(long), last: long.last })}</p>`;

@@ -7,6 +7,7 @@ import { isExported } from "../../sources/file.js";
 import { spaceOf } from "../../spaces/index.js";
 import { searchOf } from "../../state/address.js";
 import { edit, submit } from "../../state/form.js";
+import { smallestType } from "../../state/preferences.js";
 import { isScored, scoreOf } from "../../text/score.js";
 import { nodesAt } from "../../trace/counts.js";
 import { IconButton } from "../../widgets/controls.js";
@@ -83,12 +84,17 @@ export function Finder({ show, trace }) {
     answer.value =
       error?.message ?? (node === undefined ? t(trace.checkpoints.length ? "find.unrecorded" : "find.never") : "");
     if (node === undefined) return;
+    open.value = false; // It would cover what it found.
+    document.querySelector("main")?.focus({ preventScroll: true });
     show.player.pause();
     if (node < first || node >= end) show.player.seek(trace.born[node]);
     show.selected.value = node;
     if (show.viewpoint.picture === "map") return;
     const scale = show.viewpoint.picture === "area" ? "area" : "depth";
-    show.viewpoint.lookFrom(show.runs[0], cameraOn(trace, scale, node, show.player.step.peek() + 1));
+    show.viewpoint.lookFrom(
+      show.runs[0],
+      cameraOn(trace, scale, node, show.player.step.peek() + 1, smallestType.peek()),
+    );
   };
   const kind = trace.header.named_states ? "find.state" : "find.name";
   const toggle = () => {

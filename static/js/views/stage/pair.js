@@ -29,7 +29,7 @@ function Caption({ show, run, name }) {
 
 /** @param {{show: Show, names: string[], emphasis?: (run: Run) => import("../../picture/paint.js").Emphasis}} props */
 export function Pair({ show, names, emphasis = () => ({}) }) {
-  const roleOf = (/** @type {number} */ at) => (show.params.view !== "compare" ? "fixed" : at ? "rival" : "own");
+  const roleOf = (/** @type {number} */ at) => (show.params.view !== "compare" ? "fixed" : at ? "second" : "first");
   return html`<div class="pair">
       ${show.runs.map(
         (run, at) => html`<figure>

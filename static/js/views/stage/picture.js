@@ -1,7 +1,7 @@
 // The canvas: draws a run at the clock's moment, and turns gestures into a camera.
 
 import { select, zoom, zoomIdentity } from "../../../vendor/d3.js";
-import { effect, html, signal, useLayoutEffect, useRef } from "../../../vendor/preact.js";
+import { effect, html, signal, untracked, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 import { language, t } from "../../i18n/index.js";
 import { clamp } from "../../picture/camera.js";
 import { Columns, frameAt, nodeNear } from "../../picture/frame.js";
@@ -10,7 +10,8 @@ import { paint } from "../../picture/paint.js";
 import { CanvasPen } from "../../picture/pens.js";
 import { Raster } from "../../picture/raster.js";
 import { isExported } from "../../sources/file.js";
-import { palette, presenting } from "../../state/preferences.js";
+import { isWithholding } from "../../state/lesson.js";
+import { palette, presenting, printing } from "../../state/preferences.js";
 import { countsAt, knownStep, nodesAt, sum } from "../../trace/counts.js";
 
 /**
@@ -49,9 +50,11 @@ function keepDrawn(canvas, { show, run, chart, fixed, latest }, emphasis) {
     const stress = {
       em: clamp(
         (canvas.closest(".beside-map")?.clientWidth ?? area.width) / (presenting.value ? 40 : 58),
-        12,
+        presenting.value ? 18 : 12,
         presenting.value ? 30 : 17,
       ),
+      withheld: isWithholding.value,
+      numbered: presenting.value,
       ...emphasis(),
     };
     language.value;
@@ -64,7 +67,7 @@ function keepDrawn(canvas, { show, run, chart, fixed, latest }, emphasis) {
       if (!trace?.count) return pen.box(0, 0, area.width, area.height, 0, colours.paper);
       const moment = { step: step > trace.last ? step : knownStep(trace, step), phase };
       if (chart) {
-        latest.current = mapFrame(chart, trace, moment, fixed ? {} : look, area, stress.em);
+        latest.current = mapFrame(chart, trace, moment, fixed ? { smallest: look.smallest } : look, area, stress.em);
         paintMap(pen, colours, chart, trace, latest.current, stress);
       } else {
         latest.current = frameAt(trace, moment, look, area, columns);
@@ -72,7 +75,9 @@ function keepDrawn(canvas, { show, run, chart, fixed, latest }, emphasis) {
       }
       if (!fixed) viewpoint.of(run).frame = latest.current;
     };
-    request ||= requestAnimationFrame(() => draw());
+    // A page that is being printed gets no more frames.
+    if (printing.value) untracked(draw);
+    else request ||= requestAnimationFrame(() => draw());
   });
   return () => {
     stop();
@@ -184,8 +189,8 @@ function Canvas({ show, run, emphasis = () => ({}), pickable = false, editable =
 /** A run's picture: its trees, its map, or both side by side if there is room. @param {Props & {children?: unknown}} props */
 export function Picture({ children, ...props }) {
   const { show } = props;
-  const chart = show.viewpoint.picture === "map" ? show.chart : null;
-  if (!chart?.besideTree || show.runs.length > 1)
+  const chart = show.viewpoint.picture === "map" ? show.chartFor(props.run) : null;
+  if (!chart?.besideTree || show.runs.length > 1 || presenting.value)
     return html`<div class="pictures"><${Canvas} ...${props} chart=${chart} />${children}</div>`;
   return html`<div class="beside-map">
     <div class="pictures"><${Canvas} ...${props} chart=${chart} fixed /></div>

@@ -3,8 +3,9 @@
 import { html } from "../../../vendor/preact.js";
 import { methodName, t } from "../../i18n/index.js";
 import { isExported } from "../../sources/file.js";
-import { PROBLEM_KEYS, searchOf } from "../../state/address.js";
-import { edit, submit } from "../../state/form.js";
+import { PROBLEM_KEYS, pick, searchOf } from "../../state/address.js";
+import { draft, submit, suggest } from "../../state/form.js";
+import { onSide } from "../../state/rival.js";
 
 /** @import { Run } from "../../state/run.js" @import { Show } from "../../state/show.js" @import { Limit } from "../../trace/format.js" */
 
@@ -14,18 +15,20 @@ const TRIAL_SECONDS = 2;
 /** @param {string} label @param {() => void} action */
 const button = (label, action) => html`<button type="button" class="primary slim" onClick=${action}>${label}</button>`;
 
-/** Whether the suggested search succeeds, or is still going, under the same budgets. @param {Show} show @param {Run} run @param {Limit} limit */
+/** Whether the suggested search succeeds, or is still going, under the same budgets. Undefined until that is known.
+ * @param {Show} show @param {Run} run @param {Limit} limit */
 function isPromising(show, run, { suggestion }) {
   const seconds = run.trace?.header.max_seconds ?? 0;
   const query = { ...run.query, heuristic: "", ...suggestion, max_seconds: Math.min(seconds, TRIAL_SECONDS) };
   const trial = show.answer("api/v1/solve", query);
+  if (trial === undefined) return undefined;
   if (trial === null) return true; // The server was busy, which says nothing against it.
   return trial?.status === "solved" || (trial?.limit?.budget === "max_seconds" && seconds > TRIAL_SECONDS);
 }
 
 /**
- * @param {{show: Show, run: Run, role?: "own" | "rival" | "fixed"}} props Whether its method is the form's, the second
- *   one compared, or not the user's to change.
+ * @param {{show: Show, run: Run, role?: "own" | "first" | "second" | "fixed"}} props Whether its method is the form's, one
+ *   side of a comparison, or not the user's to change.
  */
 export function Remedy({ show, run, role = "own" }) {
   if (run.state.value === "broken") return button(t("outcome.retry"), () => run.fetch());
@@ -37,18 +40,20 @@ export function Remedy({ show, run, role = "own" }) {
 
   /** @param {Record<string, string>} changes */
   const searchWith = (changes) => () => {
-    const kept = Object.entries(searchOf(show.params)).filter(
-      ([key]) => show.isOld.peek() || !PROBLEM_KEYS.includes(key),
-    );
-    edit({ ...Object.fromEntries(kept), ...changes });
+    // The form keeps its own spelling of the problem.
+    const search = { ...searchOf(show.params), ...(!show.isOld.peek() && pick(PROBLEM_KEYS, draft.peek())) };
+    const changed = role === "own" ? changes : onSide(search, Number(role === "second"), changes);
+    suggest(search, Object.fromEntries(Object.entries(changed).filter(([key, value]) => value !== search[key])));
     submit();
   };
   const suggested = Object.entries(limit.suggestion ?? {}).map(([name, value]) => [name, String(value)]);
   const { algorithm = "", heuristic = "", ...rules } = Object.fromEntries(suggested);
-  const method = role === "own" ? { algorithm, heuristic } : { versus: algorithm, versus_heuristic: heuristic };
   const name = algorithm && methodName({ algorithm, heuristic, weight: Number(rules.weight ?? 1) });
   const own = run.query[limit.budget];
   const canLift = Boolean(own) && Number(own) < (show.reading.ceilings?.[limit.budget] ?? Infinity);
-  return html`${algorithm && isPromising(show, run, limit) && button(t("outcome.try", { method: name }), searchWith({ ...rules, ...method }))}
+  const isOffered = Boolean(algorithm) && isPromising(show, run, limit);
+  return html`${isOffered === undefined && html`<p aria-live="polite">${t("outcome.trying", { method: name })}</p>`}
+    ${isOffered && button(t("outcome.try", { method: name }), searchWith({ ...rules, algorithm, heuristic }))}
+    ${isOffered === false && !canLift && html`<p>${t("outcome.noWayOn")}</p>`}
     ${canLift && button(t("outcome.lift"), searchWith({ [limit.budget]: "" }))}`;
 }

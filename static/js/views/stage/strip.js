@@ -4,6 +4,7 @@ import { html, useEffect, useRef } from "../../../vendor/preact.js";
 import { number, t } from "../../i18n/index.js";
 import { spaceOf } from "../../spaces/index.js";
 import { amend } from "../../state/address.js";
+import { isWithholding } from "../../state/lesson.js";
 import { provedAt } from "../../trace/knowledge.js";
 import { IconButton } from "../../widgets/controls.js";
 import { pathOnShow } from "./solution.js";
@@ -98,7 +99,7 @@ function States({ show, trace, path }) {
 
 /** @param {{show: Show, trace: Trace}} props */
 function Bound({ show, trace }) {
-  return html`<p class="bound"><span>${boundWords(show, trace)}</span></p>`;
+  return html`<p class="bound">${!isWithholding.value && html`<span>${boundWords(show, trace)}</span>`}</p>`;
 }
 
 /** @param {{show: Show, trace: Trace}} props */

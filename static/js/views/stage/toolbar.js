@@ -2,6 +2,8 @@
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
+import { isWithholding } from "../../state/lesson.js";
+import { presenting } from "../../state/preferences.js";
 import { following, ZOOM_STEP } from "../../state/viewpoint.js";
 import { IconButton, Select } from "../../widgets/controls.js";
 
@@ -15,7 +17,8 @@ export function Toolbar({ show, children }) {
     viewpoint.reset({ picture: picture === pictures[0] ? "" : picture });
   const twoSides = show.player.traces.value.some((trace) => trace.method.sides === 2);
   const quality = show.reading.outline?.audit?.quality ?? "consistent";
-  const hasFaults = viewpoint.picture === "map" && quality !== "consistent" && show.reading.rules?.heuristic;
+  const hasFaults =
+    viewpoint.picture === "map" && quality !== "consistent" && show.reading.rules?.heuristic && !isWithholding.value;
   const marks = (/** @type {string} */ kind) =>
     html`<i class="mark start ${kind}" />${twoSides && html`<i class="mark goal ${kind}" />`}`;
   return html`<p class="legend"><span>${marks("")}${t("legend.frontier")}</span><span>${marks("soft")}${t("legend.expanded")}</span>
@@ -28,5 +31,5 @@ export function Toolbar({ show, children }) {
       ${children}
     </div>
     <${Select} class="quiet scale" label=${t("tools.picture")} value=${viewpoint.picture} onChange=${choose}
-      options=${pictures.map((name) => [name, t(name === "map" && show.chart?.besideTree && show.runs.length === 1 ? "tools.picture.both" : `tools.picture.${name}`)])} />`;
+      options=${pictures.map((name) => [name, t(name === "map" && show.chart?.besideTree && show.runs.length === 1 && !presenting.value ? "tools.picture.both" : `tools.picture.${name}`)])} />`;
 }

@@ -8,13 +8,13 @@ import { SvgPen } from "../../picture/pens.js";
 import { ask } from "../../sources/server.js";
 import { chartOf, openTrace, spaceOf } from "../../spaces/index.js";
 import { searchOf } from "../../state/address.js";
-import { palette } from "../../state/preferences.js";
+import { paperPalette } from "../../state/preferences.js";
 import { Run } from "../../state/run.js";
-import { ruleName } from "../form/rules.js";
+import { ruleName } from "../../text/rules.js";
 import { Link } from "../navigation.js";
 import { StateView } from "../stage/state.js";
 
-/** @import { Params } from "../../state/address.js" @import { Reading } from "../../state/form.js" @import { Trace } from "../../trace/store.js" */
+/** @import { Params } from "../../state/address.js" @import { Reading } from "../../state/reading.js" @import { Trace } from "../../trace/store.js" */
 
 /** The options that make a question, in the order that a students' link holds them. */
 export const QUESTION_KEYS = "start goal graph algorithm heuristic order goal_test ties repeats".split(" ");
@@ -26,7 +26,7 @@ export function Diagram({ reading, trace, words }) {
   if (!chart) return null;
   const [pen, em] = [new SvgPen(SIZE, words), 14];
   const frame = mapFrame({ ...chart, margin: { x: 3.8, y: 3 } }, trace, { step: 0, phase: 1 }, {}, SIZE, em);
-  const inked = { ...palette.value, muted: palette.value.ink, faint: palette.value.muted };
+  const inked = { ...paperPalette, muted: paperPalette.ink, faint: paperPalette.muted };
   pen.box(0, 0, SIZE.width, SIZE.height, 0, inked.paper);
   chart.paint(pen, inked, {
     trace,

@@ -5,10 +5,10 @@ import { csv, download } from "../../export/tables.js";
 import { language, t } from "../../i18n/index.js";
 import { ask, explain } from "../../sources/server.js";
 import { address, go, pick, RULE_KEYS } from "../../state/address.js";
-import { queryOf } from "../../state/form.js";
+import { queryOf } from "../../state/reading.js";
 import { Select } from "../../widgets/controls.js";
 import { MethodPicker } from "../form/method.js";
-import { RulePickers } from "../form/rules.js";
+import { CoursePicker, RulePickers } from "../form/rules.js";
 import { Link, Modes, screen } from "../navigation.js";
 import { sharedInstead } from "../sharing/dialogs.js";
 import { Exam } from "./exam.js";
@@ -121,7 +121,8 @@ export function Homework() {
         html`<div class="method rules">
         <h2>${t("rules.title")}</h2>
         <${MethodPicker} label=${t("form.algorithm")} algorithm=${settings.algorithm} heuristic=${settings.heuristic} onChange=${apply} />
-        <${RulePickers} values=${settings} settled=${made?.rules} algorithms=${[settings.algorithm]} onChange=${apply} />
+        <${CoursePicker} values=${settings} onChange=${apply} />
+        <${RulePickers} values=${settings} settled=${made?.rules} onChange=${apply} />
       </div>`
       }
     </form>

@@ -5,8 +5,8 @@ import { methodName, number, t } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
 import { SmallBoard } from "../../spaces/tiles/boards.js";
 import { pick, RULE_KEYS, searchOf } from "../../state/address.js";
+import { ruleName } from "../../text/rules.js";
 import { COUNTS } from "../../trace/counts.js";
-import { ruleName } from "../form/rules.js";
 import { Link } from "../navigation.js";
 
 /**

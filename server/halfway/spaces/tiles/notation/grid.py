@@ -57,7 +57,10 @@ def settle_shape(grids: list[TypedBoard], asked: Shape | None) -> Shape:
     shape = asked or next((grid.shape for grid in grids if grid.shape and len(grid.board) == cells), _square(cells))
     if shape is None:
         options = " / ".join(map(str, _shapes_of(cells)))
-        raise InputError(first.field, "which_shape", cells=cells, shapes=options)
+        larger = _square(cells + 1)
+        slip = larger and _slip(first.field, list(first.board), larger.cells).message.values["faults"]
+        hint = Message("as_square", shape=larger, faults=slip) if larger else ""
+        raise InputError(first.field, "which_shape", cells=cells, shapes=options, hint=hint)
     for grid in grids:
         if len(grid.board) != shape.cells or grid.shape not in (None, shape):
             found = grid.shape or Message("cell_count", cells=len(grid.board))

@@ -1,0 +1,40 @@
+// The second search of a comparison. It shares the first one's rules until either side's are changed.
+
+import { catalogue } from "../sources/catalogue.js";
+import { SIDE_RULES, spaceNameOf } from "./address.js";
+
+/** @import { Params } from "./address.js" */
+
+/** The search that Compare sets against the first. `teaching/links.py` reads a link alike. @param {Params} params @returns {Params} */
+export function rivalOf(params) {
+  const { algorithm, versus, versus_heuristic = "" } = params;
+  const usual = catalogue.usual_rivals.find((name) => name !== algorithm) ?? "";
+  const heuristic = catalogue.spaces[spaceNameOf(params)].heuristics.includes(versus_heuristic) ? versus_heuristic : "";
+  const rules = SIDE_RULES.map((rule) => [
+    rule,
+    params[`versus_${rule}`] || (!params.versus_rules && params[rule]) || "",
+  ]);
+  return {
+    ...params,
+    ...Object.fromEntries(rules),
+    algorithm: catalogue.order.includes(versus) ? versus : usual,
+    heuristic,
+  };
+}
+
+/** The parameter that holds one of the rival's options. @param {string} option */
+export const rivalKey = (option) =>
+  option === "algorithm" ? "versus" : ["heuristic", ...SIDE_RULES].includes(option) ? `versus_${option}` : option;
+
+/** The changes to a link that change one side, and leave the other as it is.
+ * @param {Params} params @param {number} side @param {Params} changes @returns {Params} */
+export function onSide(params, side, changes) {
+  const rival = { ...rivalOf(params), ...(side ? changes : {}) };
+  const parts = SIDE_RULES.some((rule) => rule in changes);
+  const fixed = ["algorithm", "heuristic", ...(parts ? SIDE_RULES : [])].map((option) => [
+    rivalKey(option),
+    rival[option],
+  ]);
+  const own = Object.entries(changes).filter(([option]) => !side || rivalKey(option) === option);
+  return { ...Object.fromEntries([...fixed, ...own]), ...(parts && { versus_rules: "own" }) };
+}
