@@ -104,7 +104,7 @@ def test_axe_finds_nothing_in_dialogs_and_cards(app):
 @pytest.mark.browser_context_args(locale="zh-CN", color_scheme="dark")
 def test_language_and_theme_follow_the_browser_and_can_be_switched(app):
     app.open(**EXAMPLE, step="end")
-    expect(app.status).to_contain_text("11 + 11 = 22 步")
+    expect(app.status).to_contain_text("11 + 11 = 22 次移动")
     assert app.pixels().all[0, 0].max() < 40
     app.page.get_by_role("textbox", name="起点").fill("11345678.")
     expect(app.text("数字 1 出现了两次")).to_be_visible()

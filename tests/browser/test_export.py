@@ -137,7 +137,7 @@ def test_a_teacher_adds_reorders_saves_and_opens_scenes(app, tmp_path):
     with app.page.expect_download() as saved:
         app.button("Save the file").click()
     app.button("Remove the scene").first.click()
-    app.page.locator("input[type=file]").set_input_files(saved.value.path())
+    app.page.locator(".own-tools [type=file]").set_input_files(saved.value.path())
     expect(app.page.get_by_role("textbox", name="The scene's title")).to_have_count(2)
     app.link("Start").last.click()
     expect(app.page.get_by_role("heading", name=HOSTILE)).to_be_visible()

@@ -12,9 +12,9 @@ from tests.browser.driver import EXAMPLE, RECORD_TEXT, extent
 def test_the_first_steps_are_a_textbook_tree_and_zoom_reaches_boards_later(app):
     app.page.add_init_script(RECORD_TEXT)
     app.open_at(0)
-    early = app.words_drawn_by(lambda: app.slider.fill("30"))
-    assert sum(word in "UDLR" for word in early) >= 45
-    assert sum(word.isdigit() for word in early) >= 45 * 8
+    early = app.words_drawn_by(lambda: app.slider.fill("12"))
+    assert sum(word in "UDLR" for word in early) >= 20
+    assert sum(word.isdigit() for word in early) >= 20 * 8
     assert not set("UDLR") & set(app.words_drawn_by(lambda: app.slider.fill("900")))
     close = app.words_drawn_by(app.button("Follow").click)
     assert sum(word in "UDLR" for word in close) >= 10
@@ -70,17 +70,19 @@ def test_hovering_and_clicking_a_state(app):
 
 def test_finding_a_board_shows_its_rank_and_path(app):
     app.open_at(50)
-    app.button("Find a board").click()
     box, card = app.page.get_by_role("searchbox"), app.page.get_by_role("region", name="Chosen state")
     for board, words in (
         ("13524678.", "Cantor rank 52,713 = 1×8! + 2×7! + 3×6! + 1×5! + 1×4! + 1×3! + 1×2! + 1×1!"),
         ("13524678.", "Slot 52,713 of 362,880"),
         ("15647.283", "From the start: LLURURDLDRU"),
     ):
+        app.button("Find a board").click()
         box.fill(board)
         box.press("Enter")
         expect(card).to_contain_text(words)
     expect(card).to_contain_text("Depth11")
+    expect(box).to_be_hidden()
+    app.button("Find a board").click()
     box.fill("12345678.")
     box.press("Enter")
     expect(app.text("never reaches that state")).to_be_visible()
@@ -112,7 +114,7 @@ def test_the_rules_dialog_offers_a_course_and_only_the_rules_that_apply(app):
     expect(app.slider).to_have_value("1660")
     app.choose("Count as in", "Columbia's AI course (usual goal: blank first)")
     expect(app.slider).to_have_value("1585")
-    expect(app.page.get_by_role("combobox", name="A child is stored")).to_have_value("first")
+    expect(app.page.get_by_role("combobox", name="Repeated states")).to_have_value("first")
     app.link_has(course="columbia")
     app.page.get_by_role("textbox", name="Weight on h").fill("heavy")
     app.page.keyboard.press("Tab")

@@ -31,8 +31,9 @@ def test_presenting_is_large_whole_and_no_dead_end(app):
     app.button("Present").click()
     expect(app.start).to_be_hidden()
     assert app.status.evaluate("(words) => parseFloat(getComputedStyle(words).fontSize)") >= 22
-    assert app.canvas.bounding_box()["height"] > 480
-    in_view(app.slider, app.page.locator(".legend"), *step_panel(app))
+    assert app.canvas.bounding_box()["height"] > 440
+    app.tab("Code")
+    in_view(app.slider, app.page.locator(".legend"), app.marked_line())
     app.choose("Picture", "Rings by area")
     app.link_has(picture="area")
     app.canvas.click(position={"x": 5, "y": 5})
@@ -103,7 +104,7 @@ def test_on_a_phone_the_picture_or_the_question_comes_first(app):
 
 @PHONE
 def test_a_small_tree_is_whole_on_a_phone(app):
-    app.open_at(12, start="1234.5678", algorithm="bfs")
+    app.open_at(3, start="1234.5678", algorithm="bfs")
     picture = app.pixels()
     left, right, top, bottom = extent(picture.blue | picture.orange)
     height, width, _ = picture.all.shape

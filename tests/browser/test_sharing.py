@@ -52,7 +52,7 @@ def test_back_leaves_language_and_theme_alone(app):
     app.from_menu("Dark theme")
     app.button("中文").click()
     app.page.go_back()
-    expect(app.status).to_contain_text("11 + 11 = 22 步")
+    expect(app.status).to_contain_text("11 + 11 = 22 次移动")
     assert app.pixels().all[0, 0].max() < 40
 
 

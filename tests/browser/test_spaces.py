@@ -183,7 +183,7 @@ def test_the_finished_search_follows_the_hand(app):
 
     app.drag(cell(3, 5), cell(1, 5))
     expect(app.status).to_contain_text("4 moves")
-    expect(app.goal).to_have_value("1,5")
+    expect(app.goal).to_have_attribute("placeholder", "1,5")
     app.button("Wall").click()
     app.drag(cell(1, 3), cell(2, 3))
     expect(app.status).to_contain_text("8 moves")

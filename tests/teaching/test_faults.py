@@ -69,3 +69,11 @@ def test_running_a_fault_leaves_the_real_search_untouched(name):
     assert halfway.solve(**search) == before
     with pytest.raises(halfway.InputError, match="not a known algorithm"):
         halfway.solve(fault.start, algorithm=name)
+
+
+@pytest.mark.parametrize("name", BUGS)
+def test_the_fix_as_shown_is_python_in_the_guilty_lines_place(name):
+    shown = lesson(BUGS[name])
+    lines, at = shown["lines"], shown["guilty"]
+    margin = lines[at].removesuffix(lines[at].lstrip())
+    assert compile("\n".join([*lines[:at], *(margin + line for line in shown["fix"]), *lines[at + 1 :]]), name, "exec")

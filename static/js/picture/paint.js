@@ -54,8 +54,8 @@ export function paint(pen, palette, frame, raster, emphasis = {}) {
   else if (lineage.length < 150) paintPath(pen, palette, palette.strong[trace.side[lit]], points, { dotted: false });
   paintStates(pen, palette, frame, before);
   paintEnds(pen, palette, frame, finale, em);
-  if (finale) paintMeeting(pen, palette, frame, finale, em);
   if (finale) paintPathNames(pen, palette, frame, finale, em);
+  if (finale) paintMeeting(pen, palette, frame, finale, em);
   if (current >= 0) {
     const reach = ring(pen, frame, current, palette.ink);
     const type = { fill: palette.ink, size: em, bold: true, halo: palette.paper };

@@ -75,11 +75,11 @@ function change(changes) {
 /** Names the rules that are not the usual ones, since they change the counts. */
 export function RulesInForce() {
   const searches = searchesOfForm();
-  const sides = searches.flatMap((search) => {
+  const sides = searches.flatMap((search, at) => {
     const rules = inForce(search, SIDE_RULES).join(t("comma"));
     if (!rules) return [];
     return searches.length > 1
-      ? t("inForce.side", { method: methodName({ algorithm: search.algorithm }), rules })
+      ? t(`inForce.side.${at}`, { method: methodName({ algorithm: search.algorithm }), rules })
       : rules;
   });
   const words = [sides.join(" "), ...inForce(draft.value, ["course", ...BUDGETS])].filter(Boolean);

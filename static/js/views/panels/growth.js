@@ -76,7 +76,7 @@ export function Growth({ show }) {
     <svg class="chart growth" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${t("growth.title")}. ${words.join("; ")}">
       ${powers.map(
         (power) => html`<path class="grid" d="M26 ${y(10 ** power)}H${WIDTH}" />
-          <text y=${y(10 ** power) + 3}>10<tspan dy="-4" font-size="8">${power}</tspan></text>`,
+          <text y=${y(10 ** power) + 3}>10${"⁰¹²³⁴⁵⁶⁷⁸⁹"[power]}</text>`,
       )}
       ${lengths.map((length) => html`<text x=${x(length)} y=${HEIGHT - 15} text-anchor="middle">${number(length)}</text>`)}
       <text x=${WIDTH} y=${HEIGHT - 2} text-anchor="end">${t("growth.x")}</text>

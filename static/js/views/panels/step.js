@@ -2,6 +2,7 @@
 
 import { html, useSignal } from "../../../vendor/preact.js";
 import { has, number, t } from "../../i18n/index.js";
+import { presenting } from "../../state/preferences.js";
 import { hasOwnPriority } from "../../text/score.js";
 import { iterationAt } from "../../trace/counts.js";
 import { goalTaken } from "../../trace/path.js";
@@ -10,8 +11,6 @@ import { SIDES } from "../../widgets/sides.js";
 import { Score, StateView } from "../stage/state.js";
 
 /** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" @import { Tone } from "../../widgets/sides.js" */
-
-const QUEUE_PAGE = 6;
 
 /** A state that picks itself in the picture. @param {{show: Show, trace: Trace, node: number, state?: unknown, tone: Tone}} props */
 function Pickable({ show, trace, node, state, tone }) {
@@ -60,9 +59,9 @@ export function StepPanel({ show, trace }) {
 
 /** @param {{show: Show, trace: Trace, side: number, step: number}} props */
 function Frontier({ show, trace, side, step }) {
-  const most = useSignal(QUEUE_PAGE);
+  const [inRow, rows] = [presenting.value ? 5 : 6, useSignal(1)];
   const goal = step === trace.last ? goalTaken(trace) : -1;
-  const { size, nodes } = frontierAt(trace, step, side, most.value - (goal >= 0 ? 1 : 0));
+  const { size, nodes } = frontierAt(trace, step, side, inRow * rows.value - (goal >= 0 ? 1 : 0));
   const { frontier, priority } = trace.method;
   const name = t(`panel.${frontier}.${side}`);
   const canGrow = size > nodes.length;
@@ -88,9 +87,9 @@ function Frontier({ show, trace, side, step }) {
         )}
       </ol>
       ${
-        (canGrow || most.value > QUEUE_PAGE) &&
+        (canGrow || rows.value > 1) &&
         html`<button type="button" class="icon-button" aria-label=${t(canGrow ? "panel.more" : "panel.fewer")} title=${t(canGrow ? "panel.more" : "panel.fewer")}
-          onClick=${() => (most.value = canGrow ? 4 * most.value : QUEUE_PAGE)}>${canGrow ? "…" : "−"}</button>`
+          onClick=${() => (rows.value = canGrow ? 4 * rows.value : 1)}>${canGrow ? "…" : "−"}</button>`
       }
     </div>
   </section>`;

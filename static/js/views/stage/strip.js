@@ -1,6 +1,6 @@
 // Along the bottom: the start and the goal with what is proved of the way between them, and at the end the path.
 
-import { html, useEffect, useRef } from "../../../vendor/preact.js";
+import { html, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { number, t } from "../../i18n/index.js";
 import { spaceOf } from "../../spaces/index.js";
 import { amend } from "../../state/address.js";
@@ -74,8 +74,22 @@ function States({ show, trace, path }) {
     if (strip.contains(document.activeElement)) item.querySelector("button")?.focus({ preventScroll: true });
   }, [walked]);
 
+  // The states beyond the strip's end are counted, so that a path never looks shorter than it is.
+  const beyond = useSignal(0);
+  const count = () => {
+    const edge = (list.current?.getBoundingClientRect().right ?? 0) + 1;
+    beyond.value = [...(list.current?.children ?? [])].filter(
+      (item) => item.getBoundingClientRect().right > edge,
+    ).length;
+  };
+  useEffect(() => {
+    const observer = new ResizeObserver(() => requestAnimationFrame(count));
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, [path.states, from]);
+
   const isWalking = walked > 0 || show.panel.value === "path";
-  return html`<ol ref=${list} aria-label=${t(trace.result?.optimal ? "path.shortest" : "path.found")} onKeyDown=${key} style=${{ "--count": length + 1 }}>
+  return html`<ol ref=${list} aria-label=${t(trace.result?.optimal ? "path.shortest" : "path.found")} onKeyDown=${key} onScroll=${count} style=${{ "--count": length + 1 }}>
       ${path.states.slice(from, from + PAGE).map((state, place) => {
         const at = from + place;
         return html`<li><button type="button" class="bare" tabindex=${at === walked ? 0 : -1}
@@ -84,6 +98,7 @@ function States({ show, trace, path }) {
         </button></li>`;
       })}
     </ol>
+    ${beyond.value > 0 && html`<button type="button" class="link beyond" onClick=${() => list.current?.scrollBy(0.9 * list.current.clientWidth, 0)}>${t("path.beyond", { count: beyond.value })}</button>`}
     <div class="pager">
       ${
         length < PAGE
