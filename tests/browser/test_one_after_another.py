@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 import halfway
 from tests.browser.driver import CALM, EXAMPLE, LAPTOP, in_view
-from tests.helpers import HARD_4X4
 
 pytestmark = CALM
 GRAPH = "start S\ngoal G\nS -- G 7"
@@ -34,15 +33,13 @@ def test_rules_in_force_are_named_and_an_example_clears_them(app):
 
 
 def test_a_suggestion_lasts_for_its_problem_even_over_a_reload(app):
-    app.open(
-        start=HARD_4X4, algorithm="idastar", heuristic="linear-conflict", weight=1.01, max_states=20_000, step="end"
-    )
+    app.open(start="8672543.1", algorithm="iddfs", order="LRUD", max_states=20_000, step="end")
     app.page.get_by_role("button", name="Try ").click()
     app.page.wait_for_url(lambda url: "instead=" in url)
     app.page.reload()
     app.search("413.26758", "")
-    app.link_has(start="413.26758", algorithm="idastar", weight="1.01", heuristic="linear-conflict")
-    assert "repeats" not in app.page.url
+    app.link_has(start="413.26758", algorithm="iddfs", order="LRUD")
+    assert "instead" not in app.page.url
 
 
 def test_each_side_of_a_comparison_has_its_own_rules(app):
@@ -155,3 +152,21 @@ def test_the_button_that_copies_a_path_is_whole_and_in_view(app, problem):
     button = app.page.get_by_role("button", name="Copy")
     in_view(button)
     assert button.evaluate("(button) => button.scrollWidth <= button.clientWidth")
+
+
+def test_an_example_can_be_picked_again_after_back(app):
+    app.open_at(0, start="413.26758")
+    app.choose("Examples", "22 moves: two trees meet")
+    app.link_has(start="13524678.")
+    app.page.go_back()
+    expect(app.page.get_by_role("combobox", name="Examples")).to_have_value("")
+
+
+@pytest.mark.parametrize("zooms", [0, 2])
+def test_presenting_a_graph_shows_its_map_wherever_its_tree_was_looked_at(app, zooms):
+    app.open_at(3, graph="romania", algorithm="ucs")
+    for _ in range(zooms):
+        app.button("Zoom in").click()
+    app.button("Present").click()
+    expect(app.canvas).to_have_count(1)
+    assert app.pixels().blue.sum() > 1000

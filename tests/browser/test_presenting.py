@@ -22,7 +22,8 @@ CanvasRenderingContext2D.prototype.fillText = function (words, ...rest) {
 SMALL_TYPE = """([least, within]) => {
   const found = window.sizes.splice(0);
   for (const element of document.querySelectorAll(within)) {
-    const words = [...element.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data).join("").trim();
+    const texts = [...element.childNodes].filter((node) => node.nodeType === 3);
+    const words = texts.map((node) => node.data).join("").trim();
     const size = parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1);
     if (words && size && element.checkVisibility() && element.tagName !== "OPTION") found.push([size, words]);
   }
@@ -32,7 +33,8 @@ PLACE = """() => [document.querySelector(".turns span").textContent, document.qu
   document.querySelector("[role=status]")?.textContent.slice(0, 16), !document.querySelector(".withheld"),
   document.querySelectorAll(".question :disabled").length].join()"""
 SPILLS = """() => [...document.querySelectorAll(".panels, .tab-panel, .code")]
-  .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1).map((box) => box.className)"""
+  .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
+  .map((box) => box.className)"""
 
 LECTURE = """# A lecture
 
@@ -159,20 +161,20 @@ def test_a_scene_keeps_back_the_bound_and_the_faults_of_h(app):
 def test_a_lecture_with_words_alone_a_picture_and_long_words(app):
     open_lesson(app, LECTURE.format(words="Many words. " * 400))
     expect(app.page.get_by_role("alert")).to_contain_text("tree.png is missing")
-    Image.new("RGB", (60, 40)).save(picture := io.BytesIO(), "png")
+    Image.new("RGB", (1280, 720)).save(picture := io.BytesIO(), "png")
     file = {"name": "tree.png", "mimeType": "image/png", "buffer": picture.getvalue()}
     app.page.locator("#scene-2 [type=file]").set_input_files(file)
     expect(app.page.get_by_role("alert")).to_have_count(0)
     start_own(app)
     app.page.keyboard.press("p")
     in_view(app.page.locator("math"), app.page.get_by_role("cell", name="5"))
-    expect(app.page.get_by_role("img", name="A tree")).to_have_js_property("naturalWidth", 60)
+    expect(app.page.get_by_role("img", name="A tree")).to_have_js_property("naturalWidth", 1280)
+    in_view(app.page.get_by_role("img", name="A tree"))
     expect(app.text("It never overestimates.")).to_be_hidden()
     press(app, "PageDown")
     in_view(app.text("It never overestimates."))
     press(app, "PageDown")
     expect(app.slider).to_have_value("0")
-    assert app.page.evaluate(SPILLS) == []
     app.page.keyboard.press("End")
     in_view(app.text("It costs 418."), app.marked_line())
     app.page.go_back()

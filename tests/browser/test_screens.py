@@ -38,7 +38,7 @@ def test_presenting_is_large_whole_and_no_dead_end(app):
     app.link_has(picture="area")
     app.canvas.click(position={"x": 5, "y": 5})
     app.page.keyboard.press("End")
-    in_view(app.path.first, app.path.last)
+    in_view(app.path.first, app.page.locator(".beyond"))
     app.page.keyboard.press("Shift+P")
     expect(app.start).to_be_visible()
 

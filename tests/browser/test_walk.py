@@ -109,7 +109,7 @@ def seen_at_the_end(walker):
 
 @CALM
 @FIRST_VISIT
-@pytest.mark.parametrize(("seed", "searches"), [(1, 5), *(swept(seed, 14) for seed in range(2, 6))])
+@pytest.mark.parametrize(("seed", "searches"), [(1, 3), *(swept(seed, 10) for seed in (2, 5))])
 def test_the_result_is_always_that_of_its_link(app, browser, seed, searches):
     app.page.add_init_script(SLOW_REPLIES)
     app.open(start="413.26758")

@@ -926,7 +926,7 @@ export const en = {
   "inForce.title": "Rules in force:",
   "inForce.reset": "Reset",
   "inForce.suggested": "Suggested for this problem only:",
-  "inForce.side.0": "{rules} for {method}, on the left.",
-  "inForce.side.1": "{rules} for {method}, on the right.",
+  "inForce.side.0": "{method}, on the left: {rules}",
+  "inForce.side.1": "{method}, on the right: {rules}",
   "inForce.order": "children in the order {value}",
 };

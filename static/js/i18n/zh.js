@@ -900,7 +900,7 @@ export const zh = {
   "inForce.title": "当前规则：",
   "inForce.reset": "重置",
   "inForce.suggested": "仅为本题建议：",
-  "inForce.side.0": "左侧的 {method}：{rules}。",
-  "inForce.side.1": "右侧的 {method}：{rules}。",
+  "inForce.side.0": "左侧的 {method}：{rules}",
+  "inForce.side.1": "右侧的 {method}：{rules}",
   "inForce.order": "子结点顺序：{value}",
 };

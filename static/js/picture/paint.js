@@ -53,7 +53,7 @@ export function paint(pen, palette, frame, raster, emphasis = {}) {
   if (lit === selected) paintPath(pen, palette, palette.accent, points);
   else if (lineage.length < 150) paintPath(pen, palette, palette.strong[trace.side[lit]], points, { dotted: false });
   paintStates(pen, palette, frame, before);
-  paintEnds(pen, palette, frame, finale, em);
+  paintEnds(pen, palette, frame, finale, em, readable);
   if (finale) paintPathNames(pen, palette, frame, finale, em);
   if (finale) paintMeeting(pen, palette, frame, finale, em);
   if (current >= 0) {
@@ -80,8 +80,9 @@ export function paint(pen, palette, frame, raster, emphasis = {}) {
 }
 
 /** The start and the goal, readable at any zoom, and what the trees are.
- * @param {Pen} pen @param {Palette} palette @param {Frame} frame @param {Finale | null} finale @param {number} em */
-function paintEnds(pen, palette, frame, finale, em) {
+ * @param {Pen} pen @param {Palette} palette @param {Frame} frame @param {Finale | null} finale @param {number} em
+ * @param {number[]} readable The nodes that are drawn as states, which a caption would run over. */
+function paintEnds(pen, palette, frame, finale, em, readable) {
   const { trace, first, x, y, room, textbook, layout, size } = frame;
   const { header, method, drawing } = trace;
   const arrival = method.sides === 1 ? finale?.places.at(-1) : undefined;
@@ -95,7 +96,7 @@ function paintEnds(pen, palette, frame, finale, em) {
       ...(goalNode >= 0 && { room: room[goalNode] }),
     },
   ];
-  const whole = layout.apart * frame.camera.scale;
+  const [whole, { depth }] = [layout.apart * frame.camera.scale, countsAt(trace, frame.step)];
   const wanted = Math.max(frame.readable + 4, (header.named_states ? 4.2 : 3.1) * em);
   // Beside a much larger search, boards of that size would hide the trees.
   const most = textbook ? Math.max(ends[0].room, 26) : header.named_states ? frame.readable : 10;
@@ -127,7 +128,8 @@ function paintEnds(pen, palette, frame, finale, em) {
           align: way > 0 ? "left" : "right",
         });
     } else if (!textbook && side < method.sides) {
-      if (whole > 4 * em && !(finale && method.sides === 2)) paintCaption(pen, frame, side, at.size, type);
+      const isClear = !readable.some((node) => trace.depth[node] > 0 && trace.depth[node] === depth[side]);
+      if (whole > 4 * em && isClear && !(finale && method.sides === 2)) paintCaption(pen, frame, side, at.size, type);
     } else if (!textbook && !header.named_states) {
       pen.text(name, at.x, at.y + at.size / 2 + em, type);
     }

@@ -147,8 +147,10 @@ export function go(changes, example, replaces = false) {
   stashTexts();
   const [before, params] = [address.peek(), untracked(() => destination(changes))];
   const isSame = link({ ...before, step: "", zoom: "", path: "", panel: "" }) === link({ ...params, step: "" });
-  const state = { example: example ?? (isExample() && before.goal === params.goal), moved: true, entry: newEntry() };
-  history[isSame || replaces ? "replaceState" : "pushState"](state, "", link(params));
+  const stays = isSame || replaces;
+  const moved = !stays || Boolean(history.state?.moved);
+  const state = { example: example ?? (isExample() && before.goal === params.goal), moved, entry: newEntry() };
+  history[stays ? "replaceState" : "pushState"](state, "", link(params));
   address.value = params;
   visits.value++;
 }

@@ -17,6 +17,8 @@ export const keysOpen = signal(false);
 
 export function togglePresenting() {
   amend({ present: presenting.peek() ? "" : "1" });
+  // The zoom passes between the tree and the map beside it, and what suits one loses the other.
+  if (show.peek()?.chart?.besideTree) show.peek()?.viewpoint.reset();
   // Off the button, so that Space plays rather than presses it again.
   document.querySelector("main")?.focus({ preventScroll: true });
 }

@@ -19,6 +19,17 @@ import { own } from "../state/own-lesson.js";
 import { show } from "../state/show.js";
 import { IconButton } from "../widgets/controls.js";
 
+/** Pictures that stand in no sentence go into one box, which the style sheet can place. @param {HTMLElement | null} words */
+function gatherFigures(words) {
+  const isFigure = (/** @type {Element} */ block) => block.matches("p:has(> img)") && !block.textContent?.trim();
+  const [first, ...others] = [...(words?.children ?? [])].filter(isFigure);
+  first?.classList.add("figures");
+  for (const other of words?.closest(".alone") ? others : []) {
+    first.append(...other.children);
+    other.remove();
+  }
+}
+
 /** The server wrote this HTML from Markdown that can hold none. Its pictures are only named.
  * @param {{text: string, pictures: Record<string, string>, class: string}} props */
 export function Words({ text, pictures, ...rest }) {
@@ -28,6 +39,7 @@ export function Words({ text, pictures, ...rest }) {
       const name = image.dataset.picture ?? "";
       if (Object.hasOwn(pictures, name)) image.src = pictures[name];
     }
+    gatherFigures(box.current);
   }, [text, pictures]);
   return html`<div ref=${box} ...${rest} dangerouslySetInnerHTML=${{ __html: text }} />`;
 }

@@ -45,12 +45,17 @@ export function IconButton({ icon, label, keys, class: more = "", ...rest }) {
  */
 export function Select({ label, value = "", prompt, options, onChange, ...rest }) {
   const chosen = useSignal("");
+  const forget = () => (chosen.value = "");
+  useEffect(() => {
+    addEventListener("popstate", forget);
+    return () => removeEventListener("popstate", forget);
+  }, []);
   const change = (/** @type {{currentTarget: HTMLSelectElement}} */ { currentTarget }) => {
     chosen.value = currentTarget.value;
     onChange(currentTarget.value);
   };
   return html`<select aria-label=${label} title=${label} value=${prompt ? chosen.value : value} onChange=${change}
-    onBlur=${() => (chosen.value = "")} ...${rest}>
+    onBlur=${forget} ...${rest}>
     ${prompt && html`<option value="" hidden>${prompt}</option>`}
     ${options.map(([key, text]) => html`<option key=${key} value=${key}>${text}</option>`)}
   </select>`;

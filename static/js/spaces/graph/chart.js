@@ -108,11 +108,13 @@ export function graphChart(outline) {
     const informed = Boolean(trace.header.heuristic);
     const showsFaults = informed && !scene.withheld;
 
+    // A projector washes pale lines out.
+    const untravelled = scene.numbered ? { stroke: palette.muted, width: 1 } : { stroke: palette.faint, width: 1.8 };
+
     const costs = lines.map((line) => {
       const pairs = [pairOf(line.origin, line.target), ...(line.two_way ? [pairOf(line.target, line.origin)] : [])];
       const side = pairs.map((pair) => branches.get(pair)).find((each) => each !== undefined);
-      const ink =
-        side === undefined ? { stroke: palette.faint, width: 1.8 } : { stroke: palette.soft[side], width: 3.2 };
+      const ink = side === undefined ? untravelled : { stroke: palette.soft[side], width: 3.2 };
       const place = paintLine(pen, { at, radius }, line, ink);
       return { ...place, line, isFaulty: showsFaults && pairs.some((pair) => drops.has(pair)) };
     });

@@ -82,7 +82,7 @@ export function RulesInForce() {
       ? t(`inForce.side.${at}`, { method: methodName({ algorithm: search.algorithm }), rules })
       : rules;
   });
-  const words = [sides.join(" "), ...inForce(draft.value, ["course", ...BUDGETS])].filter(Boolean);
+  const words = [...sides, ...inForce(draft.value, ["course", ...BUDGETS])];
   if (!words.length) return null;
   const rivals = RIVAL_KEYS.filter((key) => !["versus", "versus_heuristic"].includes(key));
   return html`<p class="in-force">

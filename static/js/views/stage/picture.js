@@ -98,7 +98,8 @@ function listenForGestures(canvas, { show: { viewpoint }, run, fixed }, isHeld) 
       if (event.type === "touchstart") return event.touches.length > 1 || Boolean(viewpoint.of(run).camera.peek());
       return !event.button && (event.type !== "wheel" || event.ctrlKey || window.self === window.top);
     })
-    .on("zoom", ({ transform }) => {
+    .on("zoom", ({ transform, sourceEvent }) => {
+      if (!sourceEvent) return; // It was reset, and nobody zoomed.
       const factor = transform.k / before.k;
       const shift = { x: transform.x - before.x * factor, y: transform.y - before.y * factor };
       const zooms = Math.abs(factor - 1) > 1e-9;
