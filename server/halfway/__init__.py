@@ -14,7 +14,7 @@ from halfway.search.engine.run import finish
 from halfway.spaces import read_plan
 
 if TYPE_CHECKING:
-    from halfway.operations.export import Page
+    from halfway.operations.export.page import Page
 
 __all__ = ["InputError", "show", "solve", "trace"]
 
@@ -36,9 +36,9 @@ def trace(start: Any = None, goal: Any = None, *, shape: str | None = None, **op
 
 def show(start: Any = None, goal: Any = None, *, shape: str | None = None, **options: Any) -> "Page":
     """The search of `solve` as a web page that needs no server. A notebook displays it, and `.save(path)` writes it."""
-    from halfway.operations.export import Page, write_page
+    from halfway.operations.export.page import Page, write_page
+    from halfway.operations.export.recording import record
     from halfway.operations.host import Host
-    from halfway.operations.recording import record
 
     asked = {"start": start, "goal": goal, "shape": shape, **options}
     return Page(write_page([record(asked, [read_plan(**asked)], {}, Host())]))

@@ -1,12 +1,14 @@
 import { html, render } from "../vendor/preact.js";
-import { isExported } from "./sources/file.js";
+import { isExported, isLive } from "./sources/file.js";
 import { chartOf, openTrace } from "./spaces/index.js";
 import { openFile, ownDrop } from "./state/files.js";
 import { followLesson } from "./state/lesson.js";
+import { beginLive } from "./state/live.js";
 import { followAddress } from "./state/show.js";
 import { App, wanted } from "./views/app.js";
 import { onKey } from "./views/keys.js";
 
+if (isLive) beginLive();
 followAddress(wanted, { openTrace, chartOf });
 followLesson();
 render(html`<${App} />`, document.getElementById("app") ?? document.body);

@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.benchmarks import fifteen, load, mazes, page, searches
+from tests.benchmarks import fifteen, live, load, mazes, page, searches
 
 BENCHMARKS = {
     "bfs": searches.whole_8_puzzle,
@@ -14,6 +14,7 @@ BENCHMARKS = {
     "cli": searches.command_line,
     "batch": searches.all_arrangements,
     "page": page.frames,
+    "live": live.live_file,
     "map": mazes.large_map,
     "maze-page": mazes.on_the_page,
     "hall": load.lecture_hall,

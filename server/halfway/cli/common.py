@@ -60,6 +60,9 @@ space_files = together(
     _declared(reading_options(), lambda name: name not in SPACES[USUAL].own_options),
 )
 encoding_option = click.option("--encoding", metavar="NAME", help="The file's encoding, if it is misread.")
+live_option = click.option(
+    "--live", is_flag=True, help="Write the whole app, in which students run their own searches."
+)
 search_options = together(goal_options, rule_options, _declared(all_search_options(), lambda name: name in BUDGETS))
 
 

@@ -5,12 +5,14 @@ from typing import Any
 
 import click
 
-from halfway.cli.common import encoding_option, search_options, space_files, write_file
+from halfway.cli.common import encoding_option, live_option, search_options, space_files, write_file
 from halfway.cli.solve import asked_of
-from halfway.operations.export import write_page
+from halfway.operations.export.live import live_link
+from halfway.operations.export.page import write_page
+from halfway.operations.export.recording import record
 from halfway.operations.host import Host
-from halfway.operations.recording import record
-from halfway.spaces import read_plan
+from halfway.spaces import read_plan, space_options
+from halfway.teaching.links import EXAMPLE
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
@@ -20,15 +22,22 @@ from halfway.spaces import read_plan
 @click.option("--start", metavar="BOARD", help="The same as START.")
 @click.option("--versus", metavar="NAME", help="A second algorithm, to compare with the first.")
 @click.option("--versus-heuristic", metavar="NAME", help="Its heuristic.")
+@live_option
 @encoding_option
 @space_files
 @search_options
-def export(out: Path, versus: str | None, versus_heuristic: str | None, **given: Any) -> None:
+def export(out: Path, live: bool, versus: str | None, versus_heuristic: str | None, **given: Any) -> None:
     """Write a search as one web page, which plays with no server and no network. It is bidirectional BFS by default."""
+    if live and not any(map(given.get, ("boards", "file", "start", *space_options()))):
+        given |= EXAMPLE | {"goal": given["goal"] or EXAMPLE["goal"]}
     asked = asked_of(**given) | {"algorithm": given["algorithm"] or "bidirectional"}
     plans = [read_plan(**asked)]
     if versus:
         plans.append(read_plan(**asked | {"algorithm": versus, "heuristic": versus_heuristic}))
     for note in plans[0].notes:
         click.echo(note, err=True)
-    write_file(out, write_page([record(asked, plans, {"view": "compare"} if versus else {}, Host())]))
+    view = {"view": "compare"} if versus else {}
+    if not live:
+        return write_file(out, write_page([record(asked, plans, view, Host())]))
+    link = asked | view | {"versus": versus, "versus_heuristic": versus_heuristic}
+    write_file(out, live_link({name: str(value) for name, value in link.items() if value}, Host()))

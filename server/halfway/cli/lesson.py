@@ -5,13 +5,14 @@ from typing import Any
 
 import click
 
-from halfway.cli.common import encoding_option, read_file, write_file
+from halfway.cli.common import encoding_option, live_option, read_file, write_file
 from halfway.cli.serve import address_options, run_server
 from halfway.messages import InputError, Message, excerpt
-from halfway.operations.export import write_page
+from halfway.operations.export.live import live_lesson
+from halfway.operations.export.page import write_page
+from halfway.operations.export.recording import record_lesson
 from halfway.operations.host import Host
 from halfway.operations.lessons import SERVED
-from halfway.operations.recording import record_lesson
 from halfway.operations.request import LANGUAGES
 from halfway.teaching.lessons import BUILT_IN, built_in, in_scene, read_lesson
 from halfway.teaching.lessons.pictures import lines_for
@@ -20,10 +21,13 @@ from halfway.teaching.lessons.pictures import lines_for
 @click.command(epilog=f"The built-in lessons are {', '.join(BUILT_IN)}.")
 @click.argument("name", metavar="FILE.md|NAME")
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Write it as one HTML file instead.")
+@live_option
 @encoding_option
 @address_options
-def lesson(name: str, out: Path | None, encoding: str | None, **address: Any) -> None:
+def lesson(name: str, out: Path | None, live: bool, encoding: str | None, **address: Any) -> None:
     """Serve a lesson, and open it in the browser."""
+    if live and not out:
+        raise click.UsageError("--live writes a file. Name it with --out FILE.html.")
     if is_file := Path(name).is_file():
         with Path(name).open("rb") as file:
             text = read_file(file, "lesson", encoding)
@@ -39,7 +43,9 @@ def lesson(name: str, out: Path | None, encoding: str | None, **address: Any) ->
             click.echo(
                 in_scene(number, scene.title, scene.line, Message("picture_missing", name=excerpt(picture))), err=True
             )
-    if out:
+    if out and live:
+        write_file(out, live_lesson(SERVED if is_file else name, lessons, Host()))
+    elif out:
         write_file(out, write_page(record_lesson(lessons["en"], Host()), lessons))
     else:
         run_server({"LESSON": texts["en"]}, f"?lesson={SERVED if is_file else name}", **address)

@@ -385,4 +385,6 @@ ENGLISH = {
     "pictures_too_large": "A lesson's pictures may take {limit} MB together. Make them smaller.",
     "picture_missing": "The picture \"{name}\" is missing. Put it beside the lesson's file, or drop it on the lesson's page. Nothing is loaded from the network.",
     "in_scene": 'Scene {scene} ("{title}"), line {line}: {fault}',
+    "budget_lowered_in_tab": "A browser's tab allows {name} up to {value:,}. The installed Halfway allows more.",
+    "tab_is_full": "This needs more memory than a browser's tab has. The installed Halfway can do it.",
 }

@@ -384,4 +384,6 @@ CHINESE = {
     "pictures_too_large": "一节课的图片总共不能超过 {limit} MB。请把图片缩小。",
     "picture_missing": "缺少图片“{name}”。请把它放在课程文件旁边，或拖放到课程页面上。不会从网络加载任何内容。",
     "in_scene": "第 {scene} 个场景（“{title}”），第 {line} 行：{fault}",
+    "budget_lowered_in_tab": "浏览器标签页中 {name} 最多为 {value:,}。安装版 Halfway 允许更大的值。",
+    "tab_is_full": "这需要的内存超出了浏览器标签页的限度。请使用安装版 Halfway。",
 }

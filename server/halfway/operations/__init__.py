@@ -1,6 +1,6 @@
 """All that the page can ask for, as one table: plain data in, and plain data or records out.
 
-Flask and the exporter are its callers. It needs no Flask, Pydantic, threads, psutil or Numba.
+Flask, the exporter and a browser's engine are its callers. It needs no Flask, Pydantic, threads, psutil or Numba.
 """
 
 from collections.abc import Callable, Iterator, Mapping

@@ -13,8 +13,8 @@ from halfway.teaching.bugs import BUGS, lesson
 from halfway.teaching.lessons import BUILT_IN
 from halfway.teaching.links import USUAL_RIVALS
 
-_PACKAGE = Path(__file__).resolve().parents[1]
-ASSETS = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parents[1]
+PACKAGE = Path(__file__).resolve().parents[1]
+ASSETS = PACKAGE if (PACKAGE / "static").is_dir() else PACKAGE.parents[1]
 """A wheel has them inside the package, and a checkout has them at its top."""
 
 

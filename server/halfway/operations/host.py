@@ -36,6 +36,9 @@ class Host:
 
 
 class LimitedHost(Host):
+    lowering = "budget_lowered"
+    """The note for a request that asks for more."""
+
     def __init__(self, memory: int, max_states: int | None, max_seconds: float) -> None:
         self.memory, self.max_states, self.max_seconds = memory, max_states, max_seconds
 
@@ -46,6 +49,6 @@ class LimitedHost(Host):
             states = self.memory * states // needs.nodes
         asked = {"max_states": (plan.options.max_states, states), "max_seconds": (asked_seconds, self.max_seconds)}
         lowered = {name: most for name, (value, most) in asked.items() if (value or 0) > most}
-        notes = [Message("budget_lowered", name=name, value=most) for name, most in lowered.items()]
+        notes = [Message(self.lowering, name=name, value=most) for name, most in lowered.items()]
         allowed, seconds = (min(value or most, most) for value, most in asked.values())
         return Plan(plan.space, plan.options._replace(max_seconds=seconds), int(allowed), plan.notes + notes)

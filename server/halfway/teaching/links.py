@@ -11,6 +11,8 @@ from halfway.spaces import all_search_options, read_plan, reading_options, space
 Params = dict[str, str]
 """The parameters of a link to the page."""
 
+EXAMPLE = {"start": "13524678.", "goal": "46758123."}
+"""The problem of a link that names none."""
 USUAL_ALGORITHM = "bidirectional"
 USUAL_RIVALS = ("bfs", "bidirectional")
 """Compare sets the first of these against any other algorithm, unless the link names a rival."""

@@ -443,22 +443,23 @@ export const en = {
   "compare.auto": "One clock, counted in expansions.",
   "growth.title": "Growth with solution length",
   "growth.method":
-    "States reached on the 8-puzzle (log scale): the median of up to {boards} seeded random boards at each length, measured by this server.",
+    "States reached on the 8-puzzle (log scale): the median of up to {boards} seeded random boards at each length, measured now.",
   "growth.x": "moves in the shortest solution",
   "growth.point": "{method}, {length} {length|move|moves}: {reached} {reached|state|states}",
-  "growth.failed": "The server did not answer.",
+  "growth.failed": "These could not be measured.",
 
   "share.title": "Share",
   "share.link": "Link to this moment",
   "share.copyLink": "Copy link",
   "share.embed": "For a course page",
   "share.copyEmbed": "Copy HTML",
-  "share.local":
-    "This address works only on this computer. To serve a class, start Halfway with: halfway serve --host 0.0.0.0",
+  "share.local": "This address works only on this computer. To give it to a class, choose Export and then Live file.",
   "share.ownLesson": "Your lesson is kept in this browser alone, so no link can open it. Share it as one file.",
   "share.lessonPage": "Save the lesson as a web page",
   "share.sceneOnly": "These give only this scene's search:",
   "share.tooLarge": "This problem is too large for a link.",
+  "share.localFile":
+    "This address works only on this computer. Put the file on your course site, open it there, and share that link. Or send the file itself.",
   "export.title": "Export",
   "export.png": "Picture (PNG)",
   "export.svg": "Picture (SVG)",
@@ -481,7 +482,10 @@ export const en = {
   "export.page": "Web page",
   "export.writingPage": "Writing the page…",
   "export.soFar": "The search has not ended, so the GIF and the tables stop at step {step}.",
-  "export.pageHelp": "One file that plays this search with no server and no network: for a course site or an e-mail.",
+  "export.pageHelp": "A small file that only plays this, with no server and no network.",
+  "export.live": "Live file",
+  "export.liveHelp":
+    "The whole of Halfway in one file, opening here. Students run their own searches in it, with nothing to install.",
   "legend.path": "path",
   "legend.faulty": "h is at fault here",
 
@@ -642,7 +646,7 @@ export const en = {
   "game.restart": "Begin again",
   "game.compare": "Compare with a shortest path",
   "game.yours": "Your path",
-  "game.failed": "The server did not answer, so the distance is unknown.",
+  "game.failed": "No answer came, so the distance is unknown.",
   "game.tilesOnly": "Play is for sliding tiles.",
   "trail.astray": "astray",
 
@@ -929,4 +933,12 @@ export const en = {
   "inForce.side.0": "{method}, on the left: {rules}",
   "inForce.side.1": "{method}, on the right: {rules}",
   "inForce.order": "children in the order {value}",
+  "live.title": "Halfway for your class",
+  "live.help": "One file for your course site holds all of Halfway. Students install nothing, and no server runs.",
+  "live.save": "Save the live file",
+  "engine.starting": "Starting the engine. What you asked for will follow in a few seconds.",
+  "engine.crashed": "The engine stopped twice on this. It may be too large for a browser's tab.",
+  "engine.unstarted":
+    "The engine could not start here. Download the file and open it in a recent Chrome, Edge, Firefox or Safari.",
+  "engine.installed": "A browser's tab has small budgets. The installed Halfway goes much further.",
 };

@@ -1,10 +1,23 @@
-// In an exported page, the server's replies come from recordings. `operations/recording.py` makes them.
+// What a page that is one file holds. `operations/export` writes it.
 
-/** @import { Lesson } from "../state/lesson.js" */
+/**
+ * @import { Lesson } from "../state/lesson.js"
+ * @typedef {Record<string, any>} Recording
+ * @typedef {{recording: Recording, place: number}} StandIn One of a recording's searches.
+ */
 
-/** @type {{recordings: Record<string, any>[], lessons: Record<string, Lesson>, pictures: Record<string, string>} | undefined} */
+/** @type {{recordings: Recording[], lessons: Record<string, Lesson>, pictures: Record<string, string>, opening: Record<string, string> | null} | undefined} */
 export const recorded = Reflect.get(window, "recorded");
-export const isExported = Boolean(recorded);
+/** A live file is the whole app. Its recordings only spare it the wait for its engine. */
+export const isLive = Boolean(recorded?.opening);
+/** Whether the page can only play its recordings. */
+export const isExported = Boolean(recorded) && !isLive;
+
+/** The name of the lesson that the file holds. */
+export const heldLesson = recorded?.lessons.en ? (recorded.opening?.lesson ?? "exported") : "";
+
+/** @param {string} language @returns {Lesson | undefined} */
+export const recordedLesson = (language) => recorded && { ...recorded.lessons[language], pictures: recorded.pictures };
 
 let chosen = 0;
 
@@ -16,16 +29,34 @@ export function turnTo(at) {
   return Object.fromEntries(params.map(([name, value]) => [name, value === "recorded" ? `recorded ${at}` : value]));
 }
 
-/** @param {string} route @param {string} language */
-export async function recordedReply(route, language) {
-  const { reading, replies } = recorded?.recordings[chosen] ?? {};
+/** @type {Map<string, StandIn>} */
+const standIns = new Map();
+
+/** @param {Record<string, unknown>} query */
+const keyOf = ({ lang, encoding, ...search }) =>
+  JSON.stringify(
+    Object.entries(search)
+      .filter(([, value]) => value)
+      .sort(),
+  );
+
+/** Lets a recording answer for a search. @param {Record<string, unknown>} query @param {StandIn} standIn */
+export const addStandIn = (query, standIn) => standIns.set(keyOf(query), standIn);
+/** @param {Record<string, unknown>} query */
+export const standInFor = (query) => (standIns.size ? standIns.get(keyOf(query)) : undefined);
+
+/** @param {string} route @param {string} language @param {StandIn} [standIn] */
+export async function recordedReply(route, language, standIn) {
+  const { reading, replies } = standIn?.recording ?? recorded?.recordings[chosen] ?? {};
+  const { rival, ...own } = reading?.[language] ?? {};
+  if (standIn) return standIn.place ? rival : own;
   const reply = route === "page/read" ? reading?.[language] : replies?.[route];
   if (!reply) throw new Error(`${route} needs a server`);
   return reply;
 }
 
-/** @param {number} at @param {string} language */
-export function recordedTrace(at, language) {
-  const { traces, results } = recorded?.recordings[chosen] ?? {};
+/** @param {number} at @param {string} language @param {StandIn} [standIn] */
+export function recordedTrace(at, language, standIn) {
+  const { traces, results } = standIn?.recording ?? recorded?.recordings[chosen] ?? {};
   return [...traces[at], { type: "end", result: results[language][at] }];
 }

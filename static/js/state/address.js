@@ -2,7 +2,7 @@
 
 import { signal, untracked } from "../../vendor/preact.js";
 import { catalogue } from "../sources/catalogue.js";
-import { isExported, turnTo } from "../sources/file.js";
+import { isExported, recorded, turnTo } from "../sources/file.js";
 import { keep, recall, stashText } from "./long-texts.js";
 
 /** @typedef {Record<string, string>} Params */
@@ -49,11 +49,18 @@ function exampleFor({ view, bug }) {
   return view === "bugs" ? { start, goal, graph: graph ?? "" } : { start: "13524678.", goal: "46758123." };
 }
 
-/** An exported page may be in a frame that has no address, so it only reads its own, for the language and the like. */
-const history = isExported ? { state: null, replaceState() {}, pushState() {} } : window.history;
-const asked = () => new URLSearchParams(location.search);
+/** A notebook's frame has no address. A recording only reads its own, for the language and the like. */
+export const hasAddress = !isExported && !["about:", "blob:", "data:"].includes(location.protocol);
+const history = hasAddress ? window.history : { state: null, replaceState() {}, pushState() {} };
 
-export const opensBare = !namesProblem(Object.fromEntries(asked()));
+/** A live file opens at a link of its own, unless its address leads somewhere else. */
+function asked() {
+  const given = new URLSearchParams(location.search);
+  const leadsElsewhere = namesProblem(Object.fromEntries(given)) || given.has("view") || given.has("lesson");
+  return leadsElsewhere ? given : new URLSearchParams({ ...recorded?.opening, ...Object.fromEntries(given) });
+}
+
+export const opensBare = !namesProblem(Object.fromEntries(new URLSearchParams(location.search)));
 
 /** Whether the problem in the link is one that the page supplied. That outlasts a reload, but not a copy of the link. */
 export const isExample = () => history.state?.example === true;
@@ -83,7 +90,7 @@ export const address = signal(read());
 export const visits = signal(0);
 
 addEventListener("popstate", () => {
-  if (isExported) return;
+  if (!hasAddress) return;
   // These are the reader's own, and no part of where they were.
   const { lang = "", theme = "" } = address.peek();
   address.value = { ...read(), lang, theme };
@@ -100,6 +107,7 @@ export function isTooLongForLink(params) {
 /** @param {Params} whole */
 export function link(whole) {
   if (isExported) return "#";
+  const base = hasAddress ? location.href : "file:///halfway.html";
   const space = spaceNameOf(whole);
   const params = isTooLongForLink(whole) ? { ...whole, [space]: "", omitted: `${space}.${keep(whole[space])}` } : whole;
   const keys = new Set([...SEARCH_KEYS, ...Object.keys(params)]);
@@ -107,7 +115,9 @@ export function link(whole) {
     .filter((key) => params[key] && params[key] !== DEFAULTS[key])
     .map((key) => [key, params[key]]);
   const query = String(new URLSearchParams(pairs)).replaceAll("%2F", "/").replaceAll("%2C", ",").replaceAll("%3A", ":");
-  return new URL(`?${query}`, location.href).href;
+  // Mail programs take a final dot for the end of the sentence.
+  const safe = query.replace(/[^a-z\d+]$/i, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+  return new URL(`?${safe}`, base).href;
 }
 
 /** Lets the texts that the present link leaves out outlast a reload. */

@@ -1,7 +1,7 @@
 // Takes a file into the form. The server decodes it, so that every encoding reads as it does on the command line.
 
 import { useEffect } from "../../vendor/preact.js";
-import { ask, explain } from "../sources/server.js";
+import { ask, explain } from "../sources/index.js";
 import { spaceNameOf } from "./address.js";
 import { complain, draft, edit, isUsualSpace, receive, replacing } from "./form.js";
 

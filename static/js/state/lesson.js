@@ -2,8 +2,8 @@
 
 import { computed, effect, signal, untracked } from "../../vendor/preact.js";
 import { language } from "../i18n/index.js";
-import { recorded, turnTo } from "../sources/file.js";
-import { ask, explain } from "../sources/server.js";
+import { heldLesson, isExported, recordedLesson, turnTo } from "../sources/file.js";
+import { ask, explain } from "../sources/index.js";
 import { address, amend, DEFAULTS, go, opensBare, pick } from "./address.js";
 import { markdownOf, own } from "./own-lesson.js";
 import { isBehind, show } from "./show.js";
@@ -23,16 +23,23 @@ export const OWN = "own";
 export const WORDS_ALONE = "lesson";
 
 /** What names a lesson to the server. @param {string} name */
-export const queryFor = (name) => (name === OWN ? { text: markdownOf(own.peek()) } : { name });
+export function queryFor(name) {
+  const written = name === OWN ? own.peek() : name === "served" && name === heldLesson && recordedLesson("en");
+  return written ? { text: markdownOf(written) } : { name };
+}
 
 /** @param {Record<string, unknown>} query @returns {Promise<Lesson & {error?: {code: string, message: string, fault?: string}}>} */
 export const readLesson = (query) =>
   ask("page/lesson", query).catch((error) => ({ error: { code: "failed", message: explain(error) } }));
 
+/** @param {string} name @returns {ReturnType<typeof readLesson>} */
+export const lessonNamed = async (name) =>
+  (name === heldLesson && recordedLesson(language.peek())) || readLesson(queryFor(name));
+
 /** @type {Signal<Lesson | null>} */
 export const lesson = signal(null);
 export const lessonFault = signal("");
-const name = computed(() => (recorded?.lessons.en ? "exported" : (address.value.lesson ?? "")));
+const name = computed(() => (isExported ? heldLesson : (address.value.lesson ?? "")));
 /** From 0. */
 export const place = computed(() =>
   Math.max(0, Math.min((Number.parseInt(address.value.scene, 10) || 1) - 1, (lesson.value?.scenes.length ?? 1) - 1)),
@@ -69,11 +76,11 @@ export function goToScene(at, moment) {
   const now = address.peek();
   const fresh = { ...pick(Object.keys(now), {}), ...DEFAULTS, algorithm: "bidirectional" };
   const step = openingOf(next) === Infinity ? "end" : String(openingOf(next));
-  const params = { ...fresh, ...(recorded ? turnTo(at) : next.params), step, answer: "", ...moment };
+  const params = { ...fresh, ...(isExported ? turnTo(at) : next.params), step, answer: "", ...moment };
   hasJustOpened = !moment;
   go({ ...params, ...pick(READERS_OWN, now), scene: String(at + 1) }, false, true);
   // That is all of a file's place that outlasts a reload. A notebook's frame has no address to keep it in.
-  if (recorded && location.protocol !== "about:") location.replace(`#scene=${at + 1}`);
+  if (isExported && location.protocol !== "about:") location.replace(`#scene=${at + 1}`);
 }
 
 /** A clicker's press goes through the search, then to the answer, and then to the next scene. @param {1 | -1} way */
@@ -96,7 +103,7 @@ export function followLesson() {
     const [wanted, lang] = [name.value, language.value];
     untracked(async () => {
       lessonFault.value = "";
-      const read = wanted ? (recorded?.lessons[lang] ?? (await readLesson(queryFor(wanted)))) : null;
+      const read = wanted ? await lessonNamed(wanted) : null;
       if (wanted !== name.peek() || lang !== language.peek()) return;
       const fault = read && "error" in read && /** @type {{message: string}} */ (read.error).message;
       if (!read) leftAt.clear();

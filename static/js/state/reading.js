@@ -2,7 +2,7 @@
 
 import { language } from "../i18n/index.js";
 import { applies, heeds } from "../sources/catalogue.js";
-import { ask, explain } from "../sources/server.js";
+import { ask, explain } from "../sources/index.js";
 import { pick, RIVAL_KEYS, RULE_KEYS, searchOf, spaceNameOf } from "./address.js";
 import { rivalKey, rivalOf } from "./rival.js";
 

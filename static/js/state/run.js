@@ -1,9 +1,9 @@
 // One search arriving from the server. Playback may pause; the download never does.
 
 import { batch, signal } from "../../vendor/preact.js";
-import { Refusal, records } from "../sources/server.js";
+import { Refusal, records } from "../sources/index.js";
 
-/** @import { Header } from "../trace/format.js" @import { Trace } from "../trace/store.js" @import { Query } from "../sources/server.js" @import { Signal } from "../../vendor/preact.js" */
+/** @import { Header } from "../trace/format.js" @import { Trace } from "../trace/store.js" @import { Query } from "../sources/index.js" @import { Signal } from "../../vendor/preact.js" */
 
 /** Most searches are complete sooner than this, and so are laid out only once. In milliseconds. */
 const FIRST_SHOWING = 350;
@@ -71,7 +71,8 @@ export class Run {
         if (record.type === "error") throw new Refusal(record.error);
         this.building.value = record.type === "tables" ? record.done : null;
         if (record.type === "start") {
-          trace = this.openTrace(record);
+          // A stream begins again if the engine has crashed.
+          [trace, waiting.length] = [this.openTrace(record), 0];
           this.state.value = "arriving";
         } else if (record.type !== "tables") {
           waiting.push(record);

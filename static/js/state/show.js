@@ -2,7 +2,7 @@
 
 import { batch, computed, effect, signal, untracked } from "../../vendor/preact.js";
 import { language } from "../i18n/index.js";
-import { ask } from "../sources/server.js";
+import { ask } from "../sources/index.js";
 import { address, amend, PROBLEM_KEYS, pick, visits } from "./address.js";
 import { draft, reading } from "./form.js";
 import { Player } from "./player.js";
@@ -15,7 +15,7 @@ import { Viewpoint } from "./viewpoint.js";
  * @import { Params } from "./address.js"
  * @import { Chart } from "../picture/map.js"
  * @import { Reading } from "./reading.js"
- * @import { Query } from "../sources/server.js"
+ * @import { Query } from "../sources/index.js"
  * @import { Signal } from "../../vendor/preact.js"
  * @typedef {{query: Query, route?: string}} Order
  */

@@ -1,6 +1,8 @@
 // The frame around every screen.
 
 import { html, useEffect } from "../../vendor/preact.js";
+import { t } from "../i18n/index.js";
+import { isAwaitingEngine } from "../sources/engine.js";
 import { opensBare } from "../state/address.js";
 import { narrow } from "../state/preferences.js";
 import { rivalOf } from "../state/rival.js";
@@ -55,6 +57,11 @@ export function wanted(params) {
   return { orders: orders(params), plays };
 }
 
+const Starting = () =>
+  html`<div class="starting" aria-live="polite">${
+    isAwaitingEngine.value && html`<label><progress />${t("engine.starting")}</label>`
+  }</div>`;
+
 let isFirstShow = true;
 
 export function App() {
@@ -66,7 +73,7 @@ export function App() {
     if (isFirstShow && !opensBare && narrow.peek() && window.self === window.top) turnToResult();
     isFirstShow = false;
   }, [current]);
-  return html`<${Header} /><${LessonBar} /><${RetakeBar} />
+  return html`<${Header} /><${Starting} /><${LessonBar} /><${RetakeBar} />
     <main class=${screen.value === "words" ? "" : screen.value} tabindex="-1"><${Page} show=${current} /></main>
     <${Keys} /><${RulesDialog} /><${Share} /><${Export} /><${SceneDialog} />`;
 }

@@ -2,7 +2,7 @@
 
 import { html, useLayoutEffect, useRef } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
-import { isExported, recorded } from "../sources/file.js";
+import { isExported } from "../sources/file.js";
 import { address, amend, go } from "../state/address.js";
 import {
   goToScene,
@@ -60,7 +60,7 @@ export function LessonBar() {
     return html`<section class="lesson"><p class="error" role="alert">${isElsewhere ? t("lesson.elsewhere") : lessonFault.value}</p>${way}</section>`;
   }
   if (!current) return null;
-  const [isAlone, pictures] = [current.params.view === WORDS_ALONE, recorded?.pictures ?? lesson.value?.pictures];
+  const [isAlone, pictures] = [current.params.view === WORDS_ALONE, lesson.value?.pictures];
   const hasNoSteps = !isLoading.value && !show.value?.player.timeline.value.last;
   /** @param {1 | -1} way */
   const turn = (way) => () => {

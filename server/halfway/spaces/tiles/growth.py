@@ -8,12 +8,13 @@ from statistics import median
 from halfway.search.pacing import holding
 from halfway.search.planning.options import Options
 from halfway.spaces.tiles.board import Puzzle, Shape, named_goal
+from halfway.spaces.tiles.budget import has_numba
 from halfway.spaces.tiles.distances import solve
 from halfway.spaces.tiles.random_boards import boards_at_distance
 
 LENGTHS = range(2, 31, 4)
 BOARDS = 5
-MAX_STATES = 20_000_000
+MAX_STATES, MAX_STATES_WITHOUT_KERNELS = 20_000_000, 200_000
 
 _one_at_a_time = threading.Lock()
 
@@ -28,9 +29,9 @@ def median_reached(algorithm: str, heuristic: str | None, length: int) -> float 
 def _measure(algorithm: str, heuristic: str | None, length: int) -> float | None:
     shape = Shape(3, 3)
     goal = named_goal("blank-last", shape)
-    reached = []
+    reached, most = [], MAX_STATES if has_numba() else MAX_STATES_WITHOUT_KERNELS
     for board in boards_at_distance(shape, goal, length, min(BOARDS, 2 * length - 1), Random(length)):
-        result = solve(Puzzle(shape, board, goal), Options(algorithm, heuristic, max_states=MAX_STATES))
+        result = solve(Puzzle(shape, board, goal), Options(algorithm, heuristic, max_states=most))
         if result["limit"]:
             return None
         reached.append(result["reached"])

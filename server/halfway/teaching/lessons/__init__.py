@@ -3,7 +3,7 @@
 import re
 from difflib import get_close_matches
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 from urllib.parse import parse_qsl, urlsplit
 
 from markdown_it.token import Token
@@ -45,6 +45,9 @@ class Lesson(NamedTuple):
     scenes: list[Scene]
     pictures: dict[str, str]
     """Each as a `data:` address, by its name."""
+
+    def described(self) -> dict[str, Any]:
+        return self._asdict() | {"scenes": [scene._asdict() for scene in self.scenes]}
 
 
 def built_in(name: str, language: str) -> str:

@@ -1,6 +1,6 @@
 // The changes that the editor makes to the form's boards.
 
-import { ask, explain } from "../../sources/server.js";
+import { ask, explain } from "../../sources/index.js";
 import { complain, draft, edit, origins, reading } from "../../state/form.js";
 import { written } from "./board.js";
 

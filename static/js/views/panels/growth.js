@@ -4,7 +4,7 @@ import { scaleLinear, scaleLog } from "../../../vendor/d3.js";
 import { html, signal, useEffect, useSignal } from "../../../vendor/preact.js";
 import { methodName, number, t } from "../../i18n/index.js";
 import { catalogue, heeds } from "../../sources/catalogue.js";
-import { ask } from "../../sources/server.js";
+import { ask } from "../../sources/index.js";
 
 /** @import { Show } from "../../state/show.js" @import { Signal } from "../../../vendor/preact.js" */
 /** @typedef {{algorithm: string, heuristic: string | null}} Method */

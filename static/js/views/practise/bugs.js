@@ -3,7 +3,7 @@
 import { computed, html, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
-import { ask } from "../../sources/server.js";
+import { ask } from "../../sources/index.js";
 import { address, amend, PROBLEM_KEYS, pick } from "../../state/address.js";
 import { answerOf, headline, percent, trouble } from "../../text/sentences.js";
 import { Form } from "../form/form.js";
@@ -32,13 +32,13 @@ export function bugOrders(params) {
 /** @param {{bug: Bug}} props */
 function Explanation({ bug }) {
   const rate = useSignal(/** @type {{right: number, boards: number} | null | undefined} */ (undefined));
-  useEffect(
-    () =>
-      void ask("page/rate", { bug: bug.name })
-        .catch(() => null)
-        .then((reply) => (rate.value = reply)),
-    [],
-  );
+  useEffect(() => {
+    const stop = new AbortController();
+    ask("page/rate", { bug: bug.name }, stop.signal)
+      .catch(() => null)
+      .then((reply) => (rate.value = reply));
+    return () => stop.abort();
+  }, []);
   const { right = 0, boards = 0 } = rate.value ?? {};
   const next = catalogue.bugs[catalogue.bugs.indexOf(bug) + 1];
   return html`<p>${t(`bug.${bug.name}.why`)}</p>

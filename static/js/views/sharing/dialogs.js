@@ -5,19 +5,18 @@ import { gif, png, svg } from "../../export/figure.js";
 import { csv, download, layerRows, stepRows } from "../../export/tables.js";
 import { lastWorkedStep, working } from "../../export/working.js";
 import { t } from "../../i18n/index.js";
-import { isExported } from "../../sources/file.js";
-import { ask, explain } from "../../sources/server.js";
+import { isLive } from "../../sources/file.js";
 import { spaceOf } from "../../spaces/index.js";
-import { address, isTooLongForLink, link, pick } from "../../state/address.js";
-import { OWN, queryFor, READERS_OWN, WORDS_ALONE } from "../../state/lesson.js";
+import { address, hasAddress, isTooLongForLink, link, pick } from "../../state/address.js";
+import { OWN, queryFor, WORDS_ALONE } from "../../state/lesson.js";
 import { palette } from "../../state/preferences.js";
-import { linkOf } from "../../state/reading.js";
 import { show } from "../../state/show.js";
 import { namesApart } from "../../text/rules.js";
 import { answerOf } from "../../text/sentences.js";
 import { CopyButton, Dialog } from "../../widgets/controls.js";
 import { pathOnShow } from "../stage/solution.js";
 import { SaveText } from "./save-text.js";
+import { WebPages, WriteButton } from "./web-page.js";
 
 /** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" @import { Signal } from "../../../vendor/preact.js" */
 
@@ -38,12 +37,14 @@ export const sharedInstead = signal(null);
 /** The teacher's own lesson is in this browser alone, so it is shared as a file. */
 function OwnLesson() {
   const fault = useSignal("");
-  const write = async () => (fault.value = await saveWebPage(queryFor(OWN), "halfway-lesson-own.html"));
+  const written = { query: () => queryFor(OWN), name: "lesson-own", fault };
   return html`<p>${t("share.ownLesson")}</p>
-    <div class="ways"><button type="button" class="primary" onClick=${write}>${t("share.lessonPage")}</button></div>
+    <div class="ways"><${WriteButton} ...${written} label=${t("share.lessonPage")} /><${WriteButton} ...${written} live /></div>
     <p class="error" aria-live="polite">${fault.value}</p>
     ${address.value.view !== WORDS_ALONE && html`<p>${t("share.sceneOnly")}</p><${Links} />`}`;
 }
+
+const isLocal = !hasAddress || location.protocol === "file:" || /^(127\.|localhost|\[::1\])/.test(location.hostname);
 
 function Links() {
   const inOwn = address.value.lesson === OWN && pick(["lesson", "scene", "answer"], {});
@@ -61,7 +62,7 @@ function Links() {
     return html`<p>${t("share.tooLarge")}${" "}<${SaveText} params=${address.value} /></p>`;
   if (source.length > 8000) return html`<p>${t("share.tooLarge")}</p>`;
   return html`${row(t(sharedInstead.value ? "sheet.handout" : "share.link"), t("share.copyLink"), link(params))} ${row(t("share.embed"), t("share.copyEmbed"), frame)}
-    ${/^(127\.|localhost|\[::1\])/.test(location.hostname) && html`<p class="note">${t("share.local")}</p>`}`;
+    ${isLocal && html`<p class="note">${t(isLive ? "share.localFile" : "share.local")}</p>`}`;
 }
 
 export const Share = () =>
@@ -107,35 +108,11 @@ function figureOf(current, width, whole = false) {
 /** @param {Trace} trace @returns {(node: number) => string} */
 const namer = (trace) => (node) => spaceOf(trace.header).text(trace.header, trace.state(node));
 
-/** Has the server write a page, and downloads it. Returns what went wrong, if anything. @param {Record<string, unknown>} query @param {string} name */
-export async function saveWebPage(query, name) {
-  const reply = await ask("page/export", query).catch((error) => ({ error: { message: explain(error) } }));
-  if (reply.html) download(new Blob([reply.html], { type: "text/html" }), name);
-  return reply.error?.message ?? "";
-}
-
-/** It opens at the beginning, unless it is paused part of the way. @param {{current: Show}} props */
-function WebPage({ current }) {
-  const [isWriting, fault] = [useSignal(false), useSignal("")];
-  if (isExported || !/^(explore|compare|practise)$/.test(current.params.view) || !current.runs.length) return null;
-  const write = async () => {
-    const params = address.peek();
-    const moment = current.player.atEnd.peek() ? { step: "", zoom: "", path: "" } : {};
-    const whole = { ...params, ...linkOf(params), ...moment, ...pick([...READERS_OWN, "answers"], {}) };
-    isWriting.value = true;
-    fault.value = await saveWebPage({ link: whole }, `halfway-${params.algorithm}.html`);
-    isWriting.value = false;
-  };
-  return html`<div class="ways"><button type="button" disabled=${isWriting.value} onClick=${write}>${t(isWriting.value ? "export.writingPage" : "export.page")}</button></div>
-    <p class=${fault.value ? "error" : "note"} aria-live="polite">${fault.value || t("export.pageHelp")}</p>`;
-}
-
 function Files() {
   const progress = useSignal(/** @type {number | null} */ (null));
   const current = show.value;
   const traces = current?.player.traces.value.filter((trace) => trace.count) ?? [];
-  if (!current?.runs.length) return html`<p>${t("export.nothing")}</p>`;
-  if (!traces.length) return isExported ? html`<p>${t("export.nothing")}</p>` : html`<${WebPage} current=${current} />`;
+  if (!current || !traces.length) return html`<p>${t("export.nothing")}</p>`;
   const capped = traces.find((trace) => trace.steps < trace.last);
   const isWhole = current.runs.every((run) => run.trace?.result);
   const moment = { step: current.player.step.value, phase: 1 };
@@ -164,8 +141,7 @@ function Files() {
   const buttons = (/** @type {string[]} */ ...kinds) =>
     html`<div class="ways">${kinds.map((kind) => html`<button type="button" disabled=${progress.value !== null} onClick=${() => save(kind)}>${t(`export.${kind}`)}</button>`)}</div>`;
   const long = traces.find((trace) => lastWorkedStep(trace) < trace.last);
-  return html`<${WebPage} current=${current} />
-    ${buttons("png", "svg", "gif", "steps", "layers")}
+  return html`${buttons("png", "svg", "gif", "steps", "layers")}
     ${progress.value !== null && html`<progress aria-label=${t("export.working")} value=${progress.value} />`}
     <p class="note">${t("export.help")}${" "}${capped ? t("export.capped", { step: capped.steps, last: capped.last, states: capped.header.detail_states }) : t(isWhole ? "export.whole" : "export.soFar", { step: Math.max(...traces.map(({ steps }) => steps)) })}</p>
     <h3>${t("export.table")}</h3>
@@ -173,4 +149,5 @@ function Files() {
     <p class="note">${t("export.tableHelp")}${" "}${long && t("export.cutShort", { step: lastWorkedStep(long), last: long.last })}</p>`;
 }
 
-export const Export = () => html`<${Dialog} title=${t("export.title")} open=${exportOpen}><${Files} /><//>`;
+export const Export = () =>
+  html`<${Dialog} title=${t("export.title")} open=${exportOpen}><${WebPages} instead=${sharedInstead.value} /><${Files} /><//>`;

@@ -2,7 +2,7 @@
 
 import { html } from "../../../vendor/preact.js";
 import { methodName, t } from "../../i18n/index.js";
-import { isExported } from "../../sources/file.js";
+import { isExported, isLive } from "../../sources/file.js";
 import { PROBLEM_KEYS, pick, searchOf } from "../../state/address.js";
 import { draft, submit, suggest } from "../../state/form.js";
 import { onSide } from "../../state/rival.js";
@@ -55,5 +55,6 @@ export function Remedy({ show, run, role = "own" }) {
   return html`${isOffered === undefined && html`<p aria-live="polite">${t("outcome.trying", { method: name })}</p>`}
     ${isOffered && button(t("outcome.try", { method: name }), searchWith({ ...rules, algorithm, heuristic }))}
     ${isOffered === false && !canLift && html`<p>${t("outcome.noWayOn")}</p>`}
-    ${canLift && button(t("outcome.lift"), searchWith({ [limit.budget]: "" }))}`;
+    ${canLift && button(t("outcome.lift"), searchWith({ [limit.budget]: "" }))}
+    ${isLive && !canLift && limit.budget.startsWith("max_") && html`<p>${t("engine.installed")}</p>`}`;
 }

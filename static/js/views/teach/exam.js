@@ -5,7 +5,7 @@ import { rowsOf } from "../../export/working.js";
 import { methodName, t } from "../../i18n/index.js";
 import { mapFrame } from "../../picture/map.js";
 import { SvgPen } from "../../picture/pens.js";
-import { ask } from "../../sources/server.js";
+import { ask } from "../../sources/index.js";
 import { chartOf, openTrace, spaceOf } from "../../spaces/index.js";
 import { searchOf } from "../../state/address.js";
 import { paperPalette } from "../../state/preferences.js";

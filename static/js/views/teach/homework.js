@@ -3,7 +3,7 @@
 import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { csv, download } from "../../export/tables.js";
 import { language, t } from "../../i18n/index.js";
-import { ask, explain } from "../../sources/server.js";
+import { ask, explain } from "../../sources/index.js";
 import { address, go, pick, RULE_KEYS } from "../../state/address.js";
 import { queryOf } from "../../state/reading.js";
 import { Select } from "../../widgets/controls.js";

@@ -4,12 +4,13 @@ import { html, signal, useEffect, useSignal } from "../../../vendor/preact.js";
 import { download } from "../../export/tables.js";
 import { language, t } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
+import { heldLesson } from "../../sources/file.js";
 import { base64Of, decodeFile, useOwnDrop } from "../../state/files.js";
-import { OWN, queryFor, readLesson } from "../../state/lesson.js";
+import { lessonNamed, OWN, queryFor, readLesson } from "../../state/lesson.js";
 import { areKept, changeOwn, changeScene, markdownOf, own, replaceOwn, setAside } from "../../state/own-lesson.js";
 import { FileButton } from "../../widgets/controls.js";
 import { Link, Modes } from "../navigation.js";
-import { saveWebPage } from "../sharing/dialogs.js";
+import { WriteButton } from "../sharing/web-page.js";
 import { SceneRow } from "./scenes.js";
 
 /** @import { Lesson } from "../../state/lesson.js" @import { Written } from "../../state/own-lesson.js" @import { Signal } from "../../../vendor/preact.js" */
@@ -81,23 +82,15 @@ async function takeDropped(files, target) {
 
 /** @param {{name: string}} props */
 function Ways({ name }) {
-  const isWriting = useSignal(false);
-  const write = async () => {
-    isWriting.value = true;
-    fault.value = await saveWebPage(queryFor(name), `halfway-lesson-${name}.html`);
-    isWriting.value = false;
-  };
+  const written = { query: () => queryFor(name), name: `lesson-${name}`, fault };
   return html`<${Link} bare to=${{ view: "homework", mode: "lessons", lesson: name }}>${t("lesson.start")}<//>
-    <button type="button" disabled=${isWriting.value} onClick=${write}>${t(isWriting.value ? "export.working" : "export.page")}</button>`;
+    <${WriteButton} ...${written} /><${WriteButton} ...${written} live />`;
 }
 
 /** @param {{name: string}} props */
 function BuiltIn({ name }) {
   const lesson = useSignal(/** @type {Lesson | null} */ (null));
-  useEffect(
-    () => void readLesson({ name }).then((read) => (lesson.value = read.error ? null : read)),
-    [language.value],
-  );
+  useEffect(() => void lessonNamed(name).then((read) => (lesson.value = read.error ? null : read)), [language.value]);
   const read = lesson.value;
   return html`<li>${
     read &&
@@ -185,9 +178,12 @@ export function Lessons() {
     );
   };
   const problem = fault.value || (areKept.value ? "" : t("lesson.notKept"));
-  return html`<div class="settings"><${Modes} /><p class="note">${t("lesson.help")}</p></div>
+  return html`<div class="settings"><${Modes} /><p class="note">${t("lesson.help")}</p>
+      <h2>${t("live.title")}</h2><p class="note">${t("live.help")}</p>
+      <div class="ways"><${WriteButton} query=${() => ({ link: { view: "explore" } })} name="for-students" label=${t("live.save")} fault=${fault} live /></div>
+    </div>
     <div class="stage page" tabindex="0">
-      <ul class="shelf">${catalogue.lessons.map((name) => html`<${BuiltIn} name=${name} />`)}</ul>
+      <ul class="shelf">${[...new Set([heldLesson, ...catalogue.lessons])].filter(Boolean).map((name) => html`<${BuiltIn} name=${name} />`)}</ul>
       <h2 id="own-lesson" class="lead">${t("lesson.own")}</h2>
       <${SetAside} />
       <div class="own-tools">

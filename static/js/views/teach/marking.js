@@ -3,7 +3,7 @@
 import { effect, html, signal, useEffect, useSignal } from "../../../vendor/preact.js";
 import { csv, download } from "../../export/tables.js";
 import { language, t } from "../../i18n/index.js";
-import { ask, explain } from "../../sources/server.js";
+import { ask, explain } from "../../sources/index.js";
 import { base64Of, useOwnDrop } from "../../state/files.js";
 import { FileButton, Select } from "../../widgets/controls.js";
 import { Modes } from "../navigation.js";

@@ -1,6 +1,5 @@
 """Writes the page, with its recordings, as one HTML file that needs no server."""
 
-import gzip
 import json
 import posixpath
 import re
@@ -9,15 +8,17 @@ from functools import cache
 from html import escape
 from os import PathLike
 from pathlib import Path
-from typing import Any
-
-from jinja2 import Environment, FileSystemLoader
+from string import Template
 
 from halfway.operations.catalogue import ASSETS, assets, catalogue
-from halfway.operations.recording import Recording
+from halfway.operations.export import engine
+from halfway.operations.export.packing import packed
+from halfway.operations.export.recording import Recording
 from halfway.teaching.lessons import Lesson
+from halfway.teaching.links import Params
 
 STATIC = ASSETS / "static"
+POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data: blob:"
 
 
 class Page:
@@ -37,29 +38,28 @@ class Page:
         return "<A Halfway page: display it in a notebook, or call .save(path)>"
 
 
-def described(lesson: Lesson) -> dict[str, Any]:
-    return lesson._asdict() | {"scenes": [scene._asdict() for scene in lesson.scenes]}
+def write_page(
+    recordings: list[Recording], lessons: dict[str, Lesson] | None = None, opening: Params | None = None
+) -> str:
+    """`lessons` has one lesson in each language that it is written in, with a recording for each scene.
 
-
-def write_page(recordings: list[Recording], lessons: dict[str, Lesson] | None = None) -> str:
-    """`lessons` has one lesson in each language that it is written in, with a recording for each scene."""
-    worded = {name: described(each._replace(pictures={})) for name, each in (lessons or {}).items()}
-    recorded = {"recordings": recordings, "lessons": worded, "pictures": lessons["en"].pictures if lessons else {}}
-    template = Environment(loader=FileSystemLoader(ASSETS / "templates"), autoescape=True).get_template("export.html")
-    return template.render(
-        title=next((lesson.title for lesson in (lessons or {}).values()), "") or "Halfway",
-        catalogue=catalogue(),
-        recorded=_packed(recorded),
+    With an `opening`, the link at which it opens, the page is live: it holds the engine as well.
+    """
+    worded = {name: each._replace(pictures={}).described() for name, each in (lessons or {}).items()}
+    pictures, is_live = lessons["en"].pictures if lessons else {}, opening is not None
+    # They come last, so that the page plays while they are still arriving.
+    parts = engine.parts() if is_live else {}
+    return Template((ASSETS / "templates/export.html").read_text("utf-8")).substitute(
+        policy=POLICY + (f"; {engine.SCRIPTS}" if is_live else "; script-src 'unsafe-inline' data:"),
+        title=escape(next((lesson.title for lesson in (lessons or {}).values()), "") or "Halfway"),
+        catalogue=json.dumps(catalogue()).replace("<", "\\u003c"),
+        recorded=packed({"recordings": recordings, "lessons": worded, "pictures": pictures, "opening": opening}),
         modules=_modules(),
         style=_style(),
         unpack=(STATIC / "unpack.js").read_text("utf-8"),
-        notices=(STATIC / "vendor/NOTICES.txt").read_text("utf-8"),
+        engine="".join(f'<script type="text/plain" data-part="{name}">{part}</script>' for name, part in parts.items()),
+        notices=escape((STATIC / "vendor/NOTICES.txt").read_text("utf-8") + (engine.notices() if is_live else "")),
     )
-
-
-def _packed(value: object) -> str:
-    """Base64 has no character that means anything in HTML, so nobody's text can leave its place."""
-    return b64encode(gzip.compress(json.dumps(value, separators=(",", ":")).encode(), 6, mtime=0)).decode()
 
 
 @cache
@@ -74,7 +74,7 @@ def _modules() -> str:
             (STATIC / name).read_text("utf-8"),
         )
 
-    return _packed({name: source(name) for name in names})
+    return packed({name: source(name) for name in names})
 
 
 @cache

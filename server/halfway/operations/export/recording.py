@@ -36,20 +36,29 @@ def record_lesson(lesson: Lesson, host: Host) -> list[Recording]:
     return recordings
 
 
-def record(asked: dict[str, Any], plans: list[Plan], params: Params, host: Host) -> Recording:
-    """`params` is where the page opens. It gains the methods as they were settled, and loses the problem's text."""
+def record_searches(asked: dict[str, Any], plans: list[Plan], host: Host) -> Recording:
+    """Records how the problem is read, and each search's trace and result."""
     limited = (
         host.expect_search(one, one.options.max_seconds, is_timed=False)._replace(notes=one.notes) for one in plans
     )
     traces = [[each for each in records(one, "packed") if each["type"] != "tables"] for one in limited]
     results = [trace.pop()["result"] for trace in traces]
-    search, result = plans[0], results[0]
+    reading = reading_of(asked, plans[0]) | ({"rival": reading_of(asked, plans[1])} if plans[1:] else {})
+    return {
+        "reading": {language: said(reading, language) for language in LANGUAGES},
+        "traces": traces,
+        "results": {language: said(results, language) for language in LANGUAGES},
+    }
+
+
+def record(asked: dict[str, Any], plans: list[Plan], params: Params, host: Host) -> Recording:
+    """`params` is where the page opens. It gains the methods as they were settled, and loses the problem's text."""
+    searches = record_searches(asked, plans, host)
+    search, result = plans[0], searches["results"]["en"][0]
     space, options = search.space, search.options
-    reading = reading_of(asked, search)
-    if plans[1:]:
-        reading["rival"] = reading_of(asked, plans[1])
-    for each in reading, reading.get("rival", {}):
-        each.get("outline", {}).pop("built_in", None)
+    for reading in searches["reading"].values():
+        for each in reading, reading.get("rival", {}):
+            each.get("outline", {}).pop("built_in", None)
     recording: Recording = {
         "params": {
             **params,
@@ -60,9 +69,7 @@ def record(asked: dict[str, Any], plans: list[Plan], params: Params, host: Host)
                 zip(("heuristic", "versus_heuristic"), (each.options.heuristic or "" for each in plans), strict=False)
             ),
         },
-        "reading": {language: said(reading, language) for language in LANGUAGES},
-        "traces": traces,
-        "results": {language: said(results, language) for language in LANGUAGES},
+        **searches,
     }
     if result["status"] != "solved":
         return recording

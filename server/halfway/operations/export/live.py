@@ -1,0 +1,43 @@
+"""Writes the whole app as one file. What it opens on is recorded too, and plays while the engine starts."""
+
+from contextlib import suppress
+
+from halfway.messages import InputError
+from halfway.operations.export.packing import packed
+from halfway.operations.export.page import write_page
+from halfway.operations.export.recording import Recording, record_searches
+from halfway.operations.host import Host
+from halfway.spaces import space_options
+from halfway.teaching.lessons import Lesson
+from halfway.teaching.links import EXAMPLE, Params, plans_of, search_of
+
+MOST_RECORDED = 600_000
+"""In characters. It keeps the file under 12 MB: a search that does not fit waits for the engine."""
+
+
+def live_link(params: Params, host: Host) -> str:
+    """Raises InputError if the link's search cannot be read."""
+    plans_of(_with_problem(params))
+    return write_page(_recordings([params], host), opening=params)
+
+
+def live_lesson(name: str, lessons: dict[str, Lesson], host: Host) -> str:
+    recordings = _recordings([scene.params for scene in lessons["en"].scenes], host)
+    return write_page(recordings, lessons, opening={"lesson": name})
+
+
+def _with_problem(params: Params) -> Params:
+    return params if any(map(params.get, ("start", *space_options()))) else EXAMPLE | params
+
+
+def _recordings(links: list[Params], host: Host) -> list[Recording]:
+    recordings, room = [], MOST_RECORDED
+    for link in map(_with_problem, links):
+        if link.get("view", "explore") not in ("explore", "compare", "practise") or link.get("mode"):
+            continue
+        with suppress(InputError):  # The page will give the reason when it comes to this link.
+            recording = {"params": link, **record_searches(search_of(link), plans_of(link), host)}
+            if (size := len(packed(recording))) <= room:
+                recordings.append(recording)
+                room -= size
+    return recordings

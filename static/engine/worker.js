@@ -1,0 +1,91 @@
+// Halfway's Python in a worker that has no origin and no network. It does one job at a time for `sources/workers.js`.
+// It is run from a `data:` address, so it can import no module of the page.
+
+/** @typedef {Record<string, Blob>} Kit The engine's parts, unpacked, and a `snapshot` of it once it has started. */
+
+const [SITE, NOWHERE] = ["/halfway", "https://engine.invalid/"];
+
+/** @param {string} text Each character is a byte. */
+function bytesOf(text) {
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+/** @param {Kit} parts As `operations/export/engine.py` packs them. @returns {Promise<Kit>} */
+async function unpack(parts) {
+  const pairs = Object.entries(parts).map(async ([name, part]) => {
+    const compressed = new Blob([bytesOf(atob(await part.text()))]);
+    const whole = await new Response(compressed.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+    return [
+      [name, whole],
+      [`${name}.gz`, compressed],
+    ];
+  });
+  return Object.fromEntries((await Promise.all(pairs)).flat());
+}
+
+/** @param {Blob} source */
+const load = async (source) => import(`data:text/javascript,${encodeURIComponent(await source.text())}`);
+
+/** Starting takes seconds, but only once: later workers begin from a snapshot of the first one's memory.
+ * Pyodide marks snapshots as experimental, which is one reason why its version is pinned. @param {Kit} kit */
+async function start(kit) {
+  const headers = { "Content-Type": "application/wasm" };
+  const fetchFromKit = async (/** @type {unknown} */ address) =>
+    new Response(kit[String(address).slice(NOWHERE.length)], { headers });
+  const realFetch = self.fetch;
+  self.fetch = fetchFromKit;
+  const [{ loadPyodide }, core] = await Promise.all([load(kit["pyodide.mjs"]), load(kit["pyodide.asm.mjs"])]);
+  /** @type {import("pyodide").PyodideInterface} */
+  const python = await loadPyodide({
+    indexURL: NOWHERE,
+    createPyodideModule: core.default,
+    lockFileContents: await kit.lock.text(),
+    env: { PYTHONPATH: SITE, PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" },
+    ...(kit.snapshot ? { _loadSnapshot: kit.snapshot.arrayBuffer() } : { _makeSnapshot: true }),
+  });
+  self.fetch = realFetch;
+
+  const files = Object.entries(JSON.parse(await kit.files.text())).map(([name, text]) => [name, bytesOf(text)]);
+  for (const name of Object.keys(kit).filter((name) => /^py.*\.gz$/.test(name)))
+    files.push([`halfway/static/vendor/pyodide/${name}`, new Uint8Array(await kit[name].arrayBuffer())]);
+  for (const [name, bytes] of files) {
+    python.FS.mkdirTree(`${SITE}/${name}`.replace(/\/[^/]*$/, ""));
+    python.FS.writeFile(`${SITE}/${name}`, bytes, { canOwn: true });
+  }
+  python.runPython(
+    "import gc, importlib; importlib.invalidate_caches(); from halfway.operations.tab import answer; gc.freeze()",
+  );
+  kit.snapshot ??= new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (python.makeMemorySnapshot())]);
+  return python;
+}
+
+/** Lets a waiting message in. A timer would be slowed down. */
+const breathe = () =>
+  new Promise((done) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => done(port1.close());
+    port2.postMessage(0);
+  });
+
+self.onmessage = async ({ data, ports: [port] }) => {
+  self.onmessage = null;
+  self.onunhandledrejection = ({ reason }) => port.postMessage({ crash: String(reason) });
+  const kit = data.snapshot ? data : await unpack(data);
+  const python = await start(kit);
+  let isWanted = false;
+  port.onmessage = async ({ data: { route, body } }) => {
+    isWanted = Boolean(route);
+    if (!route) return;
+    const lines = python.globals.get("answer")(route, body);
+    for (const line of lines) {
+      port.postMessage({ line });
+      await breathe();
+      if (!isWanted) break;
+    }
+    lines.destroy();
+    port.postMessage({ memory: Reflect.get(python, "_module").HEAP8.length });
+  };
+  port.postMessage({ kit });
+};

@@ -1,0 +1,76 @@
+// Requests to Halfway's own Python, running in this tab.
+
+import { computed, signal } from "../../vendor/preact.js";
+import { t } from "../i18n/index.js";
+import { Refusal } from "./refusal.js";
+import { engineState, startEngine, submit } from "./workers.js";
+
+/** Measurements that take many seconds here. */
+const IDLE = ["page/growth", "page/rate"];
+/** The page does without these until they come. */
+const SIDE_QUESTIONS = [...IDLE, "page/baseline", "page/cheapest", "page/paths"];
+
+const awaited = signal(0);
+/** Whether the user has asked for something that must wait for the engine to start. */
+export const isAwaitingEngine = computed(() => awaited.value > 0 && engineState.value === "starting");
+
+/** The parts are at the end of a live file, which may still be arriving. */
+async function partsInFile() {
+  if (document.readyState === "loading") await new Promise((done) => addEventListener("DOMContentLoaded", done));
+  const elements = [...document.querySelectorAll("[data-part]")];
+  const { worker, ...texts } = Object.fromEntries(
+    elements.map((part) => [part.getAttribute("data-part"), part.textContent]),
+  );
+  return {
+    parts: Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, new Blob([String(text)])])),
+    open: () => new Worker(`data:text/javascript;base64,${worker}`, { type: "module" }),
+  };
+}
+
+export const wakeEngine = () => startEngine(partsInFile);
+
+/** A job's records. If its worker crashes they begin again.
+ * @param {string} route @param {string} body @param {AbortSignal} [signal] @returns {AsyncGenerator<any>} */
+export async function* engineRecords(route, body, signal, isStream = true) {
+  signal?.throwIfAborted();
+  wakeEngine();
+  /** @type {(string | Error | null)[]} */
+  const arrived = [];
+  let wake = () => {};
+  const take = (/** @type {string | Error | null} */ item) => {
+    arrived.push(item);
+    wake();
+  };
+  const end = (/** @type {string | undefined} */ failure) =>
+    take(failure ? new Refusal({ code: "internal", message: t(`engine.${failure}`) }) : null);
+  const stop = submit({ route, body, isStream, isIdle: IDLE.includes(route), take, end });
+  const abort = () => {
+    stop();
+    take(signal?.reason);
+  };
+  signal?.addEventListener("abort", abort);
+  const weight = Number(!SIDE_QUESTIONS.includes(route));
+  awaited.value = awaited.peek() + weight;
+  try {
+    while (true) {
+      if (!arrived.length) await new Promise((done) => (wake = () => done(null)));
+      signal?.throwIfAborted();
+      const item = arrived.shift();
+      if (!item) return;
+      if (typeof item !== "string") throw item;
+      yield JSON.parse(item);
+    }
+  } finally {
+    awaited.value = awaited.peek() - weight;
+    signal?.removeEventListener("abort", abort);
+    stop();
+  }
+}
+
+/** @param {string} route @param {string} body @param {AbortSignal} [signal] */
+export async function engineReply(route, body, signal) {
+  let last;
+  for await (const record of engineRecords(route, body, signal, false)) last = record;
+  if (last.type === "error") throw new Refusal(last.error);
+  return last.reply;
+}

@@ -1,0 +1,92 @@
+"""The live file in headless Chromium, beside bare Pyodide and native Python."""
+
+import gzip
+import json
+import tempfile
+from pathlib import Path
+from statistics import median
+from unittest.mock import patch
+
+from playwright.sync_api import sync_playwright
+
+from halfway.operations.export.engine import RUNTIME
+from halfway.operations.tab import answer
+from halfway.spaces.tiles import engines
+from tests.benchmarks.measure import best, ms
+from tests.benchmarks.page import FRAMES
+from tests.chromium import launch_options
+from tests.live import static_server, write_live
+
+BARE = """import { loadPyodide } from "./pyodide.mjs";
+await loadPyodide({ indexURL: "./", lockFileContents: LOCK });
+postMessage(0);"""
+START_BARE = """() => new Promise((done) => {
+  const began = performance.now();
+  new Worker("bare.mjs", { type: "module" }).onmessage = () => done(performance.now() - began);
+})"""
+NOTE_FIRST_PICTURE = """const fillText = CanvasRenderingContext2D.prototype.fillText;
+CanvasRenderingContext2D.prototype.fillText = function (...given) {
+  window.firstPicture ??= performance.now();
+  fillText.apply(this, given);
+};
+window.Worker = class extends Worker { constructor(...given) { super(...given); window.hired ??= performance.now() } };"""
+READY = """async () => {
+  const { engineState } = await import("js/sources/workers.js");
+  await new Promise((done) => engineState.subscribe((state) => state === "ready" && done()));
+  return [window.firstPicture, performance.now() - window.hired];
+}"""
+TIME_SEARCH = """async (values) => {
+  const [{ engineRecords }, began] = [await import("js/sources/engine.js"), performance.now()];
+  for await (const _ of engineRecords("api/v1/trace", JSON.stringify(values)));
+  return performance.now() - began;
+}"""
+EXAMPLE = {"start": "13524678.", "goal": "46758123.", "algorithm": "bidirectional", "encoding": "packed"}
+WHOLE = {"start": "8672543.1", "algorithm": "bfs", "encoding": "packed"}
+
+
+def _bare_site(folder):
+    for part in RUNTIME.glob("*.gz"):
+        (folder / part.stem).write_bytes(gzip.decompress(part.read_bytes()))
+    lock = {"info": json.loads((RUNTIME / "info.json").read_text()), "packages": {}}
+    (folder / "bare.mjs").write_text(BARE.replace("LOCK", json.dumps(lock)))
+
+
+def live_file():
+    with tempfile.TemporaryDirectory() as name, static_server(name) as (address, _), sync_playwright() as playwright:
+        file, starts = write_live(Path(name, "live.html")), []
+        _bare_site(Path(name))
+        browser = playwright.chromium.launch(**launch_options(playwright), args=["--disable-gpu"])
+        for _ in range(3):
+            for context in browser.contexts:
+                context.close()
+            with browser.new_page() as page:
+                page.goto(address)
+                bare = page.evaluate(START_BARE)
+            page = browser.new_page(viewport={"width": 1366, "height": 657})
+            page.add_init_script(NOTE_FIRST_PICTURE)
+            page.goto(file.as_uri())
+            page.wait_for_selector("canvas")
+            starts.append([bare, *page.evaluate(READY)])
+        bare, picture, ready = map(median, zip(*starts, strict=True))
+        yield f"{file.stat().st_size / 1e6:.1f} MB (target 12); first moving picture {picture:.0f} ms (target 2,000)"
+        yield f"engine ready in {ready:.0f} ms, {ready / bare:.2f}x bare Pyodide (target 1.3), as the example plays"
+
+        page.keyboard.press("Home")
+        example = median(page.evaluate(TIME_SEARCH, EXAMPLE) for _ in range(5))
+        yield f"the opening example: {example:.0f} ms (target 200)"
+        with patch.object(engines, "kernel_for", lambda *_: None):
+            native, tab = best(
+                lambda: list(answer("api/v1/trace", json.dumps(WHOLE))),
+                lambda: page.evaluate(TIME_SEARCH, WHOLE),
+                rounds=3,
+            )
+        yield f"the whole 8-puzzle: {ms(tab)}, {tab / native:.1f}x native Python's form (target 3)"
+
+        refresh = median(page.evaluate(FRAMES.replace("ACT", ""), 60))
+        page.get_by_role("textbox", name="Start").fill(WHOLE["start"])
+        page.get_by_role("combobox", name="Algorithm").select_option("bfs")
+        page.get_by_role("button", name="Search").click()
+        page.wait_for_url(lambda url: "algorithm=bfs" in url)
+        gaps = page.evaluate(FRAMES.replace("ACT", ""), 400)
+        within = sum(gap <= 2 * refresh + 1 for gap in gaps) / len(gaps)
+        yield f"while it arrives and plays: {within:.1%} of frames within two refreshes (target 95%)"
