@@ -1,4 +1,7 @@
-"""Builds the wheel, installs it afresh outside the checkout, and checks that it serves the whole page itself."""
+"""Builds the wheel, installs it afresh outside the checkout, and checks that it serves the whole page itself.
+
+Given a path, it also has that installation write a live file there, for the tests to open.
+"""
 
 import json
 import re
@@ -30,6 +33,8 @@ def main() -> None:
         venv.create(Path(folder, "venv"), with_pip=True)
         programs = Path(folder, "venv", "Scripts" if sys.platform == "win32" else "bin")
         subprocess.check_call([programs / "python", "-m", "pip", "install", "-q", *Path(folder).glob("*.whl")])
+        for out in sys.argv[1:]:
+            subprocess.check_call([programs / "halfway", "export", "--live", "--out", out], cwd=folder)
         command = [str(programs / "halfway"), "serve", "--no-browser", "--port", "0"]
         with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
             try:

@@ -13,6 +13,9 @@ Promise.all([unpack("modules"), unpack("recorded")]).then(([modules, recorded]) 
   ]);
   const textContent = JSON.stringify({ imports: Object.fromEntries(addresses) });
   document.head.append(Object.assign(document.createElement("script"), { type: "importmap", textContent }));
+  // Named up front, so that the browser need not find them one import at a time.
+  for (const [, href] of addresses)
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   Object.assign(window, { recorded });
   const main = "js/main.js";
   return import(main);

@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -13,6 +14,7 @@ from halfway.web import create_app
 from tests.browser.driver import App
 from tests.browser.tabs import Tabs
 from tests.chromium import launch_options
+from tests.live import write_live
 from tests.server import serving
 
 settings.register_profile(
@@ -95,6 +97,14 @@ def address():
     """The server that tests share. No file changes during a run, so browsers may keep the page's files."""
     with serving(HALFWAY_SEND_FILE_MAX_AGE_DEFAULT="3600") as (address, _):
         yield address
+
+
+@pytest.fixture(scope="session")
+def live_file(tmp_path_factory):
+    """In CI, `scripts/check_wheel.py` has had the installed wheel write it, outside the checkout."""
+    if written := os.environ.get("HALFWAY_LIVE_FILE"):
+        return Path(written)
+    return write_live(tmp_path_factory.mktemp("site") / "live.html")
 
 
 @pytest.fixture(scope="session")

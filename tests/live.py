@@ -30,6 +30,9 @@ def static_server(folder):
         def log_request(self, *_):
             asked.append(self.path)
 
+        def log_error(self, *_):
+            pass
+
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:

@@ -1,7 +1,7 @@
 """The live file in headless Chromium, beside bare Pyodide and native Python."""
 
-import gzip
 import json
+import shutil
 import tempfile
 from pathlib import Path
 from statistics import median
@@ -15,6 +15,7 @@ from halfway.spaces.tiles import engines
 from tests.benchmarks.measure import best, ms
 from tests.benchmarks.page import FRAMES
 from tests.chromium import launch_options
+from tests.helpers import ROOT
 from tests.live import static_server, write_live
 
 BARE = """import { loadPyodide } from "./pyodide.mjs";
@@ -29,7 +30,9 @@ CanvasRenderingContext2D.prototype.fillText = function (...given) {
   window.firstPicture ??= performance.now();
   fillText.apply(this, given);
 };
-window.Worker = class extends Worker { constructor(...given) { super(...given); window.hired ??= performance.now() } };"""
+window.Worker = class extends Worker {
+  constructor(...given) { super(...given); window.hired ??= performance.now() }
+};"""
 READY = """async () => {
   const { engineState } = await import("js/sources/workers.js");
   await new Promise((done) => engineState.subscribe((state) => state === "ready" && done()));
@@ -45,8 +48,9 @@ WHOLE = {"start": "8672543.1", "algorithm": "bfs", "encoding": "packed"}
 
 
 def _bare_site(folder):
+    """Pyodide as npm has it, which `npm ci` installs."""
     for part in RUNTIME.glob("*.gz"):
-        (folder / part.stem).write_bytes(gzip.decompress(part.read_bytes()))
+        shutil.copy(ROOT / "node_modules/pyodide" / part.stem, folder)
     lock = {"info": json.loads((RUNTIME / "info.json").read_text()), "packages": {}}
     (folder / "bare.mjs").write_text(BARE.replace("LOCK", json.dumps(lock)))
 

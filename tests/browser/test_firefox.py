@@ -1,4 +1,4 @@
-"""The main journey, in a second browser."""
+"""The main journey, in a second browser: on the server, and on the live file from a disk and from a plain site."""
 
 import shutil
 import socket
@@ -6,6 +6,8 @@ import socket
 import pytest
 
 from tests.browser.driver import Pixels
+from tests.helpers import swept
+from tests.live import static_server
 from tests.server import needs, wait_until
 
 NOTE_ERRORS = "window.errors = []; addEventListener('error', (event) => window.errors.push(event.message))"
@@ -29,14 +31,25 @@ def firefox(tmp_path):
         browser.cleanup()
 
 
-def test_type_two_boards_and_watch_them_meet(firefox, address):
+@pytest.fixture(params=["server", swept("file"), swept("site")])
+def page_address(request):
+    if request.param == "server":
+        yield request.getfixturevalue("address") + "/"
+        return
+    file = request.getfixturevalue("live_file")
+    with static_server(file.parent) as (site, asked):
+        yield f"{site}/{file.name}" if request.param == "site" else file.as_uri()
+    assert len(asked) == (request.param == "site")
+
+
+def test_type_two_boards_and_watch_them_meet(firefox, page_address):
     def named(name):
         return firefox.find_element("xpath", f"//*[@aria-label='{name}'] | //button[normalize-space()='{name}']")
 
     def status():
         return firefox.find_element("css selector", "[role=status]").text
 
-    firefox.navigate(f"{address}/?lang=en&theme=light")
+    firefox.navigate(f"{page_address}?lang=en&theme=light")
     firefox.execute_script(NOTE_ERRORS, sandbox=None)
     wait_until(lambda: "has reached" in status())
     for field, text in ("Start", "8672543.1"), ("Goal", "12345678."):
