@@ -88,7 +88,7 @@ def test_a_new_search_stops_the_old_one_and_a_crash_loses_nothing(live):
         worker.evaluate("() => void setTimeout(() => { throw new Error('out of memory') })")
     expect(live.status).to_contain_text("31 moves", timeout=90_000)
     expect(live.slider).to_have_value("181347")
-    live.errors[:] = [error for error in live.errors if "out of memory" not in error]
+    live.errors[:] = [error for error in live.errors if error and "out of memory" not in error]
     live.choose("Examples", "22 moves: two trees meet")
 
 
@@ -120,6 +120,8 @@ def test_the_main_journey_with_search_pressed_before_the_engine_is_ready(app, li
         expect(app.button("Pause")).to_be_visible()
         app.search("8672543.1", "12345678.")
         expect(app.page.get_by_role("progressbar", name="Starting the engine")).to_be_visible()
+        expect(app.text("This result is old")).to_be_visible()
+        expect(app.page.get_by_text("Solvable")).to_have_count(0)
         app.page.evaluate("() => go()")
         app.link_has(start="8672543.1")
         expect(app.slider).to_have_attribute("max", "9990")

@@ -941,4 +941,5 @@ export const en = {
   "engine.unstarted":
     "The engine could not start here. Download the file and open it in a recent Chrome, Edge, Firefox or Safari.",
   "engine.installed": "A browser's tab has small budgets. The installed Halfway goes much further.",
+  "engine.working": "Working…",
 };

@@ -912,4 +912,5 @@ export const zh = {
   "engine.crashed": "引擎两次在这里中止。它对浏览器标签页来说可能太大了。",
   "engine.unstarted": "引擎无法在这里启动。请下载文件，并用较新的 Chrome、Edge、Firefox 或 Safari 打开。",
   "engine.installed": "浏览器标签页的预算较小。安装版 Halfway 能搜索得远得多。",
+  "engine.working": "正在计算…",
 };

@@ -10,9 +10,25 @@ const IDLE = ["page/growth", "page/rate"];
 /** The page does without these until they come. */
 const SIDE_QUESTIONS = [...IDLE, "page/baseline", "page/cheapest", "page/paths"];
 
+/** In milliseconds. A longer wait is shown. */
+const NOTICEABLE = 500;
+
 const awaited = signal(0);
-/** Whether the user has asked for something that must wait for the engine to start. */
-export const isAwaitingEngine = computed(() => awaited.value > 0 && engineState.value === "starting");
+/** What the user is waiting for, if anything: the engine's start, or a job that has yet to say anything. */
+export const engineWait = computed(
+  () => awaited.value > 0 && (engineState.value === "starting" ? "starting" : "working"),
+);
+
+/** Returns how to end it. */
+function beginWait() {
+  let weight = 0;
+  const count = (/** @type {number} */ now) => ([awaited.value, weight] = [awaited.peek() + now - weight, now]);
+  const timer = setTimeout(count, engineState.peek() === "ready" ? NOTICEABLE : 0, 1);
+  return () => {
+    clearTimeout(timer);
+    count(0);
+  };
+}
 
 /** The parts are at the end of a live file, which may still be arriving. */
 async function partsInFile() {
@@ -49,19 +65,19 @@ export async function* engineRecords(route, body, signal, isStream = true) {
     take(signal?.reason);
   };
   signal?.addEventListener("abort", abort);
-  const weight = Number(!SIDE_QUESTIONS.includes(route));
-  awaited.value = awaited.peek() + weight;
+  const endWait = SIDE_QUESTIONS.includes(route) ? () => {} : beginWait();
   try {
     while (true) {
       if (!arrived.length) await new Promise((done) => (wake = () => done(null)));
       signal?.throwIfAborted();
+      endWait();
       const item = arrived.shift();
       if (!item) return;
       if (typeof item !== "string") throw item;
       yield JSON.parse(item);
     }
   } finally {
-    awaited.value = awaited.peek() - weight;
+    endWait();
     signal?.removeEventListener("abort", abort);
     stop();
   }

@@ -15,9 +15,9 @@ import { signal } from "../../vendor/preact.js";
  */
 
 const MOST_WORKERS = 4;
-/** In milliseconds: how long a job waits before it gets a new worker, how long one may take to stop, and how long a
- * spare worker is kept. */
-const [PATIENCE, GRACE, REST] = [80, 150, 20_000];
+/** In milliseconds: how long all workers may be busy before one is added, how long a job may take to stop, and how long
+ * a third idle worker is kept. */
+const [PATIENCE, GRACE, REST] = [200, 150, 20_000];
 /** A worker's memory never shrinks, so one that has grown past this is replaced. */
 const MOST_BYTES = 160 * 2 ** 20;
 
@@ -108,13 +108,16 @@ function release(hand, memory) {
   hand.job?.end();
   hand.job = null;
   clearTimeout(hand.timer);
-  hand.timer = window.setTimeout(() => hands.some((other) => other !== hand && !other.job) && dismiss(hand), REST);
+  hand.timer = window.setTimeout(() => hands.filter(({ job }) => !job).length > 2 && dismiss(hand), REST);
   if (memory > MOST_BYTES) replace(hand);
   assign();
 }
 
-/** @param {Job} job */
-const mayRun = (job) => !job.isIdle || !hands.some((hand) => hand.job?.isIdle);
+/** Jobs of one kind take turns, or each worker would load the same libraries. Two searches do race, though. @param {Job} job */
+const mayRun = (job) =>
+  hands.every(
+    ({ job: other }) => !other || !((job.isIdle && other.isIdle) || (!job.isStream && job.route === other.route)),
+  );
 
 function assign() {
   for (const hand of hands) {
@@ -125,15 +128,9 @@ function assign() {
     hand.job = job;
     hand.port.postMessage({ route: job.route, body: job.body });
   }
-  // A second worker would load the same libraries again for the same kind of job. Two searches do race, though.
-  const isAlike = (/** @type {Job} */ job) => !job.isStream && hands.some((hand) => hand.job?.route === job.route);
-  const waiting = queue.find((job) => mayRun(job) && !isAlike(job));
-  if (!waiting) return;
-  setTimeout(() => {
-    const hasRoom =
-      engineState.peek() === "ready" && hands.length < MOST_WORKERS && hands.every(({ isReady }) => isReady);
-    if (hasRoom && queue.includes(waiting)) hire();
-  }, PATIENCE);
+  // One is kept free, so that what is typed during a long search is read at once.
+  const isFull = () => engineState.peek() === "ready" && hands.length < MOST_WORKERS && hands.every(({ job }) => job);
+  if (isFull()) setTimeout(() => isFull() && hire(), PATIENCE);
 }
 
 /** Returns how to stop the job. @param {Job} job */

@@ -144,11 +144,18 @@ export function complain(field, message) {
 }
 
 const view = computed(() => address.value.view);
+let lastRead = draft.peek();
 
 /** Reads the form as it is now, and lets go of what is left over from an earlier text. @returns {Promise<Reading>} */
 async function readDraft() {
   const search = draft.peek();
+  // While a slow reading is awaited, the last boards must not pass for those that are typed now.
+  const isNew = isUsualSpace(search) && FIELDS.some((field) => search[field] !== lastRead[field]);
+  const timer = setTimeout(() => {
+    if (isNew && search === draft.peek()) reading.value = { start: null, goal: null };
+  }, 600);
   const answer = await readAll(search, view.peek());
+  clearTimeout(timer);
   /** @type {Params | null} */
   let leftOver = null;
   if (answer.error?.code === "two_goals" && origins.goal !== "typed") leftOver = { goal: "" };
@@ -156,6 +163,7 @@ async function readDraft() {
   if (leftOver && !(await read({ ...search, ...leftOver })).error && search === draft.peek())
     draft.value = { ...search, ...leftOver };
   if (search !== draft.peek()) return readDraft();
+  lastRead = search;
   reading.value = carried?.search === search ? { ...answer, notes: carried.notes } : answer;
   return answer;
 }

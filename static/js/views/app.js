@@ -2,7 +2,7 @@
 
 import { html, useEffect } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
-import { isAwaitingEngine } from "../sources/engine.js";
+import { engineWait } from "../sources/engine.js";
 import { opensBare } from "../state/address.js";
 import { narrow } from "../state/preferences.js";
 import { rivalOf } from "../state/rival.js";
@@ -59,7 +59,7 @@ export function wanted(params) {
 
 const Starting = () =>
   html`<div class="starting" aria-live="polite">${
-    isAwaitingEngine.value && html`<label><progress />${t("engine.starting")}</label>`
+    engineWait.value && html`<label><progress />${t(`engine.${engineWait.value}`)}</label>`
   }</div>`;
 
 let isFirstShow = true;
