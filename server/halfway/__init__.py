@@ -1,12 +1,12 @@
 """Halfway: search, counted exactly.
 
-`solve`, `trace`, `show` and `InputError` are the whole public interface; every submodule is private.
+`solve`, `trace`, `show`, `check` and `InputError` are the whole public interface; every submodule is private.
 
 >>> solve("13524678.", "46758123.", algorithm="bidirectional")["expanded"]
 1341
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from halfway.messages import InputError
@@ -16,7 +16,7 @@ from halfway.spaces import read_plan
 if TYPE_CHECKING:
     from halfway.operations.export.page import Page
 
-__all__ = ["InputError", "show", "solve", "trace"]
+__all__ = ["InputError", "check", "show", "solve", "trace"]
 
 
 def solve(start: Any = None, goal: Any = None, *, shape: str | None = None, **options: Any) -> dict[str, Any]:
@@ -42,3 +42,36 @@ def show(start: Any = None, goal: Any = None, *, shape: str | None = None, **opt
 
     asked = {"start": start, "goal": goal, "shape": shape, **options}
     return Page(write_page([record(asked, [read_plan(**asked)], {}, Host())]))
+
+
+class _Report(dict[str, Any]):
+    """A notebook shows it with its picture."""
+
+    _shown: tuple[Any, bool] = None, False
+
+    def _repr_html_(self) -> str:
+        from halfway.operations.export.report import report_html
+
+        return report_html(self, *self._shown)
+
+    def __reduce__(self) -> tuple[type, tuple[dict[str, Any]]]:
+        return dict, (dict(self),)
+
+
+def check(search: Callable[..., Any] | None = None, algorithm: str | None = None, **problem: Any) -> dict[str, Any]:
+    """Checks your `search(problem)` or, with none, your `heuristic=function`. It runs them unconfined.
+
+    The problem and the rules are those of `solve`. With no problem, a search is tried on many small graphs, and a
+    failure is shrunk. With no `algorithm`, only its path is checked.
+    """
+    from halfway.teaching.checking.functions.heuristics import check_heuristic, with_a_start
+    from halfway.teaching.checking.functions.searches import check_search
+
+    if search is None and callable(problem.get("heuristic")):
+        return _Report(check_heuristic(read_plan(**with_a_start(problem), algorithm="astar")))
+    if not callable(search):
+        raise InputError("search", "not_a_function", name="search")
+    checked = check_search(search, algorithm, **problem)
+    report = _Report(checked.report)
+    report._shown = checked, algorithm not in (None, "other")
+    return report

@@ -40,6 +40,8 @@ async function start(kit) {
   /** @type {import("pyodide").PyodideInterface} */
   const python = await loadPyodide({
     indexURL: NOWHERE,
+    stdout() {},
+    stderr() {},
     createPyodideModule: core.default,
     lockFileContents: await kit.lock.text(),
     env: { PYTHONPATH: SITE, PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" },
@@ -72,13 +74,14 @@ const breathe = () =>
 self.onmessage = async ({ data, ports: [port] }) => {
   self.onmessage = null;
   self.onunhandledrejection = ({ reason }) => port.postMessage({ crash: String(reason) });
-  const kit = data.snapshot ? data : await unpack(data);
+  const kit = data.kit.snapshot ? data.kit : await unpack(data.kit);
   const python = await start(kit);
+  const answer = python.globals.get("answer");
   let isWanted = false;
-  port.onmessage = async ({ data: { route, body } }) => {
+  port.onmessage = async ({ data: { route, body, runsCode } }) => {
     isWanted = Boolean(route);
     if (!route) return;
-    const lines = python.globals.get("answer")(route, body);
+    const lines = answer(route, body, runsCode);
     for (const line of lines) {
       port.postMessage({ line });
       await breathe();

@@ -12,6 +12,7 @@ PROBLEMS = [
     {"graph": "romania"},
     {"maze": "maze-7", "diagonal": True},
     {"words": "english", "start": "cold", "goal": "warm"},
+    {"python": "pancakes"},
 ]
 LOG = {"graph": "romania", "algorithm": "astar", "log": "Arad\nSibiu\nRimnicu\nFagaras\nPitesti"}
 
@@ -37,6 +38,7 @@ REQUESTS = [
     ("page/growth", {"algorithm": "astar", "length": 6}),
     ("page/faulty", BOARDS | {"bug": "roots"}),
     ("page/rate", {"bug": "turns"}),
+    ("page/starter", {"algorithm": "astar"}),
     ("page/questions", {"count": 2, "seed": 1}),
     ("page/exercises", {"count": 2, "seed": 1, "distance": 6}),
     ("page/mark", {"file": b64encode(b"name,start,moves\nA,413.26758,URDDR\n").decode()}),

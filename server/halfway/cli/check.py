@@ -33,7 +33,12 @@ EXIT = {"right": 0, "wrong": WRONG, "unfinished": WRONG, "unknown": BAD_INPUT}
 @click.option(
     "--submissions",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="Check each program in this folder, and print CSV. It runs them unconfined.",
+    help="Check each program here or, with --algorithm, each function, and print CSV. It runs them unconfined.",
+)
+@click.option(
+    "--function",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Check the Python function search(problem) in this file. It runs unconfined.",
 )
 @click.option("--log", type=click.File("rb"), help="Check the states that a search expanded, in order.")
 @click.option("--like", metavar="LINES", help="Correct the reading of a log: 2,-7 if line 2 is a step and 7 is not.")
@@ -49,15 +54,17 @@ def check(
     cases: str,
     timeout: str,
     submissions: Path | None,
+    function: Path | None,
     log: BinaryIO | None,
     expanded: str | None,
     like: str | None,
     as_json: bool,
     **given: Any,
 ) -> None:
-    """Check a solver: the program itself, its log, or its count.
+    """Check a solver: its function, the program itself, its log, or its count.
 
     \b
+      halfway check --function search.py --algorithm astar
       halfway check -- java Main
       halfway check --log out.txt 13524678. --algorithm astar
       halfway check --expanded 1660 864213570 blank-first --algorithm astar
@@ -65,9 +72,23 @@ def check(
     A program gets each board as the judge gives it, or in place of {start}, {goal} and {file} in its arguments.
     Exit status: 0 right, 1 wrong or unfinished, 2 unknown or bad input.
     """
-    if (log is not None) + (expanded is not None) + (submissions is not None) > 1:
-        raise click.UsageError("Give only one of --log, --expanded and --submissions.")
-    if log or expanded is not None:
+    if (log is not None) + (expanded is not None) + (submissions is not None) + (function is not None) > 1:
+        raise click.UsageError("Give only one of --log, --expanded and --submissions, or else --function.")
+    if function or (submissions and given["algorithm"] and not arguments):
+        from halfway.cli import functions
+
+        has_problem = arguments or any(given[name] for name in ("start", *space_options()))
+        asked = (
+            asked_of(arguments, None, **given)
+            if has_problem
+            else {name: value or None for name, value in given.items() if name != "encoding"}
+        )
+        if not function:
+            if given["algorithm"] != "other":
+                read_plan(**asked | ({} if has_problem else {"graph": "romania"}))  # A bad option is said once.
+            return functions.check_folder(submissions or Path(), given)
+        verdict = functions.check_file(function, asked, as_json)
+    elif log or expanded is not None:
         verdict = _check_search(arguments, log, expanded, like, as_json, given)
     else:
         from halfway.cli import programs
@@ -77,10 +98,10 @@ def check(
         if not arguments and not submissions:
             raise click.UsageError("Give a program, as in: halfway check -- java Main. Or give --log or --expanded.")
         count, seconds = whole_number("cases", cases, 1, MAX_CASES), real_number("timeout", timeout, 0.01, 3600)
-        asked = judge_named(judge) if judge else JUDGES["acwing845"]
+        chosen = judge_named(judge) if judge else JUDGES["acwing845"]
         if submissions:
-            return programs.check_folder(submissions, arguments, asked, count, seconds)
-        verdict = programs.check_one(arguments, asked, count, seconds, as_json)
+            return programs.check_folder(submissions, arguments, chosen, count, seconds)
+        verdict = programs.check_one(arguments, chosen, count, seconds, as_json)
     sys.exit(EXIT[verdict])
 
 

@@ -3,6 +3,7 @@
 import io
 import sys
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar, cast
 
@@ -13,6 +14,7 @@ from halfway.search.planning.options import BUDGETS
 from halfway.search.problem.option import Option
 from halfway.spaces import SPACES, USUAL, all_search_options, reading_options, space_options
 from halfway.spaces.files import MAX_FILE_BYTES, decode
+from halfway.spaces.python.code import may_run
 
 WRONG, BAD_INPUT, OVER_BUDGET, INTERRUPTED = 1, 2, 3, 130
 FAILED = 1
@@ -77,6 +79,8 @@ def space_texts(given: dict[str, Any], encoding: str | None) -> dict[str, str]:
         try:
             with click.open_file(given[name], "rb") as file:
                 texts[name] = read_file(cast(BinaryIO, file), name, encoding)
+            if name == "python":  # The user has asked for this file to run.
+                click.get_current_context().call_on_close(partial(may_run.reset, may_run.set(True)))
         except OSError:
             if not SPACES[name].built_in(given[name].lower()):
                 raise InputError(name, "no_such_file", text=excerpt(given[name], 200)) from None

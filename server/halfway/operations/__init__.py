@@ -11,7 +11,9 @@ from halfway.operations.host import Host
 from halfway.operations.request import Request, said
 from halfway.search.engine.protocol import Record
 
-OPERATIONS: dict[str, Callable[[Request], Mapping[str, Any] | Iterator[Record]]] = {
+Operation = Callable[[Request], Mapping[str, Any] | Iterator[Record]]
+
+OPERATIONS: dict[str, Operation] = {
     "api/v1/solve": searching.solve,
     "api/v1/trace": searching.trace,
     "api/v1/grade": teaching.grade,
@@ -28,6 +30,7 @@ OPERATIONS: dict[str, Callable[[Request], Mapping[str, Any] | Iterator[Record]]]
     "page/rate": teaching.error_rate,
     "page/check": teaching.check_search,
     "page/replay": teaching.replay_log,
+    "page/starter": teaching.starter_code,
     "page/questions": teaching.exam_questions,
     "page/exercises": teaching.sheet,
     "page/mark": teaching.mark_class,
@@ -37,10 +40,12 @@ OPERATIONS: dict[str, Callable[[Request], Mapping[str, Any] | Iterator[Record]]]
 """Each operation by its route. The routes under `page/` are not public, and change with the page."""
 
 
-def perform(route: str, values: Mapping[str, Any], host: Host | None = None) -> dict[str, Any] | Iterator[Record]:
+def perform(
+    route: str, values: Mapping[str, Any], host: Host | None = None, table: Mapping[str, Operation] = OPERATIONS
+) -> dict[str, Any] | Iterator[Record]:
     """Returns the reply, or the records as they are made, in the language that `values` names. Raises InputError."""
     request = Request(values, host or Host())
-    reply = OPERATIONS[route](request)
+    reply = table[route](request)
     if isinstance(reply, Mapping):
         return dict(said(reply, request.language))
     return (said(record, request.language) if record["type"] == "end" else record for record in reply)

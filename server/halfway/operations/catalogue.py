@@ -8,8 +8,10 @@ from halfway.search.planning.algorithms import ALGORITHMS
 from halfway.search.planning.options import BUDGETS, METHOD
 from halfway.search.problem.option import Option
 from halfway.spaces import SPACES, USUAL, all_search_options, reading_options
+from halfway.spaces.python.space import EXAMPLES
 from halfway.spaces.tiles import growth
 from halfway.teaching.bugs import BUGS, lesson
+from halfway.teaching.checking.functions.starters import STARTERS
 from halfway.teaching.lessons import BUILT_IN
 from halfway.teaching.links import USUAL_RIVALS
 
@@ -41,6 +43,8 @@ def catalogue() -> dict[str, Any]:
         "rules": [name for name in options if name not in (*METHOD, *BUDGETS)],
         "bugs": [{"name": name, **lesson(bug)} for name, bug in BUGS.items()],
         "lessons": BUILT_IN,
+        "starters": STARTERS,
+        "python_examples": EXAMPLES,
         "growth": {"lengths": list(growth.LENGTHS), "boards": growth.BOARDS},
     }
 

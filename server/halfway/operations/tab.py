@@ -2,30 +2,42 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import nullcontext
 
 from halfway.messages import InputError, Message
-from halfway.operations import perform
+from halfway.operations import OPERATIONS, perform
+from halfway.operations.code import CODE_OPERATIONS
 from halfway.operations.host import LimitedHost
 from halfway.operations.request import language_of, refusal, said
+from halfway.spaces.python.code import may_run, time_limit
 
 MEMORY, SECONDS = 256 * 1024 * 1024, 20
 """The same on every device, so that a link gives the same search everywhere. A phone's tab can spare that much."""
+CALL_SECONDS = 5
+"""For any one call to a user's heuristic or problem."""
 
 
 class Tab(LimitedHost):
     lowering = "budget_lowered_in_tab"
 
 
-def answer(route: str, body: str) -> Iterator[str]:
-    """Yields lines of JSON: a stream's records, or one `reply`. An `error` ends either."""
-    values = json.loads(body)
+def answer(route: str, body: str, runs_code: bool = False) -> Iterator[str]:
+    """Yields lines of JSON: a stream's records, or one `reply`. An `error` ends either.
+
+    The page sets `runs_code` once the user has asked for the request's code to run, and discards the worker later.
+    """
+    values, host = json.loads(body), Tab(MEMORY, None, SECONDS)
+    allowed = may_run.set(runs_code)
     try:
-        reply = perform(route, values, Tab(MEMORY, None, SECONDS))
-        for record in [{"type": "reply", "reply": reply}] if isinstance(reply, dict) else reply:
-            yield json.dumps(record)
+        with time_limit(CALL_SECONDS, each_call=True) if runs_code else nullcontext():
+            reply = perform(route, values, host, OPERATIONS | CODE_OPERATIONS)
+            for record in [{"type": "reply", "reply": reply}] if isinstance(reply, dict) else reply:
+                yield json.dumps(record)
         return
     except InputError as error:
         failure = refusal(error.message, error.field)
     except MemoryError:
         failure = refusal(Message("tab_is_full"))
+    finally:
+        may_run.reset(allowed)
     yield json.dumps(said({"type": "error", **failure}, language_of(values)))

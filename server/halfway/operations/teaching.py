@@ -17,6 +17,7 @@ from halfway.spaces.tiles.space import Tiles
 from halfway.teaching import grading
 from halfway.teaching.bugs import BUGS, Variant
 from halfway.teaching.checking.counts import check_count, read_count
+from halfway.teaching.checking.functions.starters import STARTERS, starter
 from halfway.teaching.checking.judging import Doubt
 from halfway.teaching.checking.listing import log_lines
 from halfway.teaching.checking.logs import PrintedLog, read_like
@@ -80,6 +81,10 @@ def check_search(request: Request) -> Reply:
 def replay_log(request: Request) -> Iterator[Record]:
     search = expected_plan(request, is_timed=False)
     return replay(search, request.text("log"), request.switch("mended"), read_like(request.text("like")))
+
+
+def starter_code(request: Request) -> Reply:
+    return {"code": starter(choice("algorithm", request.text("algorithm"), STARTERS), request.switch("whole"))}
 
 
 @forgiving

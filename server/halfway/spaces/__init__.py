@@ -13,10 +13,13 @@ from halfway.messages import InputError, excerpt
 from halfway.search.planning.options import read_options, search_options
 from halfway.search.planning.plan import Plan, plan
 from halfway.search.problem.option import Option
-from halfway.search.problem.space import Space, Statement
+from halfway.search.problem.space import OWN, Space, Statement
 from halfway.spaces.finite import is_given
 from halfway.spaces.graph.space import Graph
 from halfway.spaces.maze.space import Maze
+from halfway.spaces.python.functions import Custom, take_functions
+from halfway.spaces.python.heuristic import function_in, own_heuristic
+from halfway.spaces.python.space import PythonProblem
 from halfway.spaces.tiles.space import Tiles
 from halfway.spaces.words.space import Words
 
@@ -27,6 +30,7 @@ SPACES: dict[str, type[Space]] = {
     "graph": Graph,
     "maze": Maze,
     "words": Words,
+    "python": PythonProblem,
 }
 
 
@@ -69,15 +73,17 @@ def read_plan(start: Any = None, goal: Any = None, shape: str | None = None, **g
     given |= {"start": start, "goal": goal, "shape": shape}
     kind, statement = read_statement(given)
     if given.get("successors") is not None:
-        from halfway.spaces.custom import Custom, take_functions
-
         if statement.text is not None:
             raise InputError("successors", "two_spaces", names=f"{kind.name}, successors")
         kind, statement = Custom, statement._replace(text=take_functions(given))
-    options = read_options(kind, **given)
+    code, heuristic = given.pop("heuristic_code", None), given.get("heuristic")
+    own = heuristic if callable(heuristic) else function_in(code or "") if heuristic == OWN else None
+    options = read_options(kind, **given | ({"heuristic": None} if own else {}))
     space = kind.read(statement._replace(course=options.course))
     if not kind.reads_ends:
         _heed_ends(space, statement)
+    if own:
+        space.own_heuristic, options = own_heuristic(space, own), options._replace(heuristic=OWN)
     return plan(space, options)
 
 

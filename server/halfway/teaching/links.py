@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from halfway.messages import InputError
 from halfway.search.planning.options import BUDGETS, METHOD
 from halfway.search.planning.plan import Plan
 from halfway.spaces import all_search_options, read_plan, reading_options, space_options
@@ -19,7 +20,7 @@ USUAL_RIVALS = ("bfs", "bidirectional")
 
 
 def search_keys() -> set[str]:
-    return {"start", "goal", *space_options(), *reading_options(), *all_search_options()}
+    return {"start", "goal", "heuristic_code", *space_options(), *reading_options(), *all_search_options()}
 
 
 def side_rules() -> list[str]:
@@ -55,3 +56,12 @@ def plans_of(params: Params) -> list[Plan]:
         shared = None if params.get("versus_rules") else search.get(rule)
         rival[rule] = options_in({rule: params.get(f"versus_{rule}")}).get(rule, shared)
     return [read_plan(**each) for each in (search, search | rival)]
+
+
+def check_link(params: Params) -> None:
+    """Raises InputError if a link's searches cannot be read. Its code is not run, so that waits for the reader."""
+    try:
+        plans_of(params)
+    except InputError as error:
+        if error.code != "code_runs_in_the_page":
+            raise

@@ -120,7 +120,10 @@ def mark_order(plan: Plan, text: str, like: Collection[int] = ()) -> OrderMark:
     read = Message("read_states", states=excerpt(", ".join(given[:30]), 120))
     step = next((at for at, pair in enumerate(zip(given, wanted, strict=False), 1) if len(set(pair)) > 1), None)
     if step and fault and fault.step <= step:
-        return {"verdict": "illegal", "reason": sentences(why_illegal(plan, fault, reading), read)}
+        return {
+            "verdict": "illegal",
+            "reason": sentences(why_illegal(plan, fault, reading.steps[fault.step - 1].line), read),
+        }
     if step:
         reason = Message("other_rule", step=step, taken=excerpt(given[step - 1]), due=excerpt(wanted[step - 1]))
         return {"verdict": "illegal", "reason": sentences(reason, read)}

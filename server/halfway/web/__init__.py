@@ -14,7 +14,7 @@ from halfway.spaces.tiles.engines import warm_up
 from halfway.spaces.tiles.space import Tiles
 from halfway.web import replies
 from halfway.web.hosting.jobs import MEGABYTE, QueuedHost
-from halfway.web.routes import health, openapi, operations, page
+from halfway.web.routes import engine, health, openapi, operations, page
 
 MAX_REQUEST_BYTES = 24 * 1024 * 1024
 
@@ -44,7 +44,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("font/woff2", ".woff2")
 
-    for module in page, operations, health, openapi, replies:
+    for module in page, operations, engine, health, openapi, replies:
         app.register_blueprint(module.routes)
     if app.config["CHORES"]:
         threading.Thread(target=warm_up, name="warm-up", daemon=True).start()

@@ -66,9 +66,8 @@ def refused(error: HTTPException) -> Response:
 
 @routes.after_app_request
 def secure(response: Response) -> Response:
-    response.headers["Content-Security-Policy"] = POLICY + (
-        "" if "embed" in request.args else "; frame-ancestors 'self'"
-    )
+    framing = "" if "embed" in request.args else "; frame-ancestors 'self'"
+    response.headers.setdefault("Content-Security-Policy", POLICY + framing)
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "no-referrer"
     return response

@@ -43,8 +43,9 @@ export const wordFor = (key, otherwise = key.slice(key.lastIndexOf(".") + 1)) =>
 /** A space may have its own word for a heuristic. @param {string} name */
 export const heuristicName = (name, space = "") => wordFor(`heuristic.${name}.${space}`, wordFor(`heuristic.${name}`));
 
-/** A method's name: "A* (Manhattan)". @param {{algorithm: string, heuristic?: string | null, weight?: number, space?: string}} method */
-export function methodName({ algorithm, heuristic, weight = 1, space }) {
+/** A method's name: "A* (Manhattan)". @param {{algorithm: string, heuristic?: string | null, weight?: number, space?: string, is_yours?: boolean}} method */
+export function methodName({ algorithm, heuristic, weight = 1, space, is_yours }) {
+  if (is_yours) return t("log.yours");
   const name = wordFor(`algorithm.${algorithm}`);
   if (!heuristic || (heuristic === "given" && weight === 1)) return name;
   return t(weight === 1 ? "method.informed" : "method.weighted", {

@@ -2,12 +2,13 @@
 
 import { computed, signal } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
+import { isLive } from "./file.js";
 import { Refusal } from "./refusal.js";
 import { engineState, startEngine, submit } from "./workers.js";
 
 /** Measurements that take many seconds here. */
 const IDLE = ["page/growth", "page/rate"];
-/** The page does without these until they come. */
+/** The page does without these until they come. A screen that runs code shows its own wait. */
 const SIDE_QUESTIONS = [...IDLE, "page/baseline", "page/cheapest", "page/paths"];
 
 /** In milliseconds. A longer wait is shown. */
@@ -30,6 +31,10 @@ function beginWait() {
   };
 }
 
+/** @param {Record<string, unknown>} texts */
+const asBlobs = (texts) =>
+  Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, new Blob([String(text)])]));
+
 /** The parts are at the end of a live file, which may still be arriving. */
 async function partsInFile() {
   if (document.readyState === "loading") await new Promise((done) => addEventListener("DOMContentLoaded", done));
@@ -37,17 +42,19 @@ async function partsInFile() {
   const { worker, ...texts } = Object.fromEntries(
     elements.map((part) => [part.getAttribute("data-part"), part.textContent]),
   );
-  return {
-    parts: Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, new Blob([String(text)])])),
-    open: () => new Worker(`data:text/javascript;base64,${worker}`, { type: "module" }),
-  };
+  return { parts: asBlobs(texts), address: `data:text/javascript;base64,${worker}` };
 }
 
-export const wakeEngine = () => startEngine(partsInFile);
+async function partsFromServer() {
+  const { worker, ...texts } = await (await fetch("page/engine")).json();
+  return { parts: asBlobs(texts), address: `data:text/javascript;base64,${worker}`, relay: "page/engine.js" };
+}
+
+export const wakeEngine = () => startEngine(isLive ? partsInFile : partsFromServer);
 
 /** A job's records. If its worker crashes they begin again.
  * @param {string} route @param {string} body @param {AbortSignal} [signal] @returns {AsyncGenerator<any>} */
-export async function* engineRecords(route, body, signal, isStream = true) {
+export async function* engineRecords(route, body, signal, press = 0, isStream = true) {
   signal?.throwIfAborted();
   wakeEngine();
   /** @type {(string | Error | null)[]} */
@@ -59,13 +66,13 @@ export async function* engineRecords(route, body, signal, isStream = true) {
   };
   const end = (/** @type {string | undefined} */ failure) =>
     take(failure ? new Refusal({ code: "internal", message: t(`engine.${failure}`) }) : null);
-  const stop = submit({ route, body, isStream, isIdle: IDLE.includes(route), take, end });
+  const stop = submit({ route, body, press, isStream, isIdle: IDLE.includes(route), take, end });
   const abort = () => {
     stop();
     take(signal?.reason);
   };
   signal?.addEventListener("abort", abort);
-  const endWait = SIDE_QUESTIONS.includes(route) ? () => {} : beginWait();
+  const endWait = SIDE_QUESTIONS.includes(route) || route.startsWith("tab/") ? () => {} : beginWait();
   try {
     while (true) {
       if (!arrived.length) await new Promise((done) => (wake = () => done(null)));
@@ -84,9 +91,9 @@ export async function* engineRecords(route, body, signal, isStream = true) {
 }
 
 /** @param {string} route @param {string} body @param {AbortSignal} [signal] */
-export async function engineReply(route, body, signal) {
+export async function engineReply(route, body, signal, press = 0) {
   let last;
-  for await (const record of engineRecords(route, body, signal, false)) last = record;
+  for await (const record of engineRecords(route, body, signal, press, false)) last = record;
   if (last.type === "error") throw new Refusal(last.error);
   return last.reply;
 }

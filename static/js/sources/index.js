@@ -1,9 +1,11 @@
 // Where the page's questions go: to the server, a recording, or the engine in a worker. The rest cannot tell which.
 
-import { language } from "../i18n/index.js";
+import { language, t } from "../i18n/index.js";
 import { catalogue, isOn } from "./catalogue.js";
+import { codeIn, presses, waitingIn } from "./consent.js";
 import { engineRecords, engineReply } from "./engine.js";
 import { isExported, isLive, recordedReply, recordedTrace, standInFor } from "./file.js";
+import { Refusal } from "./refusal.js";
 import { serverRecords, serverReply } from "./server.js";
 
 export { explain, Refusal } from "./refusal.js";
@@ -23,17 +25,27 @@ function bodyOf(route, query) {
   return JSON.stringify(Object.fromEntries(route.startsWith("api/") ? given.map(typed) : given));
 }
 
+/** A request that holds code goes to the engine, wherever the page came from, and only once the user has said Run.
+ * @param {Query} query @returns {number} The press of Run that it belongs to, or 0. */
+function pressOf(query) {
+  if (waitingIn(query).length) throw new Refusal({ code: "waits_for_run", message: t("code.waits") });
+  return codeIn(query).length ? presses.peek() : 0;
+}
+
 /** @param {string} route @param {Query} query @param {AbortSignal} [signal] @returns {Promise<any>} */
 export async function ask(route, query, signal) {
   const standIn = route === "page/read" ? standInFor(query) : undefined;
   if (isExported || standIn) return recordedReply(route, language.peek(), standIn);
-  return (isLive ? engineReply : serverReply)(route, bodyOf(route, query), signal);
+  const press = pressOf(query);
+  return (isLive || press ? engineReply : serverReply)(route, bodyOf(route, query), signal, press);
 }
 
 /** @param {string} route @param {Query} query @param {AbortSignal} signal
  * @param {number} place Which of a recording's searches it is. @returns {AsyncGenerator<any>} */
 export async function* records(route, query, signal, place) {
   const standIn = route === "api/v1/trace" ? standInFor(query) : undefined;
-  if (isExported || standIn) yield* recordedTrace(standIn?.place ?? place, language.peek(), standIn);
-  else yield* (isLive ? engineRecords : serverRecords)(route, bodyOf(route, query), signal);
+  if (isExported || standIn) return yield* recordedTrace(standIn?.place ?? place, language.peek(), standIn);
+  const press = pressOf(query);
+  const body = bodyOf(route, query);
+  yield* isLive || press ? engineRecords(route, body, signal, press) : serverRecords(route, body, signal);
 }

@@ -8,16 +8,19 @@ import { signal } from "../../vendor/preact.js";
  * @property {string} route @property {string} body
  * @property {boolean} isIdle Whether it is long work that nobody waits for. Such jobs take turns at one worker.
  * @property {boolean} isStream
+ * @property {number} press The press of Run whose code it runs, or 0 if it runs none.
  * @property {(line: string) => void} take
- * @property {(failure?: "crashed" | "unstarted") => void} end
+ * @property {(failure?: "crashed" | "unstarted" | "silent") => void} end
  * @property {number} [crashes]
- * @typedef {{worker: Worker, port: MessagePort, isReady: boolean, job: Job | null, timer: number}} Hand
+ * @typedef {{worker: Worker, port: MessagePort, isReady: boolean, job: Job | null, timer: number, press: number}} Hand
  */
 
 const MOST_WORKERS = 4;
 /** In milliseconds: how long all workers may be busy before one is added, how long a job may take to stop, and how long
  * a third idle worker is kept. */
 const [PATIENCE, GRACE, REST] = [200, 150, 20_000];
+/** A job that runs code may say nothing for this long. */
+const SILENCE = 60_000;
 /** A worker's memory never shrinks, so one that has grown past this is replaced. */
 const MOST_BYTES = 160 * 2 ** 20;
 
@@ -30,15 +33,16 @@ const hands = [];
 const queue = [];
 /** @type {Record<string, Blob>} */
 let kit;
-/** @type {() => Worker} */
-let newWorker;
+/** The worker's source and, on a server's page, that of the worker that starts it. @type {{address: string, relay?: string}} */
+let source;
+let latestPress = 0;
 
-/** @param {() => Promise<{parts: Record<string, Blob>, open: () => Worker}>} fetchParts */
+/** @param {() => Promise<{parts: Record<string, Blob>, address: string, relay?: string}>} fetchParts */
 export async function startEngine(fetchParts) {
   if (!["off", "failed"].includes(engineState.peek())) return;
   engineState.value = "starting";
   try {
-    ({ parts: kit, open: newWorker } = await fetchParts());
+    ({ parts: kit, ...source } = await fetchParts());
     hire();
   } catch {
     giveUp();
@@ -51,17 +55,22 @@ function giveUp() {
 }
 
 function hire() {
-  const [worker, { port1: port, port2 }] = [newWorker(), new MessageChannel()];
+  const [worker, { port1: port, port2 }] = [
+    new Worker(source.relay ?? source.address, { type: "module" }),
+    new MessageChannel(),
+  ];
   /** @type {Hand} */
-  const hand = { worker, port, isReady: false, job: null, timer: 0 };
+  const hand = { worker, port, isReady: false, job: null, timer: 0, press: 0 };
   hands.push(hand);
   worker.onerror = (event) => {
     event.preventDefault();
     crash(hand, event.message);
   };
   port.onmessage = ({ data }) => {
-    if ("line" in data) hand.job?.take(data.line);
-    else if ("crash" in data) crash(hand, data.crash);
+    if ("line" in data) {
+      if (hand.job?.route && hand.press) watch(hand);
+      hand.job?.take(data.line);
+    } else if ("crash" in data) crash(hand, data.crash);
     else if (hand.isReady) release(hand, data.memory);
     else {
       if (!kit.snapshot) kit = data.kit;
@@ -69,7 +78,7 @@ function hire() {
       release(hand, 0);
     }
   };
-  worker.postMessage(kit, [port2]);
+  worker.postMessage({ kit, address: source.address }, [port2]);
 }
 
 /** @param {Hand} hand */
@@ -84,7 +93,7 @@ function dismiss(hand) {
 /** @param {Hand} hand */
 function replace(hand) {
   dismiss(hand);
-  if (hands.every(({ job }) => job)) hire();
+  if (hands.every(({ job, press }) => job || press)) hire();
 }
 
 /** Its job is tried once more, from the beginning. @param {Hand} hand @param {string} cause */
@@ -108,7 +117,10 @@ function release(hand, memory) {
   hand.job?.end();
   hand.job = null;
   clearTimeout(hand.timer);
-  hand.timer = window.setTimeout(() => hands.filter(({ job }) => !job).length > 2 && dismiss(hand), REST);
+  hand.timer = window.setTimeout(
+    () => hands.filter(({ job, press }) => !job && !press).length > 2 && dismiss(hand),
+    REST,
+  );
   if (memory > MOST_BYTES) replace(hand);
   assign();
 }
@@ -120,21 +132,42 @@ const mayRun = (job) =>
   );
 
 function assign() {
-  for (const hand of hands) {
-    const job = hand.isReady && !hand.job && queue.find(mayRun);
+  // Code may have changed anything in its worker, so that serves only the same press of Run.
+  for (const hand of hands.filter(({ job, press }) => !job && press && press !== latestPress)) dismiss(hand);
+  for (const hand of hands.toSorted((a, b) => b.press - a.press)) {
+    const job = hand.isReady && !hand.job && queue.find((each) => mayRun(each) && [0, each.press].includes(hand.press));
     if (!job) continue;
     queue.splice(queue.indexOf(job), 1);
     clearTimeout(hand.timer);
-    hand.job = job;
-    hand.port.postMessage({ route: job.route, body: job.body });
+    [hand.job, hand.press] = [job, job.press];
+    hand.port.postMessage({ route: job.route, body: job.body, runsCode: job.press > 0 });
+    if (job.press) watch(hand);
   }
-  // One is kept free, so that what is typed during a long search is read at once.
-  const isFull = () => engineState.peek() === "ready" && hands.length < MOST_WORKERS && hands.every(({ job }) => job);
-  if (isFull()) setTimeout(() => isFull() && hire(), PATIENCE);
+  // A clean one is kept free, so that what is typed during a long search is read at once.
+  const isFull = () => engineState.peek() === "ready" && hands.every(({ job, press }) => job || press);
+  if (isFull())
+    setTimeout(
+      () => {
+        if (hands.length === MOST_WORKERS) hands.filter(({ job }) => isFull() && !job).forEach(dismiss);
+        if (isFull() && hands.length < MOST_WORKERS) hire();
+      },
+      hands.some(({ job }) => job?.route.startsWith("tab/")) && !queue.length ? 5 * PATIENCE : PATIENCE,
+    );
+}
+
+/** Python stops most endless loops itself, and can name their line. This is for the rest. @param {Hand} hand */
+function watch(hand) {
+  clearTimeout(hand.timer);
+  hand.timer = window.setTimeout(() => {
+    replace(hand);
+    hand.job?.end("silent");
+    assign();
+  }, SILENCE);
 }
 
 /** Returns how to stop the job. @param {Job} job */
 export function submit(job) {
+  latestPress = Math.max(latestPress, job.press);
   queue.push(job);
   assign();
   return () => {
@@ -143,6 +176,7 @@ export function submit(job) {
     if (!hand) return;
     hand.job = { ...job, route: "", take() {}, end() {}, crashes: 1 };
     hand.port.postMessage({});
+    clearTimeout(hand.timer);
     hand.timer = window.setTimeout(() => {
       replace(hand);
       assign();

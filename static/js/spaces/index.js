@@ -4,6 +4,7 @@ import { Trace } from "../trace/store.js";
 import { graph } from "./graph/index.js";
 import { maze } from "./maze/index.js";
 import { plainSpace } from "./named.js";
+import { python } from "./python.js";
 import { tiles } from "./tiles/index.js";
 import { words } from "./words.js";
 
@@ -31,6 +32,7 @@ import { words } from "./words.js";
  * @property {(field: string, search: Record<string, string>) => string} [placeholder]
  * @property {(text: string) => boolean} [isUnfinished] Whether Enter should begin a new line rather than search.
  * @property {Record<string, Record<string, string>>} [examples] Each key names a string, `example.KEY`.
+ * @property {string} [estimate] The body of a first heuristic, in Python.
  * @property {string} [opening] The example that it opens with.
  * @property {(reading: Reading) => Chart | null} [chart] Its map, if the problem is small enough to have one.
  * @property {() => unknown} [Tools] What goes with the map.
@@ -47,6 +49,7 @@ const SPACES = {
   graph,
   maze,
   words,
+  python,
 };
 
 /** @param {{space: string}} header */

@@ -8,6 +8,7 @@ import { spaceNameOf } from "../state/address.js";
 import { openFile } from "../state/files.js";
 import { canUndo, draft, edit, reading, undo } from "../state/form.js";
 import { read, textOf } from "../state/reading.js";
+import { CodeEditor } from "../widgets/code-editor.js";
 import { FileButton } from "../widgets/controls.js";
 import { LinedText } from "../widgets/lined-text.js";
 
@@ -27,7 +28,10 @@ export function textInForm() {
 export async function saveProblem(search, withEnds) {
   const answer = await read(search);
   const marked = (search.start || search.goal) && !answer.error && withEnds?.(textOf(search), answer);
-  download(new Blob([marked || textOf(search), "\n"]), `halfway-${spaceNameOf(search)}.txt`);
+  download(
+    new Blob([marked || textOf(search), "\n"]),
+    `halfway-${spaceNameOf(search)}.${search.python ? "py" : "txt"}`,
+  );
 }
 
 /** @param {{space: string, withEnds?: WithEnds, children?: unknown}} props */
@@ -35,11 +39,17 @@ export function TextEditor({ space, withEnds, children }) {
   const text = textInForm();
   const isWrong = reading.value.error?.field === space;
   const isLong = text.length > MOST_SHOWN;
-  const input = (/** @type {any} */ event) => edit({ [space]: event.currentTarget.value || " " }, "typed", true);
+  const change = (/** @type {string} */ typed) => edit({ [space]: typed || " " }, "typed", true);
+  const label = wordFor(`form.text.${space}`, t("form.text"));
+  const shared = { id: space, marked: isWrong ? reading.value.error?.line : undefined };
   return html`<div class="text-editor ${space}">
-    <${LinedText} id=${space} aria-label=${wordFor(`form.text.${space}`, t("form.text"))} value=${isLong ? "" : text} marked=${isWrong ? reading.value.error?.line : undefined}
-      placeholder=${isLong ? t("form.longText", { count: text.length }) : wordFor(`form.example.${space}`, "")}
-      aria-invalid=${isWrong} aria-describedby=${isWrong ? "fault" : undefined} onInput=${input} />
+    ${
+      space === "python"
+        ? html`<${CodeEditor} ...${shared} label=${label} value=${text} onChange=${change} onRun=${() => document.getElementById(space)?.closest("form")?.requestSubmit()} />`
+        : html`<${LinedText} ...${shared} aria-label=${label} value=${isLong ? "" : text}
+            placeholder=${isLong ? t("form.longText", { count: text.length }) : wordFor(`form.example.${space}`, "")}
+            aria-invalid=${isWrong} aria-describedby=${isWrong ? "fault" : undefined} onInput=${(/** @type {any} */ event) => change(event.currentTarget.value)} />`
+    }
     <p class="muted">${wordFor(`form.help.${space}`, "")}</p>
     <div class="ways">
       <${FileButton} label=${t("form.open")} onFile=${(/** @type {File} */ file) => openFile("start", file)} />

@@ -13,6 +13,7 @@ const ladder = (start, goal, algorithm = "bidirectional") => ({ words: "english"
 export const words = {
   ...named,
   read: async (_, text) => ({ state: text.trim().toLowerCase() }),
+  estimate: "# How many letters differ?\n    return sum(a != b for a, b in zip(state, goal))",
   examples: {
     warm: ladder("cold", "warm"),
     white: ladder("black", "white"),

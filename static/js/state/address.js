@@ -21,6 +21,7 @@ const SEARCH_KEYS = [
   ...PROBLEM_KEYS,
   "algorithm",
   "heuristic",
+  "heuristic_code",
   ...RULE_KEYS,
   "exhaust",
   "max_states",

@@ -3,6 +3,7 @@
 import { batch, computed, effect, signal, untracked } from "../../vendor/preact.js";
 import { language } from "../i18n/index.js";
 import { catalogue } from "../sources/catalogue.js";
+import { presses } from "../sources/consent.js";
 import { address, entry, go, isExample, PROBLEM_KEYS, pick, searchOf, spaceNameOf, visits } from "./address.js";
 import { linkOf, read, readAll } from "./reading.js";
 import { unsent } from "./unsent.js";
@@ -123,7 +124,7 @@ export function replacing(problem) {
   const others =
     spaceNameOf(problem) === spaceNameOf(draft.peek())
       ? []
-      : ["heuristic", "order", "versus_heuristic", "versus_order"];
+      : ["heuristic", "heuristic_code", "order", "versus_heuristic", "versus_order"];
   return { ...pick([...PROBLEM_KEYS, ...others], {}), ...problem };
 }
 
@@ -213,6 +214,7 @@ effect(() => {
   if (spaceNameOf(draft.value) !== spaceRead) reading.value = { start: null, goal: null };
   spaceRead = spaceNameOf(draft.value);
   language.value;
+  presses.value;
   view.value;
   const timer = setTimeout(readDraft, performance.now() - lastKeyed < 50 ? 90 : 0);
   return () => clearTimeout(timer);

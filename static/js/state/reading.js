@@ -2,6 +2,7 @@
 
 import { language } from "../i18n/index.js";
 import { applies, heeds } from "../sources/catalogue.js";
+import { presses } from "../sources/consent.js";
 import { ask, explain } from "../sources/index.js";
 import { pick, RIVAL_KEYS, RULE_KEYS, searchOf, spaceNameOf } from "./address.js";
 import { rivalKey, rivalOf } from "./rival.js";
@@ -30,11 +31,13 @@ const MOST_KEPT = 6;
 export const linkOf = (search) => ({
   ...searchOf(search),
   heuristic: heeds(search.algorithm, "heuristic") ? (search.heuristic ?? "") : "",
+  heuristic_code: [search.heuristic, search.versus_heuristic].includes("own") ? (search.heuristic_code ?? "") : "",
 });
 
 /** A search as the API takes it. The link may hold rules that are meant for another algorithm. @param {Params} search @returns {Params} */
 export function queryOf(search) {
   const unused = RULE_KEYS.filter((rule) => !applies(search.algorithm, rule));
+  if (linkOf(search).heuristic !== "own") unused.push("heuristic_code");
   return { ...linkOf(search), ...pick([...unused, ...RIVAL_KEYS, "instead"], {}) };
 }
 
@@ -51,7 +54,7 @@ export function textOf(search) {
 
 /** @param {Params} search @returns {Promise<Reading>} */
 export function read(search) {
-  const [key, space] = [JSON.stringify([queryOf(search), language.peek()]), spaceNameOf(search)];
+  const [key, space] = [JSON.stringify([queryOf(search), language.peek(), presses.peek()]), spaceNameOf(search)];
   const reply =
     asked.get(key) ??
     ask("page/read", queryOf(search)).then(
@@ -59,9 +62,12 @@ export function read(search) {
         if (answer.outline?.built_in) builtIn.set(`${space} ${search[space]}`, answer.outline.built_in);
         return answer;
       },
-      (error) => {
+      async (error) => {
         asked.delete(key);
-        return { start: null, goal: null, error: { field: "", code: "failed", message: explain(error) } };
+        const code = error.code === "waits_for_run" ? error.code : "failed";
+        // The problem can be read while its heuristic waits.
+        const rest = code !== "failed" && search.heuristic === "own" ? await read({ ...search, heuristic: "" }) : {};
+        return { start: null, goal: null, error: { field: "", code, message: explain(error) }, ...rest };
       },
     );
   asked.set(key, reply);

@@ -9,7 +9,9 @@ import { SIDE_RULES, spaceNameOf } from "./address.js";
 export function rivalOf(params) {
   const { algorithm, versus, versus_heuristic = "" } = params;
   const usual = catalogue.usual_rivals.find((name) => name !== algorithm) ?? "";
-  const heuristic = catalogue.spaces[spaceNameOf(params)].heuristics.includes(versus_heuristic) ? versus_heuristic : "";
+  const heuristic = [...catalogue.spaces[spaceNameOf(params)].heuristics, "own"].includes(versus_heuristic)
+    ? versus_heuristic
+    : "";
   const rules = SIDE_RULES.map((rule) => [
     rule,
     params[`versus_${rule}`] || (!params.versus_rules && params[rule]) || "",

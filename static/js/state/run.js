@@ -15,7 +15,8 @@ export class Run {
   /** How much of a pattern database is built, while one is. @type {Signal<number | null>} */ building = signal(null);
   #stop = new AbortController();
 
-  /** @param {(header: Header) => Trace} openTrace Makes an empty store for the header's space. @param {Query} query */
+  /** @param {(header: Header) => Trace} openTrace Makes an empty store for the header's space. @param {Query} query
+   * @param {string | any[]} route Where its records come from, or the records themselves. */
   constructor(openTrace, query, route = "api/v1/trace", place = 0) {
     this.openTrace = openTrace;
     this.query = query;
@@ -67,7 +68,10 @@ export class Run {
     const timer = setInterval(show, FIRST_SHOWING);
     let ended = false;
     try {
-      for await (const record of records(this.route, { ...this.query, encoding: "packed" }, stop, this.place)) {
+      const { route, query, place } = this;
+      for await (const record of Array.isArray(route)
+        ? route
+        : records(route, { ...query, encoding: "packed" }, stop, place)) {
         if (record.type === "error") throw new Refusal(record.error);
         this.building.value = record.type === "tables" ? record.done : null;
         if (record.type === "start") {

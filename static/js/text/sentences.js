@@ -200,3 +200,9 @@ export function narrate(trace, step, playing) {
   });
   return begins ? `${aim(trace, step)} ${sentence}` : sentence;
 }
+
+/** The first sentence of a reason, which is its gist, and the others. @param {string} reason */
+export function gistOf(reason) {
+  const [first = reason] = reason.match(/^.*?(?:[.?](?= [\p{Lu}\d]|$)|。)/u) ?? [];
+  return [first, reason.slice(first.length).trim()];
+}

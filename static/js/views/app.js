@@ -8,7 +8,9 @@ import { narrow } from "../state/preferences.js";
 import { rivalOf } from "../state/rival.js";
 import { orderOf, show } from "../state/show.js";
 import { Check } from "./check/checker.js";
+import { MyHeuristic } from "./check/heuristic.js";
 import { CheckSearch, logOrders } from "./check/log.js";
+import { MyCode } from "./check/my-code.js";
 import { Compare } from "./compare.js";
 import { Explore } from "./explore.js";
 import { turnToResult } from "./form/form.js";
@@ -41,6 +43,8 @@ const PAGES = {
   predict: { Page: Predict, orders: (params) => [orderOf(params)] },
   play: { Page: Play, orders: () => [] },
   bugs: { Page: Bugs, orders: bugOrders, plays: true },
+  mine: { Page: MyCode, orders: () => null },
+  heuristic: { Page: MyHeuristic, orders: () => null },
   log: { Page: CheckSearch, orders: logOrders },
   check: { Page: Check, orders: () => [] },
   sheet: { Page: Homework, orders: () => null },

@@ -18,6 +18,8 @@ const SCREENS = {
   play: { view: "practise", mode: "play" },
   bugs: { view: "bugs", mode: "" },
   log: { view: "check", mode: "" },
+  mine: { view: "check", mode: "code" },
+  heuristic: { view: "check", mode: "heuristic" },
   check: { view: "homework", mode: "check" },
   sheet: { view: "homework", mode: "" },
   key: { view: "homework", mode: "key" },
@@ -32,7 +34,7 @@ const SECTIONS = {
   explore: ["explore"],
   compare: ["compare"],
   practise: ["predict", "play", "bugs"],
-  check: ["log", "check"],
+  check: ["mine", "heuristic", "log", "check"],
   teach: ["lessons", "sheet", "marking"],
 };
 /** The key belongs to the sheet, but is no tab beside it. */
@@ -75,8 +77,8 @@ let own = { search: searchOf({ algorithm: "bidirectional", start: "13524678.", g
 let onTiles = own;
 const TILES_ONLY = ["play", "check", "sheet", "key", "marking", "handout", "lessons", "words"];
 
-/** @param {{name: string, current: boolean, children: ComponentChildren}} props */
-function ScreenLink({ name, current, children }) {
+/** @param {{name: string, current?: boolean, to?: Params, children: ComponentChildren}} props `to` holds more changes to the link. */
+export function ScreenLink({ name, current = false, to: more, children }) {
   if (screen.value !== "bugs" && (isUsualSpace(own.search) || !TILES_ONLY.includes(screen.value)))
     own = { search: linkOf(draft.value), example: origins.goal === "example" };
   if (isUsualSpace(own.search)) onTiles = own;
@@ -91,11 +93,15 @@ function ScreenLink({ name, current, children }) {
     questions: "",
     lesson: "",
     scene: "",
+    code: "",
+    on: "",
+    meant: "",
     log: "",
     kept: "",
     like: "",
     stated: "",
     retake: TILES_ONLY.includes(name) ? "" : (address.value.retake ?? ""),
+    ...more,
   };
   return html`<${Link} to=${to} example=${name === "bugs" || example} current=${current}>${children}<//>`;
 }

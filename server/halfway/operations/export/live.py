@@ -9,7 +9,7 @@ from halfway.operations.export.recording import Recording, record_searches
 from halfway.operations.host import Host
 from halfway.spaces import space_options
 from halfway.teaching.lessons import Lesson
-from halfway.teaching.links import EXAMPLE, Params, plans_of, search_of
+from halfway.teaching.links import EXAMPLE, Params, check_link, plans_of, search_of
 
 MOST_RECORDED = 400_000
 """In characters. It keeps the file under 12 MB: a search that does not fit waits for the engine."""
@@ -17,7 +17,7 @@ MOST_RECORDED = 400_000
 
 def live_link(params: Params, host: Host) -> str:
     """Raises InputError if the link's search cannot be read."""
-    plans_of(_with_problem(params))
+    check_link(_with_problem(params))
     return write_page(_recordings([params], host), opening=params)
 
 

@@ -54,7 +54,7 @@ def write_page(
         title=escape(next((lesson.title for lesson in (lessons or {}).values()), "") or "Halfway"),
         catalogue=json.dumps(catalogue()).replace("<", "\\u003c"),
         recorded=packed({"recordings": recordings, "lessons": worded, "pictures": pictures, "opening": opening}),
-        modules=_modules(),
+        modules=_modules(is_live),
         style=_style(),
         unpack=(STATIC / "unpack.js").read_text("utf-8"),
         engine="".join(f'<script type="text/plain" data-part="{name}">{part}</script>' for name, part in parts.items()),
@@ -63,9 +63,10 @@ def write_page(
 
 
 @cache
-def _modules() -> str:
+def _modules(has_editor: bool) -> str:
     """Each by its path, which an import map gives an address. Imports name that path, since there are no folders."""
     names = [*assets()["js"], *(f"vendor/{path.name}" for path in sorted(STATIC.glob("vendor/*.js")))]
+    names = [name for name in names if has_editor or name != "vendor/codemirror.js"]
 
     def source(name: str) -> str:
         return re.sub(

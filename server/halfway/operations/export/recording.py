@@ -51,26 +51,27 @@ def record_searches(asked: dict[str, Any], plans: list[Plan], host: Host) -> Rec
     }
 
 
+def as_recorded(plans: list[Plan], params: Params) -> Params:
+    """Returns the link with the methods as they were settled, and without the problem's text."""
+    name = plans[0].space.name
+    return {
+        **params,
+        **dict.fromkeys(("start", "goal", "heuristic_code", *space_options()), ""),
+        name if name in space_options() else "start": "recorded",
+        **dict(zip(("algorithm", "versus"), (each.options.algorithm for each in plans), strict=False)),
+        **dict(zip(("heuristic", "versus_heuristic"), (each.options.heuristic or "" for each in plans), strict=False)),
+    }
+
+
 def record(asked: dict[str, Any], plans: list[Plan], params: Params, host: Host) -> Recording:
-    """`params` is where the page opens. It gains the methods as they were settled, and loses the problem's text."""
+    """`params` is where the page opens."""
     searches = record_searches(asked, plans, host)
     search, result = plans[0], searches["results"]["en"][0]
     space, options = search.space, search.options
     for reading in searches["reading"].values():
         for each in reading, reading.get("rival", {}):
             each.get("outline", {}).pop("built_in", None)
-    recording: Recording = {
-        "params": {
-            **params,
-            **dict.fromkeys(("start", "goal", *space_options()), ""),
-            **({space.name: "recorded"} if space.name in space_options() else {"start": "recorded"}),
-            **dict(zip(("algorithm", "versus"), (each.options.algorithm for each in plans), strict=False)),
-            **dict(
-                zip(("heuristic", "versus_heuristic"), (each.options.heuristic or "" for each in plans), strict=False)
-            ),
-        },
-        **searches,
-    }
+    recording: Recording = {"params": as_recorded(plans, params), **searches}
     if result["status"] != "solved":
         return recording
     replies = recording["replies"] = {"page/baseline": baseline_of(search, result["reached"], host)}

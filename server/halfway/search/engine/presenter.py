@@ -30,6 +30,10 @@ class Presenter(Generic[Kind]):
     def state(self, state: State, g: float) -> dict[str, Any]:
         return {"state": self.space.text(state), "g": g}
 
+    def plain(self, state: State) -> Any:
+        """Returns the state as a user's own Python sees it."""
+        return state
+
     def path(self, path: Path | None) -> dict[str, Any]:
         if path is None:
             return {"path": None, "meeting": None}

@@ -6,7 +6,7 @@ from typing import Any
 
 from halfway.search.forms.ledger import Ledger
 from halfway.search.problem.node import BACKWARD, FORWARD, Meeting, Node, children_of, root_of
-from halfway.search.problem.space import Space
+from halfway.search.problem.space import Space, heuristic_of
 
 Search = Generator[None, None, Node | Meeting | None]
 
@@ -25,7 +25,7 @@ class Problem:
         self.weight: float = options["weight"]
         self.depth_limit: float = inf if options["depth_limit"] is None else options["depth_limit"]
         self.is_informed = options["heuristic"] is not None
-        self.estimate = space.heuristic(options["heuristic"] or "zero", backward)
+        self.estimate = heuristic_of(space, options["heuristic"], backward)
         self._edges = space.edges(options["order"] or "", backward)
 
     def backward(self) -> "Problem":

@@ -1,6 +1,7 @@
 """What a search's path is certain to be, given its algorithm, its rules and what the space knows."""
 
 from halfway.search.planning.plan import Plan
+from halfway.search.problem.space import quality_of
 
 
 def worst_ratio(plan: Plan) -> float | None:
@@ -34,5 +35,5 @@ def _cost_ratio(plan: Plan) -> float | None:
         return None
     # A closed state is never reopened, so its first expansion must already be by the cheapest way.
     enough = ("consistent",) if options.repeats == "closed" else ("consistent", "admissible")
-    qualities = (space.quality(options.heuristic or "", bool(side)) for side in range(plan.algorithm.sides))
+    qualities = (quality_of(space, options.heuristic, bool(side)) for side in range(plan.algorithm.sides))
     return max(1, options.weight) if all(quality in enough for quality in qualities) else None

@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from halfway.search.planning.algorithms import ALGORITHMS
 from halfway.search.planning.options import Options
-from halfway.search.problem.space import Space
+from halfway.search.problem.space import Space, quality_of
 
 Kind = TypeVar("Kind", bound=Space)
 
@@ -22,7 +22,7 @@ class Planner(Generic[Kind]):
     def automatic(self, options: Options) -> Options:
         """Returns the method for `algorithm=auto`, which must find a cheapest path."""
         heuristic = options.heuristic or self.space.usual_heuristic
-        helps = heuristic != "zero" and self.space.quality(heuristic, backward=False) != "neither"
+        helps = heuristic != "zero" and quality_of(self.space, heuristic) != "neither"
         return options._replace(algorithm="astar" if helps else "ucs")
 
     def check(self, options: Options) -> None:

@@ -31,6 +31,15 @@ class Statement(NamedTuple):
     """The values that were given for the space's `own_options`."""
 
 
+OWN = "own"
+"""The name of a heuristic that is the user's own function."""
+
+
+class OwnHeuristic(NamedTuple):
+    estimate: Heuristic
+    quality: Callable[[], Quality]
+
+
 class Space(ABC):
     """A start, goals, and the actions between states.
 
@@ -53,6 +62,7 @@ class Space(ABC):
     notes: Sequence[Message] = ()
     """How the input was read."""
     usual_heuristic = "zero"
+    own_heuristic: OwnHeuristic | None = None
     least_cost: float = 0
     """No action is cheaper."""
     equal_costs = False
@@ -138,3 +148,16 @@ class Space(ABC):
         """What alphabetical order compares. Case counts only between names that are otherwise the same."""
         name = self.text(state)
         return f"{name.casefold()}\0{name}"
+
+
+def heuristic_of(space: Space, name: str | None, backward: bool = False) -> Heuristic:
+    """The user's own heuristic says nothing of the way back to the start."""
+    if name == OWN and space.own_heuristic and not backward:
+        return space.own_heuristic.estimate
+    return space.heuristic(name if name and name != OWN else "zero", backward)
+
+
+def quality_of(space: Space, name: str | None, backward: bool = False) -> Quality:
+    if name == OWN and space.own_heuristic and not backward:
+        return space.own_heuristic.quality()
+    return space.quality(name if name and name != OWN else "zero", backward)

@@ -1,11 +1,11 @@
 """Whether a heuristic is admissible and consistent on a graph, and where it is not."""
 
 from collections.abc import Iterable, Mapping
-from heapq import heappop, heappush
 from typing import NamedTuple
 
 from halfway.search.problem.node import Edge
 from halfway.search.problem.space import Heuristic, Quality
+from halfway.spaces.survey import nearest_first
 
 SLACK = 1e-12
 """An excess of less than this share is the rounding of a square root."""
@@ -30,27 +30,13 @@ def audit(h: Heuristic, onward: Adjacency, back: Adjacency, goals: Iterable[str]
         (node, target)
         for node, edges in onward.items()
         for _, target, cost in edges
-        if _exceeds(estimates[node], cost + estimates[target])
+        if exceeds(estimates[node], cost + estimates[target])
     ]
     if not drops and not any(estimates[goal] for goal in goals):
         return Audit({}, [])  # Consistent, and so admissible too.
-    truth = _costs_to(goals, back)
-    return Audit({node: cost for node, cost in truth.items() if _exceeds(estimates[node], cost)}, drops)
+    truth = {node: cost for node, cost, _ in nearest_first(sorted(goals), back.__getitem__)}
+    return Audit({node: cost for node, cost in truth.items() if exceeds(estimates[node], cost)}, drops)
 
 
-def _exceeds(estimate: float, cost: float) -> bool:
+def exceeds(estimate: float, cost: float) -> bool:
     return estimate - cost > SLACK * cost
-
-
-def _costs_to(goals: Iterable[str], back: Adjacency) -> dict[str, float]:
-    """The least cost to a goal from every node that can reach one."""
-    costs: dict[str, float] = {}
-    waiting: list[tuple[float, str]] = sorted((0, goal) for goal in goals)
-    while waiting:
-        cost, node = heappop(waiting)
-        if node not in costs:
-            costs[node] = cost
-            for _, origin, step in back[node]:
-                if origin not in costs:
-                    heappush(waiting, (cost + step, origin))
-    return costs

@@ -158,6 +158,9 @@ class Maze(Finite):
 
 
 class MazePresenter(Presenter[Maze]):
+    def plain(self, state: int) -> tuple[int, ...]:
+        return tuple(map(int, self.space.text(state).split(",")))
+
     @classmethod
     def outline(cls, statement: Statement, heuristic: str | None) -> dict[str, Any]:
         built_in = Maze.built_in(str(statement.text)[:100].strip().lower())

@@ -12,6 +12,7 @@ from halfway.search.problem.node import Node, children_of, root_of
 from halfway.search.trace.encoders import StepEncoder, frontier_columns
 from halfway.spaces.tiles.board import MOVES, Puzzle
 from halfway.spaces.tiles.budget import is_plain_breadth_first
+from halfway.spaces.tiles.heuristics import FRACTIONAL
 from halfway.spaces.tiles.packed import CUT_SHIFT, SIDE_SHIFT, TRIED_SHIFT, Packed, PackedRoot
 
 _PLACE = {move: place for place, move in enumerate(MOVES)}
@@ -58,7 +59,7 @@ class PackedEncoder:
             struct.pack(f"<{len(nodes)}I", *nodes),
             marks if informed or any(marks) else b"",
         )
-        if options.heuristic == "euclidean":
+        if options.heuristic in FRACTIONAL:
             return packed._replace(real_estimates=struct.pack(f"<{len(estimates)}d", *estimates))
         return packed._replace(estimates=struct.pack(f"<{len(estimates)}H", *estimates))
 

@@ -15,6 +15,7 @@ from halfway.search.planning.options import Options
 from halfway.search.planning.plan import Plan, plan
 from halfway.spaces.tiles.board import Puzzle, Shape, named_goal
 from halfway.spaces.tiles.budget import KERNEL_CELLS, SMALL_CELLS, has_numba, is_packed
+from halfway.spaces.tiles.heuristics import FRACTIONAL
 from halfway.spaces.tiles.space import Tiles
 
 PATIENCE = 40_000
@@ -107,7 +108,7 @@ def kernel_for(puzzle: Puzzle, plan: Plan) -> Loader | None:
     shape, options, name = puzzle.shape, plan.options, plan.algorithm.kernel
     if name == "deepening":
         too_long = options.heuristic == "linear-conflict" and max(shape) > LONGEST_LINE
-        whole_numbers = options.weight == 1 and options.heuristic != "euclidean"
+        whole_numbers = options.weight == 1 and options.heuristic not in FRACTIONAL
         usable = shape.cells <= KERNEL_CELLS and whole_numbers and not too_long
     else:
         usable = is_packed(shape, plan.algorithm, options)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from math import fsum, hypot
 from operator import getitem, itemgetter
 
+from halfway.search.problem.space import OWN
 from halfway.spaces.tiles.board import Board, Shape
 
 Heuristic = Callable[[Board], int]
@@ -126,3 +127,6 @@ HEURISTICS: dict[str, Callable[[Shape, Board], Callable[[Board], float]]] = {
     "linear-conflict": linear_conflict,
     "pattern-database": pattern_database,
 }
+
+FRACTIONAL = ("euclidean", OWN)
+"""The heuristics that may give other than whole numbers."""

@@ -9,6 +9,7 @@ from halfway.search.planning.algorithms import ALGORITHMS
 from halfway.search.planning.options import Options
 from halfway.search.planning.plan import plan
 from halfway.search.planning.planner import Planner, Suggestion, planner_of
+from halfway.search.problem.space import OWN, quality_of
 from halfway.spaces.tiles.board import Shape
 from halfway.spaces.tiles.budget import KERNEL_CELLS, PACKED_STATES, SMALL_CELLS, has_numba, is_packed
 from halfway.spaces.tiles.heuristics import manhattan
@@ -35,6 +36,8 @@ def best_method(shape: Shape) -> dict[str, str]:
 class TilesPlanner(Planner[Tiles]):
     def automatic(self, options: Options) -> Options:
         """Depends on the puzzle alone, never on what is cached, so the same request always gives the same counts."""
+        if options.heuristic == OWN and quality_of(self.space, OWN) == "neither":
+            return self.automatic(options._replace(heuristic=None))
         if options.heuristic:
             return options._replace(algorithm="idastar")
         if self.space.ruled_out():

@@ -33,6 +33,9 @@ class TilesPresenter(Presenter[Tiles]):
     def state(self, state: Board, g: float) -> dict[str, Any]:
         return {"board": list(state)}
 
+    def plain(self, state: Board) -> tuple[int, ...]:
+        return tuple(state)
+
     def path(self, path: Path | None) -> dict[str, Any]:
         if path is None:
             return {"moves": None, "meeting": None}

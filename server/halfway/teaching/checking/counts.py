@@ -15,6 +15,7 @@ from halfway.search.planning.options import MAX_STATES
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.choices import whole_number
 from halfway.search.problem.node import State
+from halfway.search.problem.space import heuristic_of, quality_of
 from halfway.teaching.checking.referee import ROUNDING
 from halfway.teaching.checking.reports import Check, checkable, new_check, rules_in_words
 from halfway.teaching.checking.rules import Rules, rule_sets, under
@@ -116,11 +117,11 @@ def possible_counts(plan: Plan) -> tuple[int, int] | None:
     """
     space, options = plan.space, plan.options
     is_breadth_first = options.algorithm == "bfs"
-    is_consistent = options.weight == 1 and space.quality(options.heuristic or "zero", False) == "consistent"
+    is_consistent = options.weight == 1 and quality_of(space, options.heuristic) == "consistent"
     is_cheapest_first = options.algorithm in ("ucs", "astar") and is_consistent and worst_ratio(plan) == 1
     if options.repeats == "allow" or not (is_breadth_first or is_cheapest_first):
         return None
-    h, is_goal, age = space.heuristic(options.heuristic or "zero", False), space.goal_test(), count()
+    h, is_goal, age = heuristic_of(space, options.heuristic), space.goal_test(), count()
     edges = space.edges(options.order or "", False)
     heap, taken, least = [(h(space.start), 0, 0, 0.0, space.start)], dict[State, float](), inf
     fewest_edges = inf

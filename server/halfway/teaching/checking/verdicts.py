@@ -99,7 +99,7 @@ def _wrong(judge: LogJudge, reading: LogReading, outcome: Ruling, notes: list[Me
     plan, fault, dearer = judge.plan, outcome.referee.fault, outcome.dearer
     theirs = dearer or refereed(outcome.referee.plan, reading.states, follows=True)
     cost = theirs.cost if theirs.has_ended and theirs.judged == len(reading.steps) else None
-    reason = [why_illegal(plan, fault, reading)] if fault else []
+    reason = [why_illegal(plan, fault, reading.steps[fault.step - 1].line)] if fault else []
     if cost is not None:
         reason += [_costs(cost, judge.cheapest)]
     if dearer:
@@ -115,10 +115,10 @@ def _wrong(judge: LogJudge, reading: LogReading, outcome: Ruling, notes: list[Me
     return check
 
 
-def why_illegal(plan: Plan, fault: IllegalStep, reading: LogReading) -> Message:
+def why_illegal(plan: Plan, fault: IllegalStep, line: int) -> Message:
     taken = excerpt(plan.space.text(fault.taken), 60)
     due = taken if fault.due is None else excerpt(plan.space.text(fault.due), 60)
-    place = {"step": fault.step, "line": reading.steps[fault.step - 1].line, "taken": taken}
+    place = {"step": fault.step, "line": line, "taken": taken}
     if fault.kind == "never":
         return Message("not_the_start" if fault.step == 1 else "never_generated", **place, due=due)
     if fault.kind == "twice":

@@ -12,7 +12,7 @@ from halfway.messages import InputError, Message, excerpt
 from halfway.spaces import space_options
 from halfway.teaching.lessons.markdown import MARKDOWN
 from halfway.teaching.lessons.pictures import name_in, take_pictures
-from halfway.teaching.links import Params, plans_of, search_keys
+from halfway.teaching.links import Params, check_link, search_keys
 
 BUILT_IN = ("both-ends", "uninformed", "heuristics")
 MAX_CHARACTERS, MAX_SCENES = 500_000, 100
@@ -149,7 +149,7 @@ def _scene(tokens: list[Token], lines: list[str], end: int, pictures: dict[str, 
             for meant in get_close_matches(name, search_keys(), 1, 0.85):
                 raise InputError("lesson", "unknown_option", text=excerpt(name), choices=meant)
         if params.keys() & {"start", *space_options()}:
-            plans_of(params)
+            check_link(params)
     except InputError as error:
         raise on_line(line, error.message) from None
 

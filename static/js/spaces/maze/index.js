@@ -40,6 +40,7 @@ function Mends({ error }) {
 export const maze = {
   ...named,
   read: async (_, text) => ({ state: (text.match(/\d+/g) ?? []).map(Number).join(",") }),
+  estimate: "# A state is (row, col).\n    return max(abs(state[0] - goal[0]), abs(state[1] - goal[1]))",
   examples: {
     floods: { maze: "maze-28", algorithm: "bidirectional" },
     mud: { maze: "ground-1", algorithm: "ucs" },

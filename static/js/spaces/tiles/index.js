@@ -31,6 +31,8 @@ export const tiles = {
   Facts,
   Editor,
   Mends,
+  estimate:
+    "# How many tiles are out of place? The blank is 0.\n    return sum(a != b and a != 0 for a, b in zip(state, goal))",
   examples: EXAMPLES,
   opening: "classic",
   Preview: ({ state, tone }) => state.tiles && html`<${SmallBoard} shape=${state} tiles=${state.tiles} tone=${tone} />`,

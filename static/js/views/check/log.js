@@ -8,6 +8,7 @@ import { submit } from "../../state/form.js";
 import { keep, recall, stash, stashed } from "../../state/long-texts.js";
 import { queryOf } from "../../state/reading.js";
 import { Run } from "../../state/run.js";
+import { gistOf } from "../../text/sentences.js";
 import { nodesAt } from "../../trace/counts.js";
 import { Form } from "../form/form.js";
 import { Link, Modes } from "../navigation.js";
@@ -89,12 +90,6 @@ function Problem({ show }) {
   );
 }
 
-/** The first sentence of a reason, which is its gist, and the others. @param {string} reason */
-function split(reason) {
-  const [first = reason] = reason.match(/^.*?(?:[.?](?= \p{Lu})|。)/u) ?? [];
-  return [first, reason.slice(first.length).trim()];
-}
-
 /** @param {{show: Show | null}} props */
 export function CheckSearch({ show }) {
   // What was typed and not yet checked belongs to the link under which it was typed.
@@ -135,7 +130,7 @@ export function CheckSearch({ show }) {
   const help = t(isLost ? "log.lost" : stated ? "log.helpStated" : "log.help");
   const reason =
     verdict === null ? t("server.unreachable") : (verdict?.error?.message ?? verdict?.reason ?? (isAsked ? "" : help));
-  const [gist, more] = isAsked ? split(reason) : ["", reason];
+  const [gist, more] = isAsked ? gistOf(reason) : ["", reason];
   const hasPictures = show && verdict?.lines?.length && !verdict.error;
   const [rules] = verdict?.rules ?? [];
   const doubted = verdict?.is_doubt && verdict.error?.line;

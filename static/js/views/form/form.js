@@ -3,12 +3,15 @@
 import { html, signal, useEffect, useRef } from "../../../vendor/preact.js";
 import { t, wordFor } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
+import { allow } from "../../sources/consent.js";
 import { isExported } from "../../sources/file.js";
 import { spaceOf } from "../../spaces/index.js";
 import { PROBLEM_KEYS, spaceNameOf, visits } from "../../state/address.js";
 import { draft, edit, FIELDS, reading, submit, takeExample, typedOver } from "../../state/form.js";
+import { linkOf } from "../../state/reading.js";
 import { onSide, rivalOf } from "../../state/rival.js";
 import { Select } from "../../widgets/controls.js";
+import { ScreenLink } from "../navigation.js";
 import { TextField } from "./field.js";
 import { MethodPicker } from "./method.js";
 import { Rules, RulesInForce } from "./rules.js";
@@ -49,11 +52,11 @@ function Rivals() {
 /** What is wrong with the form, or how it was read. @param {{space: Space}} props */
 function Messages({ space }) {
   const { error, notes } = reading.value;
-  const isOption = error && error.field in draft.value && !PROBLEM_KEYS.includes(error.field);
+  const isOption = error && error.field in draft.value && ![...PROBLEM_KEYS, "heuristic_code"].includes(error.field);
   const goal = editing.value && !draft.value.goal && !reading.value.paired && typedOver.value?.goal;
   const reset = () => error && edit({ [error.field]: error.field === "algorithm" ? "bidirectional" : "" });
   return html`<div class="messages" aria-live="polite">
-    ${error && html`<p id="fault" class=${/^no_(graph|maze|\w+_node)$/.test(error.code) ? "muted" : "error"}>${error.message}</p>`}
+    ${error && (editing.value || error.code !== "waits_for_run") && html`<p id="fault" class=${/^(no_(graph|maze|\w+_node)|waits_for_run)$/.test(error.code) ? "muted" : "error"}>${error.message}</p>`}
     ${isOption && html`<button type="button" class="slim" onClick=${reset}>${t("form.reset", { option: error.field.replace("versus_", "") })}</button>`}
     ${error && space.Mends && html`<${space.Mends} error=${error} />`}
     ${goal && html`<p class="muted">${t("form.goalDropped")}${" "}<button type="button" class="link" onClick=${() => edit({ goal }, "typed")}>${t("form.keepGoal")}</button></p>`}
@@ -88,8 +91,9 @@ function SpacePicker() {
     options=${Object.keys(catalogue.spaces).map((name) => [name, wordFor(`space.${name}`)])} />`;
 }
 
-/** @param {{before?: ComponentChildren, methods?: 0 | 1 | 2, action?: string, fixedSpace?: boolean}} props */
-export function Form({ before, methods = 1, action = t("form.search"), fixedSpace = false }) {
+/** @param {{before?: ComponentChildren, methods?: 0 | 1 | 2, action?: ComponentChildren, fixedSpace?: boolean, onRun?: () => void}} props
+ *   With `onRun`, `action` is the screen's own button. */
+export function Form({ before, methods = 1, action, fixedSpace = false, onRun }) {
   const form = useRef(/** @type {HTMLFormElement | null} */ (null));
   useEffect(() => {
     const leave = (/** @type {Event} */ event) => {
@@ -105,6 +109,8 @@ export function Form({ before, methods = 1, action = t("form.search"), fixedSpac
   }, [visits.value]);
   const search = async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
+    if (onRun) return onRun();
+    allow(draft.peek());
     if (await submit()) turnToResult();
     else showFault();
   };
@@ -140,7 +146,8 @@ export function Form({ before, methods = 1, action = t("form.search"), fixedSpac
     ${methods > 0 && html`<span class="word">${t("form.by")}</span>`}
     ${methods === 1 && html`<${MethodPicker} label=${t("form.algorithm")} algorithm=${algorithm} heuristic=${heuristic} onChange=${edit} />`}
     ${methods === 2 && html`<${Rivals} />`}
-    <button class="primary">${action}</button>
+    ${methods > 0 && linkOf(draft.value).heuristic_code && html`<${ScreenLink} name="heuristic">${t("code.editHeuristic")}<//>`}
+    ${onRun ? action : html`<button class="primary">${error?.code === "waits_for_run" ? t("code.run") : (action ?? t("form.search"))}</button>`}
     <p class="verdict ${lesson ? "warning" : "fine"}" aria-live="polite">
       ${!error && start && lesson !== undefined && html`${lesson ? "✗" : "✓"} <span>${t(lesson ? "form.unsolvable" : "form.solvable")}</span>`}
       ${!error && space.Verdict && reading.value.space === spaceNameOf(draft.value) && html`<${space.Verdict} reading=${reading.value} />`}

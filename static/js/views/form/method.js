@@ -3,23 +3,37 @@
 import { html } from "../../../vendor/preact.js";
 import { heuristicName, t, wordFor } from "../../i18n/index.js";
 import { catalogue, heeds, isOn } from "../../sources/catalogue.js";
+import { spaceOf } from "../../spaces/index.js";
 import { spaceNameOf } from "../../state/address.js";
 import { draft } from "../../state/form.js";
+import { keptCode } from "../../state/own-code.js";
 import { Select } from "../../widgets/controls.js";
 
 /** @import { Params } from "../../state/address.js" */
 
-/** @param {{algorithm: string, heuristic: string, label: string, heuristicLabel?: string, onChange: (method: Params) => void}} props */
-export function MethodPicker({ algorithm, heuristic, label, heuristicLabel = t("form.heuristic"), onChange }) {
-  const names = algorithm === "auto" ? [...catalogue.order, "auto"] : catalogue.order;
-  const { heuristics, usual_heuristic } = catalogue.spaces[spaceNameOf(draft.value)];
+/** The user's own heuristic for this kind of problem, or a first one to change. @param {Params} search */
+export function heuristicCode(search) {
+  const space = spaceNameOf(search);
+  const { estimate } = spaceOf({ space });
+  const first = `def h(state, problem):\n    ${estimate ? `goal = problem.goals[0]\n    ${estimate}` : "return 0"}\n`;
+  return search.heuristic_code || keptCode(`heuristic.${space}`) || first;
+}
+
+/** @param {{heuristic: string, label?: string, onChange: (method: Params) => void}} props */
+export function HeuristicPicker({ heuristic, label = t("form.heuristic"), onChange }) {
+  const space = spaceNameOf(draft.value);
+  const { heuristics, usual_heuristic } = catalogue.spaces[space];
   const usual = isOn(draft.value.diagonal) ? "octile" : usual_heuristic;
+  const choose = (/** @type {string} */ name) =>
+    onChange({ heuristic: name, ...(name === "own" && { heuristic_code: heuristicCode(draft.peek()) }) });
+  return html`<${Select} label=${label} value=${heuristic.toLowerCase() || usual} onChange=${choose}
+    options=${[...heuristics, "own"].map((name) => [name, heuristicName(name, space)])} />`;
+}
+
+/** @param {{algorithm: string, heuristic: string, label: string, heuristicLabel?: string, onChange: (method: Params) => void}} props */
+export function MethodPicker({ algorithm, heuristic, label, heuristicLabel, onChange }) {
+  const names = algorithm === "auto" ? [...catalogue.order, "auto"] : catalogue.order;
   return html`<${Select} label=${label} value=${algorithm.toLowerCase()} options=${names.map((name) => [name, wordFor(`algorithm.${name}`)])}
       onChange=${(/** @type {string} */ algorithm) => onChange({ algorithm })} />
-    ${
-      heeds(algorithm, "heuristic") &&
-      html`<${Select} label=${heuristicLabel} value=${heuristic.toLowerCase() || usual}
-        options=${heuristics.map((name) => [name, heuristicName(name, spaceNameOf(draft.value))])}
-        onChange=${(/** @type {string} */ heuristic) => onChange({ heuristic })} />`
-    }`;
+    ${heeds(algorithm, "heuristic") && html`<${HeuristicPicker} label=${heuristicLabel} heuristic=${heuristic} onChange=${onChange} />`}`;
 }

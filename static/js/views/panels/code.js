@@ -2,8 +2,12 @@
 
 import { html, useLayoutEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
+import { catalogue } from "../../sources/catalogue.js";
+import { isExported } from "../../sources/file.js";
+import { presenting } from "../../state/preferences.js";
 import { stepAt } from "../../trace/step.js";
 import { Dialog } from "../../widgets/controls.js";
+import { ScreenLink } from "../navigation.js";
 
 /** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" @import { Signal } from "../../../vendor/preact.js" */
 
@@ -66,6 +70,8 @@ export function CodePanel({ show, trace }) {
     show.player.pause();
     [opened.value, open.value] = [name, true];
   };
+  const { algorithm } = trace.header;
+  const hasStarter = !isExported && !presenting.value && catalogue.starters.includes(algorithm);
   const current = markAt(trace, show.player.step.value);
   // The marked line is kept in view, by scrolling no more than that needs.
   const reveal = () => {
@@ -80,7 +86,7 @@ export function CodePanel({ show, trace }) {
     return () => observer.disconnect();
   }, [current, trace]);
   return html`<section class="source">
-    <h2>${t("panel.code")}</h2>
+    <div class="spread"><h2>${t("panel.code")}</h2>${hasStarter && html`<${ScreenLink} name="mine" to=${{ starter: "whole", on: "problem", algorithm }}>${t("code.write")}<//>`}</div>
     <div ref=${box} class="code" role="group" aria-label=${t("panel.source")} tabindex="0" lang="en" style=${columnsOf(trace.method.code.lines)}>
       ${trace.method.code.lines.map((text, at) => html`<code aria-current=${at === current ? "step" : undefined}><${CodeLine} text=${text} helpers=${trace.method.code.helpers} onOpen=${onOpen} /></code>`)}
     </div>

@@ -42,7 +42,9 @@ async function measure(method) {
 /** @param {{show: Show}} props */
 export function Growth({ show }) {
   const toggled = useSignal(/** @type {Record<string, boolean>} */ ({}));
-  const compared = show.player.traces.value.map(({ header: { algorithm, heuristic } }) => ({ algorithm, heuristic }));
+  const compared = show.player.traces.value
+    .map(({ header: { algorithm, heuristic } }) => ({ algorithm, heuristic }))
+    .filter(({ heuristic }) => heuristic !== "own");
   const methods = catalogue.order.flatMap((algorithm) => {
     const own = compared.filter((method) => method.algorithm === algorithm);
     const heuristic = heeds(algorithm, "heuristic") ? "manhattan" : null;

@@ -2,7 +2,8 @@
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { address, isTooLongForLink } from "../../state/address.js";
+import { allow, codeIn } from "../../sources/consent.js";
+import { address, go, isTooLongForLink } from "../../state/address.js";
 import { embedded, presenting } from "../../state/preferences.js";
 import { failure } from "../../state/show.js";
 import { SaveText } from "../sharing/save-text.js";
@@ -12,8 +13,22 @@ import { SaveText } from "../sharing/save-text.js";
 /** With the form out of sight, the stage must give its message. @returns {[string, string]} */
 export function failureWords() {
   if (!failure.value) return ["", ""];
+  if (failure.value.code === "waits_for_run") return [t("code.linked"), t("code.linkedWhy")];
   if (address.value.omitted) return [t("failure.omitted"), t("failure.omittedWhy")];
   return [t("failure.lead"), embedded.value || presenting.value ? failure.value.message : ""];
+}
+
+/** The code that a link or a lesson holds, and the button that it waits for. */
+function WaitingCode() {
+  const params = { ...address.value, code: "" };
+  const run = () => {
+    allow(params);
+    go(address.peek(), undefined, true);
+  };
+  return html`<div class="page waiting-code">
+    <div class="ways"><button type="button" class="primary" onClick=${run}>${t("code.runThis")}</button></div>
+    ${codeIn(params).map((text) => html`<pre lang="en" tabindex="0">${text}</pre>`)}
+  </div>`;
 }
 
 /**
@@ -23,21 +38,22 @@ export function failureWords() {
  * @param {string} [props.line] A quieter line below it.
  * @param {ComponentChildren} [props.notices] Laid over the top of the picture.
  * @param {string} [props.more] Further sentences of the status, in place of that line.
+ * @param {boolean} [props.isOld] Whether the form or the code now asks for something else.
  * @param {ComponentChildren} [props.children]
  */
-export function Stage({ show, words = failureWords(), line = "", notices, more, children }) {
+export function Stage({ show, words = failureWords(), line = "", notices, more, children, isOld = show?.isOld.value }) {
   const [lead, rest] = words;
   const live = show?.player.playing.value ? "off" : "polite";
-  const isOld = show?.isOld.value;
   return html`<div class="stage ${isOld ? "old" : ""}">
     <div class="headline ${more === undefined ? "" : "lengthy"}">
       <p class="outcome ${lead.length + rest.length > 74 ? "long" : ""}" role="status" aria-live=${live}>
         <strong>${lead}</strong>${" "}<span>${rest}</span>${more && html`${" "}<small>${more}</small>`}
       </p>
-      <p class="narration" aria-live=${live}>${isOld ? html`<mark>${t("stage.old")}</mark>` : line}</p>
+      <p class="narration" aria-live=${live}>${isOld ? html`<mark>${t(/^(code|heuristic)$/.test(address.value.mode) ? "code.old" : "stage.old")}</mark>` : line}</p>
     </div>
     <div class="scene">
       ${children}
+      ${!show && !children && failure.value?.code === "waits_for_run" && html`<${WaitingCode} />`}
       <div class="notices">${notices}${show?.notes.map((note) => html`<p>${note}</p>`)}
         ${show && isTooLongForLink(show.params) && html`<p>${t("share.tooLarge")}${" "}<${SaveText} params=${show.params} /></p>`}
       </div>

@@ -1,4 +1,4 @@
-"""Any problem that a Python function describes. It has no text, so only `halfway.solve` and its kin reach it."""
+"""Any problem that a Python function describes. `halfway.solve` and its kin take the functions themselves."""
 
 from collections.abc import Callable, Mapping
 from math import inf

@@ -1,0 +1,51 @@
+"""Operations that run a student's code. Only a browser's engine offers them, so no server has a route to them."""
+
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from typing import Any
+
+from halfway.operations.reading import reading_of
+from halfway.operations.request import Reply, Request, forgiving
+from halfway.search.problem.space import OWN
+from halfway.spaces import read_plan
+from halfway.spaces.python.code import run_text
+from halfway.teaching.checking.functions.heuristics import check_heuristic
+from halfway.teaching.checking.functions.observing import Prints
+from halfway.teaching.checking.functions.pictures import both_traces
+from halfway.teaching.checking.functions.searches import check_search, search_in
+
+
+@forgiving
+def try_code(request: Request) -> Reply:
+    """Gives the report, and all that is needed to play the run beside a right search."""
+    asked, prints = request.search(), Prints([])
+    algorithm = asked.pop("algorithm", None)
+    with redirect_stdout(prints):
+        search = search_in(run_text(request.text("code"), "code"), algorithm)
+    report, shown, problem = check_search(search, algorithm, **asked)
+    traces, lines = both_traces(shown, is_named=algorithm != "other")
+    return {
+        **report,
+        "printed": prints.pieces + shown.run.printed,
+        "frames": shown.run.fault.frames if shown.run.fault else [],
+        "lines": lines,
+        "graph": problem.get("graph"),
+        "reading": reading_of(problem, shown.judge.plan),
+        "traces": traces,
+    }
+
+
+@forgiving
+def try_heuristic(request: Request) -> Reply:
+    asked: dict[str, Any] = request.search() | {"algorithm": "astar", "heuristic": OWN}
+    with redirect_stdout(prints := FirstPrints([])):
+        return check_heuristic(read_plan(**asked)) | {"printed": prints.pieces}
+
+
+class FirstPrints(Prints):
+    """A heuristic that prints does so for every state, which is a great deal but not endless."""
+
+    most_in_a_step = float("inf")
+
+
+CODE_OPERATIONS: dict[str, Callable[[Request], Reply]] = {"tab/search": try_code, "tab/heuristic": try_heuristic}

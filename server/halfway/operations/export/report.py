@@ -1,0 +1,47 @@
+"""A check's report as a notebook shows it."""
+
+from html import escape
+from typing import Any
+
+from halfway.operations.export.page import Page, write_page
+from halfway.operations.export.recording import as_recorded
+from halfway.operations.reading import reading_of
+from halfway.operations.request import LANGUAGES, said
+from halfway.teaching.checking.functions.pictures import both_traces
+from halfway.teaching.checking.functions.searches import Checked
+
+SIZE, MARGIN = 300, 30
+
+
+def report_html(report: dict[str, Any], checked: Checked | None, is_named: bool) -> str:
+    words = f"<p><strong>{escape(report['verdict'].title())}.</strong> {escape(report['reason'])}</p>"
+    return words + (_searches(checked, is_named) if checked else _plot(report["points"]))
+
+
+def _searches(checked: Checked, is_named: bool) -> str:
+    traces, _ = both_traces(checked.shown, is_named)
+    results, searched = [trace.pop()["result"] for trace in traces], checked.shown.judge.plan
+    recording = {
+        "params": as_recorded([searched, searched], {"view": "compare", "step": "end"}),
+        "reading": {language: said(reading_of(checked.asked, searched), language) for language in LANGUAGES},
+        "traces": traces,
+        "results": {language: said(results, language) for language in LANGUAGES},
+    }
+    return Page(write_page([recording]))._repr_html_()
+
+
+def _plot(points: list[list[float]]) -> str:
+    """h against the true distance. A point above the diagonal is an overestimate."""
+    most = max((max(distance, h) for distance, h, _ in points), default=1) or 1
+    dots = "".join(
+        f'<circle cx="{SIZE * distance / most:.0f}" cy="{SIZE - SIZE * h / most:.0f}" r="3" '
+        f'fill="{"#b3261e" if h > distance else "#1565c0"}"/>'
+        for distance, h, _ in points
+    )
+    return (
+        f'<svg role="img" aria-label="h against the true distance" width="{SIZE + 2 * MARGIN}" font-size="13" '
+        f'viewBox="{-MARGIN} {-MARGIN} {SIZE + 2 * MARGIN} {SIZE + 2 * MARGIN}" fill="currentColor">'
+        f'<path d="M0 0V{SIZE}H{SIZE}M0 {SIZE}L{SIZE} 0" fill="none" stroke="gray"/>{dots}'
+        f'<text y="-8">h, to {most:g}</text>'
+        f'<text x="{SIZE}" y="{SIZE + 20}" text-anchor="end">true distance, to {most:g}</text></svg>'
+    )

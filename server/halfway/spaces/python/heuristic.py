@@ -1,0 +1,111 @@
+"""A user's own heuristic: how it joins a space, and whether it is admissible and consistent there."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import cache
+from inspect import Parameter, signature
+from itertools import islice
+from numbers import Real
+from typing import Any, NamedTuple
+
+from halfway.messages import InputError, excerpt
+from halfway.search.engine.presenter import presenter_of
+from halfway.search.pacing import paced
+from halfway.search.problem.node import Edge, State
+from halfway.search.problem.space import Heuristic, OwnHeuristic, Quality, Space
+from halfway.spaces.graph.estimates import exceeds
+from halfway.spaces.graph.space import Graph
+from halfway.spaces.python.code import guarded, run_text
+from halfway.spaces.python.problem import PlainProblem
+from halfway.spaces.survey import edges_back, nearest_first
+from halfway.spaces.tiles.budget import SMALL_CELLS
+from halfway.spaces.tiles.space import Tiles
+
+MOST_STATES, SAMPLE = 300_000, 30_000
+"""How many of the states nearest the goal are looked at: in most spaces, and on a board too large to finish."""
+ENDLESS = 1e15
+"""Stands for an infinite h, which JSON cannot hold."""
+
+
+class Audit(NamedTuple):
+    """Each of its faults is the one nearest a goal."""
+
+    states: int
+    is_whole: bool
+    too_high: tuple[State, float, float] | None
+    """A state, its h and its true distance."""
+    drop: tuple[State, State, float, float, float] | None
+    """The two ends of an edge, their h, and its cost."""
+    points: Counter[tuple[float, float]]
+    """How many states have each true distance and h."""
+
+    @property
+    def quality(self) -> Quality:
+        return "neither" if self.too_high or not self.is_whole else "admissible" if self.drop else "consistent"
+
+
+def function_in(text: str) -> Callable[..., Any]:
+    names = run_text(text, "heuristic_code")
+    function = names.get("h") or names.get("heuristic")
+    if not callable(function):
+        raise InputError("heuristic_code", "no_function", wanted="h(state, problem)")
+    return guarded(function, "heuristic_code")
+
+
+def own_heuristic(space: Space, function: Callable[..., Any]) -> OwnHeuristic:
+    """The function takes a state and, if it has a second parameter with no default, the problem."""
+    try:
+        needed = [each for each in signature(function).parameters.values() if each.default is Parameter.empty]
+    except ValueError:  # A built-in, such as a dict's `get`.
+        needed = []
+    takes_problem = (
+        len(needed) == 2 or "problem" in getattr(getattr(function, "__code__", None), "co_varnames", ())[1:2]
+    )
+    plain, more = presenter_of(space).plain, [PlainProblem(space)] * takes_problem
+
+    def estimate(state: State) -> float:
+        h = function(plain(state), *more)
+        if type(h) is int and 0 <= h < ENDLESS:
+            return h
+        if not isinstance(h, Real) or not float(h) >= 0:
+            raise InputError("heuristic", "bad_estimate", text=excerpt(repr(h)), state=excerpt(space.text(state), 60))
+        return min(float(h), ENDLESS)
+
+    return OwnHeuristic(estimate, cache(lambda: "neither" if _is_vast(space) else audit(space, estimate).quality))
+
+
+def _is_vast(space: Space) -> bool:
+    return isinstance(space, Tiles) and space.puzzle.shape.cells > SMALL_CELLS
+
+
+def audit(space: Space, h: Heuristic) -> Audit:
+    h, most, order = cache(h), SAMPLE if _is_vast(space) else MOST_STATES, space.usual_order(None, reverse=False)
+    goals: Iterable[State] = space.goals
+    predecessors = space.edges(order, backward=True)
+    # Every move of a tile can be undone. Elsewhere there can be dead ends, and the edges into those count too.
+    back = {} if isinstance(space, Tiles) else edges_back(_roots(space), space.edges(order, backward=False), most)
+    if not getattr(space, "can_go_backward", True):
+        goals, predecessors = filter(space.goal_test(), back or ()), (back or {}).__getitem__
+    too_high = drop = None
+    points: Counter[tuple[float, float]] = Counter()
+    seen = set()
+
+    def first_drop(state: State, edges: list[Edge]) -> tuple[State, State, float, float, float] | None:
+        for _, origin, cost in edges:
+            if h(origin) > cost + h(state) and exceeds(h(origin), cost + h(state)):
+                return origin, state, h(origin), h(state), cost
+        return None
+
+    for state, distance, edges in paced(islice(nearest_first(goals, predecessors), most)):
+        seen.add(state)
+        points[distance, h(state)] += 1
+        too_high = too_high or ((state, h(state), distance) if exceeds(h(state), distance) else None)
+        drop = drop or first_drop(state, edges)
+    dead_ends = {state: edges for state, edges in (back or {}).items() if state not in seen}
+    for state, edges in dead_ends.items():
+        drop = drop or first_drop(state, edges)
+    return Audit(len(seen) + len(dead_ends), back is not None and len(seen) < most, too_high, drop, points)
+
+
+def _roots(space: Space) -> list[State]:
+    return [*space.network.nodes] if isinstance(space, Graph) else [space.start]

@@ -1,0 +1,28 @@
+// Code runs only after the user has asked for that very text to run. A link or a lesson can only show it.
+
+import { signal } from "../../vendor/preact.js";
+import { catalogue } from "./catalogue.js";
+
+/** @type {Set<string>} */
+const allowed = new Set();
+/** Counts the presses of Run. A worker that ran code for one press is never used for another. */
+export const presses = signal(0);
+
+/** The texts of code in a request or a link. Halfway's own examples go by their names.
+ * @param {Record<string, any>} query @returns {string[]} */
+export function codeIn({ python = "", code = "", heuristic, versus_heuristic, heuristic_code = "", link, live }) {
+  if (link) return live ? [] : codeIn({ ...link, code: "" });
+  const isExample = catalogue.python_examples.includes(python.trim().toLowerCase());
+  const texts = [isExample ? "" : python, code, [heuristic, versus_heuristic].includes("own") ? heuristic_code : ""];
+  return texts.filter((text) => text.trim());
+}
+
+/** @param {Record<string, any>} query */
+export const waitingIn = (query) => codeIn(query).filter((text) => !allowed.has(text));
+
+/** @param {Record<string, any>} query */
+export function allow(query) {
+  const texts = codeIn(query);
+  for (const text of texts) allowed.add(text);
+  if (texts.length) presses.value++;
+}

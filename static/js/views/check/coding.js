@@ -1,0 +1,95 @@
+// What the two screens for a student's own code share: running it, its file, and what it printed.
+
+import { html, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
+import { download } from "../../export/tables.js";
+import { t } from "../../i18n/index.js";
+import { allow } from "../../sources/consent.js";
+import { wakeEngine } from "../../sources/engine.js";
+import { ask, explain } from "../../sources/index.js";
+import { engineState } from "../../sources/workers.js";
+import { visits } from "../../state/address.js";
+import { decodeFile, useOwnDrop } from "../../state/files.js";
+import { gistOf } from "../../text/sentences.js";
+import { FileButton } from "../../widgets/controls.js";
+
+/** @typedef {Record<string, any> & {asked: string}} Reply `asked` is the request that it answers. */
+
+/** A run of the student's code. Its reply is kept until the next, or until the page goes elsewhere. @param {string} route */
+export function useTrial(route) {
+  const [reply, isRunning] = [useSignal(/** @type {Reply | null} */ (null)), useSignal(false)];
+  const running = useRef(new AbortController());
+  const stop = () => {
+    running.current.abort();
+    isRunning.value = false;
+  };
+  useEffect(() => void wakeEngine(), []);
+  useEffect(() => {
+    const visit = visits.peek();
+    const unwatch = visits.subscribe((now) => {
+      if (now === visit) return;
+      stop();
+      reply.value = null;
+    });
+    return () => {
+      unwatch();
+      stop();
+    };
+  }, []);
+  const run = async (/** @type {Record<string, string>} */ query) => {
+    stop();
+    running.current = new AbortController();
+    const { signal } = running.current;
+    [reply.value, isRunning.value] = [null, true];
+    allow(query);
+    const answer = await ask(route, query, signal).catch((error) => ({ error: { message: explain(error) } }));
+    if (signal.aborted) return null;
+    [reply.value, isRunning.value] = [{ ...answer, asked: JSON.stringify(query) }, false];
+    document.querySelector(".headline")?.scrollIntoView({ block: "nearest" });
+    return reply.peek();
+  };
+  return { reply, isRunning, run, stop };
+}
+
+/** The status: a lead, the rest of its line, and more below.
+ * @param {ReturnType<typeof useTrial>} trial @param {string} kind @returns {{words: [string, string], more: string}} */
+export function statusOf({ reply: { value: reply }, isRunning }, kind) {
+  if (isRunning.value)
+    return { words: [t("code.running"), ""], more: engineState.value === "ready" ? "" : t("engine.starting") };
+  if (!reply) return { words: [t(`code.lead.${kind}`), ""], more: t(`code.help.${kind}`) };
+  if (reply.error) return { words: [t("code.notRun"), ""], more: reply.error.message };
+  const [gist, more] = gistOf(reply.reason);
+  return { words: kind === "search" ? [t(`log.verdict.${reply.verdict}`), gist] : [gist, ""], more };
+}
+
+/** @param {{trial: ReturnType<typeof useTrial>, onRun: () => void}} props */
+export const RunButton = ({ trial, onRun }) =>
+  html`<button type="button" class="primary" onClick=${trial.isRunning.value ? trial.stop : onRun}>${t(trial.isRunning.value ? "code.stop" : "code.run")}</button>`;
+
+/** @param {{text: string, name: string, onOpen: (text: string) => void, children?: unknown}} props */
+export function CodeFile({ text, name, onOpen, children }) {
+  const fault = useSignal("");
+  const open = async (/** @type {File | undefined} */ file) => {
+    if (!file) return;
+    const { text, error } = await decodeFile(file);
+    fault.value = error?.message ?? "";
+    if (!error) onOpen(text.replace(/\r\n?/g, "\n"));
+  };
+  useOwnDrop(([file]) => open(file));
+  return html`<div class="ways">
+      <${FileButton} label=${t("code.open")} onFile=${open} />
+      <button type="button" onClick=${() => download(new Blob([text], { type: "text/x-python" }), name)}>${t("code.save")}</button>
+      ${children}
+    </div>
+    ${fault.value && html`<p class="error" role="alert">${fault.value}</p>`}`;
+}
+
+/** What it printed up to a step. @param {{pieces: [number, string][], step?: number}} props */
+export function Printed({ pieces, step = Infinity }) {
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  const text = pieces.flatMap(([at, piece]) => (at <= step ? piece : [])).join("");
+  useEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [text]);
+  return html`<section class="printed" aria-label=${t("code.printed")}>
+    <h2>${t("code.printed")}</h2>
+    ${text ? html`<pre ref=${box} lang="en" tabindex="0">${text}</pre>` : html`<p class="muted">${t(pieces.length ? "code.nothingYet" : "code.nothing")}</p>`}
+  </section>`;
+}

@@ -1,0 +1,88 @@
+// An editor for Python. CodeMirror is loaded when the first one is shown.
+
+import { html, useEffect, useRef, useSignal } from "../../vendor/preact.js";
+import { t } from "../i18n/index.js";
+
+/**
+ * @typedef {object} Props
+ * @property {string} value @property {string} label @property {string} [id]
+ * @property {number | null} [marked] A line, from 1.
+ * @property {(text: string) => void} onChange @property {() => void} onRun
+ */
+
+const LOOK = {
+  "&": { height: "100%", color: "var(--ink)", fontSize: "max(var(--smallest), 0.8rem)" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { fontFamily: "var(--mono)", fontVariantLigatures: "none", lineHeight: "1.55" },
+  ".cm-content": { padding: "0.5rem 0", caretColor: "var(--ink)" },
+  ".cm-gutters": { border: "0", backgroundColor: "var(--paper)", color: "var(--muted)" },
+  ".marked": { backgroundColor: "var(--marker)" },
+};
+
+/** In a shadow root CodeMirror's styles need no style element, which the server's policy forbids.
+ * @param {HTMLElement} host @param {{current: Props}} props */
+async function mount(host, props) {
+  const cm = await import("../../vendor/codemirror.js");
+  const [root, changing] = [host.attachShadow({ mode: "open" }), new cm.Compartment()];
+  const run = () => {
+    props.current.onRun();
+    return true;
+  };
+  const colours = cm.HighlightStyle.define([
+    { tag: [cm.tags.keyword, cm.tags.bool, cm.tags.null], color: "var(--keyword)", fontWeight: "600" },
+    { tag: cm.tags.comment, color: "var(--muted)" },
+    { tag: cm.tags.string, color: "var(--good)" },
+  ]);
+  let isSetting = false;
+  const view = new cm.EditorView({
+    parent: root,
+    root,
+    doc: props.current.value,
+    extensions: [
+      cm.keymap.of([{ key: "Mod-Enter", run }, cm.indentWithTab, ...cm.defaultKeymap, ...cm.historyKeymap]),
+      [cm.lineNumbers(), cm.history(), cm.bracketMatching(), cm.indentOnInput(), cm.indentUnit.of("    ")],
+      [cm.pythonLanguage, cm.syntaxHighlighting(colours), cm.EditorView.theme(LOOK), changing.of([])],
+      cm.EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged && !isSetting) props.current.onChange(state.doc.toString());
+      }),
+    ],
+  });
+  const follow = () => {
+    const { value, marked, label } = props.current;
+    isSetting = true;
+    if (value !== view.state.doc.toString())
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: value } });
+    isSetting = false;
+    const places = marked && marked <= view.state.doc.lines ? [view.state.doc.line(marked).from] : [];
+    const marks = cm.Decoration.set(places.map((at) => cm.Decoration.line({ class: "marked" }).range(at)));
+    const settings = [
+      cm.EditorView.decorations.of(marks),
+      cm.EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+    ];
+    view.dispatch({
+      effects: [
+        changing.reconfigure(settings),
+        ...places.map((at) => cm.EditorView.scrollIntoView(at, { yMargin: 30 })),
+      ],
+    });
+  };
+  return { view, follow };
+}
+
+/** @param {Props} props */
+export function CodeEditor(props) {
+  const [host, latest] = [useRef(/** @type {HTMLElement | null} */ (null)), useRef(props)];
+  const editor = useSignal(/** @type {Awaited<ReturnType<typeof mount>> | null} */ (null));
+  const hasFailed = useSignal(false);
+  latest.current = props;
+  useEffect(() => {
+    const mounting = host.current && mount(host.current, latest);
+    mounting?.then((made) => (editor.value = made)).catch(() => (hasFailed.value = true));
+    return () => void mounting?.then(({ view }) => view.destroy()).catch(() => {});
+  }, []);
+  useEffect(() => editor.value?.follow(), [editor.value, props.value, props.marked, props.label]);
+  // The page's own keys cannot see into the shadow root, and would take typing for commands.
+  const keepKeys = (/** @type {KeyboardEvent} */ event) => event.stopPropagation();
+  return html`<div class="code-editor" id=${props.id} ref=${host} lang="en" onKeyDown=${keepKeys} />
+    <p class=${hasFailed.value ? "error" : "note"}>${t(hasFailed.value ? "server.unreachable" : "code.keys")}</p>`;
+}

@@ -1,0 +1,169 @@
+"""A student's own search, heuristic and problem, from Python and the command line."""
+
+import csv
+import io
+import json
+
+import pytest
+from click.testing import CliRunner
+
+import halfway
+from halfway.cli import main
+from halfway.operations.tab import answer
+from halfway.spaces.python.space import EXAMPLES
+from halfway.teaching.checking.functions import searches
+from halfway.teaching.checking.functions.starters import STARTERS, starter
+from tests.helpers import HARD_4X4
+from tests.operations.requests import PROBLEMS
+from tests.teaching.searches import PLANTED, RIGHT, deepening, function_of, planted_text
+
+SMALL = {"start": "1 2 3/4 0 5", "goal": "4 1 2/5 0 3"}
+
+
+@pytest.mark.parametrize("style", RIGHT)
+def test_a_right_search_passes_in_any_style_and_under_any_tie_break(style):
+    algorithm, search = RIGHT[style]
+    report = halfway.check(search, algorithm=algorithm)
+    assert (report["verdict"], report["tried"], report["wrong"], report["smallest"]) == ("right", 200, 0, None)
+
+
+@pytest.mark.parametrize("algorithm", STARTERS)
+def test_a_starter_is_right_everywhere_and_its_skeleton_is_not(algorithm):
+    for problem in {}, *PROBLEMS[1:], SMALL:
+        report = halfway.check(function_of(starter(algorithm, True)), algorithm=algorithm, **problem)
+        assert report["verdict"] == "right", (problem, report["reason"])
+    assert halfway.check(function_of(starter(algorithm, False)), algorithm=algorithm)["verdict"] == "wrong"
+
+
+@pytest.mark.parametrize("bug", PLANTED)
+def test_a_planted_bug_shrinks_to_a_graph_on_which_it_fails(bug):
+    (algorithm, _, _, words), search = PLANTED[bug], function_of(planted_text(bug))
+    report = halfway.check(search, algorithm=algorithm)
+    assert (report["verdict"], words in report["reason"]) == ("wrong", True), report["reason"]
+    graph = report["smallest"]["graph"]
+    assert halfway.check(search, algorithm=algorithm, graph=graph)["verdict"] == "wrong"
+    assert report["smallest"]["expected"] == halfway.solve(graph=graph, algorithm=algorithm)["cost"]
+    assert len(set(graph) & set("SABCDEFGHIJK")) <= (7 if bug == "takes turns by node" else 5), graph
+
+
+@pytest.mark.parametrize("bug", ["marks on pushing", "tests early"])
+def test_the_classic_bugs_shrink_to_three_nodes(bug):
+    smallest = halfway.check(function_of(planted_text(bug)), algorithm=PLANTED[bug][0])["smallest"]
+    assert (set(smallest["graph"]) & set("SABCG"), smallest["expected"], smallest["got"]) == ({*"SAG"}, 2, 3)
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("while True: pass", "Line 2: It was still running"),
+        ("while True: print('x' * 99)", "prints without end"),
+        ("return search(problem)", "too deeply"),
+        ("problem.successors([problem.start, 1])", "which is not a state"),
+        ("raise SystemExit", "SystemExit"),
+        ("return 7", "It must return a list"),
+    ],
+)
+def test_what_never_ends_or_is_no_path_is_wrong_with_its_cause(body, words, monkeypatch):
+    monkeypatch.setattr(searches, "SMALL_SECONDS", 0.3)
+    report = halfway.check(function_of(f"def search(problem):\n    {body}"), algorithm="bfs")
+    assert (report["verdict"], words in report["reason"]) == ("wrong", True), report["reason"]
+
+
+def test_a_sound_search_that_runs_out_of_steps_is_not_called_wrong(monkeypatch):
+    monkeypatch.setattr("halfway.teaching.checking.functions.observing.MOST_STEPS", 6000)
+    report = halfway.check(function_of(starter("bfs", True)), algorithm="bfs", start="8672543.1")
+    assert (report["verdict"], report["expanded"]) == ("unfinished", 6000)
+
+
+def test_states_are_plain_values():
+    seen = []
+    for problem in PROBLEMS[:4]:
+        halfway.check(lambda problem: seen.append(problem.start), **problem)
+    assert seen == [
+        (4, 1, 3, 0, 2, 6, 7, 5, 8),
+        "Arad",
+        tuple(map(int, halfway.solve(maze="maze-7")["start"].split(","))),
+        "cold",
+    ]
+
+
+@pytest.mark.parametrize("problem", [*PROBLEMS[1:], SMALL], ids=str)
+@pytest.mark.parametrize("algorithm", [*STARTERS, "other"])
+def test_the_picture_has_a_step_for_each_call_and_the_returned_path(problem, algorithm):
+    values = {"code": starter(algorithm.replace("other", "bidirectional"), True), "algorithm": algorithm, **problem}
+    [line] = answer("tab/search", json.dumps(values), runs_code=True)
+    reply = json.loads(line)["reply"]
+    theirs = reply["traces"][0][-1]["result"]
+    assert (theirs["expanded"], len(reply["lines"])) == (reply["expanded"],) * 2
+    assert theirs["cost"] == pytest.approx(reply["cost"])
+
+
+def test_a_report_shows_itself_in_a_notebook_and_is_plain_data():
+    report = halfway.check(deepening, **SMALL)
+    assert "<iframe" in report._repr_html_()
+    assert json.loads(json.dumps(report))["cost"] == halfway.solve(**SMALL)["cost"]
+    assert "<circle" in halfway.check(heuristic=lambda state: 0, **SMALL)._repr_html_()
+
+
+def misplaced(state, problem):
+    return sum(a != b and a != 0 for a, b in zip(state, problem.goals[0], strict=True))
+
+
+def test_a_heuristic_is_checked_on_the_whole_8_puzzle():
+    report = halfway.check(heuristic=misplaced)
+    assert (report["admissible"], report["consistent"], report["states"]) == (True, True, 181_440)
+
+
+def test_the_nearest_state_shows_a_heuristics_fault():
+    def with_blank(state):
+        return sum(a != b for a, b in zip(state, (4, 1, 2, 5, 0, 3), strict=True))
+
+    report = halfway.check(heuristic=with_blank, **SMALL)
+    assert (report["admissible"], report["smallest"]["h"], report["smallest"]["distance"]) == (False, 2, 1)
+    report = halfway.check(heuristic={"S": 2, "A": 0, "G": 0}.get, graph="start S\ngoal G\nS -> A\nA -> G")
+    assert (report["admissible"], report["consistent"], report["smallest"]["next"]) == (True, False, "A")
+    report = halfway.check(heuristic=misplaced, start=HARD_4X4)
+    assert (report["verdict"], report["admissible"], report["consistent"]) == ("unknown", None, None)
+
+
+@pytest.mark.parametrize("problem", [*PROBLEMS[1:], SMALL], ids=str)
+@pytest.mark.parametrize("algorithm", ["astar", "idastar"])
+def test_optimal_is_truthful_under_ones_own_heuristic(problem, algorithm):
+    problem = problem if algorithm == "astar" else SMALL
+    sound = halfway.solve(**problem, algorithm=algorithm, heuristic=lambda state: 0)
+    assert (sound["optimal"], sound["cost"]) == (True, pytest.approx(halfway.solve(**problem)["cost"]))
+    assert not halfway.solve(**problem, algorithm=algorithm, heuristic=lambda state: 0.5)["optimal"]
+
+
+@pytest.mark.parametrize(("name", "length"), zip(EXAMPLES, [6, 11, 15, 6], strict=True))
+@pytest.mark.parametrize("algorithm", ["bfs", "bidirectional", "astar", "mm"])
+def test_each_python_example_is_solved(name, length, algorithm):
+    result = halfway.solve(python=name, algorithm=algorithm)
+    assert (result["length"], result["optimal"]) == (length, True)
+
+
+def test_the_server_never_runs_code(client, tmp_path):
+    code = f"open({str(tmp_path / 'ran')!r}, 'w')"
+    for values in (
+        {"python": code},
+        {"start": "413.26758", "algorithm": "astar", "heuristic": "own", "heuristic_code": code},
+    ):
+        assert client.post("/page/read", json=values).json["error"]["code"] == "code_runs_in_the_page"
+        assert "html" in client.post("/page/export", json={"link": values, "live": True}).json
+        assert "error" in client.post("/page/export", json={"link": values}).json
+    assert client.post("/api/v1/solve", json={"python": code}).status_code == 400
+    assert client.post("/tab/search", json={"code": code}).status_code == 404
+    assert [*tmp_path.iterdir()] == []
+
+
+def test_a_folder_of_functions_is_marked(tmp_path):
+    (tmp_path / "ann.py").write_text(starter("astar", True))
+    (tmp_path / "bo").mkdir()
+    (tmp_path / "bo/util.py").write_text(planted_text("marks on pushing"))
+    (tmp_path / "bo/search.py").write_text("import util\ndef aStarSearch(problem): return util.search(problem)")
+    (tmp_path / "cy.py").write_text("def search(:")
+    (tmp_path / "di.pdf").write_text("")
+    result = CliRunner().invoke(main, ["check", "--submissions", str(tmp_path), "--algorithm", "astar"])
+    rows = [*csv.DictReader(io.StringIO(result.stdout))]
+    assert [row["verdict"] for row in rows] == ["right", "wrong", "not run", "not run"]
+    assert "Line 1: SyntaxError" in rows[2]["reason"]
