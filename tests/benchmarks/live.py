@@ -12,6 +12,7 @@ from playwright.sync_api import sync_playwright
 from halfway.operations.export.engine import RUNTIME
 from halfway.operations.tab import answer
 from halfway.spaces.tiles import engines
+from halfway.teaching.checking.functions.starters import starter
 from tests.benchmarks.measure import best, ms
 from tests.benchmarks.page import FRAMES
 from tests.chromium import launch_options
@@ -41,6 +42,13 @@ READY = """async () => {
 TIME_SEARCH = """async (values) => {
   const [{ engineRecords }, began] = [await import("js/sources/engine.js"), performance.now()];
   for await (const _ of engineRecords("api/v1/trace", JSON.stringify(values)));
+  return performance.now() - began;
+}"""
+TIME_CODE = """async (query) => {
+  const [{ ask }, { allow }] = await Promise.all([import("js/sources/index.js"), import("js/sources/consent.js")]);
+  const began = performance.now();
+  allow(query);
+  if ((await ask("tab/search", query)).verdict !== "right") throw new Error("The starter is not right");
   return performance.now() - began;
 }"""
 EXAMPLE = {"start": "13524678.", "goal": "46758123.", "algorithm": "bidirectional", "encoding": "packed"}
@@ -85,6 +93,10 @@ def live_file():
                 rounds=3,
             )
         yield f"the whole 8-puzzle: {ms(tab)}, {tab / native:.1f}x native Python's form (target 3)"
+
+        code = {"code": starter("astar", is_whole=True), "algorithm": "astar"}
+        runs = [page.wait_for_timeout(4000) or page.evaluate(TIME_CODE, code) for _ in range(5)]
+        yield f"Run to verdict, A* on 200 small graphs: {median(runs):.0f} ms (target 1,000)"
 
         refresh = median(page.evaluate(FRAMES.replace("ACT", ""), 60))
         page.get_by_role("textbox", name="Start").fill(WHOLE["start"])

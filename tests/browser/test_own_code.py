@@ -35,7 +35,9 @@ VISIT = "(query) => { history.pushState({}, '', query); dispatchEvent(new PopSta
 
 @pytest.fixture(scope="module")
 def running(browser, address):
-    with browser.new_context(reduced_motion="reduce", locale="en-GB", viewport={"width": 1366, "height": 657}) as context:
+    with browser.new_context(
+        reduced_motion="reduce", locale="en-GB", viewport={"width": 1366, "height": 657}
+    ) as context:
         app = App(context.new_page(), address)
         app.open(view="check", mode="code", algorithm="astar")
         yield app
@@ -133,7 +135,11 @@ def test_a_heuristic_is_judged_plotted_and_raced(tab):
 
 def test_the_code_panel_opens_its_starter_and_code_outlasts_a_reload(app):
     app.open_at(3, graph="romania", algorithm="ucs")
-    assert not [name for name in app.page.evaluate("() => performance.getEntries().map(({ name }) => name)") if "codemirror" in name]
+    assert not [
+        name
+        for name in app.page.evaluate("() => performance.getEntries().map(({ name }) => name)")
+        if "codemirror" in name
+    ]
     app.link("Write your own").click()
     editor = app.page.get_by_role("textbox", name="Your search's code")
     expect(editor).to_contain_text("by g.")

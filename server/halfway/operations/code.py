@@ -8,11 +8,14 @@ from halfway.operations.reading import reading_of
 from halfway.operations.request import Reply, Request, forgiving
 from halfway.search.problem.space import OWN
 from halfway.spaces import read_plan
-from halfway.spaces.python.code import run_text
+from halfway.spaces.python.code import run_text, time_limit
 from halfway.teaching.checking.functions.heuristics import check_heuristic
 from halfway.teaching.checking.functions.observing import Prints
 from halfway.teaching.checking.functions.pictures import both_traces
 from halfway.teaching.checking.functions.searches import check_search, search_in
+
+CALL_SECONDS = 5
+"""For loading a text, and for any one call to a heuristic or a problem. A search has limits of its own."""
 
 
 @forgiving
@@ -20,7 +23,7 @@ def try_code(request: Request) -> Reply:
     """Gives the report, and all that is needed to play the run beside a right search."""
     asked, prints = request.search(), Prints([])
     algorithm = asked.pop("algorithm", None)
-    with redirect_stdout(prints):
+    with redirect_stdout(prints), time_limit(CALL_SECONDS, each_call=True):
         search = search_in(run_text(request.text("code"), "code"), algorithm)
     report, shown, problem = check_search(search, algorithm, **asked)
     traces, lines = both_traces(shown, is_named=algorithm != "other")

@@ -6,15 +6,13 @@ from contextlib import nullcontext
 
 from halfway.messages import InputError, Message
 from halfway.operations import OPERATIONS, perform
-from halfway.operations.code import CODE_OPERATIONS
+from halfway.operations.code import CALL_SECONDS, CODE_OPERATIONS
 from halfway.operations.host import LimitedHost
 from halfway.operations.request import language_of, refusal, said
 from halfway.spaces.python.code import may_run, time_limit
 
 MEMORY, SECONDS = 256 * 1024 * 1024, 20
 """The same on every device, so that a link gives the same search everywhere. A phone's tab can spare that much."""
-CALL_SECONDS = 5
-"""For any one call to a user's heuristic or problem."""
 
 
 class Tab(LimitedHost):
@@ -29,7 +27,7 @@ def answer(route: str, body: str, runs_code: bool = False) -> Iterator[str]:
     values, host = json.loads(body), Tab(MEMORY, None, SECONDS)
     allowed = may_run.set(runs_code)
     try:
-        with time_limit(CALL_SECONDS, each_call=True) if runs_code else nullcontext():
+        with time_limit(CALL_SECONDS, each_call=True) if runs_code and route != "tab/search" else nullcontext():
             reply = perform(route, values, host, OPERATIONS | CODE_OPERATIONS)
             for record in [{"type": "reply", "reply": reply}] if isinstance(reply, dict) else reply:
                 yield json.dumps(record)

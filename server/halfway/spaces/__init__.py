@@ -83,7 +83,10 @@ def read_plan(start: Any = None, goal: Any = None, shape: str | None = None, **g
     if not kind.reads_ends:
         _heed_ends(space, statement)
     if own:
-        space.own_heuristic, options = own_heuristic(space, own), options._replace(heuristic=OWN)
+        space.own_heuristic, options = (
+            own_heuristic(space, own, code and repr((code, statement))),
+            options._replace(heuristic=OWN),
+        )
     return plan(space, options)
 
 

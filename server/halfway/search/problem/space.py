@@ -38,6 +38,8 @@ OWN = "own"
 class OwnHeuristic(NamedTuple):
     estimate: Heuristic
     quality: Callable[[], Quality]
+    audit: Callable[[], Any]
+    """The evidence for its quality."""
 
 
 class Space(ABC):

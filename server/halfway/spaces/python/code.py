@@ -18,7 +18,7 @@ YOURS = "<your code>"
 """The file name of every text that is run."""
 MAX_CHARACTERS = 100_000
 _OURS = str(Path(__file__).parents[2])
-_LINES_BETWEEN_LOOKS = 500
+_LINES_BETWEEN_LOOKS, _CALLS_WATCHED = 500, 2_000
 _SPIN = bytes([opmap["JUMP_BACKWARD"], 1])
 """`while True: pass` in Python 3.11, which never begins a new line."""
 
@@ -98,16 +98,21 @@ def run_text(text: str, field: str, is_trusted: bool = False) -> dict[str, Any]:
 
 @contextmanager
 def time_limit(seconds: float, each_call: bool = False) -> Iterator[None]:
-    """Stops a user's code that has run for so long: in all, or else in any one call that Halfway makes to a text."""
-    lines, deadline = 0, 0.0
+    """Stops a user's code that has run for so long: in all, or else in any one call that Halfway makes to a text.
+
+    Watching makes Python several times slower, so only the first calls to a text are watched.
+    """
+    lines, deadline, calls = 0, 0.0, 0
 
     def enter(frame: FrameType, *_: Any) -> Any:
-        nonlocal lines, deadline
+        nonlocal lines, deadline, calls
         file = frame.f_code.co_filename
         if file != YOURS if each_call else file.startswith(_OURS):
             return None
         if each_call and frame.f_back and frame.f_back.f_code.co_filename.startswith(_OURS):
-            lines, deadline = 0, 0.0
+            lines, deadline, calls = 0, 0.0, calls + 1
+            if calls > _CALLS_WATCHED:
+                return sys.settrace(None)
         if _SPIN in frame.f_code.co_code:
             frame.f_trace_opcodes = True
         return count

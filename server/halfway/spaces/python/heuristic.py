@@ -44,6 +44,10 @@ class Audit(NamedTuple):
         return "neither" if self.too_high or not self.is_whole else "admissible" if self.drop else "consistent"
 
 
+_audits: dict[str | None, Audit] = {}
+"""Texts run only in a worker that is soon discarded, or in one command."""
+
+
 def function_in(text: str) -> Callable[..., Any]:
     names = run_text(text, "heuristic_code")
     function = names.get("h") or names.get("heuristic")
@@ -52,8 +56,11 @@ def function_in(text: str) -> Callable[..., Any]:
     return guarded(function, "heuristic_code")
 
 
-def own_heuristic(space: Space, function: Callable[..., Any]) -> OwnHeuristic:
-    """The function takes a state and, if it has a second parameter with no default, the problem."""
+def own_heuristic(space: Space, function: Callable[..., Any], key: str | None = None) -> OwnHeuristic:
+    """The function takes a state and, if it has a second parameter, the problem.
+
+    `key` names the function and the problem, if they are texts, so that one audit can serve several searches.
+    """
     try:
         needed = [each for each in signature(function).parameters.values() if each.default is Parameter.empty]
     except ValueError:  # A built-in, such as a dict's `get`.
@@ -71,7 +78,13 @@ def own_heuristic(space: Space, function: Callable[..., Any]) -> OwnHeuristic:
             raise InputError("heuristic", "bad_estimate", text=excerpt(repr(h)), state=excerpt(space.text(state), 60))
         return min(float(h), ENDLESS)
 
-    return OwnHeuristic(estimate, cache(lambda: "neither" if _is_vast(space) else audit(space, estimate).quality))
+    @cache
+    def audited() -> Audit:
+        found = _audits.get(key) or audit(space, estimate)
+        _audits.update({key: found} if key else {})
+        return found
+
+    return OwnHeuristic(estimate, lambda: "neither" if _is_vast(space) else audited().quality, audited)
 
 
 def _is_vast(space: Space) -> bool:

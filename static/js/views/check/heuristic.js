@@ -63,7 +63,7 @@ export function MyHeuristic() {
   const reply = trial.reply.value;
   const usual = catalogue.spaces[space].usual_heuristic;
   const race = { algorithm: "astar", heuristic: "own", heuristic_code: code, versus: "astar", versus_heuristic: usual };
-  return html`<div class="bars"><${Form} before=${html`<${Modes} />`} methods=${0} onRun=${run} action=${html`<${RunButton} trial=${trial} onRun=${run} />`} /></div>
+  return html`<div class="forms"><${Form} before=${html`<${Modes} />`} methods=${0} onRun=${run} action=${html`<${RunButton} trial=${trial} onRun=${run} />`} /></div>
     <div class="panels">
       <${CodeEditor} id="heuristic_code" label=${t("code.heuristic")} value=${code} marked=${isCurrent ? reply?.error?.line : null} onChange=${change} onRun=${run} />
       <${CodeFile} text=${code} name="heuristic.py" onOpen=${change} />

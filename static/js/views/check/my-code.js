@@ -144,7 +144,7 @@ export function MyCode(props) {
   const frames =
     reply?.frames?.length > 1 &&
     reply?.frames.map((/** @type {[number, string]} */ [line, name]) => t("code.frame", { line, name }));
-  return html`<div class="bars">
+  return html`<div class="forms">
       <${Bar} onFault=${(/** @type {string} */ message) => (fault.value = message)}><${RunButton} trial=${trial} onRun=${run} /><//>
       ${address.value.on && html`<${Form} methods=${0} onRun=${run} />`}
     </div>
@@ -159,7 +159,7 @@ export function MyCode(props) {
       ${reply?.printed && html`<${Printed} pieces=${reply.printed} step=${show?.player.atEnd.value ? Infinity : step} />`}
     </div>
     <${Stage} show=${show} ...${status} notices=${frames && html`<p lang="en">${frames.join(" → ")}</p>`}>
-      ${show && header && html`<${Pair} key=${show} show=${show} names=${[t("log.yours"), methodName(header)]} emphasis=${() => ({ numbered: true })} />`}
+      ${show && header && html`<${Pair} key=${show} show=${show} names=${[t("log.yours"), methodName(header)]} emphasis=${() => ({ numbered: true, ...(show.chart && { em: 19 }) })} />`}
       ${trial.isRunning.value ? html`<div class="page"><progress aria-label=${t("code.running")} /></div>` : !show && html`<${Offers} onRun=${run} />`}
     <//>
     <${Transport} player=${show?.player} />`;
