@@ -425,7 +425,7 @@ ENGLISH = {
     "stale_entries": "{count:,} of them {count|expands|expand} an entry that a cheaper way had outdated, which only wastes work.",
     "stale_somewhere": "It sometimes expands an entry that a cheaper way has outdated, which only wastes work.",
     "all_graphs_right": "Your search is right on all {count:,} small graphs.",
-    "smallest_graph": "This is the smallest graph found on which it fails. It failed on {wrong:,} of the {tried:,} that {tried|was|were} tried.",
+    "smallest_graph": "This is the smallest graph found on which it fails.",
     "h_not_admissible": "This heuristic is not admissible.",
     "h_only_admissible": "This heuristic is admissible, but not consistent.",
     "h_not_consistent": "This heuristic is not consistent.",
@@ -435,4 +435,6 @@ ENGLISH = {
     "h_drops": "From {state} to {next}, h falls from {h:,.12g} to {next_h:,.12g}, but the move costs only {cost:,.12g}.",
     "all_states": "All {count:,} {count|state was|states were} checked.",
     "nearest_states": "The problem is too large to check whole, so only the {count:,} {count|state|states} nearest the goal {count|was|were} checked.",
+    "stored_or_ordered": "Either that way is not stored, or the frontier lets the dearer one leave first.",
+    "failed_on": "It failed on {wrong:,} of the {tried:,} that were checked.",
 }

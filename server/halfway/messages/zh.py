@@ -424,7 +424,7 @@ CHINESE = {
     "stale_entries": "其中 {count:,} 步扩展的是已被更便宜的路取代的旧条目，这只是浪费工作量。",
     "stale_somewhere": "它有时会扩展已被更便宜的路取代的旧条目，这只是浪费工作量。",
     "all_graphs_right": "你的搜索在全部 {count:,} 个小图上都正确。",
-    "smallest_graph": "这是找到的能让它出错的最小的图。试过的 {tried:,} 个图中有 {wrong:,} 个出错。",
+    "smallest_graph": "这是找到的能让它出错的最小的图。",
     "h_not_admissible": "这个启发函数不可采纳。",
     "h_only_admissible": "这个启发函数可采纳，但不一致。",
     "h_not_consistent": "这个启发函数不一致。",
@@ -434,4 +434,6 @@ CHINESE = {
     "h_drops": "从 {state} 到 {next}，h 由 {h:,.12g} 降到 {next_h:,.12g}，而这次移动的代价只有 {cost:,.12g}。",
     "all_states": "已检查全部 {count:,} 个状态。",
     "nearest_states": "问题太大，无法全部检查，因此只检查了离目标最近的 {count:,} 个状态。",
+    "stored_or_ordered": "要么这条路没有被保存，要么前沿让更贵的那条先出去了。",
+    "failed_on": "检查过的 {tried:,} 个图中有 {wrong:,} 个出错。",
 }

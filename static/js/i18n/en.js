@@ -1002,4 +1002,7 @@ export const en = {
   "code.plotHelp":
     "A perfect h lies on the dashed line, and a dot above it is an overestimate. A larger dot is more states.",
   "code.race": "Race it against the built-in one ({heuristic})",
+  "code.kept.search": "The code I last typed",
+  "code.kept.earlier": "My code before that",
+  "code.stopped": "Stopped.",
 };

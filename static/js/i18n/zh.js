@@ -971,4 +971,7 @@ export const zh = {
   "code.point": "距离 {distance}，h = {h}：{count} 个状态",
   "code.plotHelp": "完美的 h 落在虚线上，虚线上方的点是高估。点越大，状态越多。",
   "code.race": "与{heuristic}比一比",
+  "code.kept.search": "我最近输入的代码",
+  "code.kept.earlier": "我更早的代码",
+  "code.stopped": "已停止。",
 };

@@ -47,7 +47,11 @@ export function useTrial(route) {
     document.querySelector(".headline")?.scrollIntoView({ block: "nearest" });
     return reply.peek();
   };
-  return { reply, isRunning, run, stop };
+  const interrupt = () => {
+    stop();
+    reply.value = { asked: "", isStopped: true };
+  };
+  return { reply, isRunning, run, stop: interrupt };
 }
 
 /** The status: a lead, the rest of its line, and more below.
@@ -56,6 +60,7 @@ export function statusOf({ reply: { value: reply }, isRunning }, kind) {
   if (isRunning.value)
     return { words: [t("code.running"), ""], more: engineState.value === "ready" ? "" : t("engine.starting") };
   if (!reply) return { words: [t(`code.lead.${kind}`), ""], more: t(`code.help.${kind}`) };
+  if (reply.isStopped) return { words: [t("code.stopped"), ""], more: "" };
   if (reply.error) return { words: [t("code.notRun"), ""], more: reply.error.message };
   const [gist, more] = gistOf(reply.reason);
   return { words: kind === "search" ? [t(`log.verdict.${reply.verdict}`), gist] : [gist, ""], more };

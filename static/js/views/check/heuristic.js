@@ -69,7 +69,7 @@ export function MyHeuristic() {
       <${CodeFile} text=${code} name="heuristic.py" onOpen=${change} />
       ${reply?.printed?.length > 0 && html`<${Printed} pieces=${reply?.printed} />`}
     </div>
-    <${Stage} show=${null} isOld=${Boolean(reply) && !isCurrent} ...${statusOf(trial, "heuristic")}>
+    <${Stage} show=${null} isOld=${Boolean(reply?.asked) && !isCurrent} ...${statusOf(trial, "heuristic")}>
       <div class="page" tabindex="0">
         ${trial.isRunning.value && html`<progress aria-label=${t("code.running")} />`}
         ${!reply && !trial.isRunning.value && html`<div class="ways without-form"><button type="button" class="primary" onClick=${run}>${t("code.runThis")}</button></div>`}

@@ -27,13 +27,26 @@ import { CodeFile, Printed, RunButton, statusOf, useTrial } from "./coding.js";
 const OTHER = "other";
 const codeOf = (/** @type {Params} */ params) => params.code || keptCode("search") || "";
 
-/** Takes a text as the student's own. A starter or a file is a new place in the history, so Back has what it replaced.
- * @param {string} text @param {Params} [changes] */
-function setCode(text, changes) {
+/** Takes a text as the student's own. If it grew from a starter or a link, their last text is set aside. @param {string} text */
+function keepOwn(text, isNew = codeOf(address.peek()) !== keptCode("search")) {
+  const last = keptCode("search");
+  if (isNew && last?.trim()) keepCode("earlier", last);
   keepCode("search", text || " ");
-  const code = fitsLink(text) ? text || " " : "";
-  if (changes) go({ ...linkOf(draft.peek()), ...changes, code });
-  else amend({ code });
+}
+
+/** @param {string} text */
+const inLink = (text) => ({ code: fitsLink(text) ? text || " " : "" });
+
+/** A starter or a file is a new place in the history, so Back has what it replaced. @param {string} text @param {Params} [changes] */
+function replaceCode(text, changes) {
+  amend(inLink(codeOf(address.peek())));
+  go({ ...linkOf(draft.peek()), ...changes, ...inLink(text) });
+}
+
+/** @param {string} text */
+function open(text) {
+  replaceCode(text);
+  if (text !== keptCode("search")) keepOwn(text, true);
 }
 
 /** What a press of Run would ask. */
@@ -65,8 +78,9 @@ async function play(reply) {
 function Starters({ onFault }) {
   const choose = async (/** @type {string} */ name) => {
     const [algorithm, whole] = name.split(" ");
+    if (!whole) return open(keptCode(name) ?? "");
     try {
-      setCode((await ask("page/starter", { algorithm, whole })).code, { algorithm, meant: "", starter: "" });
+      replaceCode((await ask("page/starter", { algorithm, whole })).code, { algorithm, meant: "", starter: "" });
     } catch (error) {
       onFault(explain(error));
     }
@@ -84,12 +98,15 @@ function Starters({ onFault }) {
       (error) => onFault(explain(error)),
     );
   }, [address.value.starter]);
+  const own = ["search", "earlier"]
+    .filter((kind) => keptCode(kind)?.trim() && keptCode(kind) !== codeOf(address.value))
+    .map((kind) => [kind, t(`code.kept.${kind}`)]);
   const options = catalogue.starters.flatMap((name) => [
     [`${name} 0`, t("code.skeleton", { method: wordFor(`algorithm.${name}`) })],
     [`${name} 1`, t("code.working", { method: wordFor(`algorithm.${name}`) })],
   ]);
   return html`<span class="link disguise"><span aria-hidden="true">${t("code.starters")}</span><${Select} label=${t("code.starters")} prompt=${t("code.starters")}
-    options=${options} onChange=${choose} /></span>`;
+    options=${[...own, ...options]} onChange=${choose} /></span>`;
 }
 
 /** @param {{onFault: (message: string) => void, children: unknown}} props */
@@ -124,14 +141,15 @@ export function MyCode(props) {
   const [reply, code] = [trial.reply.value, codeOf(address.value)];
   const show = reply?.traces ? props.show : null;
   const run = async () => {
-    amend({ ...linkOf(draft.peek()), code: fitsLink(code) ? code : "" });
+    amend({ ...linkOf(draft.peek()), ...inLink(code) });
     shown.peek()?.player.pause();
     shown.value = null;
     const answer = await trial.run(queryNow());
     if (answer?.traces) await play(answer);
   };
   const change = (/** @type {string} */ text) => {
-    setCode(text);
+    keepOwn(text);
+    amend(inLink(text));
     typed.value++;
   };
   const isCurrent = reply?.asked === JSON.stringify(queryNow());
@@ -153,7 +171,7 @@ export function MyCode(props) {
       <${CodeEditor} id="code" label=${t("code.search")} value=${code} marked=${isCurrent ? marked : null} onChange=${change} onRun=${run} />
       ${fault.value && html`<p class="error" role="alert">${fault.value}</p>`}
       ${!fitsLink(code) && html`<p class="note">${t("code.tooLong")}</p>`}
-      <${CodeFile} text=${code} name="search.py" onOpen=${(/** @type {string} */ text) => setCode(text, {})}>
+      <${CodeFile} text=${code} name="search.py" onOpen=${open}>
         ${reply?.smallest && html`<${Link} bare to=${{ view: "explore", graph: reply.graph, algorithm: header?.algorithm ?? "ucs" }}>${t("code.explore")}<//>`}
       <//>
       ${reply?.printed && html`<${Printed} pieces=${reply.printed} step=${show?.player.atEnd.value ? Infinity : step} />`}

@@ -32,7 +32,11 @@ export function wording(trace, { kind, step, nodes, answer }) {
     html`<${StateView} trace=${trace} state=${state} tone=${tone} />`;
 
   const nameOf = (/** @type {{move: string, state: any}} */ { move, state }) =>
-    trace.header.named_states ? state : move;
+    !header.named_states
+      ? move
+      : children.filter((other) => other.state === state).length > 1
+        ? `${move} → ${state}`
+        : state;
   // Where a cheaper way counts, the question cannot be answered without each child's g.
   const byCost = !header.unit_costs && method.frontier === "priority";
 

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from math import inf
 from typing import Literal, NamedTuple
 
-from halfway.messages import InputError, Message, excerpt
+from halfway.messages import InputError, Message, excerpt, sentences
 from halfway.search.planning.guarantees import finds_fewest_edges, worst_ratio
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.node import Path, State
@@ -158,7 +158,8 @@ def _evidence(found: Finding) -> tuple[int, Message] | None:
             g[child] = min(offered, g.get(child, inf))
             if offered < along.get(child, 0) * (1 - ROUNDING):
                 names = {"state": excerpt(space.text(state), 60), "child": excerpt(space.text(child), 60)}
-                return step, Message("cheaper_not_taken" if by_cost else "shorter_not_taken", step=step, **names)
+                offer = Message("cheaper_not_taken" if by_cost else "shorter_not_taken", step=step, **names)
+                return step, sentences(offer, Message("stored_or_ordered"))
     return None
 
 

@@ -86,7 +86,8 @@ def _on_small_graphs(search: Search, options: Options, is_named: bool) -> Checke
         if (again := attempt(candidate)).kind == found.kind:
             graph, found = candidate, again
             break
-    reason = [*found.reason, Message("smallest_graph", wrong=len(failures), tried=len(tried))]
+    reason = [*found.reason, Message("smallest_graph")]
+    reason += [Message("failed_on", wrong=len(failures), tried=len(tried))] * (found.kind != "endless")
     return Checked(_report(found, reason, len(tried), wrong, graph), found, {"graph": graph.text()})
 
 
