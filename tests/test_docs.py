@@ -44,7 +44,7 @@ def test_commands_print_what_is_shown(address, command, printed):
 def test_python_examples():
     pages = (doctest.testfile(str(path), False, encoding="utf-8") for path, text in PAGES.items() if ">>>" in text)
     outcomes = [*pages, doctest.testmod(halfway), doctest.testmod(rank)]
-    assert [(outcome.failed, outcome.attempted > 0) for outcome in outcomes] == [(0, True)] * 5
+    assert [(outcome.failed, outcome.attempted > 0) for outcome in outcomes] == [(0, True)] * 6
 
 
 def test_links_between_pages_lead_somewhere():

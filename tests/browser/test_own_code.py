@@ -143,7 +143,9 @@ def test_the_code_panel_opens_its_starter_and_code_outlasts_a_reload(app):
     app.link("Write your own").click()
     editor = app.page.get_by_role("textbox", name="Your search's code")
     expect(editor).to_contain_text("by g.")
-    editor.fill("def search(problem): pass")
+    for key in "Control+a", "Delete":
+        editor.press(key)
+    editor.press_sequentially("def search(problem): pass")
     app.page.reload()
     expect(editor).to_have_text("def search(problem): pass")
     app.choose("Starters", "BFS: working")

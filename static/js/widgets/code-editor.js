@@ -34,6 +34,8 @@ async function mount(host, props) {
     { tag: cm.tags.string, color: "var(--good)" },
   ]);
   let isSetting = false;
+  /** What was typed and has yet to come back as `value`. It is already out of date by then. @type {Set<string>} */
+  const echoes = new Set();
   const view = new cm.EditorView({
     parent: root,
     root,
@@ -43,15 +45,18 @@ async function mount(host, props) {
       [cm.lineNumbers(), cm.history(), cm.bracketMatching(), cm.indentOnInput(), cm.indentUnit.of("    ")],
       [cm.pythonLanguage, cm.syntaxHighlighting(colours), cm.EditorView.theme(LOOK), changing.of([])],
       cm.EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged && !isSetting) props.current.onChange(state.doc.toString());
+        if (!docChanged || isSetting) return;
+        echoes.add(state.doc.toString());
+        props.current.onChange(state.doc.toString());
       }),
     ],
   });
   const follow = () => {
-    const { value, marked, label } = props.current;
+    const { marked, label } = props.current;
+    const value = props.current.value === " " ? "" : props.current.value; // A link writes an empty text as a blank.
     isSetting = true;
-    if (value !== view.state.doc.toString())
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: value } });
+    if (value === view.state.doc.toString()) echoes.clear();
+    else if (!echoes.has(value)) view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: value } });
     isSetting = false;
     const places = marked && marked <= view.state.doc.lines ? [view.state.doc.line(marked).from] : [];
     const marks = cm.Decoration.set(places.map((at) => cm.Decoration.line({ class: "marked" }).range(at)));

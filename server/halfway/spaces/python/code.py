@@ -37,14 +37,14 @@ class Misuse(Exception):
     """A user's code asked `problem` for something that makes no sense."""
 
 
-class Fault(NamedTuple):
+class Mishap(NamedTuple):
     line: int | None
     words: Message
     frames: list[tuple[int, str]]
     """The line and the function of each of the user's own frames, outermost first."""
 
 
-def fault_of(error: BaseException, file: str = YOURS) -> Fault:
+def fault_of(error: BaseException, file: str = YOURS) -> Mishap:
     frames = [
         (line, frame.f_code.co_name) for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == file
     ]
@@ -58,7 +58,7 @@ def fault_of(error: BaseException, file: str = YOURS) -> Fault:
         words = error.message
     elif isinstance(error, MemoryError | RecursionError):
         words = Message("out_of_memory" if isinstance(error, MemoryError) else "endless_recursion")
-    return Fault(line, Message("on_that_line", line=line, fault=words) if line else words, frames[-8:])
+    return Mishap(line, Message("on_that_line", line=line, fault=words) if line else words, frames[-8:])
 
 
 @contextmanager

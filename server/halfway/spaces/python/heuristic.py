@@ -27,7 +27,7 @@ ENDLESS = 1e15
 """Stands for an infinite h, which JSON cannot hold."""
 
 
-class Audit(NamedTuple):
+class Survey(NamedTuple):
     """Each of its faults is the one nearest a goal."""
 
     states: int
@@ -44,7 +44,7 @@ class Audit(NamedTuple):
         return "neither" if self.too_high or not self.is_whole else "admissible" if self.drop else "consistent"
 
 
-_audits: dict[str | None, Audit] = {}
+_audits: dict[str | None, Survey] = {}
 """Texts run only in a worker that is soon discarded, or in one command."""
 
 
@@ -79,7 +79,7 @@ def own_heuristic(space: Space, function: Callable[..., Any], key: str | None = 
         return min(float(h), ENDLESS)
 
     @cache
-    def audited() -> Audit:
+    def audited() -> Survey:
         found = _audits.get(key) or audit(space, estimate)
         _audits.update({key: found} if key else {})
         return found
@@ -91,7 +91,7 @@ def _is_vast(space: Space) -> bool:
     return isinstance(space, Tiles) and space.puzzle.shape.cells > SMALL_CELLS
 
 
-def audit(space: Space, h: Heuristic) -> Audit:
+def audit(space: Space, h: Heuristic) -> Survey:
     h, most, order = cache(h), SAMPLE if _is_vast(space) else MOST_STATES, space.usual_order(None, reverse=False)
     goals: Iterable[State] = space.goals
     predecessors = space.edges(order, backward=True)
@@ -117,7 +117,7 @@ def audit(space: Space, h: Heuristic) -> Audit:
     dead_ends = {state: edges for state, edges in (back or {}).items() if state not in seen}
     for state, edges in dead_ends.items():
         drop = drop or first_drop(state, edges)
-    return Audit(len(seen) + len(dead_ends), back is not None and len(seen) < most, too_high, drop, points)
+    return Survey(len(seen) + len(dead_ends), back is not None and len(seen) < most, too_high, drop, points)
 
 
 def _roots(space: Space) -> list[State]:

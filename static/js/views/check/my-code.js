@@ -5,8 +5,9 @@ import { methodName, t, wordFor } from "../../i18n/index.js";
 import { catalogue, heeds } from "../../sources/catalogue.js";
 import { ask, explain } from "../../sources/index.js";
 import { openTrace } from "../../spaces/index.js";
-import { address, amend, go, PROBLEM_KEYS, pick } from "../../state/address.js";
+import { address, amend, entry, go, PROBLEM_KEYS, pick } from "../../state/address.js";
 import { draft, edit } from "../../state/form.js";
+import { stash, stashed } from "../../state/long-texts.js";
 import { fitsLink, keepCode, keptCode } from "../../state/own-code.js";
 import { linkOf, queryOf } from "../../state/reading.js";
 import { Run } from "../../state/run.js";
@@ -25,7 +26,8 @@ import { CodeFile, Printed, RunButton, statusOf, useTrial } from "./coding.js";
 /** @import { Params } from "../../state/address.js" @import { Reply } from "./coding.js" */
 
 const OTHER = "other";
-const codeOf = (/** @type {Params} */ params) => params.code || keptCode("search") || "";
+/** The address is written only a few times a second, so the last keys before a reload are not in it. @param {Params} params */
+const codeOf = (params) => stashed("code", entry() || "?") || params.code || keptCode("search") || "";
 
 /** Takes a text as the student's own. If it grew from a starter or a link, their last text is set aside. @param {string} text */
 function keepOwn(text, isNew = codeOf(address.peek()) !== keptCode("search")) {
@@ -149,6 +151,7 @@ export function MyCode(props) {
   };
   const change = (/** @type {string} */ text) => {
     keepOwn(text);
+    stash("code", entry(), text || " ");
     amend(inLink(text));
     typed.value++;
   };

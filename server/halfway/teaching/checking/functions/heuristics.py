@@ -7,7 +7,7 @@ from halfway.messages import Message, excerpt, sentences
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.space import heuristic_of
 from halfway.spaces import space_options
-from halfway.spaces.python.heuristic import Audit, audit
+from halfway.spaces.python.heuristic import Survey, audit
 from halfway.spaces.tiles.board import as_typed
 from halfway.spaces.tiles.notation import read_goal
 
@@ -26,7 +26,7 @@ def with_a_start(problem: dict[str, Any]) -> dict[str, Any]:
 def check_heuristic(searched: Plan) -> dict[str, Any]:
     space = searched.space
     own = space.own_heuristic
-    found: Audit = own.audit() if own else audit(space, heuristic_of(space, searched.options.heuristic))
+    found: Survey = own.audit() if own else audit(space, heuristic_of(space, searched.options.heuristic))
     proved = True if found.is_whole else None
     admissible, consistent = False if found.too_high else proved, False if found.too_high or found.drop else proved
     smallest: dict[str, Any] | None = None

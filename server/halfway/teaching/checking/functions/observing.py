@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from halfway.messages import Message, excerpt
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.node import BACKWARD, FORWARD, Edge, State
-from halfway.spaces.python.code import YOURS, Fault, Stopped, fault_of, time_limit
+from halfway.spaces.python.code import YOURS, Mishap, Stopped, fault_of, time_limit
 from halfway.spaces.python.problem import PlainProblem
 
 Search = Callable[..., Any]
@@ -84,7 +84,7 @@ class Run(NamedTuple):
     calls: list[Call]
     printed: list[tuple[int, str]]
     returned: Any
-    fault: Fault | None
+    fault: Mishap | None
     stopped: str | None
     """The code of the cause, if Halfway stopped it."""
 
