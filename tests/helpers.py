@@ -107,3 +107,12 @@ rules = st.fixed_dictionaries(
         "alternate": st.sampled_from(["layer", "node"]),
     }
 )
+
+
+def to_the_end(algorithm):
+    """The rules under which an algorithm that is usually a tree search finds a path in any small problem."""
+    return {
+        "hill-climbing": {"repeats": "first"},
+        "beam": {"repeats": "first", "width": 10**6},
+        "dfbnb": {"repeats": "reopen"},
+    }.get(algorithm, {})

@@ -13,6 +13,7 @@ BENCHMARKS = {
     "weighted": fifteen.weighted,
     "cli": searches.command_line,
     "batch": searches.all_arrangements,
+    "marking": searches.class_of_300,
     "page": page.frames,
     "live": live.live_file,
     "map": mazes.large_map,

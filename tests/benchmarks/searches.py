@@ -1,8 +1,13 @@
 """The searches' speed and memory, each against a yardstick from the same run."""
 
+import io
+import json
 import os
 import subprocess
 import sys
+import zipfile
+import zlib
+from base64 import urlsafe_b64encode
 from collections import deque
 from functools import partial
 from itertools import permutations
@@ -18,6 +23,10 @@ from halfway.search.engine.run import finish, run
 from halfway.search.trace.records import records
 from halfway.spaces import read_plan
 from halfway.spaces.tiles.engines import warm_up
+from halfway.teaching.questions import ASKABLE
+from halfway.teaching.sets.files import read_set, write_set
+from halfway.teaching.sets.generating import generated
+from halfway.teaching.sets.marking import Pile
 from tests.benchmarks.measure import best, ms
 from tests.helpers import HARD_4X4, puzzle_graph
 from tests.server import serving, warm
@@ -140,3 +149,16 @@ def all_arrangements():
             )
 
         yield f"halfway batch on all 362,880 arrangements: {best(batch, rounds=3)[0]:.1f} s"
+
+
+def class_of_300():
+    whole = read_set(write_set("", generated(10, 1, ASKABLE, None)))
+    right = [asked.answers for asked in whole.questions]
+    with zipfile.ZipFile(pile := io.BytesIO(), "w") as archive:
+        for number in range(300):
+            answers = [[order[number % 3 :], path, str(cost)] for order, path, cost in right]
+            saved = json.dumps({"set": whole.fingerprint, "name": str(number), "answers": answers})
+            archive.writestr(f"{number}.txt", b"HALFWAY1-" + urlsafe_b64encode(zlib.compress(saved.encode())))
+    text = write_set("", [asked.written for asked in whole.questions])
+    [seconds] = best(lambda: Pile(read_set(text), [("class.zip", pile.getvalue())]).table(), rounds=3)
+    yield f"a zip of 300 students' answers to ten questions: {ms(seconds)} (target 10 s)"

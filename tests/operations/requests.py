@@ -4,7 +4,8 @@ import json
 import sys
 import threading
 import time
-from base64 import b64encode
+import zlib
+from base64 import b64encode, urlsafe_b64encode
 
 BOARDS = {"start": "413.26758", "goal": "12345678."}
 PROBLEMS = [
@@ -15,6 +16,9 @@ PROBLEMS = [
     {"python": "pancakes"},
 ]
 LOG = {"graph": "romania", "algorithm": "astar", "log": "Arad\nSibiu\nRimnicu\nFagaras\nPitesti"}
+QUESTION = {"search": {"graph": "romania", "algorithm": "astar"}, "parts": [{"kind": "order", "about": "", "marks": 1}]}
+SET = "## A\n\n```parts\norder: 1\n```\n\n[Rules](?view=question&graph=romania&algorithm=astar)"
+COPY = urlsafe_b64encode(zlib.compress(f"P{SET}".encode())).decode()
 
 REQUESTS = [
     *((route, problem) for route in ("page/read", "api/v1/solve", "page/cheapest") for problem in PROBLEMS),
@@ -42,15 +46,29 @@ REQUESTS = [
     ("page/questions", {"count": 2, "seed": 1}),
     ("page/exercises", {"count": 2, "seed": 1, "distance": 6}),
     ("page/mark", {"file": b64encode(b"name,start,moves\nA,413.26758,URDDR\n").decode()}),
+    ("page/set/draft", {"questions": [QUESTION], "key": True}),
+    ("page/set/generate", {"count": 1, "seed": 1, "algorithms": "beam", "course": "mit"}),
+    ("page/set/copy", {"set": COPY}),
+    ("page/set/practise", {"set": COPY, "answers": [["Arad", "Zerind"]]}),
+    ("page/set/fresh", {"set": COPY, "seed": 1}),
+    ("page/set/near", BOARDS | {"states": ["413.26758"]}),
+    ("page/set/mark", {"text": SET, "file": [["a.txt", b64encode(b"HALFWAY1-cut").decode()]]}),
     ("page/lesson", {"name": "uninformed", "lang": "zh"}),
     ("page/export", {"link": BOARDS}),
 ]
 
 
 def comparable(reply):
-    """A budget depends on the host and on whether there are kernels, and so does a page that records one."""
+    """A budget depends on the host and on whether there are kernels, and so does a page that records one.
+
+    A students' link depends on the version of zlib.
+    """
     if isinstance(reply, dict):
-        return {key: comparable(value) for key, value in reply.items() if key not in ("max_states", "html")}
+        return {
+            key: comparable(value)
+            for key, value in reply.items()
+            if key not in ("max_states", "html", "set", "practice", "homework")
+        }
     return [comparable(each) for each in reply] if isinstance(reply, list) else reply
 
 

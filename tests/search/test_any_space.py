@@ -13,11 +13,16 @@ from tests.search.digraphs import digraph
 
 pytestmark = pytest.mark.usefixtures("toy")
 
-VALUES = RULES | {"heuristic": ("zero", "given"), "weight": (1, 0.5, 2), "depth_limit": (None, 2)}
+VALUES = RULES | {
+    "goal_test": ("early", "expand"),
+    "heuristic": ("zero", "given"),
+    "weight": (1, 0.5, 2),
+    "depth_limit": (None, 2),
+}
 
 
 def combinations(algorithm):
-    rules = ALGORITHMS[algorithm].rules
+    rules = [*ALGORITHMS[algorithm].rules, *["goal_test"] * ("early" in ALGORITHMS[algorithm].goal_tests)]
     return [dict(zip(rules, values, strict=True)) for values in product(*(VALUES[rule] for rule in rules))]
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import halfway
 from halfway.search.planning.algorithms import ALGORITHMS
 from halfway.search.problem.node import Node
-from tests.helpers import HARD_4X4, assert_path_replays, counts, distances, moved, rules, scrambles
+from tests.helpers import HARD_4X4, assert_path_replays, counts, distances, moved, rules, scrambles, to_the_end
 
 pytestmark = pytest.mark.parametrize("algorithm", ALGORITHMS)
 
@@ -28,7 +28,7 @@ def shortest(start, goal):
 
 @given(boards=scrambles([(2, 2), (2, 3), (3, 2)], 21), rules=rules)
 def test_paths_are_legal_and_as_short_as_promised(algorithm, boards, rules):
-    result = halfway.solve(*boards, algorithm=algorithm, **rules)
+    result = halfway.solve(*boards, algorithm=algorithm, **rules, **to_the_end(algorithm))
     assert_path_replays(result)
     assert result["optimal"] == (ALGORITHMS[algorithm].finds != "any path")
     assert result["length"] == shortest(*boards) or not result["optimal"]
@@ -55,7 +55,7 @@ def test_the_trace_accounts_for_every_count(algorithm, boards, rules):
 
 @given(boards=scrambles([(2, 3), (3, 2)], 21), rules=rules, max_states=st.integers(2, 80))
 def test_a_limit_keeps_to_the_budget_and_claims_only_what_is_true(algorithm, boards, rules, max_states):
-    result = halfway.solve(*boards, algorithm=algorithm, max_states=max_states, **rules)
+    result = halfway.solve(*boards, algorithm=algorithm, max_states=max_states, **rules, **to_the_end(algorithm))
     assert result["reached"] <= max_states
     if result["status"] == "limit":
         assert (result["length"], result["moves"], result["limit"]["budget"]) == (None, None, "max_states")
@@ -76,7 +76,7 @@ def test_a_solved_board_takes_no_steps(algorithm):
 def test_parity_answers_without_a_search_unless_told_to_exhaust(algorithm):
     result = halfway.solve("2 1/3 0", algorithm=algorithm)
     assert (result["status"], result["length"], counts(result)) == ("unsolvable", None, (0, 0, 0))
-    result = halfway.solve("2 1/3 0", algorithm=algorithm, exhaust=True)
+    result = halfway.solve("2 1/3 0", algorithm=algorithm, exhaust=True, **to_the_end(algorithm))
     assert result["status"] == "unsolvable"
     assert result["expanded"] >= 12
 

@@ -39,7 +39,7 @@ def test_the_listing_run_as_a_program_does_what_the_search_does(algorithm):
 
 
 def test_the_rules_choose_the_variant():
-    assert [len(variants(name)) for name in ("bfs", "dfs", "astar", "bidirectional", "mm")] == [8, 16, 8, 2, 1]
+    assert [len(variants(name)) for name in ("bfs", "dfs", "astar", "bidirectional", "mm")] == [10, 20, 20, 2, 1]
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ from tests.helpers import (
     swept,
 )
 
-OPTIMAL = [name for name, algorithm in ALGORITHMS.items() if algorithm.informed and algorithm.finds == "least cost"]
+OPTIMAL = [name for name, algorithm in ALGORITHMS.items() if algorithm.informed and algorithm.proof]
 STRONG = ["manhattan", "linear-conflict", "pattern-database"]
 DEEPENING = [
     ("iddfs", None),

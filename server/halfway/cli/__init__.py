@@ -13,7 +13,7 @@ import click
 from halfway.cli.common import BAD_INPUT, FAILED, INTERRUPTED
 from halfway.messages import InputError
 
-COMMANDS = ("serve", "solve", "batch", "exercises", "grade", "check", "export", "lesson")
+COMMANDS = ("serve", "solve", "batch", "exercises", "questions", "grade", "check", "export", "lesson")
 
 
 class Commands(click.Group):

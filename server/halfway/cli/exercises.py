@@ -15,7 +15,9 @@ from halfway.spaces.tiles.random_boards import MAX_DISTANCE
 from halfway.spaces.tiles.space import Tiles
 from halfway.teaching.exercises import MAX_SEED, Exercise
 from halfway.teaching.exercises import exercises as make_exercises
-from halfway.teaching.questions import MAX_QUESTIONS, Question, answer, questions
+from halfway.teaching.questions import MAX_QUESTIONS, Question, answer, questions, read_algorithms
+from halfway.teaching.sets.files import write_set
+from halfway.teaching.sets.generating import generated
 
 MAX_COUNT = 100_000
 SECONDS = 600
@@ -24,9 +26,10 @@ SECONDS = 600
 @click.command()
 @click.option(
     "--task",
-    type=click.Choice(["moves", "order"]),
+    type=click.Choice(["moves", "order", "set"]),
     default="moves",
-    help="moves (the default): solve a board. order: list the states that an algorithm expands.",
+    help="moves (the default): solve a board. order: list the states that an algorithm expands."
+    " set: a set of questions, as Markdown.",
 )
 @click.option("--distance", default="12", metavar="N", show_default=True, help="Moves in each shortest solution.")
 @click.option("--count", metavar="N", help="How many: 30 boards, or 6 questions on order.")
@@ -36,11 +39,15 @@ def exercises(
     task: str, distance: str, count: str | None, seed: str, goal: str | None, shape: str | None, **given: Any
 ) -> None:
     """Print exercises with their answers as CSV: boards at an exact distance, or questions on order."""
-    if task == "order":
+    if task != "moves":
+        algorithms, course = read_algorithms(given.pop("algorithm")), given.pop("course")
         if goal or shape or any(given.values()):
-            raise click.UsageError("--task order states its own rules. It takes only --count and --seed.")
+            raise click.UsageError(
+                f"--task {task} states its own rules. It takes only --count, --seed, --course and --algorithm A,B."
+            )
         number = whole_number("count", "6" if count is None else count, 1, MAX_QUESTIONS)
-        return _print_questions(number, whole_number("seed", seed, 0, MAX_SEED))
+        asked = number, whole_number("seed", seed, 0, MAX_SEED), algorithms, course
+        return _print_questions(*asked) if task == "order" else click.echo(write_set("", generated(*asked)), nl=False)
     options = read_options(Tiles, **given)
     size, board = read_goal(goal, shape, options.course)
     for note in plan(Tiles(Puzzle(size, board, board)), options).notes:
@@ -61,7 +68,7 @@ def exercises(
             click.echo(Message("no_counts", number=number), err=True)
 
 
-def _print_questions(count: int, seed: int) -> None:
+def _print_questions(count: int, seed: int, algorithms: list[str], course: str | None) -> None:
     write_row = csv_output([*Question._fields, "expands"])
-    for question in questions(count, seed):
+    for question in questions(count, seed, algorithms, course):
         write_row([*question, ", ".join(answer(question.plan()))])

@@ -1,7 +1,7 @@
 """`halfway grade`."""
 
 from collections import Counter
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 import click
 
@@ -11,14 +11,16 @@ from halfway.teaching.tables import as_text
 
 
 @click.command()
-@click.argument("file", type=click.File("rb"))
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.option("--set", "question_set", type=click.File("rb"), help="Mark saved answers to this set of questions.")
 @click.option("--exercises", type=click.File("rb"), help="The boards, for a form with a column for each question.")
 @click.option("--totals", is_flag=True, help="Print a total for each student in place of the marked table.")
 @click.option("--unreadable", is_flag=True, help="Print only the rows with an answer that could not be read.")
 @goal_options
 @encoding_option
 def grade(
-    file: BinaryIO,
+    files: tuple[str, ...],
+    question_set: BinaryIO | None,
     exercises: BinaryIO | None,
     totals: bool,
     unreadable: bool,
@@ -32,7 +34,16 @@ def grade(
     standard input. --goal and --shape serve the boards that come with none.
 
     To overrule a verdict, change it to accepted or rejected in the marked file, and mark that file again.
+
+    With --set, each FILE is a student's saved answers, a folder or a zip of them, or a form's export that holds them.
     """
+    if question_set:
+        from halfway.cli.questions import grade_set
+
+        return grade_set(question_set, files, encoding)
+    if files[1:] or files[0].lower().endswith(".zip"):
+        raise click.UsageError("Give one table. For students' saved answers, name their set with --set SET.md.")
+    file = cast(BinaryIO, click.File("rb").convert(files[0], None, click.get_current_context()))
     book = Gradebook(file, exercises, goal, shape, encoding)
     write_row = csv_output(map(as_text, book.total_titles if totals else book.titles))
     rows = []

@@ -6,7 +6,7 @@ Flask, the exporter and a browser's engine are its callers. It needs no Flask, P
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from halfway.operations import boards, lessons, reading, searching, teaching
+from halfway.operations import boards, lessons, reading, searching, sets, teaching
 from halfway.operations.host import Host
 from halfway.operations.request import Request, said
 from halfway.search.engine.protocol import Record
@@ -34,6 +34,13 @@ OPERATIONS: dict[str, Operation] = {
     "page/questions": teaching.exam_questions,
     "page/exercises": teaching.sheet,
     "page/mark": teaching.mark_class,
+    "page/set/draft": sets.draft,
+    "page/set/generate": sets.generate,
+    "page/set/copy": sets.copy,
+    "page/set/practise": sets.practise,
+    "page/set/fresh": sets.fresh,
+    "page/set/near": sets.near,
+    "page/set/mark": sets.mark_pile,
     "page/lesson": lessons.lesson,
     "page/export": lessons.export,
 }

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from halfway.search.planning.algorithms import ALGORITHMS
+from halfway.search.planning.algorithms import ALGORITHMS, Algorithm
 from halfway.search.planning.options import BUDGETS, METHOD
 from halfway.search.problem.option import Option
 from halfway.spaces import SPACES, USUAL, all_search_options, reading_options
@@ -25,7 +25,7 @@ def catalogue() -> dict[str, Any]:
     """`sources/catalogue.js` describes it."""
     options = all_search_options()
     return {
-        "algorithms": {name: {"rules": [*each.rules, *each.own_options]} for name, each in ALGORITHMS.items()},
+        "algorithms": {name: _algorithm(each) for name, each in ALGORITHMS.items()},
         "order": list(ALGORITHMS),
         "usual_rivals": USUAL_RIVALS,
         "spaces": {
@@ -47,6 +47,12 @@ def catalogue() -> dict[str, Any]:
         "python_examples": EXAMPLES,
         "growth": {"lengths": list(growth.LENGTHS), "boards": growth.BOARDS},
     }
+
+
+def _algorithm(algorithm: Algorithm) -> dict[str, Any]:
+    rules = [*algorithm.rules, *algorithm.own_options, *["goal_test"] * ("early" in algorithm.goal_tests)]
+    group = "exams" if algorithm.repeats == "path" else "informed" if algorithm.informed else "blind"
+    return {"rules": rules, "goal_tests": algorithm.goal_tests, "group": group, "sides": algorithm.sides}
 
 
 def _described(option: Option) -> dict[str, Any]:

@@ -31,8 +31,8 @@ def footprint(plan: Plan) -> Footprint:
     if isinstance(space, Tiles):
         return _of_tiles(space, plan)
     if isinstance(space, Finite):
-        most = {"allow": plan.max_states, "closed": space.edge_count}.get(repeats, space.size)
-        is_small = space.edge_count <= SMALL_EDGES and repeats != "allow" and keeps_nodes
+        most = plan.max_states if plan.is_tree_search else space.edge_count if repeats == "closed" else space.size
+        is_small = space.edge_count <= SMALL_EDGES and not plan.is_tree_search and keeps_nodes
         return Footprint(NODE_BYTES * min(plan.max_states, most) * keeps_nodes, is_small)
     return Footprint(NODE_BYTES * plan.algorithm.sides * plan.max_states * keeps_nodes)
 
@@ -40,10 +40,10 @@ def footprint(plan: Plan) -> Footprint:
 def _of_tiles(tiles: Tiles, plan: Plan) -> Footprint:
     (shape, _, goal), algorithm, options = tiles.puzzle, plan.algorithm, plan.options
     each = PACKED_BYTES if is_packed(shape, algorithm, options) else TILE_NODE_BYTES * algorithm.sides + shape.cells
-    stores_copies = options.repeats in ("closed", "allow")
+    stores_copies = options.repeats == "closed" or plan.is_tree_search
     most = plan.max_states if stores_copies else min(plan.max_states, factorial(shape.cells) // 2 * algorithm.sides)
     # A tree search, or deepening towards no solution, goes on until its budget ends it.
-    is_endless = options.repeats == "allow" or (algorithm.iterative and options.exhaust and tiles.ruled_out())
+    is_endless = plan.is_tree_search or (algorithm.iterative and options.exhaust and tiles.ruled_out())
     is_small = shape.cells <= SMALL_CELLS and not is_endless
     builds = options.heuristic == "pattern-database" and not is_small and not is_at_hand(partition_for(shape, goal))
     return Footprint(0 if algorithm.iterative else each * most, is_small, TABLE_BUILDING_BYTES * builds)

@@ -1,14 +1,16 @@
 """The exam question: list the states in the order that an algorithm expands them."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import cycle, islice
 from random import Random
 from typing import Literal, NamedTuple, TypedDict
 
 from halfway.messages import InputError, Message, excerpt, sentences
 from halfway.search.engine.run import finish
+from halfway.search.planning.algorithms import ALGORITHMS
 from halfway.search.planning.plan import Plan
+from halfway.search.problem.choices import choice
 from halfway.search.problem.node import State
 from halfway.spaces import read_plan
 from halfway.spaces.tiles.board import Shape, named_goal, write
@@ -24,6 +26,9 @@ PLACES |= {"F": (250, 180), "G": (360, 90)}
 EDGES = re.findall(r"(\w)(\w)", "SA SB SC AB BC AD AE BE CE CF DE EF DG EG FG")
 """No two of them cross."""
 ON_GRAPHS = ("bfs", "dfs", "ucs", "greedy", "astar")
+ASKABLE = tuple(name for name, algorithm in ALGORITHMS.items() if algorithm.sides == 1)
+MOST_BY_HAND = 16
+"""The most steps that a generated question takes."""
 MAX_QUESTIONS = 18
 """So many fit in the students' link."""
 
@@ -50,11 +55,27 @@ class OrderMark(TypedDict):
     reason: Message
 
 
-def questions(count: int, seed: int) -> Iterator[Question]:
-    """Each of five algorithms on a graph of its own, then A* on a near board, and so round again."""
-    random = Random(seed)
-    for algorithm in islice(cycle([*ON_GRAPHS, None]), count):
-        yield _on_graph(_telling_graph(random, algorithm), algorithm) if algorithm else _on_board(random)
+def questions(count: int, seed: int, algorithms: Sequence[str] = (), course: str | None = None) -> Iterator[Question]:
+    """Each algorithm in turn, on a graph of its own. With none named: five of them, and then A* on a near board."""
+    random, asked = Random(seed), set[tuple[str, str]]()
+    for algorithm in islice(cycle([*algorithms] or [*ON_GRAPHS, None]), count):
+        while True:
+            question = (
+                _on_graph(telling_graph(random, algorithm), algorithm, course) if algorithm else _on_board(random)
+            )
+            if (question.start, question.graph) not in asked and _is_short(question):
+                break
+        asked.add((question.start, question.graph))
+        yield question
+
+
+def read_algorithms(text: str | None) -> list[str]:
+    return [choice("algorithm", name, ASKABLE) for name in re.findall(r"[^,\s]+", text or "")]
+
+
+def _is_short(question: Question) -> bool:
+    result = finish(question.plan()._replace(max_states=200))
+    return result["status"] == "solved" and 2 < result["expanded"] <= MOST_BY_HAND
 
 
 def answer(plan: Plan) -> list[str]:
@@ -62,14 +83,22 @@ def answer(plan: Plan) -> list[str]:
     return [plan.space.text(state) for state in (*expansions(plan), *plan.space.goals[:1])]
 
 
-def _on_graph(graph: str, algorithm: str) -> Question:
-    is_blind, is_informed = algorithm in ("bfs", "dfs"), algorithm in ("greedy", "astar")
-    repeats = {"dfs": "closed", "ucs": "reopen", "astar": "reopen"}.get(algorithm, "first")
-    rules = ("alphabetical", "expand", "") if is_blind else ("", "", "alphabetical")
-    return Question("S", "G", graph, algorithm, "given" * is_informed, *rules, repeats)
+def _on_graph(graph: str, algorithm: str, course: str | None = None) -> Question:
+    """With no course it is graph search where that is usual, and every choice goes by the alphabet."""
+    kind = ALGORITHMS[algorithm]
+    by_priority, heuristic = kind.frontier == "priority", "given" * kind.informed
+    if course:
+        rules = read_plan("S", "G", graph=graph, algorithm=algorithm, course=course).options
+        goal_test = (rules.goal_test or "") * ("goal_test" in kind.rules)
+        return Question(
+            "S", "G", graph, algorithm, heuristic, rules.order or "", goal_test, rules.ties or "", rules.repeats or ""
+        )
+    repeats = "closed" if algorithm == "dfs" else kind.repeats or ""
+    stated = ("", "", "alphabetical") if by_priority else ("alphabetical", "expand" * ("goal_test" in kind.rules), "")
+    return Question("S", "G", graph, algorithm, heuristic, *stated, repeats)
 
 
-def _telling_graph(random: Random, asked: str) -> str:
+def telling_graph(random: Random, asked: str) -> str:
     """One with a consistent h, on which no two of the algorithms expand the same states in the same order."""
     while True:
         costs = {edge: random.randint(1, 9) for edge in sorted(random.sample(EDGES, 11), key=EDGES.index)}
@@ -86,7 +115,8 @@ def _telling_graph(random: Random, asked: str) -> str:
         # The inner nodes swap names, so that the alphabet does not give the order away.
         graph = graph.translate(str.maketrans("ABCDEF", "".join(random.sample("ABCDEF", 6))))
         orders = {name: tuple(answer(_on_graph(graph, name).plan())) for name in ON_GRAPHS}
-        if len(set(orders.values())) == len(ON_GRAPHS) and len(orders[asked]) >= (4 if asked == "greedy" else 6):
+        is_long = asked not in orders or len(orders[asked]) >= (4 if asked == "greedy" else 6)
+        if is_long and len(set(orders.values())) == len(ON_GRAPHS):
             return graph
 
 

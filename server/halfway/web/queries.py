@@ -14,7 +14,7 @@ from halfway.spaces import all_search_options, reading_options, space_options
 
 USUAL_REQUEST_BYTES = 1024 * 1024
 """Only a request that carries a graph, a maze, a list of words or a file may be larger."""
-_FILES = ("file", "log", "link", "text")
+_FILES = ("file", "log", "link", "text", "set", "questions")
 
 
 def _as_text(value: object) -> object:

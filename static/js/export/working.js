@@ -4,13 +4,20 @@ import { t } from "../i18n/index.js";
 import { isScored, scoreOf } from "../text/score.js";
 import { countsAt, iterationAt, sum } from "../trace/counts.js";
 import { goalTaken } from "../trace/path.js";
-import { frontierAt } from "../trace/step.js";
+import { frontierAt, isTreeSearch } from "../trace/step.js";
+import { visitsOf } from "../trace/visits.js";
 import { csv } from "./tables.js";
 
 /** @import { Trace } from "../trace/store.js" @typedef {(node: number) => string} Namer */
 
 /** Every row lists both lists again, so the table grows as the square of the steps. */
 const MOST_ENTRIES = 200_000;
+
+/** A node as the path that leads to it: S–A–C. @param {Trace} trace @param {number} node @param {Namer} name */
+export function pathName(trace, node, name) {
+  const nodes = trace.lineage(node);
+  return (nodes.length > 12 ? ["…", ...nodes.slice(-11).map(name)] : nodes.map(name)).join("–");
+}
 
 /** The last step that the table has room for. @param {Trace} trace */
 export function lastWorkedStep(trace) {
@@ -25,21 +32,36 @@ export function lastWorkedStep(trace) {
 /** @param {Trace} trace @param {Namer} name @returns {string[][]} */
 export function rowsOf(trace, name) {
   const sides = trace.method.sides === 2 ? [0, 1] : [0];
+  const isTree = isTreeSearch(trace);
+  // Tree search keeps paths, and no list of closed states. A path of boards would not fit a cell.
+  const held = (/** @type {number} */ node) =>
+    isTree && trace.header.named_states ? pathName(trace, node, name) : name(node);
   const entry = (/** @type {number} */ node) =>
-    isScored(trace) ? `${name(node)} (${scoreOf(trace, trace.g[node], trace.h[node]).full})` : name(node);
-  const open = sides.map((side) => t(sides.length === 1 ? "lists.open" : `lists.open.${side}`));
-  const rows = [[t("work.step"), t("work.expanded"), ...open, t("lists.closed")]];
+    isScored(trace) ? `${held(node)} (${scoreOf(trace, trace.g[node], trace.h[node]).full})` : held(node);
+  const open = sides.map((side) =>
+    t(isTree ? "lists.frontier" : sides.length === 1 ? "lists.open" : `lists.open.${side}`),
+  );
+  const rows = [[t("work.step"), t("work.expanded"), ...open, ...(isTree ? [] : [t("lists.closed")])]];
+  const remark = (/** @type {string[]} */ ...cells) => rows.push(rows[0].map((_, at) => cells[at - 1] ?? ""));
   const last = lastWorkedStep(trace);
   // The goal's leaving has a row of its own, so until then it is still open.
   const goal = last === trace.last ? goalTaken(trace) : -1;
   for (let step = 0; step <= last; step++) {
+    const iteration = iterationAt(trace, step);
+    const { after, bound } = trace.roots[iteration];
+    if (bound !== null && step === after + 1) remark(t("lists.iteration", { iteration: iteration + 1, bound }));
     const lists = sides.map((side) => frontierAt(trace, step, side, Infinity, false).nodes.map(entry).join("; "));
-    const closed = [...trace.node.subarray(trace.roots[iterationAt(trace, step)].after + 1, step + 1)].map(name);
-    rows.push([String(step), step ? entry(trace.node[step]) : "", ...lists, closed.join("; ")]);
+    const closed = isTree ? [] : [[...trace.node.subarray(after + 1, step + 1)].map(name).join("; ")];
+    rows.push([String(step), step ? entry(trace.node[step]) : "", ...lists, ...closed]);
   }
-  const blank = Array(sides.length + 1).fill("");
-  if (goal >= 0) rows.push(["", `${entry(goal)}: ${t("panel.goalLeft")}`, ...blank]);
-  if (last < trace.last) rows.push(["", t("export.cutShort", { step: last, last: trace.last }), ...blank]);
+  if (goal >= 0) remark(`${entry(goal)}: ${t("panel.goalLeft")}`);
+  if (last < trace.last) remark(t("export.cutShort", { step: last, last: trace.last }));
+  else if (sides.length === 1)
+    for (const [at, visits] of visitsOf(trace, last).entries())
+      remark(
+        t(trace.method.iterative ? "lists.visitsIn" : "lists.visits", { iteration: at + 1 }),
+        visits.map(name).join(", "),
+      );
   return rows;
 }
 

@@ -4,7 +4,7 @@
  * @typedef {{name: string, algorithm: string, repeats: string | null, start: string, goal: string, graph: string | null, lines: string[],
  *   guilty: number, fix: string[]}} Bug
  * @typedef {object} Catalogue
- * @property {Record<string, {rules: string[]}>} algorithms
+ * @property {Record<string, {rules: string[], goal_tests: string[], group: string, sides: number}>} algorithms
  * @property {string[]} order The algorithms, as menus list them.
  * @property {string[]} usual_rivals Compare sets the first of these against any other algorithm.
  * @property {Record<string, {heuristics: string[], usual_heuristic: string, orders: string[], options: string[], example: string}>} spaces
@@ -26,6 +26,12 @@ export const heeds = (algorithm, rule) => catalogue.algorithms[algorithm?.toLowe
  * @param {string} algorithm @param {string} rule */
 export const applies = (algorithm, rule) =>
   heeds(algorithm, rule) || !catalogue.order.some((other) => heeds(other, rule));
+
+/** The values of a rule that make a difference to an algorithm. @param {string} algorithm @param {string} rule */
+export const choicesOf = (algorithm, rule) =>
+  rule === "goal_test"
+    ? (catalogue.algorithms[algorithm?.toLowerCase()]?.goal_tests ?? [])
+    : catalogue.options[rule].choices;
 
 /** A switch as a link writes it. @param {unknown} value */
 export const isOn = (value) => /^(1|on|t|true|y|yes)$/i.test(String(value));

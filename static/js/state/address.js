@@ -109,6 +109,9 @@ export function isTooLongForLink(params) {
 export function link(whole) {
   if (isExported) return "#";
   const base = hasAddress ? location.href : "file:///halfway.html";
+  // A question's problem is in its set, so its link holds no search.
+  if (whole.view === "question" && SEARCH_KEYS.some((key) => whole[key]))
+    return link({ ...whole, ...pick(SEARCH_KEYS, {}) });
   const space = spaceNameOf(whole);
   const params = isTooLongForLink(whole) ? { ...whole, [space]: "", omitted: `${space}.${keep(whole[space])}` } : whole;
   const keys = new Set([...SEARCH_KEYS, ...Object.keys(params)]);

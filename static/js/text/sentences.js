@@ -1,6 +1,6 @@
 // A search's progress, its outcome and each of its steps, as plain sentences.
 
-import { methodName, number, t } from "../i18n/index.js";
+import { has, methodName, number, t } from "../i18n/index.js";
 import { countsAt, iterationAt, knownStep, sum } from "../trace/counts.js";
 import { firstContact, goalIsWaiting } from "../trace/knowledge.js";
 import { goalTaken, solutionOf } from "../trace/path.js";
@@ -150,6 +150,7 @@ function aim(trace, step) {
     const iteration = iterationAt(trace, step);
     return t("step.iteration", { iteration: iteration + 1, bound: trace.roots[iteration].bound });
   }
+  if (has(`aim.${header.algorithm}`)) return t(`aim.${header.algorithm}`, { width: header.width });
   if (!method.is_complete) return "";
   if (method.frontier === "stack") return t("aim.stack");
   if (method.frontier === "priority") return t("aim.priority", { priority: trace.priority[node] });
@@ -160,6 +161,7 @@ function aim(trace, step) {
 /** Why the search could stop where it did. @param {Trace} trace @param {Result} result */
 function closing({ header, method }, { status, optimal }, tookGoal = false) {
   if (status !== "solved") return t(`step.end.${status}`);
+  if (has(`step.end.${header.algorithm}`)) return t(`step.end.${header.algorithm}`);
   if (tookGoal) return t("step.end.goalLeaves");
   if (method.sides === 1 || !optimal) return t("step.end.solved");
   if (method.frontier === "priority") return t("step.end.noBetter");

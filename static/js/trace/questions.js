@@ -27,7 +27,7 @@ const ASK = {
     const reason = (/** @type {number} */ each) =>
       trace.method.frontier === "priority"
         ? `${trace.priority[each]} ${byNumbers && trace.tie[each]}`
-        : trace.born[each];
+        : `${trace.method.score === "h" && trace.h[each]} ${trace.method.frontier === "queue" && trace.method.score ? "" : trace.born[each]}`;
     const rivals = [...new Map(others.map((other) => [reason(other), other])).values()].filter(
       (other) => reason(other) !== reason(node),
     );

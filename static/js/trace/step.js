@@ -28,8 +28,7 @@ function lookInto(trace, step) {
     const twin = holders.findLast((other) => trace.side[other] !== side) ?? -1;
     if (child.fate === "cut") return { ...child, status: "cut", node: -1, twin };
     if (child.fate === "seen") {
-      // An iterative search knows only its path.
-      const known = trace.method.iterative ? trace.lineage(node) : holders;
+      const known = isTreeSearch(trace) ? trace.lineage(node) : holders;
       const seen = known.filter((other) => trace.side[other] === side && holders.includes(other));
       const expanded = seen.findLast((other) => trace.expandedAt[other] <= step);
       return {
@@ -56,11 +55,17 @@ export function stepAt(trace, step) {
 }
 
 /** Whether a node leaves the frontier before an older one. @param {Trace} trace @param {number} node @param {number} older */
-function overtakes({ method, born, priority, tie }, node, older) {
-  if (method.frontier === "queue") return false;
-  if (method.frontier === "stack") return born[node] > born[older];
+function overtakes({ method, born, depth, h, priority, tie }, node, older) {
+  // Beam search sorts each layer by h, and hill climbing each node's children.
+  const isNearer = method.score === "h" && h[node] < h[older];
+  if (method.frontier === "queue") return isNearer && depth[node] === depth[older];
+  if (method.frontier === "stack") return born[node] === born[older] ? isNearer : born[node] > born[older];
   return priority[node] === priority[older] ? tie[node] < tie[older] : priority[node] < priority[older];
 }
+
+/** Whether the search keeps no list of the states that it has met. @param {Trace} trace */
+export const isTreeSearch = ({ header, method }) =>
+  method.iterative || ["path", "allow"].includes(header.repeats ?? "");
 
 /**
  * One side's frontier after a step: its size, and its first nodes in the order they would leave.
@@ -81,7 +86,7 @@ export function frontierAt(trace, step, side, most, afterGoal = true) {
       size--;
       continue;
     }
-    if (nodes.length === most && trace.method.frontier === "queue") break;
+    if (nodes.length === most && trace.method.frontier === "queue" && !trace.method.score) break;
     let place = nodes.length;
     while (place > 0 && overtakes(trace, node, nodes[place - 1])) place--;
     if (place < most) nodes.splice(place, 0, node);

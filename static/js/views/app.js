@@ -22,6 +22,9 @@ import { screen, screenOf } from "./navigation.js";
 import { Bugs, bugOrders } from "./practise/bugs.js";
 import { Play } from "./practise/game.js";
 import { Predict } from "./practise/predict.js";
+import { Answering } from "./questions/answering.js";
+import { Sets } from "./questions/sets.js";
+import { QuestionDialog } from "./questions/setting.js";
 import { Export, Share } from "./sharing/dialogs.js";
 import { Handout } from "./teach/handout.js";
 import { Homework } from "./teach/homework.js";
@@ -51,6 +54,8 @@ const PAGES = {
   key: { Page: Homework, orders: () => null },
   marking: { Page: Marking, orders: () => null },
   lessons: { Page: Lessons, orders: () => null },
+  sets: { Page: Sets, orders: () => null },
+  answering: { Page: Answering, orders: () => null },
   words: { Page: () => null, orders: () => null },
   handout: { Page: Handout, orders: () => null },
 };
@@ -79,5 +84,5 @@ export function App() {
   }, [current]);
   return html`<${Header} /><${Starting} /><${LessonBar} /><${RetakeBar} />
     <main class=${screen.value === "words" ? "" : screen.value} tabindex="-1"><${Page} show=${current} /></main>
-    <${Keys} /><${RulesDialog} /><${Share} /><${Export} /><${SceneDialog} />`;
+    <${Keys} /><${RulesDialog} /><${Share} /><${Export} /><${SceneDialog} /><${QuestionDialog} />`;
 }

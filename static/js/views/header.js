@@ -5,10 +5,11 @@ import { language, t } from "../i18n/index.js";
 import { isExported } from "../sources/file.js";
 import { address, link, visits } from "../state/address.js";
 import { choose, dark, embedded, presenting } from "../state/preferences.js";
-import { show } from "../state/show.js";
+import { failure, show } from "../state/show.js";
 import { IconButton } from "../widgets/controls.js";
 import { keysOpen, togglePresenting } from "./keys.js";
 import { Sections } from "./navigation.js";
+import { questionOpen } from "./questions/setting.js";
 import { exportOpen, openPaused, shareOpen } from "./sharing/dialogs.js";
 import { sceneOpen } from "./teach/scenes.js";
 
@@ -28,7 +29,8 @@ function More() {
   return html`<${IconButton} icon="more" label=${t("app.more")} popovertarget="more" id="more-button" />
     <div ref=${menu} id="more" class="menu" popover="auto">
       ${item(t("export.title"), () => openPaused(exportOpen))}
-      ${!isExported && show.value && item(t("lesson.addScene"), () => openPaused(sceneOpen))}
+      ${!isExported && (show.value || address.value.view === "check" || failure.value?.code === "waits_for_run") && item(t("lesson.addScene"), () => openPaused(sceneOpen))}
+      ${!isExported && show.value && item(t("set.make"), () => openPaused(questionOpen))}
       ${item(t(dark.value ? "app.light" : "app.dark"), () => choose("theme", dark.value ? "light" : "dark"))}
       ${item(t("app.keys"), () => (keysOpen.value = true))}
     </div>`;

@@ -25,6 +25,8 @@ const SCREENS = {
   key: { view: "homework", mode: "key" },
   marking: { view: "homework", mode: "mark" },
   lessons: { view: "homework", mode: "lessons" },
+  sets: { view: "homework", mode: "questions" },
+  answering: { view: "question", mode: "" },
   words: { view: "lesson", mode: "" },
   handout: { view: "homework", mode: "handout" },
 };
@@ -33,9 +35,9 @@ const SCREENS = {
 const SECTIONS = {
   explore: ["explore"],
   compare: ["compare"],
-  practise: ["predict", "play", "bugs"],
+  practise: ["predict", "answering", "play", "bugs"],
   check: ["mine", "heuristic", "log", "check"],
-  teach: ["lessons", "sheet", "marking"],
+  teach: ["lessons", "sets", "sheet", "marking"],
 };
 /** The key belongs to the sheet, but is no tab beside it. */
 const tabOf = (/** @type {string} */ name) => (name === "key" ? "sheet" : name);
@@ -71,11 +73,13 @@ export function Link({ to, example, bare, current = false, label, children }) {
   return html`<a href=${link(destination(changes))} aria-current=${current ? "page" : undefined} aria-label=${label} title=${label} onClick=${follow}>${children}</a>`;
 }
 
+const OWN_SEED = String(Math.floor(1e8 * (1 + 9 * Math.random())));
+
 /** The user's own search, which goes along from screen to screen and outlasts a visit to the lessons. */
 let own = { search: searchOf({ algorithm: "bidirectional", start: "13524678.", goal: "46758123." }), example: true };
 /** The last of those that was on tiles, for the screens that take nothing else. */
 let onTiles = own;
-const TILES_ONLY = ["play", "check", "sheet", "key", "marking", "handout", "lessons", "words"];
+const TILES_ONLY = ["play", "check", "sheet", "key", "marking", "handout", "lessons", "words", "sets"];
 
 /** @param {{name: string, current?: boolean, to?: Params, children: ComponentChildren}} props `to` holds more changes to the link. */
 export function ScreenLink({ name, current = false, to: more, children }) {
@@ -96,7 +100,12 @@ export function ScreenLink({ name, current = false, to: more, children }) {
     code: "",
     on: "",
     meant: "",
+    set: "",
+    question: "",
+    paper: "",
     log: "",
+    // The key to a sheet is open to whoever knows its seed.
+    ...(name === "sheet" && !address.value.seed && { seed: OWN_SEED, task: address.value.task || "order" }),
     kept: "",
     like: "",
     stated: "",

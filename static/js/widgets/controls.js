@@ -42,6 +42,7 @@ export function IconButton({ icon, label, keys, class: more = "", ...rest }) {
 /**
  * With a `prompt` it is a menu: it shows the prompt again when the focus leaves.
  * @param {{label: string, value?: string, prompt?: string, options: string[][], onChange: (value: string) => void, class?: string}} props
+ *   Each option is a value, its words and perhaps the title of its group.
  */
 export function Select({ label, value = "", prompt, options, onChange, ...rest }) {
   const chosen = useSignal("");
@@ -57,17 +58,24 @@ export function Select({ label, value = "", prompt, options, onChange, ...rest }
   return html`<select aria-label=${label} title=${label} value=${prompt ? chosen.value : value} onChange=${change}
     onBlur=${forget} ...${rest}>
     ${prompt && html`<option value="" hidden>${prompt}</option>`}
-    ${options.map(([key, text]) => html`<option key=${key} value=${key}>${text}</option>`)}
+    ${[...new Set(options.map(([, , group]) => group))].map((group) => {
+      const own = options
+        .filter((option) => option[2] === group)
+        .map(([key, text]) => html`<option key=${key} value=${key}>${text}</option>`);
+      return group ? html`<optgroup key=${group} label=${group}>${own}</optgroup>` : own;
+    })}
   </select>`;
 }
 
-/** @param {{label: string, onFile: (file: File | undefined) => Promise<void>}} props */
-export function FileButton({ label, onFile }) {
+/** @param {{label: string, onFile?: (file: File | undefined) => Promise<void>, onFiles?: (files: File[]) => Promise<void>}} props */
+export function FileButton({ label, onFile, onFiles }) {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const chosen = (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget }) =>
-    onFile(currentTarget.files?.[0]).then(() => (currentTarget.value = ""));
+  const chosen = async (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget }) => {
+    await (onFiles?.([...(currentTarget.files ?? [])]) ?? onFile?.(currentTarget.files?.[0]));
+    currentTarget.value = "";
+  };
   return html`<button type="button" onClick=${() => picker.current?.click()}>${label}</button>
-    <input ref=${picker} type="file" hidden onChange=${chosen} />`;
+    <input ref=${picker} type="file" multiple=${Boolean(onFiles)} hidden onChange=${chosen} />`;
 }
 
 /** @param {{text: string, label: string}} props */

@@ -35,7 +35,7 @@ def _proved(plan: Plan, ending: Ending, tally: Tally) -> float:
     algorithm, options = plan.algorithm, plan.options
     if ending.reason == "depth_limit":
         # Only a tree search has tried every path within the limit. The other rules can shut out a shallower way.
-        return ((options.depth_limit or 0) + 1) * plan.space.least_cost if options.repeats == "allow" else 0
+        return ((options.depth_limit or 0) + 1) * plan.space.least_cost if plan.is_tree_search else 0
     if algorithm.proof is None or ending.reason == "dropped":
         return 0
     if algorithm.finds == "least cost":

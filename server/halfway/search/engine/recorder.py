@@ -86,7 +86,7 @@ class Recorder:
             self._ledger.pass_over()
             if self._ledger.deepest_passed >= self._depth_limit:
                 return Ending("depth_limit")
-            return Ending("exhausted" if all(self._tried.values()) else "dropped")
+            return Ending("exhausted" if all(self._tried.values()) and not self._ledger.has_pruned else "dropped")
         if isinstance(found, Meeting):
             there, back = found.forward.path(), found.backward.path()
             return Ending("solved", Path(there + back[-2::-1], found.g, len(there) - 1))

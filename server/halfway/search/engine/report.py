@@ -63,6 +63,8 @@ def _how_good(plan: Plan, cost: float) -> Message:
         return Message("not_shortest", algorithm=options.algorithm)
     if algorithm.finds == "fewest edges" and finds_fewest_edges(plan):
         return Message("fewest_edges", algorithm=options.algorithm)
+    if options.goal_test == "early":
+        return Message("rule_voids", algorithm=options.algorithm, rule="goal_test", value="early")
     if "alternate" in algorithm.rules:
         return Message("rule_voids", algorithm=options.algorithm, rule="alternate", value=options.alternate)
     if worst_ratio(plan._replace(options=options._replace(repeats=algorithm.repeats))) or not algorithm.informed:

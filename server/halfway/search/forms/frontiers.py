@@ -111,6 +111,23 @@ class Queue(Frontier):
         return (node for node in self._nodes if node.waiting)
 
 
+class Layers(Queue):
+    """A queue that holds the rest of one layer, and then the children that it has given so far."""
+
+    def has_none_at(self, depth: int) -> bool:
+        """Whether every node at this depth has left, so that the layer is done."""
+        return next((node.depth for node in self), inf) > depth
+
+    def keep_least(self, width: int, measure: Measure) -> None:
+        """Sorts the waiting nodes by a measure, equals as they came, and drops all but the first `width`."""
+        nodes = sorted(self, key=measure)
+        for node in nodes[width:]:
+            self.drop(node)
+            self._ledger.has_pruned = True
+        self._nodes.clear()
+        self._nodes.extend(nodes[:width])
+
+
 class Stack(Frontier):
     """Last in, first out: the node that was added last leaves next."""
 
@@ -125,6 +142,21 @@ class Stack(Frontier):
         while nodes and nodes[-1].parent is parent:
             children.append(nodes.pop())
         nodes += children
+
+
+class SortedStack(Stack):
+    """A stack on which each node's children are sorted by a measure, so that the least of them counts as the first."""
+
+    def __init__(self, problem: Problem, measure: Measure) -> None:
+        super().__init__(problem)
+        self._measure = measure
+
+    def put_first_child_on_top(self) -> None:
+        nodes, parent = self._nodes, self._ledger.expanding
+        children = []
+        while nodes and nodes[-1].parent is parent:
+            children.append(nodes.pop())
+        nodes += sorted(children, key=self._measure, reverse=True)
 
 
 class Iteration(Stack):

@@ -64,6 +64,8 @@ class Ledger:
         """The node that left a frontier last, until it is expanded or passed over."""
         self.expanding = NO_STEP
         self.is_recording = False
+        self.has_pruned = False
+        """Whether the form has dropped a node that might have led to a goal."""
         self._chunks: list[Chunk] = []
         self._numbered = 0
         self._begin_chunk()

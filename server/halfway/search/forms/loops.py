@@ -131,6 +131,42 @@ def closed_set_early(problem: Problem, frontier: Frontier) -> Search:
     return None
 
 
+def own_path(problem: Problem, frontier: Frontier) -> Search:
+    frontier.add(problem.root)  # @root
+    while frontier:  # @empty
+        node = frontier.take()  # @take
+        if problem.is_goal(node.state):
+            return node  # @done
+        if node.depth == problem.depth_limit:  # @if limit
+            continue  # @if limit
+        path = problem.states_on_path(node)
+        for child in problem.expand(node):
+            if child.state not in path:  # @seen
+                frontier.add(child)  # @new
+        frontier.put_first_child_on_top()  # @if stack
+        yield
+    return None
+
+
+def own_path_early(problem: Problem, frontier: Frontier) -> Search:
+    frontier.add(problem.root)  # @root
+    if problem.is_goal(problem.start):
+        return problem.root
+    while frontier:  # @empty
+        node = frontier.take()  # @take
+        if node.depth == problem.depth_limit:  # @if limit
+            continue  # @if limit
+        path = problem.states_on_path(node)
+        for child in problem.expand(node):
+            if child.state not in path:  # @seen
+                frontier.add(child)  # @new
+                if problem.is_goal(child.state):
+                    return child  # @goal
+        frontier.put_first_child_on_top()  # @if stack
+        yield
+    return None
+
+
 def tree_search(problem: Problem, frontier: Frontier) -> Search:
     frontier.add(problem.root)  # @root
     while frontier:  # @empty
@@ -167,6 +203,7 @@ LOOPS: dict[str, dict[str, Loop]] = {
     "first": {"expand": first_way, "generate": first_way_early},
     "reopen": {"expand": cheapest_way, "generate": cheapest_way_early},
     "closed": {"expand": closed_set, "generate": closed_set_early},
+    "path": {"expand": own_path, "generate": own_path_early},
     "allow": {"expand": tree_search, "generate": tree_search_early},
 }
 """Each loop, by `repeats` and then by `goal_test`."""

@@ -1,9 +1,9 @@
-"""Five searches that differ only in their frontier. The loop, from `loops`, is chosen by the rules.
+"""Searches that differ only in their frontier. The loop, from `loops`, is chosen by the rules.
 
 The code panel writes that loop out in place of the last line.
 """
 
-from halfway.search.forms.frontiers import LeastFirst, Queue, Stack
+from halfway.search.forms.frontiers import LeastFirst, Queue, SortedStack, Stack
 from halfway.search.forms.loops import Loop
 from halfway.search.forms.problem import Problem, Search
 
@@ -23,6 +23,12 @@ def dfs(problem: Problem, loop: Loop) -> Search:
 def depth_limited(problem: Problem, loop: Loop) -> Search:
     """Depth-first search that expands nothing at the depth limit."""
     frontier = Stack(problem)
+    return loop(problem, frontier)
+
+
+def hill_climbing(problem: Problem, loop: Loop) -> Search:
+    """Depth-first search that tries a node's children by least h, and backs up at a dead end."""
+    frontier = SortedStack(problem, lambda n: n.h)
     return loop(problem, frontier)
 
 

@@ -5,7 +5,7 @@ from math import inf
 from typing import Any
 
 from halfway.search.forms.ledger import Ledger
-from halfway.search.problem.node import BACKWARD, FORWARD, Meeting, Node, children_of, root_of
+from halfway.search.problem.node import BACKWARD, FORWARD, Meeting, Node, State, children_of, root_of
 from halfway.search.problem.space import Space, heuristic_of
 
 Search = Generator[None, None, Node | Meeting | None]
@@ -27,6 +27,8 @@ class Problem:
         self.is_informed = options["heuristic"] is not None
         self.estimate = heuristic_of(space, options["heuristic"], backward)
         self._edges = space.edges(options["order"] or "", backward)
+        self._path: list[Node] = []
+        self._on_path: set[State] = set()
 
     def backward(self) -> "Problem":
         """Returns the same problem from the goals, following edges backwards."""
@@ -47,3 +49,17 @@ class Problem:
         """Returns the heuristic's estimate of the cost from this node to a goal, and keeps it as `node.h`."""
         node.h = h = self.estimate(node.state)
         return h
+
+    def states_on_path(self, node: Node) -> set[State]:
+        """Returns the states from the root to this node, itself included."""
+        # Only the part that differs from the last path is walked, since a depth-first path can be very long.
+        path, fresh = self._path, []
+        shared: Node | None = node
+        while shared and not (shared.depth < len(path) and path[shared.depth] is shared):
+            fresh.append(shared)
+            shared = shared.parent
+        kept = shared.depth + 1 if shared else 0
+        self._on_path.difference_update(old.state for old in path[kept:])
+        self._on_path.update(new.state for new in fresh)
+        path[kept:] = reversed(fresh)
+        return self._on_path

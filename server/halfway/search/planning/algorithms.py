@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 from halfway.search.forms.bidirectional import bidirectional, bidirectional_by_node, bidirectional_ucs
 from halfway.search.forms.deepening import idastar, iddfs, weighted_idastar
 from halfway.search.forms.mm import mm
-from halfway.search.forms.one_sided import astar, bfs, depth_limited, dfs, greedy, ucs, weighted_astar
+from halfway.search.forms.one_sided import astar, bfs, depth_limited, dfs, greedy, hill_climbing, ucs, weighted_astar
 from halfway.search.forms.problem import Search
+from halfway.search.forms.pruning import beam, dfbnb
 from halfway.search.problem.option import Option
 
 Proof = Literal["layers", "bound", "priority", "both priorities"]
@@ -32,6 +33,8 @@ class Algorithm(NamedTuple):
     """Options that only this algorithm has. Its form finds their values in `problem.options`."""
     repeats: str | None = None
     """Its usual rule for repeated states, if it heeds that option. Its form then takes a loop."""
+    has_own_loop: bool = False
+    """Whether its form heeds that rule by itself instead."""
     ties: str | None = None
     """Its usual tie-break, if that is one of the `ties` option's."""
     variant: tuple[str, Callable[..., Search]] | None = None
@@ -52,6 +55,13 @@ class Algorithm(NamedTuple):
     @property
     def informed(self) -> bool:
         return "heuristic" in self.rules
+
+    @property
+    def goal_tests(self) -> tuple[str, ...]:
+        """The values of `goal_test` that make a difference to it, its usual one first."""
+        if "goal_test" in self.rules:
+            return "generate", "expand"
+        return ("expand", "early") if self.frontier == "priority" and self.repeats else ()
 
 
 _complete = partial(Algorithm, is_complete=True)
@@ -90,6 +100,14 @@ ALGORITHMS = {
     "mm": _complete(
         mm, "priority", "least cost", ("heuristic", "ties"),
         sides=2, score="f", priority="max(f, 2g)", proof="priority",
+    ),
+    "hill-climbing": _complete(hill_climbing, "stack", "any path", ("heuristic", "repeats"), repeats="path", score="h"),
+    "beam": Algorithm(
+        beam, "queue", "any path", ("heuristic", "repeats"), repeats="path", has_own_loop=True, score="h",
+        own_options={"width": Option("whole", "How many nodes of each layer beam keeps.", least=1, usual=2)},
+    ),
+    "dfbnb": _complete(
+        dfbnb, "stack", "least cost", ("heuristic", "repeats"), repeats="path", has_own_loop=True, score="f",
     ),
 }
 # fmt: on

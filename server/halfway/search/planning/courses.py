@@ -7,6 +7,8 @@ class Course(NamedTuple):
     goal_test: str | None = None
     ties: str | None = None
     repeats: str | None = None
+    is_alphabetical: bool = False
+    """Whether children are tried in alphabetical order. On tiles and mazes, the moves' letters are."""
     last_child_first: bool = False
     """Whether its depth-first search pushes the children in order, which leaves the last one on top."""
     lowers_keys: bool = False
@@ -17,4 +19,5 @@ COURSES = {
     "columbia": Course(goal_test="expand", ties="oldest", repeats="first", lowers_keys=True),
     "cs188": Course(goal_test="expand", ties="oldest", repeats="closed", last_child_first=True),
     "aima": Course(ties="oldest"),
+    "mit": Course(goal_test="expand", ties="oldest", repeats="path", is_alphabetical=True),
 }

@@ -28,6 +28,9 @@ def beyond_layers(plan: Plan) -> int:
 
 def _cost_ratio(plan: Plan) -> float | None:
     space, options = plan.space, plan.options
+    # A depth-first search can come to a state by any way first, however dear.
+    if plan.tests_early or (plan.algorithm.frontier == "stack" and options.repeats in ("first", "closed")):
+        return None
     if options.heuristic in (None, "zero") or options.weight == 0:
         # With nothing but g to go by, the first way to a state is the cheapest only if all costs are equal.
         return 1 if options.repeats != "first" or space.equal_costs else None

@@ -26,8 +26,9 @@ class Options(NamedTuple):
         "text", "The order in which children are tried: UDLR, or on a graph written, reversed or alphabetical.",
         example="UDLR")] = None
     goal_test: Annotated[str | None, Option(
-        "choice", "Whether bfs and dfs test a state as it is generated (the default) or as it leaves the frontier.",
-        ("generate", "expand"))] = None
+        "choice", "Whether bfs and dfs test a state as it is generated (the default) or as it leaves the frontier. "
+        "With early, ucs, greedy and astar test it as it is generated too.",
+        ("generate", "expand", "early"))] = None
     alternate: Annotated[str, Option(
         "choice", "Whether bidirectional expands a layer of the smaller side, or a state of each side in turn.",
         ("layer", "node"))] = "layer"
@@ -36,7 +37,7 @@ class Options(NamedTuple):
         ("h", "oldest", "newest", "alphabetical"))] = None
     repeats: Annotated[str | None, Option(
         "choice", "What becomes of a child whose state is already known.",
-        ("first", "reopen", "closed", "allow"))] = None
+        ("first", "reopen", "closed", "path", "allow"))] = None
     weight: Annotated[float, Option("number", "Multiplies h in astar and idastar.", most=1000)] = 1
     depth_limit: Annotated[int | None, Option("whole", "The depth at which dfs stops expanding.")] = None
     course: Annotated[str | None, Option(

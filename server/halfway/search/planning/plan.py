@@ -47,6 +47,15 @@ class Plan(NamedTuple):
         return planner_of(self.space)
 
     @property
+    def tests_early(self) -> bool:
+        """Whether a one-sided search tests for the goal as it generates."""
+        return self.options.goal_test in set(self.algorithm.goal_tests) - {"expand"}
+
+    @property
+    def is_tree_search(self) -> bool:
+        return self.options.repeats in ("path", "allow")
+
+    @property
     def form(self) -> Form:
         algorithm, options = self.algorithm, self.options
         function = algorithm.form
@@ -54,11 +63,10 @@ class Plan(NamedTuple):
             option, variant = algorithm.variant
             if getattr(options, option) != getattr(USUAL, option):
                 function = variant
-        if options.repeats is None:
+        if options.repeats is None or algorithm.has_own_loop:
             return Form(function, None)
-        tests_early = "goal_test" in algorithm.rules and options.goal_test == "generate"
         features = {"stack": algorithm.frontier == "stack", "limit": options.depth_limit is not None}
-        loop = LOOPS[options.repeats]["generate" if tests_early else "expand"]
+        loop = LOOPS[options.repeats]["generate" if self.tests_early else "expand"]
         return Form(function, loop, frozenset(filter(features.get, features)))
 
 
@@ -80,9 +88,15 @@ def plan(space: Space, asked: Options) -> Plan:
         "depth_limit": options.depth_limit,
     }
     reverse = course.last_child_first and algorithm.frontier == "stack" and not algorithm.iterative
+    order = space.usual_order(options.course, reverse)
+    if course.is_alphabetical:
+        order = "alphabetical" if "alphabetical" in space.orders() else "".join(sorted(order))
+    goal_test = options.goal_test or course.goal_test or "generate"
+    if goal_test == "early" and ("early" not in algorithm.goal_tests or asked.algorithm == "auto"):
+        goal_test = "generate"
     options = options._replace(
-        order=options.order or space.usual_order(options.course, reverse),
-        goal_test=options.goal_test or course.goal_test or "generate",
+        order=options.order or order,
+        goal_test=goal_test,
         own=tuple((name, dict(asked.own).get(name, option.usual)) for name, option in algorithm.own_options.items()),
         **{rule: value if rule in algorithm.rules else getattr(USUAL, rule) for rule, value in heeded.items()},  # type: ignore[arg-type]
     )

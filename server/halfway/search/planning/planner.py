@@ -30,7 +30,9 @@ class Planner(Generic[Kind]):
 
     def suggestion(self, options: Options) -> Suggestion | None:
         """Returns options that are likely to succeed where these reached their budget."""
-        if options.repeats == "allow":
+        if ALGORITHMS[options.algorithm].repeats == "path":
+            return {"algorithm": "astar"}
+        if options.repeats in ("path", "allow"):
             return {"algorithm": options.algorithm, "repeats": "closed"}
         return {"algorithm": "ucs"} if ALGORITHMS[options.algorithm].iterative else None
 

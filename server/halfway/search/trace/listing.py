@@ -7,7 +7,7 @@ from functools import cache
 from textwrap import dedent
 from typing import Any, TypedDict
 
-from halfway.search.forms import frontiers, problem, sides
+from halfway.search.forms import frontiers, problem, pruning, sides
 from halfway.search.planning.plan import Form
 
 Function = Callable[..., object]
@@ -16,7 +16,8 @@ _MARK = re.compile(r"  # @(\w+)$", re.MULTILINE)
 _CONDITION = re.compile(r"(.*)  # @if (\w+)\n")
 _OWNERS: dict[str, list[type]] = {
     "problem": [problem.Problem],
-    "frontier": [frontiers.Frontier, frontiers.Iteration, frontiers.LeastFirst],
+    "frontier": [frontiers.Frontier, frontiers.Iteration, frontiers.LeastFirst, frontiers.Layers],
+    "memory": [pruning.Memory],
     "near": [sides.Side, problem.Problem],
     "far": [sides.Side],
 }
@@ -51,9 +52,11 @@ def _find_helpers(text: str, names: dict[str, Any], found: dict[str, Helper]) ->
     for written, owner, name in re.findall(r"\b((?:(\w+)\.)?(\w+))\b(?![.\w])", without_marks(text)):
         methods = (vars(kind)[name] for kind in _OWNERS.get(owner, ()) if name in vars(kind))
         helper = next(methods, None) if owner else names.get(name)
-        is_ours = inspect.isfunction(helper) or (isinstance(helper, type) and issubclass(helper, frontiers.Frontier))
+        is_ours = inspect.isfunction(helper) or (
+            isinstance(helper, type) and issubclass(helper, frontiers.Frontier | pruning.Memory)
+        )
         if is_ours and written not in found and helper is not None:
-            is_plain = helper.__module__ not in (frontiers.__name__, problem.__name__)
+            is_plain = helper.__module__ not in (frontiers.__name__, problem.__name__, pruning.__name__)
             about = " ".join((inspect.getdoc(helper) or "").split())
             found[written] = {"about": about, "lines": source(helper).splitlines() if is_plain else []}
             _find_helpers("\n".join(found[written]["lines"][1:]), getattr(helper, "__globals__", {}), found)

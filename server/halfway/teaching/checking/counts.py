@@ -119,7 +119,7 @@ def possible_counts(plan: Plan) -> tuple[int, int] | None:
     is_breadth_first = options.algorithm == "bfs"
     is_consistent = options.weight == 1 and quality_of(space, options.heuristic) == "consistent"
     is_cheapest_first = options.algorithm in ("ucs", "astar") and is_consistent and worst_ratio(plan) == 1
-    if options.repeats == "allow" or not (is_breadth_first or is_cheapest_first):
+    if plan.is_tree_search or options.goal_test == "early" or not (is_breadth_first or is_cheapest_first):
         return None
     h, is_goal, age = heuristic_of(space, options.heuristic), space.goal_test(), count()
     edges = space.edges(options.order or "", False)

@@ -26,9 +26,9 @@ CHEAPEST_SECONDS = 10
 def refereed(plan: Plan, states: Sequence[State], follows: bool = False) -> Referee:
     """The log's search under exactly these rules. A depth-limited one may print the nodes at its limit, or not."""
     plan, tried = plan._replace(follows_log=True), []
-    for shows_limit in (False, True)[: 1 + (plan.options.depth_limit is not None)]:
+    for shows_limit in (False, True)[: 1 + (plan.options.depth_limit is not None or plan.options.algorithm == "iddfs")]:
         referee = Referee(plan, states, "follow" if follows else "stop", shows_limit)
-        if (limit := finish(plan, engine=Recorder(plan, referee.form))["limit"]) is not None:
+        if (limit := finish(plan, engine=Recorder(plan, referee.form))["limit"]) and limit["budget"].startswith("max_"):
             raise InputError("log", "log_over_budget", budget=limit["budget"], step=referee.judged)
         if not referee.fault:
             return referee

@@ -200,7 +200,11 @@ class PrintedLog:
                 is_labelled = steps[0].shape != steps[count].shape or "\n" in steps[0].shape
                 is_pair = steps[1].state != steps[0].state and self._plan.algorithm.sides == 1
                 steps = steps[count:] if (is_labelled or is_pair) and steps[0].line < steps[count].line else steps
-        if self.path and self.path[0] in steps[1:] and self._plan.options.repeats != "allow":
+        if (
+            self.path
+            and self.path[0] in steps[1:]
+            and not (self._plan.is_tree_search or self._plan.algorithm.iterative)
+        ):
             above = steps[: steps.index(self.path[0])]
             if {spot.state for spot in self.path} <= {*(spot.state for spot in above), *self.space.goals}:
                 steps = above

@@ -3,16 +3,17 @@
 Any tie-break and any order of moves is allowed: a state may leave if none that waits has a lower rank.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from heapq import heappop, heappush
+from math import inf
 from typing import Literal, NamedTuple
 
 from halfway.search.forms.frontiers import Frontier
 from halfway.search.forms.problem import Problem, Search
 from halfway.search.forms.sides import Side, join
 from halfway.search.planning.plan import Plan
-from halfway.search.problem.node import Meeting, Node, State
+from halfway.search.problem.node import Meeting, Node, State, root_of
 
 RANKS: dict[str, Callable[[Node, float], float]] = {
     "bfs": lambda node, _: node.depth,
@@ -21,7 +22,13 @@ RANKS: dict[str, Callable[[Node, float], float]] = {
     "ucs": lambda node, _: node.g,
     "greedy": lambda node, _: node.h,
     "astar": lambda node, weight: node.g + weight * node.h,
+    "hill-climbing": lambda node, _: node.h - LAYER * node.depth,
+    "beam": lambda node, _: node.h + LAYER * node.depth,
+    **dict.fromkeys(("dfbnb", "iddfs", "idastar"), lambda node, _: -node.depth),
 }
+LAYER = 1e6
+"""More than any h that is worked by hand, so that depth counts first."""
+COMMONEST = ("bfs", "bidirectional", "dfs", "ucs", "greedy", "astar")
 ROUNDING = 1e-9
 
 Entry = tuple[float, int, Node]
@@ -29,7 +36,7 @@ Entry = tuple[float, int, Node]
 
 class IllegalStep(NamedTuple):
     step: int
-    kind: Literal["never", "twice", "better"]
+    kind: Literal["never", "twice", "better", "pruned"]
     taken: State
     due: State | None
     """A state that could have left instead."""
@@ -39,6 +46,8 @@ class IllegalStep(NamedTuple):
     """The step that expanded it before."""
     is_newborn_goal: bool = False
     """Whether the state taken is a goal that the step before had generated."""
+    measure: str = "depth"
+    """What `ranks` measures."""
 
 
 def edges_of(found: Node | Meeting) -> int:
@@ -56,6 +65,8 @@ class Waiting(Frontier):
         self._by_state: dict[State, list[Entry]] = defaultdict(list)
         self._added = 0
         self.expanded_at: dict[State, int] = {}
+        self.pruned: set[State] = set()
+        """The states of the nodes that the algorithm has thrown away."""
 
     def first(self, state: State | None = None) -> Node | None:
         """A node of the lowest rank: among all, or among those of one state."""
@@ -71,6 +82,13 @@ class Waiting(Frontier):
         copies = [entry[-1] for entry in self._by_state[node.state]] if with_copies and self._drops_copies else [node]
         for copy in copies:
             self.drop(copy)
+
+    def copies(self, state: State) -> list[Node]:
+        return [node for _, _, node in self._by_state.get(state, []) if node.waiting]
+
+    def prune(self, node: Node) -> None:
+        self.pruned.add(node.state)
+        self.drop(node)
 
     def _put(self, node: Node) -> None:
         node.tie = self._problem.h(node)
@@ -107,12 +125,32 @@ class Referee:
         """A state that could leave next, if the search has not ended."""
         self._last: Node | None = None
         self._is_side_unknown = False
+        self._taken_at: Counter[int] = Counter()
+        """How many nodes have left at each depth."""
+        self._next_bound = self._best_left = inf
+        """For a deepening search, its next bound. For branch and bound, the cheapest goal that has left."""
 
     @property
     def cost(self) -> float | None:
         return self.found.g if self.found else None
 
     def form(self, problem: Problem) -> Search:
+        return self._iterations(problem) if self.plan.algorithm.iterative else self._once(problem)
+
+    def _iterations(self, problem: Problem) -> Search:
+        """A log that has the nodes at the limit may begin with a limit of 0."""
+        is_by_depth = not self.plan.algorithm.informed
+        from_zero = self.shows_limit and [*self._states[:2]] == [problem.start] * 2
+        bound = int(not from_zero) if is_by_depth else problem.weight * problem.h(problem.root)
+        while True:
+            problem.ledger.bound, problem.roots, self._next_bound = bound, [root_of(problem.start)], inf
+            problem.depth_limit = bound if is_by_depth else inf
+            found = yield from self._once(problem)
+            if found or not self.has_ended or self._next_bound == inf:
+                return found
+            bound = self._next_bound
+
+    def _once(self, problem: Problem) -> Search:
         ends = [problem, problem.backward()] if self.plan.algorithm.sides == 2 else [problem]
         sides = [Side(end, Waiting(end, self.plan), {}) for end in ends]
         for end, side in zip(ends, sides, strict=True):
@@ -122,6 +160,10 @@ class Referee:
         while not (self.found and self._is_over(self.found)) and (chosen := self._choose(problem, sides)):
             near, node = chosen
             near.frontier.remove(node, with_copies=node.depth < problem.depth_limit)
+            self._taken_at[node.depth] += 1
+            if self._is_bounding and problem.is_goal(node.state):
+                self._best_left = min(self._best_left, node.g)
+                continue
             if len(sides) == 1 and problem.is_goal(node.state):
                 self.has_ended, self.found = True, node
                 return node
@@ -130,7 +172,7 @@ class Referee:
             near.frontier.expanded_at.setdefault(node.state, self.judged)
             self._last = node
             for child in near.expand(node):
-                if self._store(near, child):
+                if self._store(problem, near, child):
                     self._notice_path(problem, sides, child)
             yield
         self.has_ended = bool(self.found and self._tests_early()) or not all(side.frontier for side in sides)
@@ -145,8 +187,13 @@ class Referee:
         elif all(child.state in side.reached for side in sides):
             self.found = min(filter(None, [self.found, join(sides[0], sides[1], child.state)]), key=edges_of)
 
+    @property
+    def _is_bounding(self) -> bool:
+        return self.plan.options.algorithm == "dfbnb"
+
     def _tests_early(self) -> bool:
-        return self.plan.algorithm.frontier != "priority"
+        """Whether it may. Where that changes only the count, programs do it either way."""
+        return self.plan.tests_early or self.plan.options.algorithm in ("bfs", "bidirectional", "dfs", "iddfs")
 
     def _is_over(self, found: Node | Meeting) -> bool:
         """A program that tests for the goal as it generates may print the goal last, out of its turn."""
@@ -157,8 +204,19 @@ class Referee:
             return True
         return self._tests_early() and self._then == "mend" and bool(self.fault)
 
-    def _store(self, side: Side[Waiting], child: Node) -> bool:
-        match self.plan.options.repeats:
+    def _store(self, problem: Problem, side: Side[Waiting], child: Node) -> bool:
+        match "path" if self.plan.algorithm.iterative else self.plan.options.repeats:
+            case "path":
+                if child.state in problem.states_on_path(child.parent or child):
+                    return False
+                if (bound := problem.ledger.bound) is not None:
+                    f = child.g + problem.weight * problem.h(child) if problem.is_informed else child.depth + 1
+                    self._next_bound = min(self._next_bound, f if f > bound else inf)
+                    if problem.is_informed and f > bound:
+                        child.fate = "cut"
+                        side.frontier.pruned.add(child.state)
+                        return False
+                side.frontier.add(child)
             case "allow" | "closed" as rule:
                 if rule == "closed" and child.state in side.frontier.expanded_at:
                     return False
@@ -177,6 +235,9 @@ class Referee:
             if self.shows_limit or problem.is_goal(top.state):
                 break
             frontier.remove(top, with_copies=False)
+        self._prune(problem, frontier)
+        if self.plan.algorithm.iterative and not frontier:
+            return None
         if self._then == "mend" and (self.fault or self.judged == len(self._states)):
             # The shallower side goes on, unless one has run out.
             firsts = [(side, node) for side in sides if (node := side.frontier.first())]
@@ -200,6 +261,27 @@ class Referee:
         self.judged += 1
         return chosen or holders[0]
 
+    def _prune(self, problem: Problem, frontier: Waiting) -> None:
+        """Drops what a full beam has no room for, and what branch and bound has no reason to expand."""
+        width = problem.options.get("width", inf)
+        while (top := frontier.first()) and self._taken_at[top.depth] >= width:
+            frontier.prune(top)
+        while self._is_bounding and (top := frontier.first()):
+            # A goal among the top node's siblings may leave before it or after it.
+            goals = [node for goal in self.plan.space.goals for node in frontier.copies(goal) if frontier.is_due(node)]
+            best = min([self._best_left, *(node.g for node in goals)])
+            if top.g + top.h < best or self._may_come_first(frontier, best):
+                break
+            self._best_left = min(self._best_left, top.g if top in goals else inf)
+            frontier.prune(top)
+
+    def _may_come_first(self, frontier: Waiting, best: float) -> bool:
+        """Whether the log's next state can leave before its siblings do."""
+        if self.fault or self.judged == len(self._states):
+            return False
+        copies = [node for node in frontier.copies(self._states[self.judged]) if node.g + node.h < self._best_left]
+        return any(map(frontier.is_due, [node for node in copies if node.g + node.h < best] or copies))
+
     def _fault(
         self, state: State, sides: list[Side[Waiting]], holders: list[tuple[Side[Waiting], Node]]
     ) -> IllegalStep:
@@ -208,8 +290,12 @@ class Referee:
         if holders and due:
             node = holders[0][1]
             is_newborn_goal = node.parent is self._last and state in self.plan.space.goals
-            return IllegalStep(
-                step, "better", state, due.state, (abs(node.priority), abs(due.priority)), 0, is_newborn_goal
-            )
+            measure = self.plan.algorithm.score if self.plan.algorithm.frontier == "priority" else "depth"
+            ranks = (node.priority, due.priority) if measure != "depth" else (node.depth, due.depth)
+            if measure == "depth" and node.depth == due.depth:
+                measure, ranks = "h", (node.h, due.h)
+            return IllegalStep(step, "better", state, due.state, ranks, 0, is_newborn_goal, measure or "depth")
+        if state in sides[0].frontier.pruned:
+            return IllegalStep(step, "pruned", state, due and due.state)
         earlier = max(side.frontier.expanded_at.get(state, 0) for side in sides)
         return IllegalStep(step, "twice" if earlier else "never", state, due and due.state, earlier=earlier)

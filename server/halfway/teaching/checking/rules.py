@@ -35,7 +35,8 @@ def rule_sets(plan: Plan) -> Iterator[Rules]:
     options, heeded = plan.options, plan.algorithm.rules
     choices: dict[str, Sequence[str | None]] = {
         "order": [*dict.fromkeys([options.order, *plan.space.orders()])],
-        **{rule: RULES[rule] for rule in ("goal_test", "alternate", "ties") if rule in heeded},
+        **({"goal_test": plan.algorithm.goal_tests} if "goal_test" in heeded else {}),
+        **{rule: RULES[rule] for rule in ("alternate", "ties") if rule in heeded},
     }
     if "repeats" in heeded:
         choices["repeats"] = ways_with_repeats(plan)

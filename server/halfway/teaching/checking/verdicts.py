@@ -19,7 +19,7 @@ from halfway.teaching.checking.counts import check_count, count_in
 from halfway.teaching.checking.judging import LogJudge, Ruling, refereed, settle
 from halfway.teaching.checking.listing import how_read, log_lines
 from halfway.teaching.checking.logs import LogReading, PrintedLog, is_path
-from halfway.teaching.checking.referee import RANKS, IllegalStep, Referee
+from halfway.teaching.checking.referee import COMMONEST, IllegalStep, Referee
 from halfway.teaching.checking.reports import Check, checkable, new_check, rules_in_words
 from halfway.teaching.checking.rules import can_lose, reproduces, rule_sets, under
 
@@ -121,12 +121,14 @@ def why_illegal(plan: Plan, fault: IllegalStep, line: int) -> Message:
     place = {"step": fault.step, "line": line, "taken": taken}
     if fault.kind == "never":
         return Message("not_the_start" if fault.step == 1 else "never_generated", **place, due=due)
+    if fault.kind == "pruned":
+        return Message("was_pruned", **place)
     if fault.kind == "twice":
         return Message("expanded_twice", **place, earlier=fault.earlier)
     theirs, ours = (f"{rank:g}" for rank in fault.ranks)
-    measure = {"ucs": "g", "greedy": "h", "astar": "f"}.get(plan.options.algorithm)
-    code = "lower_waited" if measure else "deeper_waited" if plan.options.algorithm == "dfs" else "shallower_waited"
-    return Message(code, **place, due=due, measure=measure, theirs=theirs, ours=ours)
+    is_stack = plan.algorithm.frontier == "stack"
+    code = "lower_waited" if fault.measure != "depth" else "deeper_waited" if is_stack else "shallower_waited"
+    return Message(code, **place, due=due, measure=fault.measure, theirs=theirs, ours=ours)
 
 
 def _right_for_others(plan: Plan, states: list[State]) -> list[Message]:
@@ -140,10 +142,10 @@ def _right_for_others(plan: Plan, states: list[State]) -> list[Message]:
             return other.options != options and LogJudge(other).outcome(states).verdict == "right"
         return False
 
-    for repeats in ("reopen", "closed", "allow") if "repeats" in plan.algorithm.rules else ():
+    for repeats in ("reopen", "closed", "path", "allow") if "repeats" in plan.algorithm.rules else ():
         if repeats != options.repeats and fits(repeats=repeats):
             return [Message("other_repeats", words=Message(f"rule_repeats_{repeats}"), repeats=repeats)]
-    names = [name for name in RANKS if name != options.algorithm and fits(algorithm=name)]
+    names = [name for name in COMMONEST if name != options.algorithm and fits(algorithm=name)]
     names = [name for name in names if name != "bidirectional" or "bfs" not in names]
     said = [Message("other_algorithm", names=listed(Message(f"name_{name}") for name in names))] if names else []
     for name in space.heuristics if options.heuristic else ():

@@ -148,7 +148,8 @@ def _scene(tokens: list[Token], lines: list[str], end: int, pictures: dict[str, 
         for name in params.keys() - search_keys():
             for meant in get_close_matches(name, search_keys(), 1, 0.85):
                 raise InputError("lesson", "unknown_option", text=excerpt(name), choices=meant)
-        if params.keys() & {"start", *space_options()}:
+        # A question's problem may stand beside its link, where the reader of sets finds it.
+        if params.keys() & {"start", *space_options()} and params.get("view") != "question":
             check_link(params)
     except InputError as error:
         raise on_line(line, error.message) from None

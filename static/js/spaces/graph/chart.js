@@ -185,7 +185,7 @@ export function graphChart(outline) {
         })),
         ...lines.flatMap(({ origin, target }) => boxesAlong(at(origin), at(target))),
       ];
-      arranged = { view, boxes: placeLabels(labels, obstacles, radius, frame.size) };
+      arranged = { view, boxes: placeLabels(labels, obstacles, radius, frame.size, 0.7 * em) };
     }
     // Where labels would cover one another, those of the states that the search has reached come first.
     const boxes = labels.map((label, place) => ({

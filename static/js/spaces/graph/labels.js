@@ -40,15 +40,17 @@ export const boxesAlong = (from, to) =>
 
 /**
  * @param {Box[]} labels Each at its node. @param {Box[]} obstacles @param {number} radius Of a node. @param {Size} size
+ * @param {number} gap Two labels that are nearer than this, side by side, read as one.
  * @returns {Box[]} The labels, moved.
  */
-export function placeLabels(labels, obstacles, radius, size) {
+export function placeLabels(labels, obstacles, radius, size, gap = 0) {
   const screen = { x: size.width / 2, y: size.height / 2, ...size };
   const placed = [...labels];
   // In the second round the first labels can give way to the later ones.
   for (const round of [0, 1]) {
     for (const [at, label] of labels.entries()) {
-      const others = [...obstacles, ...placed.filter((_, other) => other !== at && (round || other < at))];
+      const rivals = placed.filter((_, other) => other !== at && (round || other < at));
+      const others = [...obstacles, ...rivals.map((box) => ({ ...box, width: box.width && box.width + 2 * gap }))];
       const near = others.filter(({ x, y }) => Math.abs(x - label.x) < label.width + 120 && Math.abs(y - label.y) < 90);
       const cost = (/** @type {Box} */ box) =>
         near.reduce((total, other) => total + overlap(box, other), -3 * overlap(box, screen));

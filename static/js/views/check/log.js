@@ -12,12 +12,12 @@ import { gistOf } from "../../text/sentences.js";
 import { nodesAt } from "../../trace/counts.js";
 import { Form } from "../form/form.js";
 import { Link, Modes } from "../navigation.js";
+import { Diagram } from "../questions/diagram.js";
 import { Pair } from "../stage/pair.js";
 import { Picture } from "../stage/picture.js";
 import { failureWords, Stage } from "../stage/stage.js";
 import { Toolbar } from "../stage/toolbar.js";
 import { Transport } from "../stage/transport.js";
-import { Diagram } from "../teach/exam.js";
 import { LogForm, Prints } from "./log-form.js";
 
 /**
@@ -84,17 +84,14 @@ function Searches({ show, verdict }) {
 /** The question's graph, for someone who works it by hand. @param {{show: Show}} props */
 function Problem({ show }) {
   const run = useMemo(() => new Run(openTrace, queryOf(show.params)), [show]);
-  return (
-    run.trace &&
-    html`<div class="page"><${Diagram} reading=${show.reading} trace=${run.trace} words=${show.params.graph ?? ""} /></div>`
-  );
+  return run.trace && html`<div class="page"><${Diagram} reading=${show.reading} header=${run.trace.header} /></div>`;
 }
 
 /** @param {{show: Show | null}} props */
 export function CheckSearch({ show }) {
   // What was typed and not yet checked belongs to the link under which it was typed.
   const place = JSON.stringify([address.value.log, address.value.kept, address.value.stated && address.value.graph]);
-  const text = useSignal("");
+  const [text, revealed] = [useSignal(""), useSignal(/** @type {Show | null} */ (null))];
   useMemo(
     () => (text.value = stashed("log", place) ?? (linked.peek() || (address.peek().stated ? "" : text.peek()))),
     [place],
@@ -131,7 +128,9 @@ export function CheckSearch({ show }) {
   const reason =
     verdict === null ? t("server.unreachable") : (verdict?.error?.message ?? verdict?.reason ?? (isAsked ? "" : help));
   const [gist, more] = isAsked ? gistOf(reason) : ["", reason];
-  const hasPictures = show && verdict?.lines?.length && !verdict.error;
+  const isJudged = show && verdict?.lines?.length && !verdict.error;
+  // Whoever works a question by hand sees the right search only when they ask for it.
+  const hasPictures = isJudged && (!stated || verdict.verdict === "right" || revealed.value === show);
   const [rules] = verdict?.rules ?? [];
   const doubted = verdict?.is_doubt && verdict.error?.line;
   const atFault =
@@ -154,6 +153,7 @@ export function CheckSearch({ show }) {
           <button type="button" onClick=${() => correct(-doubted)}>${t("log.isNoStep", { line: doubted })}</button>
         </div></div>`
       }
+      ${isJudged && !hasPictures && html`<p class="reveal"><button type="button" onClick=${() => (revealed.value = show)}>${t("ask.show")}</button></p>`}
       ${show && stated && !hasPictures && html`<${Problem} show=${show} />`}
       ${show && !stated && !text.value && html`<p class="page"><${Link} bare to=${EXAMPLE}>${t("log.example")}<//></p>`}
     <//>

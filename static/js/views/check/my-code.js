@@ -15,7 +15,7 @@ import { Show, show as shown } from "../../state/show.js";
 import { CodeEditor } from "../../widgets/code-editor.js";
 import { Select } from "../../widgets/controls.js";
 import { Form } from "../form/form.js";
-import { HeuristicPicker } from "../form/method.js";
+import { algorithmOptions, HeuristicPicker } from "../form/method.js";
 import { Rules, RulesInForce } from "../form/rules.js";
 import { Link, Modes } from "../navigation.js";
 import { Pair } from "../stage/pair.js";
@@ -126,7 +126,7 @@ function Bar({ onFault, children }) {
     <${Modes} />
     <span class="word">${t("code.meant")}</span>
     <${Select} label=${t("form.algorithm")} value=${meant || algorithm} onChange=${mean}
-      options=${[...catalogue.order.map((name) => [name, wordFor(`algorithm.${name}`)]), [OTHER, t("code.other")]]} />
+      options=${[...algorithmOptions(catalogue.order), [OTHER, t("code.other")]]} />
     ${on && heeds(algorithm, "heuristic") && html`<${HeuristicPicker} heuristic=${heuristic} onChange=${change} />`}
     <span class="word">${t("code.on")}</span>
     <${Select} label=${t("code.on")} value=${on} onChange=${(/** @type {string} */ on) => amend({ on })}

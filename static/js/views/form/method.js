@@ -19,6 +19,13 @@ export function heuristicCode(search) {
   return search.heuristic_code || keptCode(`heuristic.${space}`) || first;
 }
 
+/** @param {string[]} names */
+export const algorithmOptions = (names) =>
+  names.map((name) => {
+    const { group } = catalogue.algorithms[name] ?? {};
+    return [name, wordFor(`algorithm.${name}`), ...(group ? [t(`group.${group}`)] : [])];
+  });
+
 /** @param {{heuristic: string, label?: string, onChange: (method: Params) => void}} props */
 export function HeuristicPicker({ heuristic, label = t("form.heuristic"), onChange }) {
   const space = spaceNameOf(draft.value);
@@ -33,7 +40,7 @@ export function HeuristicPicker({ heuristic, label = t("form.heuristic"), onChan
 /** @param {{algorithm: string, heuristic: string, label: string, heuristicLabel?: string, onChange: (method: Params) => void}} props */
 export function MethodPicker({ algorithm, heuristic, label, heuristicLabel, onChange }) {
   const names = algorithm === "auto" ? [...catalogue.order, "auto"] : catalogue.order;
-  return html`<${Select} label=${label} value=${algorithm.toLowerCase()} options=${names.map((name) => [name, wordFor(`algorithm.${name}`)])}
+  return html`<${Select} label=${label} value=${algorithm.toLowerCase()} options=${algorithmOptions(names)}
       onChange=${(/** @type {string} */ algorithm) => onChange({ algorithm })} />
     ${heeds(algorithm, "heuristic") && html`<${HeuristicPicker} label=${heuristicLabel} heuristic=${heuristic} onChange=${onChange} />`}`;
 }

@@ -2,7 +2,7 @@
 
 import { html, signal, useRef } from "../../../vendor/preact.js";
 import { methodName, t, wordFor } from "../../i18n/index.js";
-import { applies, catalogue } from "../../sources/catalogue.js";
+import { applies, catalogue, choicesOf } from "../../sources/catalogue.js";
 import { address, pick, RIVAL_KEYS, RULE_KEYS, SIDE_RULES, spaceNameOf } from "../../state/address.js";
 import { draft, edit, reading, submit } from "../../state/form.js";
 import { onSide, rivalOf } from "../../state/rival.js";
@@ -34,7 +34,7 @@ export const CoursePicker = ({ values, onChange }) =>
     <${Select} label=${t("rules.course")} value=${values.course?.toLowerCase() ?? ""}
       options=${[["", t("rules.course.none")], ...catalogue.options.course.choices.map((name) => [name, ruleName("course", name)])]}
       onChange=${(/** @type {string} */ course) => onChange({ ...OF_A_COURSE, course })} />
-  </label>`;
+  </label>${values.course?.toLowerCase() === "cs188" && html`<p class="note">${t("rules.berkeley")}</p>`}`;
 
 /** Each rule that the algorithm heeds.
  * @param {Picking & {settled: Record<string, any> | undefined}} props `settled` is what the server made of the rules that were left to it. */
@@ -43,13 +43,16 @@ export function RulePickers({ values, settled, onChange }) {
   const lastSettled = useRef(settled);
   lastSettled.current = settled ?? lastSettled.current;
   return SIDE_RULES.filter((rule) => applies(values.algorithm, rule)).map((rule) => {
-    const { kind, choices } = catalogue.options[rule];
+    const { kind } = catalogue.options[rule];
+    const choices = choicesOf(values.algorithm, rule);
     const names =
       rule === "order" ? catalogue.spaces[spaceNameOf(values)].orders : kind === "switch" ? ["true"] : choices;
     if (!names.length)
       return html`<${NumberRule} key=${rule} name=${rule} value=${values[rule]} onChange=${onChange} />`;
+    const settledValue = lastSettled.current?.[rule] || "";
     const value =
-      names.find((name) => name.toLowerCase() === values[rule]?.toLowerCase()) ?? (lastSettled.current?.[rule] || "");
+      names.find((name) => name.toLowerCase() === values[rule]?.toLowerCase()) ??
+      (rule === "goal_test" && !names.includes(settledValue) ? names[0] : settledValue);
     const usual = value && kind !== "switch" ? [] : [["", t("rules.usual")]];
     return html`<label key=${rule} class="labelled">${wordFor(`rules.${rule}`)}
       <${Select} label=${wordFor(`rules.${rule}`)} value=${value} options=${[...usual, ...names.map((name) => [name, ruleName(rule, name)])]}

@@ -1,11 +1,12 @@
 // Open and Closed, as a student keeps them by hand, for states that have names.
 
 import { html, useLayoutEffect, useRef, useSignal } from "../../../vendor/preact.js";
-import { number, t } from "../../i18n/index.js";
+import { pathName } from "../../export/working.js";
+import { number, t, wordFor } from "../../i18n/index.js";
 import { hasOwnPriority } from "../../text/score.js";
 import { iterationAt } from "../../trace/counts.js";
 import { goalTaken } from "../../trace/path.js";
-import { frontierAt, stepAt } from "../../trace/step.js";
+import { frontierAt, isTreeSearch, stepAt } from "../../trace/step.js";
 import { SIDES } from "../../widgets/sides.js";
 
 /** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" */
@@ -23,14 +24,14 @@ function useFitting(most, key) {
   return { box, count };
 }
 
-/** A name that marks its state in the pictures. @param {{show: Show, trace: Trace, node: number, class?: string}} props */
-function Name({ show, trace, node, class: look = "" }) {
+/** A name that marks its state in the pictures. @param {{show: Show, trace: Trace, node: number, words?: string, class?: string}} props */
+function Name({ show, trace, node, words = trace.state(node), class: look = "" }) {
   const pick = () => {
     show.player.pause();
     show.selected.value = node;
   };
-  return html`<button type="button" class="plain ${look}" title=${trace.state(node)} onClick=${pick}
-    onPointerEnter=${() => (show.hovered.value = node)} onPointerLeave=${() => (show.hovered.value = -1)}>${trace.state(node)}</button>`;
+  return html`<button type="button" class="plain ${look}" title=${words} onClick=${pick}
+    onPointerEnter=${() => (show.hovered.value = node)} onPointerLeave=${() => (show.hovered.value = -1)}><bdi>${words}</bdi></button>`;
 }
 
 /** The columns that the search goes by. @param {Trace} trace @returns {[string, (node: number) => number][]} */
@@ -53,17 +54,20 @@ function Open({ show, trace, side, step }) {
   const goal = step === trace.last ? goalTaken(trace) : -1;
   const { size, nodes } = frontierAt(trace, step, side, most.value - (goal >= 0 ? 1 : 0));
   const [measures, alone] = [measuresOf(trace), trace.method.sides === 1];
-  const title = t(alone ? "lists.open" : `lists.open.${side}`);
+  const isTree = isTreeSearch(trace);
+  const held = (/** @type {number} */ node) =>
+    isTree ? pathName(trace, node, (each) => trace.state(each)) : trace.state(node);
+  const title = t(isTree ? "lists.frontier" : alone ? "lists.open" : `lists.open.${side}`);
   const rule =
     trace.method.frontier === "priority"
       ? t("lists.least", { measure: measures.at(-1)?.[0] })
-      : t(`lists.${trace.method.frontier}`);
+      : wordFor(`lists.${trace.header.algorithm}`, t(`lists.${trace.method.frontier}`));
   const canGrow = size > nodes.length;
   const row = (
     /** @type {number} */ node,
   ) => html`<tr class=${node === goal ? "taken" : trace.born[node] === step && step ? "fresh" : ""}>
-    <th scope="row"><${Name} show=${show} trace=${trace} node=${node} />${node === goal && html`${" "}<small>${t("panel.goalLeft")}</small>`}</th>
-    ${alone && html`<td>${trace.parent[node] < 0 ? "–" : trace.state(trace.parent[node])}</td>`}
+    <th scope="row" class=${isTree ? "path-name" : ""}><${Name} show=${show} trace=${trace} node=${node} words=${held(node)} />${node === goal && html`${" "}<small>${t("panel.goalLeft")}</small>`}</th>
+    ${alone && !isTree && html`<td>${trace.parent[node] < 0 ? "–" : trace.state(trace.parent[node])}</td>`}
     ${measures.map(([, of]) => html`<td>${number(of(node))}</td>`)}
   </tr>`;
   return html`<section class="open">
@@ -75,7 +79,7 @@ function Open({ show, trace, side, step }) {
       }
     </div>
     <table aria-label=${title}>
-      <thead><tr>${[t("lists.state"), ...(alone ? [t("lists.from")] : []), ...measures.map(([name]) => name)].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+      <thead><tr>${[t(isTree ? "lists.path" : "lists.state"), ...(alone && !isTree ? [t("lists.from")] : []), ...measures.map(([name]) => name)].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
       <tbody>${[...(goal >= 0 ? [goal] : []), ...nodes].map(row)}</tbody>
     </table>
     ${canGrow && html`<p class="note">${t("lists.others", { count: size - nodes.length })}</p>`}
@@ -88,9 +92,10 @@ function Closed({ show, trace, step }) {
   const { box, count } = useFitting(Math.min(CHIPS, step - before), step);
   const from = step - count;
   const nodes = [...trace.node.subarray(from + 1, step + 1)];
+  const title = t(isTreeSearch(trace) ? "work.expanded" : "lists.closed");
   return html`<section class="closed">
-    <h2>${t("lists.closed")}${" "}<small>${t(from > before ? "lists.latest" : "lists.inOrder", { count: nodes.length, all: step - before })}</small></h2>
-    <ol ref=${box} aria-label=${t("lists.closed")}>
+    <h2>${title}${" "}<small>${t(from > before ? "lists.latest" : "lists.inOrder", { count: nodes.length, all: step - before })}</small></h2>
+    <ol ref=${box} aria-label=${title}>
       ${nodes.map((node) => html`<li><${Name} show=${show} trace=${trace} node=${node} class="chip ${SIDES[trace.side[node]]}" /></li>`)}
     </ol>
   </section>`;

@@ -45,7 +45,7 @@ export function StepPanel({ show, trace }) {
         const dropped = status === "seen" || status === "cut";
         const tone = dropped ? "faint" : status === "meeting" ? "ink" : status === "goal" ? "goal" : SIDES[side];
         const where = own === trace.parent[node] ? t("child.parent") : t("child.where", { step: trace.born[own] ?? 0 });
-        const isCopy = status === "new" && ["closed", "allow"].includes(trace.header.repeats ?? "");
+        const isCopy = status === "new" && ["closed", "path", "allow"].includes(trace.header.repeats ?? "");
         return html`<li>
           <span>${has(`move.${move}`) ? t(`move.${move}`) : move}</span>
           <${Pickable} show=${show} trace=${trace} node=${own} state=${state} tone=${tone} />

@@ -4,7 +4,7 @@ import { html } from "../../../vendor/preact.js";
 import { has, number, t } from "../../i18n/index.js";
 import { hasOwnPriority } from "../../text/score.js";
 import { iterationAt } from "../../trace/counts.js";
-import { frontierAt, stepAt } from "../../trace/step.js";
+import { frontierAt, isTreeSearch, stepAt } from "../../trace/step.js";
 import { SIDES, SideName } from "../../widgets/sides.js";
 import { Score, StateView } from "../stage/state.js";
 
@@ -45,7 +45,7 @@ export function wording(trace, { kind, step, nodes, answer }) {
     const letters = trace.header.named_states ? ["", "", "", ""] : LABELS;
     const label = letters[answer[0]] || trace.state(node);
     const own = `predict.next.${header.algorithm}`;
-    const rule = method.frontier === "priority" && has(own) ? own : `predict.next.${method.frontier}`;
+    const rule = has(own) ? own : `predict.next.${method.frontier}`;
     const byTie = nodes.some(
       (each) => each !== node && method.frontier === "priority" && trace.priority[each] === trace.priority[node],
     );
@@ -53,7 +53,7 @@ export function wording(trace, { kind, step, nodes, answer }) {
     const clue = (/** @type {number} */ each) =>
       hasOwnPriority(trace)
         ? `pr ${number(trace.priority[each])}`
-        : method.priority
+        : method.priority || method.score === "h"
           ? html`<${Score} trace=${trace} g=${trace.g[each]} h=${trace.h[each]} />`
           : t("predict.joined", { step: trace.born[each] });
     return {
@@ -62,7 +62,7 @@ export function wording(trace, { kind, step, nodes, answer }) {
         (each, at) => html`<b>${letters[at]}</b>${board(trace.state(each))}<span>${clue(each)}</span>`,
       ),
       before: nodes.map((each, at) => ({ node: each, label: letters[at] })),
-      reason: t(rule, { label, step: trace.born[node], priority: trace.priority[node] }) + tie,
+      reason: t(rule, { label, step: trace.born[node], priority: trace.priority[node] ?? trace.h[node] }) + tie,
       after: [{ node, label: `${label}: ${t("predict.answer")}` }],
     };
   }
@@ -71,7 +71,7 @@ export function wording(trace, { kind, step, nodes, answer }) {
     const iteration = iterationAt(trace, step);
     const { bound } = trace.roots[iteration];
     const isDearer = byCost && header.repeats !== "first";
-    const whySeen = method.iterative
+    const whySeen = isTreeSearch(trace)
       ? "onPath"
       : header.repeats === "closed"
         ? "expanded"

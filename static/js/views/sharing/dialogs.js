@@ -46,6 +46,8 @@ function OwnLesson() {
 
 const isLocal = !hasAddress || location.protocol === "file:" || /^(127\.|localhost|\[::1\])/.test(location.hostname);
 
+export const LocalNote = () => isLocal && html`<p class="note">${t(isLive ? "share.localFile" : "share.local")}</p>`;
+
 function Links() {
   const inOwn = address.value.lesson === OWN && pick(["lesson", "scene", "answer"], {});
   const params = sharedInstead.value ?? { ...address.value, ...inOwn, retake: "" };
@@ -62,7 +64,7 @@ function Links() {
     return html`<p>${t("share.tooLarge")}${" "}<${SaveText} params=${address.value} /></p>`;
   if (source.length > 8000) return html`<p>${t("share.tooLarge")}</p>`;
   return html`${row(t(sharedInstead.value ? "sheet.handout" : "share.link"), t("share.copyLink"), link(params))} ${row(t("share.embed"), t("share.copyEmbed"), frame)}
-    ${isLocal && html`<p class="note">${t(isLive ? "share.localFile" : "share.local")}</p>`}`;
+    <${LocalNote} />`;
 }
 
 export const Share = () =>

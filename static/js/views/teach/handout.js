@@ -4,10 +4,21 @@ import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { spaced } from "../../spaces/tiles/board.js";
 import { address } from "../../state/address.js";
-import { Exam, QUESTION_KEYS } from "./exam.js";
+import { useReply } from "../../widgets/use-reply.js";
+import { Paper } from "../questions/paper.js";
 import { Sheet } from "./sheet.js";
 
 /** @import { Params } from "../../state/address.js" @import { ExerciseSet } from "./sheet.js" */
+
+/** The options that make a question on order, as a students' link holds them. */
+const QUESTION_KEYS = "start goal graph algorithm heuristic order goal_test ties repeats".split(" ");
+
+/** Questions on the order of expansion alone, ready to draw. @param {Params[] | null} rows */
+export function useOrderQuestions(rows, key = false) {
+  const questions = rows?.map((search) => ({ search, parts: [{ kind: "order", about: "", marks: 1 }] }));
+  const { reply, isCurrent } = useReply("page/set/draft", questions ? { questions, key } : null);
+  return isCurrent ? reply : null;
+}
 
 /** Each tile is a number in base 36. @param {number} cells */
 const digitsFor = (cells) => (cells > 36 ? 2 : 1);
@@ -59,8 +70,12 @@ function readQuestions(text) {
 }
 
 export function Handout() {
-  const questions = address.value.questions && readQuestions(address.value.questions);
-  if (questions) return html`<div class="stage page" tabindex="0"><${Exam} questions=${questions} /></div>`;
+  const rows = address.value.questions ? readQuestions(address.value.questions) : null;
+  const read = useOrderQuestions(rows);
+  if (rows)
+    return html`<div class="stage page" tabindex="0">
+      ${read?.questions ? html`<${Paper} title=${t("exam.title")} questions=${read.questions} checkable />` : html`<p role="status">${read?.error.message ?? t("sheet.making")}</p>`}
+    </div>`;
   const set = readHandout(address.value.boards);
   return html`<div class="stage page" tabindex="0">
     ${set ? html`<${Sheet} set=${set} />` : html`<p role="status" class="error">${t("sheet.cutLink")}</p>`}

@@ -10,9 +10,9 @@ import { Select } from "../../widgets/controls.js";
 import { MethodPicker } from "../form/method.js";
 import { CoursePicker, RulePickers } from "../form/rules.js";
 import { Link, Modes, screen } from "../navigation.js";
+import { Paper, printWhenReady } from "../questions/paper.js";
 import { sharedInstead } from "../sharing/dialogs.js";
-import { Exam } from "./exam.js";
-import { examHandoutOf, handoutOf } from "./handout.js";
+import { examHandoutOf, handoutOf, useOrderQuestions } from "./handout.js";
 import { Key, Sheet } from "./sheet.js";
 
 /** @import { Params } from "../../state/address.js" @import { ExerciseSet } from "./sheet.js" */
@@ -90,9 +90,11 @@ export function Homework() {
     download(csv([Object.keys(rows[0]), ...rows.map(Object.values)]), `halfway-exercises-${settings.seed}.csv`);
   };
   const isKey = screen.value === "key";
+  const read = useOrderQuestions(isExam && made ? made.exercises : null, isKey);
+  const isReady = made && (!isExam || read?.questions);
   const paper = () =>
     isExam
-      ? html`<${Exam} questions=${made.exercises} seed=${isKey ? settings.seed : undefined} />`
+      ? html`<${Paper} title=${isKey ? t("sheet.keyTitle", { seed: settings.seed }) : t("exam.title")} questions=${read.questions} checkable />`
       : html`<${isKey ? Key : Sheet} set=${made} />`;
   return html`<form class="settings" aria-label=${t("sheet.settings")} onSubmit=${make}>
       <${Modes} />
@@ -106,7 +108,7 @@ export function Homework() {
       <button class="primary">${t("sheet.make")}</button>
       <p aria-live="polite">${isOld && html`<mark>${t("sheet.notApplied")}</mark>`}</p>
       <div class="ways">
-        <button type="button" disabled=${!set.value || isOld} onClick=${() => print()}>${t("sheet.print")}</button>
+        <button type="button" disabled=${!isReady || isOld} onClick=${printWhenReady}>${t("sheet.print")}</button>
         ${handout && html`<${Link} bare to=${handout}>${t("sheet.handout")}<//>`}
       </div>
       <details open=${screen.value === "key"}>
@@ -127,6 +129,6 @@ export function Homework() {
       }
     </form>
     <div class="stage page ${isOld ? "old" : ""}" tabindex="0">
-      ${made ? paper() : html`<p role="status" class=${error.value ? "error" : ""}>${error.value || t("sheet.making")}</p>`}
+      ${isReady ? paper() : html`<p role="status" class=${error.value ? "error" : ""}>${error.value || read?.error?.message || t("sheet.making")}</p>`}
     </div>`;
 }

@@ -7,6 +7,7 @@ import { ask, explain } from "../../sources/index.js";
 import { base64Of, useOwnDrop } from "../../state/files.js";
 import { FileButton, Select } from "../../widgets/controls.js";
 import { Modes } from "../navigation.js";
+import { addToPile, hasPile, isPile, PileResults, PileSlot } from "../questions/pile.js";
 
 /**
  * @import { Signal } from "../../../vendor/preact.js"
@@ -45,6 +46,7 @@ addEventListener("beforeunload", (event) => {
 
 /** Halfway's own exercise file is known by its first line, so both can be dropped at once. @param {File[]} dropped */
 async function sort(dropped) {
+  if (await isPile(dropped)) return addToPile(dropped);
   for (const file of dropped) {
     const isExercises = /^\W*start\W+goal\W+(length\W+moves\W+expanded|graph\W+algorithm)/.test(
       await file.slice(0, 80).text(),
@@ -56,8 +58,12 @@ async function sort(dropped) {
 /** @param {{name: "file" | "exercises"}} props */
 function Slot({ name }) {
   const file = files[name];
+  const choose = async (/** @type {File | undefined} */ chosen) => {
+    if (chosen && (await isPile([chosen]))) await addToPile([chosen]);
+    else file.value = chosen ?? file.value;
+  };
   return html`<div class="slot">
-    <${FileButton} label=${t(`marking.${name}`)} onFile=${async (/** @type {File} */ chosen) => (file.value = chosen ?? file.value)} />
+    <${FileButton} label=${t(`marking.${name}`)} onFile=${choose} />
     ${file.value && html`<p class="spread"><span>${file.value.name}</span><button type="button" class="link" onClick=${() => (file.value = null)}>${t("marking.remove")}</button></p>`}
     <p class="note">${t(`marking.${name}Help`)}</p>
   </div>`;
@@ -176,14 +182,18 @@ export function Marking() {
     ...ENCODINGS.map((name) => [name, t(`marking.encoding.${name}`)]),
   ];
   return html`<div class="settings">
-      <${Modes} /><${Slot} name="file" /><${Slot} name="exercises" />
+      <${Modes} /><h2>${t("pile.title")}</h2><${PileSlot} />
+      <h2>${t("pile.typed")}</h2><${Slot} name="file" /><${Slot} name="exercises" />
       <label class="labelled">${t("marking.goal")}
         <input value=${goal.value} placeholder="blank-last" onChange=${(/** @type {any} */ event) => (goal.value = event.currentTarget.value)} /></label>
       <label class="labelled">${t("marking.encoding")}
         <${Select} label=${t("marking.encoding")} value=${encoding.value} options=${encodings} onChange=${(/** @type {string} */ name) => (encoding.value = name)} /></label>
     </div>
     <div class="stage page" tabindex="0">
-      <p role="status" class="lead ${error.value ? "error" : ""}">${status}</p>
-      ${book.value && html`<${Results} book=${book.value} />`}
+      ${
+        hasPile()
+          ? html`<${PileResults} />`
+          : html`<p role="status" class="lead ${error.value ? "error" : ""}">${status}</p>${book.value && html`<${Results} book=${book.value} />`}`
+      }
     </div>`;
 }

@@ -29,12 +29,12 @@ function relink(at, params) {
   changeScene(at, { text: link ? text : unlinked, link: linkTo(params) });
 }
 
-/** @param {{scene: Omit<Written, "link">, onChange: (changes: Partial<Written>) => void}} props */
-function Fields({ scene, onChange }) {
+/** @param {{scene: Omit<Written, "link">, of?: "lesson" | "set", onChange: (changes: Partial<Written>) => void}} props */
+export function Fields({ scene, of = "lesson", onChange }) {
   const change = (/** @type {string} */ name) => (/** @type {any} */ event) =>
     onChange({ [name]: event.currentTarget.value });
-  return html`<input aria-label=${t("lesson.sceneTitle")} placeholder=${t("lesson.sceneTitle")} value=${scene.title} onInput=${change("title")} />
-    <textarea aria-label=${t("lesson.words")} placeholder=${t("lesson.wordsHelp")} rows="3" value=${scene.text} onInput=${change("text")} />`;
+  return html`<input aria-label=${t(`${of}.sceneTitle`)} placeholder=${t(`${of}.sceneTitle`)} value=${scene.title} onInput=${change("title")} />
+    <textarea aria-label=${t(`${of}.words`)} placeholder=${t(`${of}.wordsHelp`)} rows=${of === "set" ? 1 : 3} value=${scene.text} onInput=${change("text")} />`;
 }
 
 /** What was typed outlasts the dialog, until it is added. */

@@ -42,8 +42,8 @@ class Finding(NamedTuple):
 def try_search(search: Search, plan: Plan, is_named: bool, seconds: float, is_small: bool = False) -> Finding:
     """`is_named` says that the search is meant to be the plan's algorithm. If not, only its path is checked."""
     plan = plan._replace(options=plan.options._replace(exhaust=True))
-    is_refereed = is_named and plan.options.algorithm in RANKS
-    is_graph_search = is_refereed and plan.options.repeats not in ("allow", "path") and plan.options.depth_limit is None
+    is_refereed = is_named and plan.options.algorithm in RANKS and not plan.algorithm.iterative
+    is_graph_search = is_refereed and not plan.is_tree_search and plan.options.depth_limit is None
     most = CIRCLING if is_graph_search else CIRCLING_IN_A_TREE if is_small else -1
     run, judge = observe(search, plan, seconds, most), LogJudge(plan)
     ruling, steps = _ruling(judge, run) if is_refereed else (None, [])

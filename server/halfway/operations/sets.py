@@ -1,0 +1,219 @@
+"""Operations on sets of questions. They import what they need when they are called, as those on lessons do."""
+
+from base64 import b64decode
+from typing import TYPE_CHECKING, Any
+
+from halfway.messages import InputError, Message
+from halfway.operations.reading import reading_of
+from halfway.operations.request import Reply, Request, forgiving, refusal
+from halfway.search.engine.presenter import presenter_of
+from halfway.search.problem.choices import whole_number
+from halfway.search.trace.records import records
+from halfway.spaces.graph.space import Graph
+from halfway.teaching.exercises import MAX_SEED
+from halfway.teaching.links import search_of
+from halfway.teaching.questions import MAX_QUESTIONS, read_algorithms
+from halfway.teaching.sets.parts import OF_H, heuristic_name, mark
+
+if TYPE_CHECKING:
+    from halfway.teaching.sets.files import Asked, QuestionSet, Written
+
+MOST_NEAR = 200
+
+
+@forgiving
+def draft(request: Request) -> Reply:
+    """Reads the teacher's own set: from its file's `text`, or from `questions` as the editor holds them.
+
+    A question that cannot be asked has its own error, so that the others stay in view.
+    """
+    from halfway.teaching.sets.files import QuestionSet, ask, read_set, students_copy, write_set
+
+    if request.text("text"):
+        whole = read_set(request.text("text"))
+        return {
+            "title": whole.title,
+            "questions": [_plain(each.written) for each in whole.questions],
+            "pictures": whole.pictures,
+        }
+    written, asked, described = _written(request), [], []
+    for each in written:
+        try:
+            asked.append(ask(each))
+            described.append(_described(asked[-1], has_key=request.switch("key")))
+        except InputError as error:
+            described.append(refusal(error.message, error.field))
+    whole = QuestionSet(request.text("title"), asked, request.texts("pictures"))
+    reply = {"questions": described, "text": write_set(whole.title, written, whole.pictures)}
+    if len(asked) < len(written) or not asked:
+        return reply
+    try:
+        whole = read_set(write_set(whole.title, written, whole.pictures))  # The words may hold a heading or a link.
+    except InputError as error:
+        return reply | {"fault": error.message}
+    return reply | {"practice": students_copy(whole, False), "homework": students_copy(whole, True)}
+
+
+@forgiving
+def generate(request: Request) -> Reply:
+    from halfway.teaching.sets.generating import generated
+
+    count, seed = whole_number("count", request.text("count"), 1, MAX_QUESTIONS), _seed(request)
+    made = generated(count, seed, read_algorithms(request.text("algorithms")), request.text("course") or None)
+    return {"questions": [*map(_plain, made)]}
+
+
+@forgiving
+def copy(request: Request) -> Reply:
+    """The set as a student gets it, with no answers."""
+    whole, is_homework = _copy(request)
+    described = [_described(each, has_key=False) for each in whole.questions]
+    return {
+        "title": whole.title,
+        "fingerprint": whole.fingerprint,
+        "is_homework": is_homework,
+        "pictures": whole.pictures,
+        "questions": described,
+    }
+
+
+@forgiving
+def practise(request: Request) -> Reply:
+    """Marks one question's answers."""
+    (whole, is_homework), given = _copy(request), request.values.get("answers")
+    if is_homework:
+        raise InputError("set", "homework_is_not_marked")
+    written, working, right = _chosen(request, whole)
+    answers = [*(given if isinstance(given, list) else []), *[None] * len(right)]
+    return {"marks": [mark(working, *each)._asdict() for each in zip(written.parts, right, answers, strict=False)]}
+
+
+@forgiving
+def fresh(request: Request) -> Reply:
+    """A set of one new question: like the one given, or else on A*."""
+    from halfway.teaching.sets.files import QuestionSet, ask, students_copy
+    from halfway.teaching.sets.generating import fresh_like, generated
+
+    seed = _seed(request)
+    asked = (
+        fresh_like(_chosen(request, _copy(request)[0]), seed)
+        if request.text("set")
+        else ask(generated(1, seed, read_algorithms(request.text("algorithm") or "astar"), None)[0])
+    )
+    return {"set": students_copy(QuestionSet("", [asked], {}), is_homework=False)}
+
+
+@forgiving
+def near(request: Request) -> Reply:
+    """The start, and the children of the states that a student has named: all that an answer can go on to."""
+    plan, named = request.plan(), request.values.get("states")
+    space, edges = plan.space, plan.space.edges(plan.options.order or "", backward=False)
+    states, wanted = {space.text(space.start): space.start}, {*map(str, named)} if isinstance(named, list) else set()
+    for name in (names := [*states]):
+        for _, child, _ in edges(states[name]) if name in wanted and len(states) < MOST_NEAR else ():
+            if space.text(child) not in states:
+                states[space.text(child)] = child
+                names.append(space.text(child))
+    return {
+        "states": [
+            {"name": name, "state": presenter_of(space).state(state, 0).get("board", name)}
+            for name, state in states.items()
+        ]
+    }
+
+
+@forgiving
+def mark_pile(request: Request) -> Reply:
+    from halfway.teaching.sets.files import read_set
+    from halfway.teaching.sets.marking import Pile
+
+    whole = read_set(request.text("text"))
+    try:
+        files = [(name, b64decode(data)) for name, data in request.values.get("file") or ()]
+    except (TypeError, ValueError):
+        raise InputError("file", "bad_value", name="file", text="") from None
+    pile = Pile(whole, [(str(name), data) for name, data in files])
+    return {
+        "table": pile.table(),
+        "labels": pile.labels,
+        "answers": [[answer for own in script.answers for answer in own] for script in pile.scripts],
+        "problems": [[*problem] for problem in pile.problems],
+        "questions": [
+            {"title": each.written.title, "search": each.written.search, "slip": slip}
+            for each, slip in zip(whole.questions, pile.commonest(), strict=True)
+        ],
+    }
+
+
+def _seed(request: Request) -> int:
+    return whole_number("seed", request.text("seed"), 0, MAX_SEED)
+
+
+def _copy(request: Request) -> tuple["QuestionSet", bool]:
+    from halfway.teaching.sets.files import read_copy
+
+    return read_copy(request.text("set"))
+
+
+def _chosen(request: Request, whole: "QuestionSet") -> "Asked":
+    return whole.questions[whole_number("question", request.text("question") or 1, 1, len(whole.questions)) - 1]
+
+
+def _written(request: Request) -> list["Written"]:
+    from halfway.teaching.lessons import MAX_SCENES
+    from halfway.teaching.sets.files import Written, read_part
+
+    try:
+        if len(given := request.values.get("questions") or []) > MAX_SCENES:
+            raise InputError("questions", "too_many_scenes", limit=MAX_SCENES)
+        return [
+            Written(
+                str(each.get("title", "")),
+                str(each.get("text", "")),
+                {str(name): str(value) for name, value in each["search"].items()},
+                [read_part("{kind} {about}: {marks}".format_map(part)) for part in each["parts"]],
+            )
+            for each in given
+        ]
+    except (TypeError, KeyError, AttributeError):
+        raise InputError("questions", "bad_value", name="questions", text="") from None
+
+
+def _plain(written: "Written") -> dict[str, Any]:
+    is_numbered = written.title == Message("question_number", number=written.title.rpartition(" ")[2])
+    return written._asdict() | {
+        "title": "" if is_numbered else written.title,
+        "parts": [part._asdict() for part in written.parts],
+    }
+
+
+def _described(asked: "Asked", has_key: bool) -> dict[str, Any]:
+    """All that is needed to draw the question and state its rules. The key adds the answers and the whole trace."""
+    from halfway.teaching.lessons.markdown import MARKDOWN
+    from halfway.teaching.sets.files import without_notes
+
+    written, working, answers = asked
+    plan, trace = working.plan, records(working.plan, "packed")
+    header = next(trace)
+    if any(part.kind in OF_H for part in written.parts):
+        header = header | {"heuristic": heuristic_name(working)}
+    reading = reading_of(
+        search_of(written.search), plan._replace(options=plan.options._replace(heuristic=header["heuristic"]))
+    )
+    if audit := reading.get("outline", {}).get("audit"):
+        audit |= {"quality": None, "overestimates": [], "drops": []}
+    children = None
+    if isinstance(plan.space, Graph) and plan.options.order != "alphabetical":  # No picture shows the written order.
+        edges = plan.space.edges(plan.options.order or "", backward=False)
+        children = [
+            [node, ways] for node in plan.space.network.nodes if len(ways := [end for _, end, _ in edges(node)]) > 1
+        ]
+    return {
+        **_plain(written),
+        "html": MARKDOWN.render(written.text if has_key else without_notes(written.text)),
+        "header": header,
+        "reading": reading,
+        "children": children,
+        "tests_early": plan.tests_early,
+        **({"answers": answers, "records": [*records(plan, "packed")]} if has_key else {}),
+    }

@@ -1,0 +1,163 @@
+// A student answers a set by clicking its picture: for practice, with marks, or as homework to hand in.
+
+import { html, useEffect, useSignal } from "../../../vendor/preact.js";
+import { t } from "../../i18n/index.js";
+import { ask, explain } from "../../sources/index.js";
+import { chartOf, spaceOf } from "../../spaces/index.js";
+import { address, go, searchOf } from "../../state/address.js";
+import { kept } from "../../state/kept.js";
+import { narrow, palette } from "../../state/preferences.js";
+import { LISTS, rulesOf, taskOf } from "../../text/questions.js";
+import { useReply } from "../../widgets/use-reply.js";
+import { Words } from "../lesson.js";
+import { Link, Modes } from "../navigation.js";
+import { Diagram } from "./diagram.js";
+import { PartField } from "./fields.js";
+import { HandIn } from "./hand-in.js";
+
+/** @import { Question } from "../../text/questions.js" */
+
+const [WIDE, NARROW] = [
+  { width: 860, height: 500, em: 21 },
+  { width: 400, height: 330, em: 15 },
+];
+const MOST_SETS = 200;
+/** Each set's answers, by question and then by part. @type {ReturnType<typeof kept<Record<string, any[][]>>>} */
+const answers = kept("answers", {});
+
+/** @param {string} key @param {number} question @param {number} part @param {unknown} value */
+function keepAnswer(key, question, part, value) {
+  const { [key]: own = [], ...others } = answers.now.peek();
+  const changed = Array.from({ length: Math.max(own.length, question + 1) }, (_, at) => [...(own[at] ?? [])]);
+  changed[question][part] = value;
+  answers.set({ ...Object.fromEntries(Object.entries(others).slice(-MOST_SETS)), [key]: changed });
+}
+
+/** Opens a new question, like the one on show if there is one. Returns what went wrong, if anything. */
+async function openFresh(replaces = false) {
+  const { set = "", question = "" } = address.peek();
+  const query = { set, question, seed: Math.floor(Math.random() * 1e9) };
+  const reply = await ask("page/set/fresh", query).catch((error) => ({ error: { message: explain(error) } }));
+  if (reply.set && address.peek().view === "question") go({ set: reply.set, question: "" }, undefined, replaces);
+  return reply.error?.message ?? "";
+}
+
+/** The states that can be named: all of a small graph's, and elsewhere those next to the ones named so far.
+ * @param {Question} question @param {any[]} own @returns {{name: string, state: any}[]} */
+function useStates({ reading, search, parts }, own) {
+  const nodes = reading.outline?.nodes;
+  const states = [...new Set(parts.flatMap(({ kind }, at) => (LISTS.includes(kind) && own[at]) || []))].sort();
+  const { reply } = useReply("page/set/near", nodes ? null : { ...search, states });
+  return nodes?.map((/** @type {any} */ { name }) => ({ name, state: name })) ?? reply?.states ?? [];
+}
+
+/** @param {{question: Question, states: ReturnType<typeof useStates>, chosen: string[], isNumbered: boolean, onPick?: (name: string) => void}} props */
+function Board({ question: { reading, header }, states, chosen, isNumbered, onPick }) {
+  /** @param {string} name @param {object} look @param {unknown} [inside] */
+  const button = (name, look, inside) => {
+    const steps = chosen.flatMap((each, at) => (each === name ? at + 1 : []));
+    return html`<button key=${name} type="button" aria-label=${name} aria-pressed=${steps.length > 0} disabled=${!onPick} onClick=${() => onPick?.(name)} ...${look}>
+      ${inside}${isNumbered && steps.length > 0 && html`<i aria-hidden="true">${steps.slice(-3).join(",")}</i>`}
+    </button>`;
+  };
+  const over = (/** @type {(state: string) => object} */ placeOf) =>
+    states.map(({ name }) => button(name, { class: `spot ${reading.space}`, style: placeOf(name) }));
+  return html`<div class="board-of-question" role="group" aria-label=${t("ask.picture")}>
+    <${Diagram} reading=${reading} header=${header} palette=${palette.value} size=${narrow.value ? NARROW : WIDE} over=${over} />
+    ${!chartOf(reading) && html`<div class="candidates">${states.map(({ name, state }) => button(name, {}, spaceOf(header).State({ header, state, tone: "start" })))}</div>`}
+  </div>`;
+}
+
+/** @param {{set: Record<string, any>, at: number}} props */
+function Asked({ set, at }) {
+  /** @type {Question} */
+  const question = set.questions[at];
+  const [key, { parts }, count] = [
+    `${set.fingerprint}${set.is_homework ? "" : " practice"}`,
+    question,
+    set.questions.length,
+  ];
+  const own = answers.now.value[key]?.[at] ?? [];
+  const [active, checked, fault] = [
+    useSignal(parts.findIndex(({ kind }) => LISTS.includes(kind))),
+    useSignal(/** @type {any[] | null} */ (null)),
+    useSignal(""),
+  ];
+  const states = useStates(question, own);
+  const { reply, isCurrent } = useReply(
+    "page/set/practise",
+    checked.value && { set: address.value.set, question: at + 1, answers: checked.value },
+  );
+  // A mark belongs to the answer that it was given for.
+  const marks = parts.map((_, place) =>
+    isCurrent && JSON.stringify(checked.value?.[place] ?? null) === JSON.stringify(own[place] ?? null)
+      ? reply?.marks?.[place]
+      : undefined,
+  );
+  useEffect(() => document.querySelector(".part-mark.warning")?.scrollIntoView({ block: "nearest" }), [reply]);
+  const chosen = own[active.value] ?? [];
+  const isOrdered = parts[active.value]?.kind !== "frontier";
+  const pick = (/** @type {string} */ name) =>
+    keepAnswer(
+      key,
+      at,
+      active.value,
+      isOrdered || !chosen.includes(name)
+        ? [...chosen, name]
+        : chosen.filter((/** @type {string} */ each) => each !== name),
+    );
+  const sum = (/** @type {(place: number) => boolean} */ counts) =>
+    parts.reduce((total, part, place) => total + Number(counts(place) && part.marks), 0);
+  const score =
+    marks.every(Boolean) && t("ask.score", { earned: sum((place) => marks[place].is_right), worth: sum(() => true) });
+  const turn = (/** @type {number} */ way) => () => go({ question: String(at + 1 + way) });
+  const check = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (!set.is_homework) checked.value = [...(answers.now.peek()[key]?.[at] ?? [])];
+  };
+  const lead = count > 1 ? t("predict.place", { at: at + 1, count }) : question.title ? "" : t("ask.practice");
+  return html`<div class="stage">
+      <div class="headline lengthy">
+        <p class="outcome" role="status"><strong>${lead}${question.title && ` ${question.title}.`}</strong>${" "}<span>${taskOf(question)}</span>${" "}
+          ${score && html`<strong class="total">${score}</strong>`}<small>${rulesOf(question)}</small></p>
+        ${question.html && html`<${Words} class="words" text=${question.html} pictures=${set.pictures} />`}
+      </div>
+      <${Board} question=${question} states=${states} chosen=${chosen} isNumbered=${isOrdered} onPick=${active.value >= 0 ? pick : undefined} />
+    </div>
+    <form class="panels" aria-label=${set.title || t("ask.answers")} onSubmit=${check}>
+      ${!set.is_homework && html`<${Modes} />`}
+      ${parts.map(
+        (
+          part,
+          place,
+        ) => html`<${PartField} part=${part} at=${place} value=${own[place] ?? undefined} names=${states.map(({ name }) => name)} mark=${marks[place]}
+          isActive=${place === active.value} onFocus=${() => (active.value = LISTS.includes(part.kind) ? place : active.value)}
+          onChange=${(/** @type {unknown} */ value) => keepAnswer(key, at, place, value)} />`,
+      )}
+      <div class="ways">
+        ${!set.is_homework && html`<button class="primary">${t("predict.check")}</button>`}
+        ${at > 0 && html`<button type="button" onClick=${turn(-1)}>${t("ask.previous")}</button>`}
+        ${at + 1 < count && html`<button type="button" class=${set.is_homework ? "primary" : ""} onClick=${turn(1)}>${t("ask.nextQuestion")}</button>`}
+        ${
+          set.is_homework
+            ? html`<${HandIn} set=${set} answers=${answers.now.value[key] ?? []} />`
+            : html`<button type="button" onClick=${async () => (fault.value = await openFresh())}>${t("ask.fresh")}</button>
+              <${Link} bare to=${{ ...searchOf(question.search), view: "explore", step: "0" }}>${t("ask.show")}<//>`
+        }
+      </div>
+      <p class="error" aria-live="polite">${fault.value || reply?.error?.message || (!answers.isKept.value && t("ask.notKept"))}</p>
+    </form>`;
+}
+
+export function Answering() {
+  const [{ set, question }, fault] = [address.value, useSignal("")];
+  const { reply, isCurrent } = useReply("page/set/copy", set ? { set } : null);
+  useEffect(() => {
+    if (!set) openFresh(true).then((message) => (fault.value = message));
+  }, [set]);
+  const message = (isCurrent && reply?.error?.message) || (!set && fault.value);
+  if (message || !reply?.questions || !isCurrent)
+    return html`<div class="stage page"><p role="status" class=${message ? "error" : ""}>${message || t("ask.opening")}</p></div>`;
+  const at = Math.max(0, Math.min((Number.parseInt(question, 10) || 1) - 1, reply.questions.length - 1));
+  return html`<${Asked} key="${set} ${at}" set=${reply} at=${at} />`;
+}

@@ -1,0 +1,119 @@
+// Marks a class's saved answers to a set: by part and by student, and the commonest wrong step of each question.
+
+import { html, signal } from "../../../vendor/preact.js";
+import { csv, download } from "../../export/tables.js";
+import { t } from "../../i18n/index.js";
+import { searchOf } from "../../state/address.js";
+import { base64Of, decodeFile } from "../../state/files.js";
+import { ownSet } from "../../state/own-set.js";
+import { FileButton } from "../../widgets/controls.js";
+import { useReply } from "../../widgets/use-reply.js";
+import { Link } from "../navigation.js";
+import { draftOfSet } from "./sets.js";
+
+/** @import { Signal } from "../../../vendor/preact.js" */
+
+const MOST_MB = 16;
+/** The students' files, each with its name and its bytes in base64. They stay in this tab. @type {Signal<[string, string][]>} */
+export const pile = signal([]);
+/** A set's file, if it is not the teacher's own set that is marked. @type {Signal<{name: string, text: string} | null>} */
+export const setFile = signal(null);
+const refusal = signal("");
+
+/** Whether dropped files are saved answers or a set, and not a table of typed answers. @param {File[]} files */
+export async function isPile(files) {
+  if (pile.peek().length || setFile.peek() || files.length > 2 || files.some(({ name }) => /\.(zip|md)$/i.test(name)))
+    return true;
+  const heads = await Promise.all(files.map((file) => file.slice(0, 200_000).text()));
+  return heads.some((head) => head.includes("HALFWAY1-"));
+}
+
+/** Files join those that are there already. @param {File[]} files */
+export async function addToPile(files) {
+  const [sets, others] = [true, false].map((isSet) => files.filter(({ name }) => /\.md$/i.test(name) === isSet));
+  const read = sets[0] && (await decodeFile(sets[0]));
+  if (read && !read.error) setFile.value = { name: sets[0].name, text: read.text };
+  const size =
+    others.reduce((sum, file) => sum + file.size, 0) +
+    0.75 * pile.peek().reduce((sum, [, data]) => sum + data.length, 0);
+  refusal.value = size > MOST_MB * 2 ** 20 ? t("pile.tooLarge", { limit: MOST_MB }) : (read?.error?.message ?? "");
+  if (refusal.value) return;
+  const added = await Promise.all(
+    [...others, ...sets.slice(1)].map(async (file) => [file.name, await base64Of(file).catch(() => "")]),
+  );
+  pile.value = [...pile.peek(), .../** @type {[string, string][]} */ (added)];
+}
+
+export const hasPile = () => Boolean(pile.value.length || setFile.value || refusal.value);
+
+export function PileSlot() {
+  const clear = () => ([pile.value, setFile.value, refusal.value] = [[], null, ""]);
+  const { title, questions } = ownSet.now.value;
+  const against =
+    setFile.value?.name ?? (questions.length ? t("pile.ownSet", { title: title || t("exam.title") }) : "");
+  return html`<div class="slot">
+    <${FileButton} label=${t("pile.open")} onFiles=${addToPile} />
+    ${hasPile() && html`<p class="spread"><span>${t("pile.files", { count: pile.value.length })}</span><button type="button" class="link" onClick=${clear}>${t("marking.remove")}</button></p>`}
+    <p class="note">${t("pile.help")}${" "}${against && t("pile.against", { set: against })}</p>
+  </div>`;
+}
+
+/** @param {{marked: Record<string, any>}} props */
+function Marks({ marked: { table, labels, answers, problems, questions } }) {
+  const [titles, ...rows] = table;
+  const flat = (/** @type {unknown[]} */ row) => row.map((cell) => (Array.isArray(cell) ? cell.join(" ") : cell));
+  const save = () =>
+    download(
+      new Blob([
+        "\ufeff",
+        csv([
+          ...table.map(flat),
+          ...problems.map((/** @type {string[]} */ [file, why]) => ["", file, ...titles.slice(3).fill(""), why]),
+        ]),
+      ]),
+      "halfway-marks.csv",
+    );
+  const slips = questions.flatMap((/** @type {any} */ { search, slip }, /** @type {number} */ at) =>
+    slip
+      ? html`<li><b>${t("pile.slip", { number: at + 1, count: slip.count })}</b> ${slip.reason}${" "}
+          <${Link} bare to=${{ ...searchOf(search), view: "explore", step: String(slip.step - 1) }}>${t("pile.watch")}<//></li>`
+      : [],
+  );
+  const row = (/** @type {any[]} */ [student, file, ...cells], /** @type {number} */ at) => html`<tr>
+    <th scope="row" title=${file}>${student}</th>
+    ${labels.map((/** @type {string} */ _, /** @type {number} */ place) => html`<td class=${+cells[place] ? "right" : "warning"} title=${[answers[at][place] ?? ""].flat().join(" ")}>${cells[place]}</td>`)}
+    <td><b>${cells.at(-3)}</b> / ${cells.at(-2)}</td>
+    <td>${cells.at(-1).length > 0 && html`<details><summary>${t("pile.why")}</summary>${cells.at(-1).map((/** @type {string} */ reason) => html`<p>${reason}</p>`)}</details>`}</td>
+  </tr>`;
+  return html`<div class="ways"><button type="button" class="primary" onClick=${save}>${t("marking.saveMarks")}</button></div>
+    ${problems.length > 0 && html`<section class="pile-list"><h2>${t("pile.problems")}</h2><ul aria-label=${t("pile.problems")}>${problems.map((/** @type {string[]} */ [file, why]) => html`<li><b class="warning">${file}</b> ${why}</li>`)}</ul></section>`}
+    ${slips.length > 0 && html`<section class="pile-list"><h2>${t("pile.slips")}</h2><ul aria-label=${t("pile.slips")}>${slips}</ul></section>`}
+    ${
+      rows.length > 0 &&
+      html`<div class="gradebook"><table class="by-part" aria-label=${t("pile.marks")}>
+        <thead><tr>${[t("marking.student"), ...labels, t("pile.total"), t("pile.why")].map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>
+        <tbody>${rows.map(row)}</tbody>
+      </table></div>`
+    }`;
+}
+
+export function PileResults() {
+  const own = useReply("page/set/draft", !setFile.value && ownSet.now.value.questions.length ? draftOfSet() : null);
+  const text = setFile.value?.text ?? (own.isCurrent ? own.reply?.text : undefined);
+  const { reply, isCurrent } = useReply(
+    "page/set/mark",
+    text !== undefined && pile.value.length ? { text, file: pile.value } : null,
+  );
+  const marked = isCurrent ? reply : null;
+  const fault = refusal.value || own.reply?.error?.message || marked?.error?.message;
+  const hasSet = setFile.value || ownSet.now.value.questions.length;
+  const status = !hasSet
+    ? "pile.needsSet"
+    : !pile.value.length
+      ? "pile.needsAnswers"
+      : marked
+        ? "pile.done"
+        : "marking.working";
+  return html`<p role="status" class="lead ${fault ? "error" : ""}">${fault || t(status, { count: (marked?.table?.length ?? 1) - 1 })}</p>
+    ${marked?.table && html`<${Marks} marked=${marked} />`}`;
+}

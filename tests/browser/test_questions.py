@@ -1,0 +1,101 @@
+"""A question is set from the screen, answered by clicking, and marked."""
+
+import pytest
+from playwright.sync_api import expect
+
+from halfway.teaching.sets.files import read_set, students_copy
+from tests.browser.driver import CALM, LAPTOP, PHONE, in_view
+from tests.teaching.test_sets import RIGHT, SET, line
+
+GRAPH = read_set(SET).questions[0].written.search["graph"]
+
+
+def part(app, name):
+    return app.page.get_by_role("group", name=name)
+
+
+def click(app, names):
+    for name in names:
+        app.button(name).click()
+
+
+@CALM
+def test_a_question_is_set_handed_out_answered_and_marked(app, tmp_path):
+    app.open_at(0, graph=GRAPH, algorithm="astar", repeats="closed")
+    app.from_menu("Make this a question")
+    app.button("Add to my set").click()
+    app.link("See the set").click()
+    app.link("Answer key").click()
+    expect(app.text("S → B → A → C → D → G")).to_be_visible()
+    expect(app.button("Print")).to_be_enabled()
+    app.choose("What it is for", "For homework")
+    app.link("Students' link").click()
+    click(app, "SAB")
+    part(app, "The path returned").get_by_role("combobox").press_sequentially("sb a,cdg")
+    part(app, "The path's cost").get_by_role("textbox").fill("8")
+    app.page.reload()
+    expect(part(app, "The path returned").get_by_role("button")).to_have_text([*"SBACDG"])
+    for absent in app.button("Check"), app.link("Show the right search"):
+        expect(absent).to_have_count(0)
+    app.button("Save my answers").click()
+    app.page.get_by_role("textbox", name="Your name").fill("安")
+    with app.page.expect_download() as download:
+        app.button("Save the file to hand in").click()
+    app.open(view="homework", mode="mark")
+    (tmp_path / "other.txt").write_bytes(line("Bo", RIGHT))
+    app.page.locator("input[multiple]").set_input_files([download.value.path(), tmp_path / "other.txt"])
+    expect(app.row("安")).to_contain_text(["0", "1", "1", "2 / 4"])
+    expect(app.page.get_by_role("list", name="Files that need your eye")).to_contain_text("another set")
+    app.link("Open that moment").click()
+    expect(app.slider).to_have_value("1")
+
+
+@LAPTOP
+def test_practice_marks_each_part_and_shows_the_search_only_when_asked(app):
+    app.open(view="question", set=students_copy(read_set(SET), False))
+    click(app, "SA")
+    order = part(app, "The order of expansion")
+    order.get_by_role("combobox").press_sequentially("x ")
+    expect(app.page.get_by_role("alert")).to_contain_text("No state here is called “x”")
+    order.get_by_role("combobox").fill("")
+    app.button("Check").click()
+    in_view(app.text("Step 2 is not A"))
+    expect(app.canvas).to_have_count(0)
+    app.button("Take back").click()
+    expect(app.text("Step 2 is not A")).to_be_hidden()
+    app.button("Another like it").click()
+    expect(app.button("F")).to_be_visible()
+    expect(app.page.locator(".part")).to_have_count(8)
+    app.page.go_back()
+    expect(order.get_by_role("button", name="Remove")).to_have_text(["S"])
+    app.link("Show the right search").click()
+    expect(app.slider).to_have_attribute("max", "5")
+
+
+@PHONE
+def test_on_a_phone_the_picture_stays_beside_the_part(app):
+    app.open(view="question", set=students_copy(read_set(SET), True))
+    frontier = part(app, "in the frontier")
+    frontier.get_by_role("combobox").tap()
+    app.button("A").tap()
+    in_view(app.button("A"), frontier.get_by_role("button", name="Remove A"))
+
+
+def test_a_sheet_opened_from_its_tab_has_a_seed_of_its_own(app):
+    app.open(view="homework", mode="lessons")
+    app.link("Sheet").click()
+    assert int(app.page.get_by_role("textbox", name="Seed").input_value()) >= 10**8
+
+
+@CALM
+@pytest.mark.parametrize(
+    ("rules", "rows"),
+    [
+        ({"algorithm": "iddfs"}, ['Visits in iteration 1,"S, A, B"', 'Visits in iteration 3,"S, A, C, D, G"']),
+        ({"algorithm": "dfs", "course": "mit"}, ["1,S,S–A; S–B", 'Order of visits,"S, A, C, D, G"']),
+    ],
+)
+def test_the_table_of_a_tree_search_has_paths_visits_and_no_closed_list(app, rules, rows):
+    app.open_at("end", graph=GRAPH, **rules)
+    table = app.exported("Table (CSV)").decode()
+    assert ([row for row in rows if row not in table], "Closed" in table) == ([], False), table

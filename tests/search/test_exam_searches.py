@@ -1,0 +1,85 @@
+"""Tree search and the algorithms that exams ask for, against MIT's published answers and by the referee of logs."""
+
+import csv
+import os
+from pathlib import Path
+
+import pytest
+
+import halfway
+from halfway.operations import perform
+from halfway.teaching.checking.functions.graphs import small_graphs
+
+MIT = Path(os.environ.get("HALFWAY_BOARDS", "")).parent / "problems/mit"
+TRAP = "start S\ngoal G\nS -> G 9\nS -> A 1\nA -> G 1"
+TREE_SEARCHES = [
+    *({"algorithm": name, "repeats": "path"} for name in ("bfs", "dfs", "ucs", "astar")),
+    *({"algorithm": name} for name in ("hill-climbing", "beam", "dfbnb", "iddfs", "idastar")),
+    {"algorithm": "dfs", "repeats": "path", "depth_limit": 2},
+    {"algorithm": "astar", "goal_test": "early"},
+]
+
+
+def expanded(**search):
+    _, *steps, end = halfway.trace(**search)
+    return [step["state"] for step in steps], end["result"]
+
+
+def verdict(log, **search):
+    return perform("api/v1/check", search | {"log": "\n".join(f"pop {state}" for state in log)})
+
+
+@pytest.mark.skipif(not MIT.is_dir(), reason="HALFWAY_BOARDS does not name the outside boards")
+def test_the_course_mit_gives_its_published_answers():
+    rows = [*csv.DictReader((MIT / "expected.tsv").read_text().splitlines(), delimiter="\t")]
+    assert len(rows) == 16
+    for row in rows:
+        search = {"graph": (MIT / row["file"]).read_text(), "algorithm": row["algorithm"], "course": "mit"}
+        order, result = expanded(**search)
+        assert (result["path"], result["cost"], order) == (
+            row["path"].split(),
+            int(row["cost"]),
+            row["expanded"].split(),
+        )
+        assert verdict(order, **search)["verdict"] == "right", row
+
+
+def test_an_early_goal_test_gives_up_the_promise_and_generate_is_still_ignored():
+    early, late = (halfway.solve(graph=TRAP, algorithm="ucs", goal_test=test) for test in ("early", "generate"))
+    assert [(each["cost"], each["optimal"]) for each in (early, late)] == [(9, False), (2, True)]
+
+
+def test_a_beam_that_runs_out_after_dropping_says_so():
+    graph = "start S\ngoal G\nS -> A\nS -> B\nB -> G\nB h=1"
+    assert halfway.solve(graph=graph, algorithm="beam", width=1)["limit"]["budget"] == "dropped"
+    assert halfway.solve(graph=graph, algorithm="beam")["path"] == ["S", "B", "G"]
+
+
+def test_branch_and_bound_goes_on_after_its_first_goal():
+    order, result = expanded(graph=TRAP, algorithm="dfbnb")
+    assert (order, result["cost"], result["optimal"]) == (["S", "A"], 2, True)
+
+
+@pytest.mark.parametrize("rules", TREE_SEARCHES, ids=str)
+def test_halfways_own_log_is_right_under_any_order_of_children(rules):
+    judged = 0
+    for graph in small_graphs(True, True, True)[20::4]:
+        order, result = expanded(graph=graph.text(), order="reversed", **rules)
+        if 1 < len(order) < 60 and result["status"] == "solved":
+            assert verdict(order, graph=graph.text(), **rules)["verdict"] == "right", (graph.text(), order)
+            judged += 1
+    assert judged > 5
+
+
+@pytest.mark.parametrize(
+    ("rules", "log", "step"),
+    [
+        ({"algorithm": "hill-climbing"}, "Arad Zerind", 2),
+        ({"algorithm": "beam"}, "Arad Sibiu Timisoara Zerind", 4),
+        ({"algorithm": "dfs", "repeats": "path"}, "Arad Sibiu Fagaras Sibiu", 4),
+        ({"algorithm": "iddfs"}, "Arad Arad Sibiu Zerind Timisoara Arad Fagaras", 7),
+    ],
+)
+def test_a_wrong_step_of_a_tree_search_is_found(rules, log, step):
+    report = verdict(log.split(), graph="romania", **rules)
+    assert (report["verdict"], report["step"]) == ("wrong", step)

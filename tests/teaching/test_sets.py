@@ -1,0 +1,202 @@
+"""Sets of questions: their file, each part's answer, and the marking of a class."""
+
+import csv
+import io
+import json
+import zipfile
+import zlib
+from base64 import urlsafe_b64encode
+
+import pytest
+from click.testing import CliRunner
+
+import halfway
+from halfway.cli import main
+from halfway.operations import perform
+from halfway.teaching.questions import ASKABLE, questions
+from halfway.teaching.sets.files import read_copy, read_set, students_copy, write_set
+from halfway.teaching.sets.generating import fresh_like, generated
+from halfway.teaching.sets.marking import Pile
+from halfway.teaching.sets.parts import mark
+
+SET = """# Week 3
+
+## A small graph
+
+Show your working.
+
+> Most go wrong at step 2.
+
+```graph
+start S
+goal G
+S -> A 3
+S -> B 1
+B -> A 1
+A -> C 3
+B -> D 7
+C -> D 1
+C -> G 6
+D -> G 2
+S h=7
+A h=5
+B h=6
+C h=3
+D h=2
+```
+
+```parts
+order: 2
+path: 1
+cost: 1
+frontier 2: 1
+admissible: 1
+consistent: 0.5
+admissible-range A: 2
+consistent-range A: 2
+```
+
+[Rules](?view=question&algorithm=astar&repeats=closed&ties=alphabetical)
+"""
+RIGHT = [[*"SBACD"], [*"SBACDG"], "8", ["D", "A"], "yes", "yes", ["0", "6"], ["5", "6"]]
+
+
+def line(name, answers, fingerprint=None):
+    saved = {"set": fingerprint or read_set(SET).fingerprint, "name": name, "answers": [answers]}
+    return b"HALFWAY1-" + urlsafe_b64encode(zlib.compress(json.dumps(saved).encode())).rstrip(b"=")
+
+
+def marked(at, given):
+    [(written, working, answers)] = read_set(SET).questions
+    return mark(working, written.parts[at], answers[at], given)
+
+
+@pytest.mark.parametrize("at", range(len(RIGHT)))
+def test_each_part_takes_its_right_answer_and_no_blank(at):
+    assert [marked(at, given).is_right for given in (RIGHT[at], None, [], {"a": 1})] == [True, False, False, False]
+
+
+@pytest.mark.parametrize(
+    ("at", "given", "words"),
+    [
+        (0, [*"SA"], "Step 2 is not A: it has f = 8, and B waits with f = 7."),
+        (0, [*"SBG"], "Step 3 is not G: it is not in the frontier"),
+        (0, [*"SBAA"], "expanded already"),
+        (0, [*"SB"], "the search goes on"),
+        (0, [*"SBACDGA"], "has ended"),
+        (1, [*"SACDG"], "does not go on to A"),
+        (1, [*"SG"], "No edge leads from S to G"),
+        (2, "8,0", "not a number"),
+        (3, ["A"], "1 more state is waiting"),
+        (5, "no", "Along no edge"),
+        (7, ["0", "6"], "The lower end is wrong"),
+    ],
+)
+def test_a_wrong_answer_is_told_its_first_fault(at, given, words):
+    assert (marked(at, given).is_right, words in marked(at, given).reason) == (False, True), marked(at, given)
+
+
+def test_a_range_is_exactly_what_keeps_h_sound():
+    graph = read_set(SET).questions[0].written.search["graph"]
+    qualities = [
+        halfway.check(heuristic={"S": 7, "A": h, "B": 6, "C": 3, "D": 2, "G": 0}.get, graph=graph) for h in range(9)
+    ]
+    assert [h for h, each in enumerate(qualities) if each["admissible"]] == [*range(7)]
+    assert [h for h, each in enumerate(qualities) if each["consistent"]] == [5, 6]
+
+
+def test_a_set_is_written_as_it_was_read_and_students_get_no_notes():
+    whole = read_set(SET)
+    again = read_set(write_set(whole.title, [each.written for each in whole.questions]))
+    assert [each.written for each in again.questions] == [each.written for each in whole.questions]
+    copy, is_homework = read_copy(students_copy(whole, True))
+    assert (copy.fingerprint, is_homework, copy.questions[0].written.text) == (
+        whole.fingerprint,
+        True,
+        "Show your working.",
+    )
+
+
+def test_homework_has_no_key_and_no_marking():
+    packed = students_copy(read_set(SET.replace("A h=5", "A h=50").replace("consistent-range A: 2", "")), True)
+    [question] = perform("page/set/copy", {"set": packed})["questions"]
+    assert (question.keys() & {"answers", "records"}, question["reading"]["outline"]["audit"]["overestimates"]) == (
+        set(),
+        [],
+    )
+    assert perform("page/set/practise", {"set": packed})["error"]["code"] == "homework_is_not_marked"
+    assert perform("page/set/copy", {"set": packed[:-3]})["error"]["code"] == "link_is_cut"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("order: 2", "orders: 2", "is no part"),
+        ("algorithm=astar", "algorithm=bidirectional", "from one end"),
+        ("S h=7", "S h=70", "No value of h(A)"),
+        ("frontier 2", "frontier 9", "step"),
+    ],
+)
+def test_a_question_with_no_one_answer_is_refused_by_name(old, new, words):
+    with pytest.raises(halfway.InputError, match="Question 1") as refused:
+        read_set(SET.replace(old, new))
+    assert words in str(refused.value)
+
+
+@pytest.mark.parametrize("course", [None, "mit", "cs188"])
+def test_every_algorithm_can_be_generated_and_asked_again(course):
+    whole = read_set(write_set("", generated(len(ASKABLE), 2, ASKABLE, course)))
+    assert [each.working.plan.options.algorithm for each in whole.questions] == [*ASKABLE]
+    for asked in whole.questions:
+        order = asked.answers[0]
+        for step in range(len(order)):
+            for other in {*"SABCDEFG"} - {order[step]}:
+                assert mark(asked.working, asked.written.parts[0], order, [*order[:step], other]).step == step + 1
+    fresh = fresh_like(whole.questions[-1], 5)
+    assert (fresh.working.plan.options, fresh.written.search["graph"] in write_set("", [asked.written])) == (
+        asked.working.plan.options,
+        False,
+    )
+
+
+def test_no_generated_question_repeats():
+    for seed in range(3):
+        assert len({*questions(18, seed)}) == 18
+
+
+def zipped(files):
+    with zipfile.ZipFile(saved := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return saved.getvalue()
+
+
+def test_a_pile_is_marked_by_part_and_no_file_is_skipped_in_silence(tmp_path):
+    wrong_path = [RIGHT[0], [*"SACDG"], *RIGHT[2:]]
+    files = {
+        "ann/answers.txt": line("Ann", RIGHT),
+        "ann/again.txt": line(" ann ", RIGHT),
+        "bo.txt": line("=Bo", wrong_path).decode().encode("utf-16"),
+        "inner.zip": zipped({"cy.txt": line("Cy", [[*"SA"]]), "di.txt": line("Di", [[*"SAB"]])}),
+        "cut.txt": line("Ed", RIGHT)[:-4],
+        "foreign.txt": line("Flo", RIGHT, "0123456789"),
+        "essay.pdf": b"%PDF-1.4 \xff\x00\x01",
+        "form.csv": b"name,answer\nGus," + line("Gus", RIGHT) + b"\nHal,I forgot\n",
+        "__MACOSX/._bo.txt": b"\0",
+    }
+    (tmp_path / "class.zip").write_bytes(zipped(files))
+    (tmp_path / "set.md").write_text(SET)
+    result = CliRunner().invoke(main, ["grade", str(tmp_path / "class.zip"), "--set", str(tmp_path / "set.md")])
+    totals = {
+        row["student"]: (row["1a"], row["1b"], row["total"]) for row in csv.DictReader(io.StringIO(result.stdout))
+    }
+    full = ("2", "1", "10.5")
+    assert totals == {"'=Bo": ("2", "0", "9.5"), "Ann": full, "Cy": ("0",) * 3, "Di": ("0",) * 3, "Gus": full}
+    for name in "again.txt", "cut.txt", "foreign.txt", "essay.pdf", "form.csv:3":
+        assert f"{name}: " in result.stderr
+    assert "Question 1, 2 students: Step 2 is not A" in result.stderr
+
+
+def test_a_zip_that_unpacks_to_too_much_is_refused():
+    with pytest.raises(halfway.InputError, match="64 MB"):
+        Pile(read_set(SET), [("big.zip", zipped({f"{at}.zip": b"PK" + bytes(15_000_000) for at in range(5)}))])
