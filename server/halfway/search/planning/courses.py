@@ -8,7 +8,7 @@ class Course(NamedTuple):
     ties: str | None = None
     repeats: str | None = None
     is_alphabetical: bool = False
-    """Whether children are tried in alphabetical order. On tiles and mazes, the moves' letters are."""
+    """Whether children are tried in alphabetical order. Where moves have letters, those are sorted."""
     last_child_first: bool = False
     """Whether its depth-first search pushes the children in order, which leaves the last one on top."""
     lowers_keys: bool = False
