@@ -14,7 +14,9 @@ from tests.server import wait_until
 
 USUAL_ALGORITHMS = ("bidirectional", "astar", "iddfs")
 """One of each kind of frontier is always tried, and CI tries the rest."""
-EACH_ALGORITHM = [pytest.param(name) if name in USUAL_ALGORITHMS else swept(name) for name in ALGORITHMS]
+FOR_LARGE_PROBLEMS = [name for name, algorithm in ALGORITHMS.items() if algorithm.repeats != "path"]
+"""The others are for graphs that are worked by hand, and test_questions.py tries them there."""
+EACH_ALGORITHM = [pytest.param(name) if name in USUAL_ALGORITHMS else swept(name) for name in FOR_LARGE_PROBLEMS]
 EXAMPLE = {"start": "13524678.", "goal": "46758123."}
 CALM = pytest.mark.browser_context_args(reduced_motion="reduce")
 FIRST_VISIT = pytest.mark.usefixtures("context")

@@ -90,3 +90,6 @@ def test_a_student_answers_the_exam_question_from_the_students_link(app):
     expect(app.status).to_contain_text("That is the order under the stated rules")
     check(app, "S")
     expect(app.status).to_contain_text("Unfinished")
+    expect(app.canvas).to_have_count(0)
+    app.button("Show the right search").click()
+    expect(app.canvas).to_have_count(2)

@@ -47,7 +47,10 @@ def assert_decodes_as_the_server_says(app, **query):
 
 
 RULES = [
-    *({"algorithm": name} for name in ALGORITHMS),
+    *(
+        {"algorithm": name} | {"max_states": 300} if each.repeats == "path" else {"algorithm": name}
+        for name, each in ALGORITHMS.items()
+    ),
     *({"algorithm": "astar", "ties": ties, "heuristic": "misplaced"} for ties in ("oldest", "newest", "alphabetical")),
     {"algorithm": "astar", "heuristic": "euclidean", "weight": 2.5},
     {"algorithm": "idastar", "heuristic": "euclidean", "max_states": 500},

@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+import halfway
 from halfway.teaching.sets.files import read_set, students_copy
 from tests.browser.driver import CALM, LAPTOP, PHONE, in_view
+from tests.helpers import swept
 from tests.teaching.test_sets import RIGHT, SET, line
 
 GRAPH = read_set(SET).questions[0].written.search["graph"]
@@ -99,3 +101,19 @@ def test_the_table_of_a_tree_search_has_paths_visits_and_no_closed_list(app, rul
     app.open_at("end", graph=GRAPH, **rules)
     table = app.exported("Table (CSV)").decode()
     assert ([row for row in rows if row not in table], "Closed" in table) == ([], False), table
+
+
+@CALM
+@pytest.mark.parametrize("algorithm", ["beam", swept("hill-climbing"), swept("dfbnb")])
+def test_an_exams_algorithm_steps_ends_and_asks(app, algorithm):
+    search = {"graph": "romania", "algorithm": algorithm, "course": "mit"}
+    _, _, second, *_, end = halfway.trace(**search)
+    app.open_at(1, **search)
+    expect(app.page.get_by_role("table", name="Frontier").get_by_role("rowheader").first).to_have_text(
+        f"Arad–{second['state']}"
+    )
+    expect(app.marked_line()).to_have_count(1)
+    app.skip()
+    expect(app.status).to_contain_text(f"costs {end['result']['cost']}")
+    app.link("Practise").click()
+    expect(app.status).to_contain_text("Question 1 of")

@@ -9,8 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import halfway
-from halfway.search.planning.algorithms import ALGORITHMS
-from tests.browser.driver import CALM, LAPTOP, RECORD_TEXT, USUAL_ALGORITHMS, in_view
+from tests.browser.driver import CALM, FOR_LARGE_PROBLEMS, LAPTOP, RECORD_TEXT, USUAL_ALGORITHMS, in_view
 from tests.browser.test_learning import purple
 from tests.helpers import swept
 
@@ -27,7 +26,7 @@ def text_box(app):
 
 @LAPTOP
 @pytest.mark.parametrize("problem", PROBLEMS, ids=["graph", "maze", "words"])
-@pytest.mark.parametrize("algorithms", [USUAL_ALGORITHMS, swept(ALGORITHMS)], ids=["usual", "all"])
+@pytest.mark.parametrize("algorithms", [USUAL_ALGORITHMS, swept(FOR_LARGE_PROBLEMS)], ids=["usual", "all"])
 def test_every_algorithm_steps_and_ends_in_every_space(app, problem, algorithms):
     app.open_at(1, **problem)
     for algorithm in algorithms:
@@ -38,7 +37,11 @@ def test_every_algorithm_steps_and_ends_in_every_space(app, problem, algorithms)
         expect(app.slider).to_have_attribute("max", str(result["expanded"]))
         app.slider.fill("1")
         app.tab("Step")
-        in_view(app.page.get_by_role("table").first, app.page.get_by_role("list", name="Closed"), app.marked_line())
+        in_view(
+            app.page.get_by_role("table").first,
+            app.page.get_by_role("list", name=re.compile("Closed|Expanded")),
+            app.marked_line(),
+        )
         app.skip()
         states = app.page.get_by_role("list", name=re.compile("Shortest path|Path found")).get_by_role("img")
         expect(states).to_have_count(len(result["path"]))

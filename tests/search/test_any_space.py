@@ -79,16 +79,16 @@ def by_hand(case, algorithm, goal_test, ties, repeats):
     h = case.h.get if algorithm in ("greedy", "astar") else lambda state: 0
 
     def key(entry):
-        state, g, age, step = entry
+        state, g, age, step, _ = entry
         tie = {"h": h(state), "oldest": 0, "newest": -age, "alphabetical": state}[ties]
         priority = {"ucs": g, "greedy": h(state), "astar": g + h(state)}.get(algorithm)
         return {"bfs": (age,), "dfs": (-step, age)}.get(algorithm, (priority, tie, age))
 
-    early = goal_test == "generate" and algorithm in ("bfs", "dfs")
-    frontier, best, order, age, widest = [(case.start, 0, 0, 0)], {case.start: 0}, [], 0, 1
+    early = goal_test == "early" or (goal_test == "generate" and algorithm in ("bfs", "dfs"))
+    frontier, best, order, age, widest = [(case.start, 0, 0, 0, [case.start])], {case.start: 0}, [], 0, 1
     while frontier and len(order) < 25 and case.start not in case.goals:
         frontier.sort(key=key)
-        state, g, _, _ = frontier.pop(0)
+        state, g, _, _, path = frontier.pop(0)
         if state in case.goals:
             break
         if repeats == "closed" and state in order:
@@ -96,11 +96,12 @@ def by_hand(case, algorithm, goal_test, ties, repeats):
         order.append(state)
         for child, cost in ((to, cost) for origin, to, cost in case.edges if origin == state):
             cheaper = g + cost < best.get(child, inf)
-            if {"first": child not in best, "reopen": cheaper, "closed": child not in order, "allow": True}[repeats]:
+            in_graph = {"first": child not in best, "reopen": cheaper, "closed": child not in order}
+            if (in_graph | {"path": child not in path, "allow": True})[repeats]:
                 if repeats == "reopen":
                     frontier = [entry for entry in frontier if entry[0] != child]
                 best[child], age = g + cost, age + 1
-                frontier.append((child, g + cost, age, len(order)))
+                frontier.append((child, g + cost, age, len(order), [*path, child]))
                 if early and child in case.goals:
                     return order, max(widest, len(frontier))
         widest = max(widest, len(frontier))

@@ -9,6 +9,7 @@ import pytest
 
 import halfway
 from halfway.search.planning.algorithms import ALGORITHMS
+from tests.helpers import to_the_end
 from tests.search.digraphs import digraph
 
 
@@ -56,7 +57,7 @@ def test_paths_counts_and_claims(make, algorithm):
     statuses = set()
     for seed in range(60):
         search, graph, goals = make(seed)
-        _, *steps, end = halfway.trace(**search, algorithm=algorithm)
+        _, *steps, end = halfway.trace(**search, algorithm=algorithm, **to_the_end(algorithm))
         result, costs = end["result"], nx.single_source_dijkstra_path_length(graph, search["start"])
         least = min(costs.get(goal, inf) for goal in goals)
         statuses.add(result["status"])

@@ -5,6 +5,7 @@ A verdict other than `right` is given only if no doubt about the reading could c
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from halfway.messages import InputError, excerpt
@@ -21,19 +22,28 @@ from halfway.teaching.checking.reports import Verdict
 from halfway.teaching.checking.rules import under, ways_with_repeats
 
 CHEAPEST_SECONDS = 10
+MOST_READINGS = 500
+"""How many ways to match a log's states to their copies are tried, before it is left unjudged."""
 
 
 def refereed(plan: Plan, states: Sequence[State], follows: bool = False) -> Referee:
     """The log's search under exactly these rules. A depth-limited one may print the nodes at its limit, or not."""
     plan, tried = plan._replace(follows_log=True), []
-    for shows_limit in (False, True)[: 1 + (plan.options.depth_limit is not None or plan.options.algorithm == "iddfs")]:
-        referee = Referee(plan, states, "follow" if follows else "stop", shows_limit)
-        if (limit := finish(plan, engine=Recorder(plan, referee.form))["limit"]) and limit["budget"].startswith("max_"):
-            raise InputError("log", "log_over_budget", budget=limit["budget"], step=referee.judged)
-        if not referee.fault:
+    has_limit = plan.options.depth_limit is not None or plan.options.algorithm == "iddfs"
+    ways: list[tuple[bool, list[bool]]] = [*[(True, list[bool]())] * has_limit, (False, [])]
+    while ways:
+        shows_limit, guesses = ways.pop()
+        referee = Referee(plan, states, "follow" if follows else "stop", shows_limit, guesses)
+        limit = finish(plan, engine=Recorder(plan, referee.form))["limit"]
+        if (limit and limit["budget"].startswith("max_")) or len(tried) == MOST_READINGS:
+            raise InputError(
+                "log", "log_over_budget", budget=limit["budget"] if limit else "max_seconds", step=referee.judged
+            )
+        if not referee.fault and (referee.has_ended or not referee.guesses):
             return referee
         tried.append(referee)
-    return max(tried, key=lambda referee: referee.fault.step if referee.fault else 0)
+        ways += [(shows_limit, [*referee.guesses[:at], True]) for at in range(len(guesses), len(referee.guesses))]
+    return max(tried, key=lambda referee: referee.fault.step if referee.fault else inf)
 
 
 class Ruling(NamedTuple):

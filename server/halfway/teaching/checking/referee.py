@@ -111,9 +111,13 @@ class Referee:
         states: Sequence[State],
         then: Literal["stop", "follow", "mend"] = "stop",
         shows_limit: bool = False,
+        guesses: Sequence[bool] = (),
     ) -> None:
         """`shows_limit` is for a log that has the nodes at the depth limit, which leave and are not expanded."""
         self.plan, self.shows_limit = plan, shows_limit
+        self.guesses = [*guesses]
+        """At each step that could be either of two copies of a state, whether the deeper is taken. By default not."""
+        self._guessed: dict[tuple[int, int], int] = {}
         self._states, self._then = states, then
         self.fault: IllegalStep | None = None
         self.judged = 0
@@ -144,6 +148,8 @@ class Referee:
         bound = int(not from_zero) if is_by_depth else problem.weight * problem.h(problem.root)
         while True:
             problem.ledger.bound, problem.roots, self._next_bound = bound, [root_of(problem.start)], inf
+            if is_by_depth and bound == 0:
+                self._next_bound = 1
             problem.depth_limit = bound if is_by_depth else inf
             found = yield from self._once(problem)
             if found or not self.has_ended or self._next_bound == inf:
@@ -280,7 +286,15 @@ class Referee:
         if self.fault or self.judged == len(self._states):
             return False
         copies = [node for node in frontier.copies(self._states[self.judged]) if node.g + node.h < self._best_left]
-        return any(map(frontier.is_due, [node for node in copies if node.g + node.h < best] or copies))
+        hopeful = [node for node in copies if node.g + node.h < best]
+        if not (due := [*filter(frontier.is_due, copies)]):
+            return False
+        if not hopeful or due[0] in hopeful:
+            return True
+        # The log may mean this copy, or else one further down the stack.
+        place = self._guessed.setdefault((self.judged, due[0].depth), len(self._guessed))
+        self.guesses += [False] * (place == len(self.guesses))
+        return self.guesses[place]
 
     def _fault(
         self, state: State, sides: list[Side[Waiting]], holders: list[tuple[Side[Waiting], Node]]

@@ -163,7 +163,7 @@ def replay(plan: Plan, text: str, mended: bool, like: Collection[int] = ()) -> I
         judged = refereed(plan, reading.states)
     # Where the sides met too soon no step is at fault, so the right search starts afresh.
     states = [] if mended and outcome.dearer is outcome.referee else reading.states
-    referee = Referee(judged.plan, states, "mend" if mended else "follow", judged.shows_limit)
+    referee = Referee(judged.plan, states, "mend" if mended else "follow", judged.shows_limit, judged.guesses)
     for record in records(judged.plan, "packed", run(judged.plan, True, Recorder(judged.plan, referee.form))):
         if record["type"] == "start" and not mended:
             record["method"]["worst_ratio"] = None

@@ -140,5 +140,7 @@ def _right_search(found: Finding, is_named: bool) -> list[Record]:
     if not ruling or ruling.dearer or can_lose(searched, {"repeats": ruling.referee.plan.options.repeats or ""}):
         return [*records(searched, "packed")]
     judged = ruling.referee.plan._replace(options=ruling.referee.plan.options._replace(max_seconds=MOST_SECONDS))
-    referee = Referee(judged, [call.state for call in found.run.calls], "mend", ruling.referee.shows_limit)
+    referee = Referee(
+        judged, [call.state for call in found.run.calls], "mend", ruling.referee.shows_limit, ruling.referee.guesses
+    )
     return [*records(judged, "packed", run(judged, True, Recorder(judged, referee.form)))]
