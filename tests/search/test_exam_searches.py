@@ -63,7 +63,7 @@ def test_branch_and_bound_goes_on_after_its_first_goal():
 @pytest.mark.parametrize("rules", TREE_SEARCHES, ids=str)
 def test_halfways_own_log_is_right_under_any_order_of_children(rules):
     judged = 0
-    for graph in small_graphs(True, True, True)[20::4]:
+    for graph in small_graphs(True, True, True)[19::4]:
         order, result = expanded(graph=graph.text(), order="reversed", **rules)
         if 1 < len(order) < 60 and result["status"] == "solved":
             assert verdict(order, graph=graph.text(), **rules)["verdict"] == "right", (graph.text(), order)

@@ -23,12 +23,12 @@ from halfway.teaching.checking.rules import under, ways_with_repeats
 
 CHEAPEST_SECONDS = 10
 MOST_READINGS = 500
-"""How many ways to match a log's states to their copies are tried, before it is left unjudged."""
+"""How many guesses at when the goals left are tried, before a log of branch and bound is left unjudged."""
 
 
 def refereed(plan: Plan, states: Sequence[State], follows: bool = False) -> Referee:
     """The log's search under exactly these rules. A depth-limited one may print the nodes at its limit, or not."""
-    plan, tried = plan._replace(follows_log=True), []
+    plan, tried = plan._replace(follows_log=True), list[Referee]()
     has_limit = plan.options.depth_limit is not None or plan.options.algorithm == "iddfs"
     ways: list[tuple[bool, list[bool]]] = [*[(True, list[bool]())] * has_limit, (False, [])]
     while ways:

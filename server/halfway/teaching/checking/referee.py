@@ -116,8 +116,8 @@ class Referee:
         """`shows_limit` is for a log that has the nodes at the depth limit, which leave and are not expanded."""
         self.plan, self.shows_limit = plan, shows_limit
         self.guesses = [*guesses]
-        """At each step that could be either of two copies of a state, whether the deeper is taken. By default not."""
-        self._guessed: dict[tuple[int, int], int] = {}
+        """A log does not show when a goal leaves. Each time one could have left before a sibling: whether it did."""
+        self._guessed = 0
         self._states, self._then = states, then
         self.fault: IllegalStep | None = None
         self.judged = 0
@@ -272,29 +272,24 @@ class Referee:
         width = problem.options.get("width", inf)
         while (top := frontier.first()) and self._taken_at[top.depth] >= width:
             frontier.prune(top)
+        wanted = self._states[self.judged : self.judged + 1] if self._then != "mend" or not self.fault else []
         while self._is_bounding and (top := frontier.first()):
-            # A goal among the top node's siblings may leave before it or after it.
-            goals = [node for goal in self.plan.space.goals for node in frontier.copies(goal) if frontier.is_due(node)]
-            best = min([self._best_left, *(node.g for node in goals)])
-            if top.g + top.h < best or self._may_come_first(frontier, best):
+            goals, named = (
+                [node for state in states for node in frontier.copies(state) if frontier.is_due(node)]
+                for states in (self.plan.space.goals, wanted)
+            )
+            if hopeless := [node for node in (top, *named) if node.g + node.h >= self._best_left and node not in goals]:
+                frontier.prune(hopeless[0])
+            elif goals and goals[0] not in named and (not named or goals[0].g >= self._best_left or self._guess()):
+                self._best_left = min(self._best_left, goals[0].g)
+                frontier.prune(goals[0])
+            else:
                 break
-            self._best_left = min(self._best_left, top.g if top in goals else inf)
-            frontier.prune(top)
 
-    def _may_come_first(self, frontier: Waiting, best: float) -> bool:
-        """Whether the log's next state can leave before its siblings do."""
-        if self.fault or self.judged == len(self._states):
-            return False
-        copies = [node for node in frontier.copies(self._states[self.judged]) if node.g + node.h < self._best_left]
-        hopeful = [node for node in copies if node.g + node.h < best]
-        if not (due := [*filter(frontier.is_due, copies)]):
-            return False
-        if not hopeful or due[0] in hopeful:
-            return True
-        # The log may mean this copy, or else one further down the stack.
-        place = self._guessed.setdefault((self.judged, due[0].depth), len(self._guessed))
-        self.guesses += [False] * (place == len(self.guesses))
-        return self.guesses[place]
+    def _guess(self) -> bool:
+        self._guessed += 1
+        self.guesses += [False] * (self._guessed > len(self.guesses))
+        return self.guesses[self._guessed - 1]
 
     def _fault(
         self, state: State, sides: list[Side[Waiting]], holders: list[tuple[Side[Waiting], Node]]
