@@ -131,7 +131,7 @@ def test_homework_has_no_key_and_no_marking():
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ("order: 2", "orders: 2", "is no part"),
+        ("order: 2", "orders: 2", "line 28: “orders: 2” is no part"),
         ("algorithm=astar", "algorithm=bidirectional", "from one end"),
         ("S h=7", "S h=70", "No value of h(A)"),
         ("frontier 2", "frontier 9", "step"),

@@ -33,7 +33,7 @@ export function taskOf({ header, reading }) {
 }
 
 /** Every rule that the answer depends on. @param {Question} question */
-export function rulesOf({ header, children, tests_early }) {
+export function rulesOf({ header, children, tests_early, parts }) {
   const { method, repeats, order, ties, weight, depth_limit, width, algorithm } = header;
   const ways = children?.map(([node, own]) => `${node}: ${own.join(", ")}`).join("; ");
   const isOrdered = !(method.frontier === "priority" && ties === "alphabetical");
@@ -55,6 +55,7 @@ export function rulesOf({ header, children, tests_early }) {
     ["iddfs", "idastar", "dfbnb"].includes(algorithm) && t(`ask.${algorithm}`),
     t(tests_early ? "ask.early" : "ask.late"),
     !header.named_states && t("ask.blank"),
+    parts.some(({ kind }) => kind.endsWith("range")) && t("ask.notNegative"),
   ]
     .filter(Boolean)
     .join(" ");

@@ -60,14 +60,21 @@ def ask(written: Written) -> Asked:
 
 
 def read_set(text: str) -> QuestionSet:
-    lesson, questions = read_lesson(text), []
-    for number, scene in enumerate(lesson.scenes, 1):
-        try:
-            questions.append(ask(_written(scene)))
-        except InputError as error:
-            fault = in_scene(number, scene.title, scene.line, error.message)
-            raise InputError("set", "in_question", **fault.message.values) from None
-    return QuestionSet(lesson.title, questions, lesson.pictures)
+    try:
+        lesson = read_lesson(text)
+        return QuestionSet(lesson.title, [_asked(*each, text) for each in enumerate(lesson.scenes, 1)], lesson.pictures)
+    except InputError as error:
+        raise InputError("set", error.code.replace("in_scene", "in_question"), **error.message.values) from None
+
+
+def _asked(number: int, scene: Scene, text: str) -> Asked:
+    try:
+        return ask(_written(scene))
+    except InputError as error:
+        # A part that cannot be read is the nearest such line to the link.
+        quoted = error.message.values["text"] if error.code == "bad_part" else None
+        lines = [at for at, line in enumerate(text.splitlines(), 1) if excerpt(line) == quoted] or [scene.line]
+        raise in_scene(number, scene.title, min(lines, key=lambda at: abs(at - scene.line)), error.message) from None
 
 
 def _written(scene: Scene) -> Written:

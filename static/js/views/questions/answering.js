@@ -97,15 +97,12 @@ function Asked({ set, at }) {
   useEffect(() => document.querySelector(".part-mark.warning")?.scrollIntoView({ block: "nearest" }), [reply]);
   const chosen = own[active.value] ?? [];
   const isOrdered = parts[active.value]?.kind !== "frontier";
-  const pick = (/** @type {string} */ name) =>
-    keepAnswer(
-      key,
-      at,
-      active.value,
-      isOrdered || !chosen.includes(name)
-        ? [...chosen, name]
-        : chosen.filter((/** @type {string} */ each) => each !== name),
-    );
+  const pick = (/** @type {string} */ name) => keepAnswer(key, at, active.value, [...chosen, name]);
+  // On a phone that would raise the keyboard over the picture, and in a frame take the course page's keys.
+  useEffect(() => {
+    if (matchMedia("(pointer: fine)").matches && window.self === window.top)
+      document.getElementById("part-0")?.focus({ preventScroll: true });
+  }, []);
   const sum = (/** @type {(place: number) => boolean} */ counts) =>
     parts.reduce((total, part, place) => total + Number(counts(place) && part.marks), 0);
   const score =

@@ -12,41 +12,40 @@ function named(names, text) {
   return names.includes(text) ? text : alike.length === 1 ? alike[0] : undefined;
 }
 
-/** The names that a typed text stands for: one, several, or the only one that it begins. @param {string[]} names @param {string} text */
+/** The names that a typed text stands for: one, several, or the only one that it begins. What is no name stays as typed.
+ * @param {string[]} names @param {string} text */
 function namesIn(names, text) {
   const begun = names.filter((name) => name.toLowerCase().startsWith(text.toLowerCase()));
-  const pieces = [
-    [text],
-    text.split(/\s*(?:[,;，、→]|->)\s*/),
-    text.split(/[\s,;，、→>-]+/),
-    names.every((name) => name.length === 1) ? [...text] : [text],
-  ];
-  const whole = pieces
-    .map((each) => each.filter(Boolean).map((piece) => named(names, piece)))
-    .find((each) => each.every(Boolean));
-  return /** @type {string[] | undefined} */ (whole ?? (begun.length === 1 ? begun : undefined));
+  const letters = names.every((name) => name.length === 1) ? [[...text]] : [];
+  const readings = [[text], text.split(/\s*(?:[,;，、→]|->)\s*/), text.split(/[\s,;，、→>–-]+/), ...letters].map(
+    (each) => each.filter(Boolean),
+  );
+  const whole = readings.find((pieces) => pieces.every((piece) => named(names, piece)));
+  const pieces = whole ?? (begun.length === 1 ? begun : readings[names.some((name) => /[\s,]/.test(name)) ? 0 : 2]);
+  return pieces.map((piece) => named(names, piece) ?? piece.slice(0, 60));
 }
 
-/** @param {{id: string, value: string[], names: string[], wrongAt?: number | null, isActive: boolean, onChange: (value: string[]) => void}} props */
-function StateList({ id, value, names, wrongAt, isActive, onChange }) {
-  const [text, isUnknown] = [useSignal(""), useSignal(false)];
+/** @param {string} text */
+export const isNumeric = (text) => /^\s*(\d+\.?\d*|\.\d*)?\s*$/.test(text);
+
+/** @param {{id: string, value: string[], names: string[], hint: string, wrongAt?: number | null, isActive: boolean, onChange: (value: string[]) => void}} props */
+function StateList({ id, value, names, hint, wrongAt, isActive, onChange }) {
+  const text = useSignal("");
   const take = () => {
     const found = text.value.trim() ? namesIn(names, text.value.trim()) : [];
-    isUnknown.value = !found;
-    if (!found) return;
     text.value = "";
     if (found.length) onChange([...value, ...found]);
   };
   const input = (/** @type {any} */ event) => {
     const typed = event.currentTarget.value;
-    [text.value, isUnknown.value] = [typed, false];
+    text.value = typed;
     // A name is taken as soon as it cannot grow into another, or when a space or a comma ends it.
     const canGrow = names.some(
       (name) => name.length > typed.length && name.toLowerCase().startsWith(typed.toLowerCase()),
     );
     if (!typed.replace(/[\s,]/g, "")) text.value = "";
-    else if (!canGrow && (named(names, typed) || /[\s,]$/.test(typed))) take();
-    event.currentTarget.value = text.value;
+    else if (!event.isComposing && !canGrow && (named(names, typed) || /[\s,]$/.test(typed))) take();
+    if (!text.value) event.currentTarget.value = "";
   };
   const key = (/** @type {KeyboardEvent} */ event) => {
     if (event.key === "Backspace" && !text.value) onChange(value.slice(0, -1));
@@ -54,26 +53,30 @@ function StateList({ id, value, names, wrongAt, isActive, onChange }) {
     event.preventDefault();
     take();
   };
+  const unknown = names.length ? value.find((name) => !names.includes(name)) : undefined;
+  // The line below is always there, so that nothing moves under a click.
   return html`<div class="state-list ${isActive ? "active" : ""}">
       ${value.map(
         (
           name,
           at,
-        ) => html`<button type="button" class="chip start ${wrongAt === at + 1 ? "wrong" : ""}" tabindex="-1" aria-label=${t("ask.remove", { name })}
-          onClick=${() => onChange(value.toSpliced(at, 1))}>${name}</button>`,
+        ) => html`<button type="button" class="chip start ${wrongAt === at + 1 || (unknown && !names.includes(name)) ? "wrong" : ""}" tabindex="-1"
+          aria-label=${t("ask.remove", { name })} onClick=${() => onChange(value.toSpliced(at, 1))}>${name}</button>`,
       )}
       <input id=${id} list="${id}-names" value=${text.value} placeholder=${isActive ? t("ask.next") : ""} autocomplete="off" autocapitalize="off" spellcheck=${false}
-        aria-invalid=${isUnknown.value} aria-describedby="${id}-now" onInput=${input} onKeyDown=${key} onBlur=${take} />
+        aria-invalid=${Boolean(unknown)} aria-describedby="${id}-now" onInput=${input} onKeyDown=${key} onBlur=${take} />
       <datalist id="${id}-names">${names.some((name) => name.length > 1) && names.map((name) => html`<option value=${name} />`)}</datalist>
     </div>
     <span class="unseen" id="${id}-now" aria-live="polite">${value.join(", ")}</span>
-    ${isUnknown.value && html`<p class="error" role="alert">${t("ask.unknown", { text: text.value.trim().slice(0, 40) })}</p>`}
-    ${isActive && html`<p class="note">${t("ask.click")}${" "}${value.length > 0 && html`<button type="button" class="link" onClick=${() => onChange(value.slice(0, -1))}>${t("ask.takeBack")}</button>`}</p>`}`;
+    <p class="note hint">
+      ${unknown ? html`<span class="error" role="alert">${t("ask.unknown", { text: unknown })}</span>` : isActive && hint}${" "}
+      ${isActive && value.length > 0 && html`<button type="button" class="link" onClick=${() => onChange(value.slice(0, -1))}>${t("ask.takeBack")}</button>`}
+    </p>`;
 }
 
 /** @param {{id?: string, label?: string, value?: string, onChange: (value: string) => void}} props */
 function NumberField({ id, label, value = "", onChange }) {
-  const isBad = !/^\s*(\d+\.?\d*|\.\d*)?\s*$/.test(value);
+  const isBad = !isNumeric(value);
   return html`<input id=${id} class="number" inputmode="decimal" autocomplete="off" aria-label=${label} aria-invalid=${isBad} value=${value}
       onInput=${(/** @type {any} */ event) => onChange(event.currentTarget.value)} />
     ${isBad && html`<span class="error" role="alert">${t("ask.number")}</span>`}`;
@@ -88,7 +91,7 @@ export function PartField({ part, at, value, names, mark, isActive, onFocus, onC
   const choice = (/** @type {string} */ word) =>
     html`<label class="flag"><input type="radio" name=${id} checked=${value === word} onChange=${() => onChange(word)} />${t(`predict.${word}`)}</label>`;
   const field = LISTS.includes(kind)
-    ? html`<${StateList} id=${id} value=${value ?? []} names=${names} wrongAt=${mark?.step} isActive=${isActive} onChange=${onChange} />`
+    ? html`<${StateList} id=${id} value=${value ?? []} names=${names} hint=${t(kind === "frontier" ? "ask.clickEach" : "ask.click")} wrongAt=${mark?.step} isActive=${isActive} onChange=${onChange} />`
     : html`<div class="inline">${kind === "cost" ? html`<${NumberField} id=${id} value=${value} onChange=${onChange} />` : kind.endsWith("range") ? [0, 1].map(end) : ["yes", "no"].map(choice)}</div>`;
   return html`<div class="part" role="group" aria-labelledby="${id}-name" onFocusIn=${onFocus} onPointerUp=${onFocus}>
     <p><label id="${id}-name" for=${id}><b>${letterOf(at)}</b> <b>${partName(part)}</b></label>${" "}<span class="muted">${worthOf(part)}</span></p>

@@ -4,8 +4,11 @@ import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { download } from "../../export/tables.js";
 import { t } from "../../i18n/index.js";
 import { kept } from "../../state/kept.js";
-import { letterOf } from "../../text/questions.js";
+import { LISTS, letterOf } from "../../text/questions.js";
 import { CopyButton, Dialog } from "../../widgets/controls.js";
+import { isNumeric } from "./fields.js";
+
+/** @import { Question } from "../../text/questions.js" */
 
 const student = kept("student", "");
 
@@ -29,16 +32,33 @@ function Saving({ set, answers }) {
     [name],
   );
   const line = name && made.value.name === name ? made.value.line : "";
-  const blanks = set.questions.flatMap((/** @type {any} */ { parts }, /** @type {number} */ at) =>
-    [...parts.keys()]
-      .filter((place) => ![answers[at]?.[place] ?? ""].flat().join("").trim())
-      .map((place) => `${at + 1}${letterOf(place)}`),
+  /** @param {(answer: string[], kind: string, names?: string[]) => boolean} test */
+  const partsWhere = (test) =>
+    /** @type {Question[]} */ (set.questions)
+      .flatMap(({ parts, reading }, at) => {
+        const names = reading.outline?.nodes?.map((/** @type {any} */ { name }) => name);
+        return parts.flatMap(({ kind }, place) =>
+          test([answers[at]?.[place] ?? []].flat(), kind, names) ? `${at + 1}${letterOf(place)}` : [],
+        );
+      })
+      .join(", ");
+  const blanks = partsWhere((answer) => !answer.length || answer.some((text) => !text.trim()));
+  const slips = partsWhere((answer, kind, names) =>
+    answer.some((text) =>
+      LISTS.includes(kind) ? names && !names.includes(text) : /cost|range/.test(kind) && !isNumeric(text),
+    ),
   );
   const save = () =>
     download(new Blob([line, "\n"], { type: "text/plain" }), `answers-${name.replace(/[^\p{L}\p{N}]+/gu, "-")}.txt`);
+  const saveOnEnter = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    if (line) save();
+  };
   return html`<label class="labelled">${t("ask.name")}
-      <input maxlength="100" autocomplete="name" value=${student.now.value} onInput=${(/** @type {any} */ event) => student.set(event.currentTarget.value)} /></label>
-    <p class=${blanks.length ? "warning" : "muted"}>${blanks.length ? t("ask.blanks", { parts: blanks.join(", ") }) : t("ask.complete")}</p>
+      <input autofocus maxlength="100" autocomplete="name" onKeyDown=${saveOnEnter} value=${student.now.value} onInput=${(/** @type {any} */ event) => student.set(event.currentTarget.value)} /></label>
+    ${slips && html`<p class="warning">${t("ask.slips", { parts: slips })}</p>`}
+    <p class=${blanks ? "warning" : "muted"}>${blanks ? t("ask.blanks", { parts: blanks }) : t("ask.complete")}</p>
     <div class="ways"><button type="button" class="primary" disabled=${!line} onClick=${save}>${t("ask.saveFile")}</button></div>
     ${
       line

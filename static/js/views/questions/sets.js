@@ -12,7 +12,7 @@ import { ruleName } from "../../text/rules.js";
 import { CopyButton, FileButton, IconButton, Select } from "../../widgets/controls.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { Link, Modes } from "../navigation.js";
-import { LocalNote, sharedInstead } from "../sharing/dialogs.js";
+import { isLocal, sharedInstead } from "../sharing/dialogs.js";
 import { WriteButton } from "../sharing/web-page.js";
 import { Diagram } from "./diagram.js";
 import { Paper, printWhenReady } from "./paper.js";
@@ -125,7 +125,7 @@ function HandingOut({ reply, fault }) {
         <${WriteButton} query=${() => ({ link: to })} name=${use} fault=${fault} live />
         ${fits && html`<${CopyButton} text=${link({ ...to, ...pick(["lang"], address.value) })} label=${t("share.copyLink")} /><${Link} bare to=${to}>${t("sheet.handout")}<//>`}
       </div>
-      ${fits ? html`<${LocalNote} />` : html`<p class="note">${t("set.tooLong")}</p>`}`
+      ${(!fits || isLocal) && html`<p class="note">${t(fits ? "set.local" : "set.tooLong")}</p>`}`
     }`;
 }
 

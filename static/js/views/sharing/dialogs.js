@@ -44,9 +44,8 @@ function OwnLesson() {
     ${address.value.view !== WORDS_ALONE && html`<p>${t("share.sceneOnly")}</p><${Links} />`}`;
 }
 
-const isLocal = !hasAddress || location.protocol === "file:" || /^(127\.|localhost|\[::1\])/.test(location.hostname);
-
-export const LocalNote = () => isLocal && html`<p class="note">${t(isLive ? "share.localFile" : "share.local")}</p>`;
+export const isLocal =
+  !hasAddress || location.protocol === "file:" || /^(127\.|localhost|\[::1\])/.test(location.hostname);
 
 function Links() {
   const inOwn = address.value.lesson === OWN && pick(["lesson", "scene", "answer"], {});
@@ -64,7 +63,7 @@ function Links() {
     return html`<p>${t("share.tooLarge")}${" "}<${SaveText} params=${address.value} /></p>`;
   if (source.length > 8000) return html`<p>${t("share.tooLarge")}</p>`;
   return html`${row(t(sharedInstead.value ? "sheet.handout" : "share.link"), t("share.copyLink"), link(params))} ${row(t("share.embed"), t("share.copyEmbed"), frame)}
-    <${LocalNote} />`;
+    ${isLocal && html`<p class="note">${t(isLive ? "share.localFile" : "share.local")}</p>`}`;
 }
 
 export const Share = () =>
