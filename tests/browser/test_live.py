@@ -77,6 +77,7 @@ def test_the_worker_has_no_origin_and_no_network(live, tmp_path):
     live.errors.clear()
 
 
+@pytest.mark.sweep
 def test_a_new_search_stops_the_old_one_and_a_crash_loses_nothing(live):
     live.choose("Algorithm", "Iterative deepening")
     live.search(HARD_4X4, "")

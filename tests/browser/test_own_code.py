@@ -84,6 +84,7 @@ def test_a_bug_is_shown_on_the_smallest_graph_at_its_step_and_line(tab):
     expect(editor).to_contain_text("# pf")
 
 
+@pytest.mark.sweep
 def test_a_search_from_both_ends_meets_on_the_forms_problem_and_shows_its_prints(tab):
     code = starter("bidirectional", True).replace("        side =", "        print('layer')\n        side =")
     run(tab, code, "Right.", algorithm="bidirectional", on="problem", start="413.26758")
@@ -92,12 +93,14 @@ def test_a_search_from_both_ends_meets_on_the_forms_problem_and_shows_its_prints
     assert min(picture.blue.sum(), picture.orange.sum()) > 500
 
 
+@pytest.mark.sweep
 def test_an_error_shows_the_students_line_and_no_run_affects_the_next(tab):
     run(tab, "import heapq\ndel heapq.heappush\ndef search(problem):\n    return 1 / 0", "Line 4: ZeroDivisionError")
     expect(marked(tab)).to_contain_text("1 / 0")
     run(tab, starter("astar", True), "right on all 200")
 
 
+@pytest.mark.sweep
 def test_stop_ends_what_python_cannot(tab):
     run(tab, "def search(problem):\n    sum(range(10**14))", "Running")
     tab.page.wait_for_timeout(500)
@@ -124,6 +127,7 @@ def test_a_linked_problem_is_shown_and_waits_for_run(tab):
     tab.button("Close").click()
 
 
+@pytest.mark.sweep
 def test_a_heuristic_is_judged_plotted_and_raced(tab):
     visit(tab, view="check", mode="heuristic", start="1 2 3/4 0 5", goal="4 1 2/5 0 3")
     tab.button("Run").click()

@@ -71,7 +71,7 @@ def test_what_never_ends_or_is_no_path_is_wrong_with_its_cause(body, words, monk
 
 def test_a_sound_search_that_runs_out_of_steps_is_not_called_wrong(monkeypatch):
     monkeypatch.setattr("halfway.teaching.checking.functions.observing.MOST_STEPS", 6000)
-    report = halfway.check(function_of(starter("bfs", True)), algorithm="bfs", start="8672543.1")
+    report = halfway.check(function_of(starter("bfs", True)), algorithm="bfs", start="8672543.1", max_seconds="60")
     assert (report["verdict"], report["expanded"]) == ("unfinished", 6000)
 
 

@@ -50,7 +50,7 @@ def check_search(search: Search, algorithm: str | None, **asked: Any) -> Checked
         return _on_small_graphs(search, read_options(Graph, **asked), is_named=bool(algorithm))
     searched = read_plan(**asked)
     found = try_search(
-        search, searched, bool(algorithm), min(asked.get("max_seconds", SECONDS), searched.options.max_seconds)
+        search, searched, bool(algorithm), searched.options.max_seconds if "max_seconds" in asked else SECONDS
     )
     return Checked(_report(found, found.reason, 1, int(found.verdict == "wrong"), None), found, asked)
 
