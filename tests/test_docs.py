@@ -49,7 +49,7 @@ def test_python_examples():
 
 def test_links_between_pages_lead_somewhere():
     for path, text in PAGES.items():
-        for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+        for target, anchor in re.findall(r"\]\((?!http|\?)([^)#]*)#?([^)]*)\)", text):
             file = (path.parent / target).resolve() if target else path
             assert file.exists(), f"{path.name} links to {target}"
             assert not anchor or anchor in anchors(PAGES[file]), f"{target}#{anchor}"

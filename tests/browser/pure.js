@@ -5,7 +5,7 @@ async ({ query, steps }) => {
   const index = new DOMParser().parseFromString(await (await fetch(".")).text(), "text/html");
   document.body.append(index.getElementById("catalogue"));
   const load = (name) => import(new URL(`static/js/${name}.js`, location.href));
-  const names = ["spaces/index", "sources/server", "trace/counts", "trace/step", "trace/timeline", "picture/layout"];
+  const names = ["spaces/index", "sources/index", "trace/counts", "trace/step", "trace/timeline", "picture/layout"];
   const page = Object.assign({}, ...(await Promise.all(names.map(load))));
   let trace;
   for await (const record of page.records("api/v1/trace", { ...query, encoding: "packed" })) {

@@ -71,7 +71,7 @@ def test_a_teacher_drops_a_forms_export_and_its_exercises(app):
 def test_a_teacher_chooses_the_encoding_and_overrules_an_unreadable_answer(app):
     app.open(view="homework", mode="mark")
     data = "name,start,moves\n林峰,1234567.8,8?\nBo,1234567.8,\nAl,1234567.8,R".encode("gbk")
-    app.page.locator("input[type=file]").first.set_input_files(
+    app.page.locator("input[type=file]:not([multiple])").first.set_input_files(
         {"name": "a.csv", "mimeType": "text/csv", "buffer": data}
     )
     expect(app.status).to_have_text("1 of 3 answers are right. 1 could not be read, and needs your eye.")

@@ -62,7 +62,7 @@ def test_every_trace_passes_its_own_check_until_a_step_is_put_in(problem, algori
     assert (report["verdict"], report["step"]) == ("right", None), report
     assert report["rules"]
     assert log_of(**options | report["rules"][0]) == log
-    if rules.get("repeats") != "allow":
+    if rules.get("repeats") != "allow" and algorithm not in ("iddfs", "idastar"):  # Those do begin again.
         at = 1 + place % len(log)
         report = checked([*log[:at], log[0], *log[at:]], **options)
         assert (report["verdict"], report["step"], "twice" in report["reason"]) == ("wrong", at + 1, True)
@@ -204,3 +204,8 @@ def test_a_class_that_copies_the_key_gets_full_marks(tmp_path):
         main, ["grade", f"{tmp_path}/class.csv", "--exercises", f"{tmp_path}/sheet.csv", "--totals"]
     )
     assert done.stdout.splitlines()[1:] == ["Ann,6,6", "Bo,0,6"]
+
+
+def test_an_unfinished_log_of_a_problem_with_no_path_is_unfinished():
+    report = checked("13524678.\n13524.786", start="13524678.", algorithm="bfs")
+    assert (report["verdict"], report["cheapest"]) == ("unfinished", None)

@@ -68,7 +68,7 @@ def test_the_rules_reach_every_way_in(client):
     [
         ("ties", "random"),
         ("repeats", "never"),
-        ("course", "mit"),
+        ("course", "hogwarts"),
         ("weight", -1),
         ("weight", "nan"),
         ("depth_limit", 1.5),

@@ -89,7 +89,7 @@ def _unfinished(judge: LogJudge, reading: LogReading, referee: Referee, notes: l
         reason += [Message("stops_without_path")]
     else:
         reason += [Message("stops_dearer" if cost > (judge.cheapest or cost) else "stops_at", cost=cost)]
-    reason += [Message("cheapest_is", cheapest=judge.cheapest)] * (judge.cheapest is not None)
+    reason += [] if judge.cheapest is None else [Message("cheapest_is", cheapest=judge.cheapest)]
     reason += [Message("mistake_early")] * (cost is not None)
     reason += _right_for_others(judge.plan, reading.states) if len(reading.steps) > 1 else []
     return new_check("unfinished", reason, notes) | {"due": due, "cost": cost, "cheapest": judge.cheapest}
