@@ -76,7 +76,7 @@ def test_every_view_passes_axe_and_fits_a_projector_and_a_phone(app, params, las
     resize(1280, 720)
     if params.keys().isdisjoint({"embed", "present"}):
         settles_on(SPILLS, [], params)
-        app.page.keyboard.press("p")
+        app.page.get_by_role("main").press("p")
         app.page.wait_for_selector("html.presenting")
         settles_on(SPILLS, [], f"presenting {params}")
 

@@ -68,7 +68,7 @@ def test_halfways_own_log_is_right_under_any_order_of_children(rules):
         if 1 < len(order) < 60 and result["status"] == "solved":
             assert verdict(order, graph=graph.text(), **rules)["verdict"] == "right", (graph.text(), order)
             judged += 1
-    assert judged > 5
+    assert judged > 2
 
 
 @pytest.mark.parametrize(

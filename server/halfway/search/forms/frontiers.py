@@ -120,10 +120,11 @@ class Layers(Queue):
 
     def keep_least(self, width: int, measure: Measure) -> None:
         """Sorts the waiting nodes by a measure, equals as they came, and drops all but the first `width`."""
-        nodes = sorted(self, key=measure)
+        nodes, widest = sorted(self, key=measure), self._ledger.max_frontier
         for node in nodes[width:]:
             self.drop(node)
             self._ledger.has_pruned = True
+        self._ledger.max_frontier = widest  # It counts what waits after a step, and those never did.
         self._nodes.clear()
         self._nodes.extend(nodes[:width])
 
