@@ -210,7 +210,7 @@ export const en = {
   "step.dropped": "{count} {count|node|nodes} dropped from the frontier",
   "step.end.littleGain":
     "Two ends gain little here: the layers hardly widen with depth, so two halves hold about as much as one whole.",
-  "step.end.dfbnb": "The stack is empty, so the best path found is the answer.",
+  "step.end.dfbnb": "Nothing on the stack is under the bound, so the best path found is the answer.",
 
   "picture.empty": "The picture is not ready yet.",
   "picture.oneTree":

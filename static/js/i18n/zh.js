@@ -204,7 +204,7 @@ export const zh = {
   "step.aState": "一个状态",
   "step.dropped": "从前沿丢弃 {count} 个结点",
   "step.end.littleGain": "两端搜索在这里收益很小：各层几乎不随深度变宽，所以两半加起来和一整个差不多。",
-  "step.end.dfbnb": "栈已空，找到的最优路径就是答案。",
+  "step.end.dfbnb": "栈中已没有低于界限的节点，找到的最优路径就是答案。",
 
   "picture.empty": "图像尚未就绪。",
   "picture.oneTree": "扩展 {step} 次后的图像：一棵含 {reached} 个状态、深 {forward} 层的树，正向终局生长。",

@@ -94,7 +94,10 @@ function Asked({ set, at }) {
       ? reply?.marks?.[place]
       : undefined,
   );
-  useEffect(() => document.querySelector(".part-mark.warning")?.scrollIntoView({ block: "nearest" }), [reply]);
+  useEffect(
+    () => document.querySelector(".part:has(.part-mark.warning)")?.scrollIntoView({ block: "nearest" }),
+    [reply],
+  );
   const chosen = own[active.value] ?? [];
   const isOrdered = parts[active.value]?.kind !== "frontier";
   const pick = (/** @type {string} */ name) => keepAnswer(key, at, active.value, [...chosen, name]);
