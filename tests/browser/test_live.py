@@ -68,13 +68,14 @@ def test_the_worker_gives_what_flask_gives(live, client, use):
         assert without_budgets(comparable(ask(live, route, **values))) == without_budgets(comparable(served)), route
 
 
-def test_the_worker_has_no_origin_and_no_network(live, tmp_path):
-    ask(live, "page/read", start="413.26758")
-    live.page.context.set_offline(False)
-    with static_server(tmp_path) as (address, asked):
-        assert live.page.workers[-1].evaluate(REACH_OUT, address) == ["null", *["rejected"] * 3]
+def test_the_worker_has_no_origin_and_no_network(browser, live_file, tmp_path):
+    """In a tab of its own, since a refusal may be reported as an error after the test has ended."""
+    with browser.new_context() as context, static_server(tmp_path) as (address, asked):
+        app = App(context.new_page(), None)
+        app.page.goto(live_file.as_uri())
+        ask(app, "page/read", start="413.26758")
+        assert app.page.workers[-1].evaluate(REACH_OUT, address) == ["null", *["rejected"] * 3]
     assert asked == []
-    live.errors.clear()
 
 
 @pytest.mark.sweep
