@@ -57,6 +57,9 @@ CanvasRenderingContext2D.prototype.fillText = function (...given) {
   fillText.apply(this, given);
 };
 """
+# Without one the browser asks for /favicon.ico, and logs the 404 as an error.
+NAME_AN_ICON = """addEventListener("DOMContentLoaded", () =>
+  document.head.insertAdjacentHTML("beforeend", "<link rel=icon href=static/icon.svg>"))"""
 
 
 class App:
@@ -97,6 +100,11 @@ class App:
     def open(self, **params):
         self.page.goto(f"{self.address}/?{urlencode(params)}")
         expect(self.page.get_by_role("main")).to_be_visible()
+
+    def open_without_page(self):
+        """Goes to an address on the server that runs no script, from which modules can be imported."""
+        self.page.add_init_script(NAME_AN_ICON)
+        self.page.goto(f"{self.address}/health")
 
     def open_at(self, step, **params):
         """Opens a search, paused at a step, and waits until all of it has arrived."""

@@ -4,10 +4,11 @@ import io
 import json
 import re
 from base64 import b64encode
+from contextlib import suppress
 
 import pytest
 from openpyxl import Workbook
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.driver import CALM, App
 from tests.helpers import HARD_4X4, swept
@@ -87,7 +88,8 @@ def test_a_new_search_stops_the_old_one_and_a_crash_loses_nothing(live):
     live.search("8672543.1", "")
     live.link_has(algorithm="bfs")
     for worker in live.page.workers:
-        worker.evaluate("() => void setTimeout(() => { throw new Error('out of memory') })")
+        with suppress(Error):  # The first crash may have closed this one.
+            worker.evaluate("() => void setTimeout(() => { throw new Error('out of memory') })")
     expect(live.status).to_contain_text("31 moves", timeout=90_000)
     expect(live.slider).to_have_value("181347")
     live.errors[:] = [error for error in live.errors if error and "out of memory" not in error]

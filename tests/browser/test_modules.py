@@ -10,15 +10,11 @@ from halfway.search.planning.algorithms import ALGORITHMS
 from tests.browser.driver import EXAMPLE
 
 PURE = Path(__file__).with_name("pure.js").read_text().split("\n", 1)[1].strip().rstrip(";")
-# Without one the browser asks for /favicon.ico, and logs the 404 as an error.
-NAME_AN_ICON = """addEventListener("DOMContentLoaded", () =>
-  document.head.insertAdjacentHTML("beforeend", "<link rel=icon href=static/icon.svg>"))"""
 
 
 def decoded(app, steps=0, **query):
     if not app.page.url.startswith("http"):
-        app.page.add_init_script(NAME_AN_ICON)
-        app.page.goto(f"{app.address}/health")  # Any address on the server will do.
+        app.open_without_page()
     return json.loads(app.page.evaluate(PURE, {"query": query, "steps": steps}))
 
 

@@ -16,6 +16,8 @@ import { signal } from "../../vendor/preact.js";
  */
 
 const MOST_WORKERS = 4;
+/** Once the engine has run here, this many workers in a row must fail to start before it is given up. */
+const MOST_FAILED_STARTS = 3;
 /** In milliseconds: how long all workers may be busy before one is added, how long a job may take to stop, and how long
  * a third idle worker is kept. */
 const [PATIENCE, GRACE, REST] = [200, 150, 20_000];
@@ -36,6 +38,7 @@ let kit;
 /** The worker's source and, on a server's page, that of the worker that starts it. @type {{address: string, relay?: string}} */
 let source;
 let latestPress = 0;
+let failedStarts = 0;
 
 /** @param {() => Promise<{parts: Record<string, Blob>, address: string, relay?: string}>} fetchParts */
 export async function startEngine(fetchParts) {
@@ -74,7 +77,7 @@ function hire() {
     else if (hand.isReady) release(hand, data.memory);
     else {
       if (!kit.snapshot) kit = data.kit;
-      [hand.isReady, engineState.value] = [true, "ready"];
+      [hand.isReady, engineState.value, failedStarts] = [true, "ready", 0];
       release(hand, 0);
     }
   };
@@ -96,20 +99,18 @@ function replace(hand) {
   if (hands.every(({ job, press }) => job || press)) hire();
 }
 
-/** Its job is tried once more, from the beginning. @param {Hand} hand @param {string} cause */
+/** The job is tried once more, from the beginning. Memory is the likeliest cause, so the idle workers go too.
+ * @param {Hand} hand @param {string} cause */
 function crash(hand, cause) {
   if (!hands.includes(hand)) return;
   console.warn("The engine stopped:", cause);
-  const { job } = hand;
-  if (!hand.isReady) {
-    dismiss(hand);
-    if (!hands.length) giveUp();
-    return;
-  }
-  replace(hand);
+  const { job, isReady } = hand;
+  for (const each of hands.filter((other) => other === hand || !other.job)) dismiss(each);
   if (job?.crashes) job.end("crashed");
   else if (job) queue.unshift(Object.assign(job, { crashes: 1 }));
-  assign();
+  if (!isReady) failedStarts++;
+  if (kit.snapshot && failedStarts < MOST_FAILED_STARTS) hire();
+  else if (!hands.length) giveUp();
 }
 
 /** @param {Hand} hand @param {number} memory */
