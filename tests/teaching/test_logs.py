@@ -144,6 +144,33 @@ def test_right_logs_of_other_builds(log, search):
     assert checked(log, **search)["verdict"] == "right", checked(log, **search)
 
 
+@pytest.mark.parametrize("template", ["{}", "at {}", "pop {} from Arad", "Expanding: {} (f = 7)", "(7, '{}')"])
+@pytest.mark.parametrize(
+    ("steps", "line", "meant"),
+    [
+        ("Arad Sibiu Timisora Rimnicu Fagaras Pitesti Bucharest", 3, "Timisoara"),
+        ("Arad Sibiu Timisora Timisora Rimnicu Fagaras Pitesti", 3, "Timisoara"),
+        ("Arad Sibiu Rimnicu Fagaras Pitesti Craiva", 6, "Craiova"),
+        ("Arad Sibiu Rimnicu Fagaras Pitesty", 5, "Pitesti"),
+        ("Arad Sibiu Paris Rimnicu Fagaras Pitesti Bucharest", 3, None),
+    ],
+)
+def test_a_misspelt_step_withholds_every_verdict(template, steps, line, meant):
+    report = checked("\n".join(map(template.format, steps.split())), **ROMANIA)
+    assert report["reason"].startswith(f"Line {line}: "), report
+    assert report["reason"].endswith(f"Did you mean “{meant}”?" if meant else "this problem.")
+
+
+@pytest.mark.parametrize("template", ["{}", "at {}"])
+def test_a_misspelt_start_is_not_a_wrong_first_step(template):
+    report = checked("\n".join(map(template.format, ["Arrad", *CITIES[1:]])), **ROMANIA)
+    assert report["reason"].endswith("Did you mean “Arad”?")
+
+
+def test_a_mistyped_board_withholds_the_verdict():
+    assert checked("123056478\n123506479\n123456078\n123456708", **BOARD)["reason"].startswith("Line 2: ")
+
+
 def test_a_cost_that_the_order_hides_is_not_called_right():
     search = {"graph": "S -> A 1\nS -> G 9\nA -> G 1\nstart S\ngoal G", "algorithm": "ucs"}
     verdicts = [checked(f"S 0\nA 1\nG {cost}", **search)["verdict"] for cost in (2, 9)]

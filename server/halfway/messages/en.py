@@ -210,7 +210,7 @@ ENGLISH = {
     "bad_successor": "The function gave {text}. It must give a list of states, or of (state, cost), (action, state) or (action, state, cost).",
     "log_too_long": "A log may have {lines:,} lines and {megabytes} MB. Give its beginning: the first illegal step is what matters.",
     "no_states": "No state of this problem was found. Write each as it leaves the frontier, such as {example}. A list of moves is a path, and not a log.",
-    "unknown_state": "Line {line}: “{text}” is not a state of this problem.",
+    "unknown_state": "Line {line}: “{text}” is not a state of this problem.{hint}",
     "unknown_end": '"{text}" is no state of this problem. Write one as {example} is written.',
     "not_checkable": "Logs and counts can be checked only for {choices}. Choose the one that the program uses.",
     "log_over_budget": "The budget {budget} ran out at step {step:,} of the log. Every step before it is legal.",

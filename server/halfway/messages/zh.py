@@ -209,7 +209,7 @@ CHINESE = {
     "bad_successor": "函数返回了 {text}。它必须返回一个列表，元素为状态、(状态, 代价)、(动作, 状态) 或 (动作, 状态, 代价)。",
     "log_too_long": "日志最多 {lines:,} 行、{megabytes} MB。请只给出开头部分：关键在于第一个不合法的步骤。",
     "no_states": "没有找到这个问题的任何状态。请在每个状态离开前沿时写出它，例如 {example}。一串走法是路径，不是日志。",
-    "unknown_state": "第 {line} 行：“{text}”不是这个问题的状态。",
+    "unknown_state": "第 {line} 行：“{text}”不是这个问题的状态。{hint}",
     "unknown_end": "“{text}”不是这个问题的状态。请照 {example} 的写法来写。",
     "not_checkable": "只能检查这些算法的日志和计数：{choices}。请选择程序所用的那一种。",
     "log_over_budget": "检查到日志第 {step:,} 步时，预算 {budget} 已用完。此前每一步都合法。",

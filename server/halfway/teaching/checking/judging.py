@@ -1,6 +1,7 @@
 """Settles which reading of a log is meant, and what its search comes to.
 
-A verdict other than `right` is given only if no doubt about the reading could change it.
+A verdict other than `right` is given only if no doubt about the reading could change it, and no verdict at all if a
+misspelt step would have to be left out.
 """
 
 from collections.abc import Callable, Sequence
@@ -20,6 +21,7 @@ from halfway.teaching.checking.logs import LogReading, PrintedLog, is_path
 from halfway.teaching.checking.referee import ROUNDING, Referee, edges_of
 from halfway.teaching.checking.reports import Verdict
 from halfway.teaching.checking.rules import under, ways_with_repeats
+from halfway.teaching.checking.slips import slip_in_column, slip_in_list
 
 CHEAPEST_SECONDS = 10
 MOST_READINGS = 500
@@ -113,10 +115,22 @@ class Doubt(InputError):
 
 
 def settle(log: PrintedLog, outcome_of: Callable[[list[State]], Ruling]) -> tuple[LogReading, Ruling]:
+    """The reading to judge and its outcome. Raises Doubt if that hangs on a line that may or may not be a step."""
+    if slip := slip_in_list(log, log.readings[0]):
+        raise InputError("log", "unknown_state", **slip._asdict())
+    reading, outcome = _kindest(log, outcome_of)
+    fault = outcome.referee.fault
+    before = len(log.lines) + 1
+    if fault or outcome.referee.judged < len(reading.steps):
+        before = reading.steps[fault.step - 1 if fault else outcome.referee.judged].line
+    if slip := slip_in_column(log, reading, before, is_accused=outcome.verdict == "wrong"):
+        raise Doubt("log", "unknown_state", **slip._asdict())
+    return reading, outcome
+
+
+def _kindest(log: PrintedLog, outcome_of: Callable[[list[State]], Ruling]) -> tuple[LogReading, Ruling]:
     """The likeliest reading and its outcome. Raises Doubt if another reading would be judged more kindly."""
     first, *others = log.readings
-    if misspelt := log.misspelt(first):
-        raise InputError("log", "unknown_state", line=misspelt[0], text=excerpt(misspelt[1]))
     outcome = outcome_of(first.states)
     if outcome.verdict == "right":
         return first, outcome
@@ -136,9 +150,6 @@ def settle(log: PrintedLog, outcome_of: Callable[[list[State]], Ruling]) -> tupl
             raise (InputError if is_on_both else Doubt)(
                 "log", "which_state" if is_on_both else "step_or_not", line=line, text=text
             )
-    fault = outcome.referee.fault
-    if fault and (unread := log.unread(first, before=first.steps[fault.step - 1].line)):
-        raise Doubt("log", "unknown_state", line=unread[0], text=excerpt(unread[1]))
     return first, outcome
 
 

@@ -7,7 +7,7 @@ without asking whether they are right.
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
@@ -16,11 +16,11 @@ from halfway.search.planning.plan import Plan
 from halfway.search.problem.choices import whole_number
 from halfway.search.problem.node import State
 from halfway.search.problem.space import Space
-from halfway.teaching.checking.spots import MAX_LINES, Spot, plain_text, shape_of, spots_by_line
+from halfway.teaching.checking.spots import MAX_LINES, Spot, plain_text, spots_by_line
 
 MOST_SHAPES = 10
 JOINERS = frozenset(["to", "and", "then", "next", "end", "done", "然后"])
-_WORD = re.compile(r"[^\W\d_]+")
+WORD = re.compile(r"[^\W\d_]+")
 _LABEL = re.compile(r"(?:[^\W\d_]{2}\s*[:=]|^:)\D*$")
 
 
@@ -56,7 +56,7 @@ def is_path(states: list[State], space: Space) -> bool:
 class PrintedLog:
     def __init__(self, text: str, plan: Plan, like: Collection[int] = ()) -> None:
         """`like` has the lines that the user says are steps and, as negative numbers, those that are not."""
-        self._plan, self.space, self._like = plan, plan.space, like
+        self._plan, self.space, self.like = plan, plan.space, like
         self.text = re.sub(r"\b[A-Za-z]{2,}\b", self._letter_by_letter, text) if len(text) < 200 else text
         self.text = plain_text(self.text)
         self.lines = self.text.split("\n")
@@ -86,7 +86,7 @@ class PrintedLog:
     def _readings(self) -> Iterator[LogReading]:
         spots = [spot for row in self.rows.values() for spot in row]
         starts = [spot for spot in spots if spot.state == self.space.start]
-        chosen = [spot for line in self._like for spot in self.rows.get(line, [])[:3]]
+        chosen = [spot for line in self.like for spot in self.rows.get(line, [])[:3]]
         anchors = {spot.shape: spot for spot in reversed([*chosen, *starts[:1000]] or spots[:1])}
         for anchor in islice(reversed(anchors.values()), MOST_SHAPES):
             column = self._column(re.escape(anchor.shape))
@@ -107,14 +107,14 @@ class PrintedLog:
             runs = [self._list_with(spot) for spot in column]
             yield LogReading([spot for run in runs for spot in run], len(runs) > 1 and self.is_number(anchor))
             # One word may vary, as a side does. The start has no parent and no move, so its None surely does.
-            for word in [*_WORD.finditer(anchor.shape)][-4:]:
+            for word in [*WORD.finditer(anchor.shape)][-4:]:
                 around = anchor.shape[: word.start()], anchor.shape[word.end() :]
                 yield LogReading(self._column(".+".join(map(re.escape, around))), word[0] not in ("None", "null"))
         firsts = [row[0] for row in self.rows.values()]
         yield LogReading(firsts, len(starts) > 0)
         wrapped = [spot for first in firsts for spot in self._run(first)]
         if len(firsts) <= self._plan.algorithm.sides or not any(
-            _WORD.search(self.text[a.end : b.begin]) for a, b in pairwise(wrapped)
+            WORD.search(self.text[a.end : b.begin]) for a, b in pairwise(wrapped)
         ):
             yield LogReading(wrapped, len(firsts) > 1)
 
@@ -123,14 +123,14 @@ class PrintedLog:
         found = (next((spot for spot in row if fits(spot.shape)), None) for row in self.rows.values())
         return [spot for spot in found if spot]
 
-    def _rest_of_line(self, spot: Spot) -> str:
+    def rest_of_line(self, spot: Spot) -> str:
         end = self.text.find("\n", spot.end)
         return self.text[spot.end : None if end < 0 else end]
 
     def _remark(self, spot: Spot) -> str:
         """The first word after a state, if no other state comes before it."""
         following = next((each.begin for each in self.rows[spot.line] if each.begin >= spot.end), None)
-        word = _WORD.search(self.text[spot.end : following] if following else self._rest_of_line(spot))
+        word = WORD.search(self.text[spot.end : following] if following else self.rest_of_line(spot))
         return word[0] if word else ""
 
     def is_number(self, spot: Spot) -> bool:
@@ -159,7 +159,7 @@ class PrintedLog:
     def _list_with(self, spot: Spot) -> list[Spot]:
         earlier = takewhile(lambda each: each.end <= spot.begin, self.rows[spot.line][:3])
         whole = self._run(next(earlier, spot))
-        is_worded = _WORD.search(self.text[whole[0].end : spot.begin]) and whole[0].state != self.space.start
+        is_worded = WORD.search(self.text[whole[0].end : spot.begin]) and whole[0].state != self.space.start
         return whole if spot in whole and not self.is_number(spot) and not is_worded else self._run(spot)
 
     def _end_of_list(self, first: Spot) -> Spot:
@@ -168,7 +168,7 @@ class PrintedLog:
         for at, (before, spot) in enumerate(pairwise(run), 1):
             gap = self.text[before.end : spot.begin]
             is_stray = self.is_number(spot) and not any(leads_to(self.space, s.state, spot.state) for s in run[:at])
-            if is_stray or _depth(gap) < 0 or _WORD.search(gap):
+            if is_stray or _depth(gap) < 0 or WORD.search(gap):
                 return before
         return run[-1]
 
@@ -212,7 +212,7 @@ class PrintedLog:
 
     def _is_twin(self, spot: Spot, other: Spot) -> bool:
         is_alike = (spot.shape, self._remark(spot)) == (other.shape, self._remark(other))
-        return spot.line == other.line or spot.line in self._like or is_alike
+        return spot.line == other.line or spot.line in self.like or is_alike
 
     def _is_fair(self, reading: LogReading) -> bool:
         """Lines of several shapes, or several lines of several states, are one list only if no state comes twice."""
@@ -235,16 +235,16 @@ class PrintedLog:
 
     def _as_told(self, steps: list[Spot]) -> list[Spot]:
         own = {spot.line for spot in steps}
-        added = [self.rows[line][0] for line in self._like if line in self.rows and line not in own]
-        return sorted([spot for spot in steps + added if -spot.line not in self._like], key=lambda spot: spot.begin)
+        added = [self.rows[line][0] for line in self.like if line in self.rows and line not in own]
+        return sorted([spot for spot in steps + added if -spot.line not in self.like], key=lambda spot: spot.begin)
 
     def _rank(self, reading: LogReading) -> tuple[float, ...]:
         lines = {spot.line for spot in reading.steps}
         different = len(set(reading.states).difference(self.space.goals))
         return (
-            sum(line in lines for line in self._like),
+            sum(line in lines for line in self.like),
             reading not in self.of_children and not (reading.is_loose and self.is_number(reading.steps[-1])),
-            different > 1 and len(lines) > 1 and not any(-line in lines for line in self._like),
+            different > 1 and len(lines) > 1 and not any(-line in lines for line in self.like),
             different > 1 and len(lines) > 1 and (not reading.is_loose or self._plan.algorithm.sides == 2),
             -self._strays(reading) if len(lines) > 1 and self.is_number(reading.steps[0]) else 0,
             different,
@@ -260,33 +260,6 @@ class PrintedLog:
         states = reading.states[:20]
         return sum(not any(leads_to(self.space, a, b) for a in states[:at]) for at, b in enumerate(states) if at)
 
-    def misspelt(self, reading: LogReading) -> tuple[int, str] | None:
-        """Returns the line and the text of a word that stands in a list of states but names no state."""
-        first = reading.steps[0]
-        for line, count in Counter(spot.line for spot in reading.steps).items():
-            if count > 1 or (len(reading.steps) == 1 and self._rest_of_line(first).lstrip()[:1] in ",-→"):
-                row = [spot for spot in self.rows[line] if spot.begin >= first.begin]
-                gaps = [self.text[a.end : b.begin] for a, b in pairwise(row)] + [self._rest_of_line(row[-1])]
-                if word := _like_a_state(self.text[first.begin : first.end], gaps[:count]):
-                    return line, word
-        return None
-
-    def unread(self, reading: LogReading, before: int) -> tuple[int, str] | None:
-        """The number and the text of a line above `before` that begins as the steps do, but holds no state there."""
-        taken = {at for spot in reading.steps for at in self.lines_of(spot)}
-        shape = reading.steps[0].shape.rpartition("\n")[2]
-        others = {
-            at: shape_of(self.line(at))
-            for at in range(reading.steps[0].line, before)
-            if at not in taken and -at not in self._like and not (at in self.rows and not shape.strip())
-        }
-        counts, covered = Counter(others.values()), {at for row in self.rows.values() for at in self.lines_of(row[0])}
-        for at, own in others.items():
-            is_remark = own.endswith(":") or (counts[own] > 1 and _WORD.search(own[len(shape) :]))
-            if own.startswith(shape) and re.search(r"[\w#]", own[len(shape) :]) and not is_remark and at not in covered:
-                return at, self.line(at).strip()
-        return None
-
     def line(self, number: int) -> str:
         return self.lines[number - 1]
 
@@ -296,13 +269,3 @@ class PrintedLog:
 
 def _depth(text: str) -> int:
     return sum(map(text.count, "([{")) - sum(map(text.count, ")]}"))
-
-
-def _like_a_state(example: str, gaps: Iterable[str]) -> str | None:
-    def build(word: str) -> tuple[bool, ...]:
-        return word.isdecimal(), word[0].isupper(), word[0].islower(), len(word) == 1 and not word.isupper()
-
-    words = Counter(word for gap in gaps for word in re.findall(r"(?<![\w(=.])(\w+)\b(?! *[:=]| +\d|\.\d)", gap))
-    is_name = example.isalnum()
-    odd = (word for word, count in words.items() if count == 1 and word.casefold() not in JOINERS)
-    return next((word for word in odd if is_name and build(word) == build(example)), None)

@@ -1,0 +1,90 @@
+"""Finds what was meant as a step of a log but names no state, so that no verdict rests on leaving it out."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from difflib import get_close_matches
+from itertools import pairwise
+from typing import NamedTuple
+
+from halfway.messages import Message, excerpt
+from halfway.teaching.checking.logs import JOINERS, WORD, LogReading, PrintedLog
+from halfway.teaching.checking.spots import LONGEST_SHAPE, shape_of
+
+MOST_COMPARED = 50
+"""Lines are compared with the children of this many steps above them, and only this many different lines are."""
+
+
+class Slip(NamedTuple):
+    line: int
+    text: str
+    hint: Message | str
+
+
+def slip_in_list(log: PrintedLog, reading: LogReading) -> Slip | None:
+    """A word that stands in a list of states but names no state."""
+    first = reading.steps[0]
+    for line, count in Counter(spot.line for spot in reading.steps).items():
+        if count > 1 or (len(reading.steps) == 1 and log.rest_of_line(first).lstrip()[:1] in ",-→"):
+            row = [spot for spot in log.rows[line] if spot.begin >= first.begin]
+            gaps = [log.text[a.end : b.begin] for a, b in pairwise(row)] + [log.rest_of_line(row[-1])]
+            if word := _like_a_state(log.text[first.begin : first.end], gaps[:count]):
+                return Slip(line, excerpt(word), _hint(log, reading, line + 1, word))
+    return None
+
+
+def slip_in_column(log: PrintedLog, reading: LogReading, before: int, is_accused: bool) -> Slip | None:
+    """A line above `before` that begins as the steps do, but holds no state there.
+
+    It counts if it has two of three signs: it stands between two steps, it is built as they are, and it nearly spells a
+    state. Where the log `is_accused` of a mistake the first sign is enough, except for a remark that comes again.
+    """
+    first, last = reading.steps[0], reading.steps[-1]
+    shape = first.shape.rpartition("\n")[2]
+    known = {at for spot in reading.steps for at in log.lines_of(spot)}
+    for line in log.rows.keys() - known:
+        # A misspelt step may hold other states, as in `pop Sibu from Arad`.
+        if not WORD.search(shape) or any(spot.shape == shape for spot in log.rows[line]):
+            known.update(log.lines_of(log.rows[line][0]))
+    others = {at: shape_of(log.line(at)[:LONGEST_SHAPE]) for at in range(1, before) if at not in known}
+    counts = Counter(others.values())
+    builds = {_build(log.line(spot.line)) for spot in reading.steps[:MOST_COMPARED]}
+    hints: dict[str, Message | str] = {}
+    for at, own in others.items():
+        rest = own[len(shape) :]
+        if not own.startswith(shape) or not re.search(r"[\w#]", rest) or own.endswith(":") or -at in log.like:
+            continue
+        text = log.line(at).strip()
+        if text not in hints and len(hints) < MOST_COMPARED:
+            hints[text] = _hint(log, reading, at, text, skip=len(WORD.findall(shape)))
+        is_between, is_near = first.line < at < last.line, bool(hints.get(text))
+        is_alike = (counts[own] == 1 or is_near) and (_build(text) in builds or bool(WORD.search(shape)))
+        is_remark = counts[own] > 1 and WORD.search(rest)
+        if is_between + is_alike + is_near > 1 or (is_between and is_accused and not is_remark):
+            return Slip(at, excerpt(text), hints.get(text, ""))
+    return None
+
+
+def _build(line: str) -> str:
+    return WORD.sub("w", shape_of(line.strip()[:LONGEST_SHAPE]))
+
+
+def _hint(log: PrintedLog, reading: LogReading, line: int, text: str, skip: int = 0) -> Message | str:
+    """Offers a state that was reached above the line, if a word or a number of the text nearly spells it."""
+    above = [spot.state for spot in reading.steps if spot.line < line][-MOST_COMPARED:]
+    reached = {log.space.start, *(edge[1] for state in above for edge in log.space.successors(state))}
+    names = {name.casefold(): name for name in map(log.space.text, reached) if len(name) > 3}
+    for word in re.findall(r"\w+", text[:LONGEST_SHAPE].casefold())[skip : skip + 3]:
+        if word not in names and (near := get_close_matches(word, names, 1, 0.8)):
+            return Message("did_you_mean", name=excerpt(names[near[0]]))
+    return ""
+
+
+def _like_a_state(example: str, gaps: Iterable[str]) -> str | None:
+    def build(word: str) -> tuple[bool, ...]:
+        return word.isdecimal(), word[0].isupper(), word[0].islower(), len(word) == 1 and not word.isupper()
+
+    words = Counter(word for gap in gaps for word in re.findall(r"(?<![\w(=.])(\w+)\b(?! *[:=]| +\d|\.\d)", gap))
+    is_name = example.isalnum()
+    odd = (word for word, count in words.items() if count == 1 and word.casefold() not in JOINERS)
+    return next((word for word in odd if is_name and build(word) == build(example)), None)
