@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import EACH_ALGORITHM, EMBED, EXAMPLE, LAPTOP, PHONE, PROJECTOR, extent, in_view
+from tests.browser.driver import EACH_ALGORITHM, EMBED, EXAMPLE, LAPTOP, PHONE, PROJECTOR, RECORD_TEXT, extent, in_view
 
 SMALL = {"start": "2831647.5", "goal": "spiral", "algorithm": "astar"}
 
@@ -32,6 +32,7 @@ def test_presenting_is_large_whole_and_no_dead_end(app):
     expect(app.start).to_be_hidden()
     assert app.status.evaluate("(words) => parseFloat(getComputedStyle(words).fontSize)") >= 22
     assert app.canvas.bounding_box()["height"] > 440
+    in_view(app.page.get_by_role("img", name="States in each layer"))
     app.tab("Code")
     in_view(app.slider, app.page.locator(".legend"), app.marked_line())
     app.choose("Picture", "Rings by area")
@@ -39,6 +40,9 @@ def test_presenting_is_large_whole_and_no_dead_end(app):
     app.canvas.click(position={"x": 5, "y": 5})
     app.page.keyboard.press("End")
     in_view(app.path.first, app.page.locator(".beyond"))
+    whole = 23 - int(app.page.locator(".beyond").inner_text().split()[0])
+    in_view(app.path.nth(whole - 1))
+    expect(app.path.nth(whole)).to_have_css("opacity", "0")
     app.page.keyboard.press("Shift+P")
     expect(app.start).to_be_visible()
 
@@ -109,3 +113,11 @@ def test_a_small_tree_is_whole_on_a_phone(app):
     left, right, top, bottom = extent(picture.blue | picture.orange)
     height, width, _ = picture.all.shape
     assert min(left, top, width - right, height - bottom) > 2
+
+
+@PHONE
+def test_the_start_and_the_goal_can_be_read_in_a_phones_picture(app):
+    app.page.add_init_script(RECORD_TEXT)
+    app.open_at(670)
+    drawn = "".join(app.words_drawn_by(lambda: app.slider.fill("671")))
+    assert "13524678" in drawn and "46758123" in drawn

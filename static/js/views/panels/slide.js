@@ -6,6 +6,7 @@ import { scene } from "../../state/lesson.js";
 import { openingOf } from "../../trace/timeline.js";
 import { TabPanels } from "../../widgets/tabs.js";
 import { CodePanel } from "./code.js";
+import { LayerChart } from "./layers.js";
 import { Lists } from "./lists.js";
 import { PathPanel } from "./path.js";
 import { FrontierPanel, StepPanel } from "./step.js";
@@ -26,7 +27,8 @@ export function SlidePanel(props) {
         ? html`<${Lists} ...${props} />`
         : html`<${StepPanel} ...${props} /><${FrontierPanel} ...${props} />`,
     code: () => html`<${CodePanel} ...${props} />`,
-    work: () => html`<${Counts} ...${props} /><${Reached} ...${props} />`,
+    work: () => html`<${Counts} ...${props} /><${Reached} ...${props} />
+      ${!scene.value && !show.player.atEnd.value && html`<${LayerChart} trace=${trace} step=${show.player.step.value} />`}`,
     path: () => html`<${PathPanel} key=${show} ...${props} />`,
   };
   const chosen = show.panel.value;

@@ -74,7 +74,7 @@ function States({ show, trace, path }) {
     if (strip.contains(document.activeElement)) item.querySelector("button")?.focus({ preventScroll: true });
   }, [walked]);
 
-  // The states beyond the strip's end are counted, so that a path never looks shorter than it is.
+  // The states beyond the strip's end are counted, so that a path never looks shorter than it is. None is shown in part.
   const beyond = useSignal(0);
   const count = () => {
     const edge = (list.current?.getBoundingClientRect().right ?? 0) + 1;
@@ -89,10 +89,12 @@ function States({ show, trace, path }) {
   }, [path.states, from]);
 
   const isWalking = walked > 0 || show.panel.value === "path";
+  const shown = path.states.slice(from, from + PAGE);
+  const firstCut = Math.max(1, shown.length - beyond.value);
   return html`<ol ref=${list} aria-label=${t(trace.result?.optimal ? "path.shortest" : "path.found")} onKeyDown=${key} onScroll=${count} style=${{ "--count": length + 1 }}>
-      ${path.states.slice(from, from + PAGE).map((state, place) => {
+      ${shown.map((state, place) => {
         const at = from + place;
-        return html`<li><button type="button" class="bare" tabindex=${at === walked ? 0 : -1}
+        return html`<li class=${place === firstCut ? "cut" : ""}><button type="button" class="bare" tabindex=${at === walked ? 0 : -1}
           aria-current=${isWalking && at === walked} onClick=${() => visit(at)}>
           <${spaceOf(trace.header).PathStep ?? StateView} trace=${trace} state=${state} before=${path.states[at - 1]} tone=${path.tone(at)} />
         </button></li>`;
