@@ -253,3 +253,20 @@ def test_arrow_keys_walk_through_the_examples(app):
     for length in 3, 5:
         app.page.get_by_role("combobox", name="Examples").press("ArrowDown")
         expect(app.status).to_contain_text(f" {length} moves")
+
+
+@CALM
+@pytest.mark.parametrize(
+    ("opened", "space", "text", "outcome"),
+    [
+        (EXAMPLE, "graph", "start S\ngoal G\nS -> A 1\nA -> G 2", "costs 3"),
+        ({"graph": "romania"}, "maze", "S.#\n#.#\n#.G", "4 moves"),
+    ],
+)
+def test_a_whole_problem_pasted_into_start_is_offered_as_one(app, opened, space, text, outcome):
+    app.open_at(0, **opened, algorithm="ucs", max_states=500)
+    app.start.fill(text)
+    app.button(f"Open it as a {space}").click()
+    app.link_has(**{space: text})
+    app.slider.press("End")
+    expect(app.status).to_contain_text(outcome)

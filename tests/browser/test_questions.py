@@ -48,8 +48,13 @@ def test_a_question_is_set_handed_out_answered_and_marked(app, tmp_path):
     app.page.locator("input[multiple]").set_input_files([download.value.path(), tmp_path / "other.txt"])
     expect(app.row("安")).to_contain_text(["0", "1", "1", "2 / 4"])
     expect(app.page.get_by_role("list", name="Files that need your eye")).to_contain_text("another set")
+    app.page.reload()
     app.link("Open that moment").click()
     expect(app.slider).to_have_value("1")
+    in_view(app.text("Question 1, 1 student. Step 2 is not A"))
+    app.choose("Algorithm", "BFS")
+    app.button("Search").click()
+    expect(app.text("Step 2 is not A")).to_be_hidden()
 
 
 @LAPTOP

@@ -52,3 +52,17 @@ def test_an_empty_graph_is_not_taken_for_a_missing_board(client):
 
 def test_bfs_is_not_set_beside_itself(client):
     assert client.post("/page/baseline", json=BOARDS | {"algorithm": "bfs", "reached": 1}).json == {"result": None}
+
+
+@pytest.mark.parametrize(
+    ("start", "words"),
+    [
+        ("0 -> 1 3\n1 -> 2 3", "a whole graph"),
+        ("S..#\n.#.G", "a whole maze"),
+        ("Start:\n1 2 3\n4 5 6\n7 8 8", "tile 8 appears twice"),
+        ("1 2 3\nx 5 6\nx 8 7", "2 blanks"),
+        ("cold\n\tcord", "“cold  cord”"),
+    ],
+)
+def test_a_start_that_is_no_board_is_told_what_it_is(client, start, words):
+    assert words in client.post("/page/read", json={"start": start}).json["error"]["message"]

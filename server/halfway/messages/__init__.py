@@ -64,7 +64,7 @@ def sentences(*each: Message) -> Message:
 def excerpt(text: object, length: int = 40) -> str:
     """The user's own text, short and printable enough to quote in a message."""
     whole = str(text)
-    shown = "".join(char if char.isprintable() else "\ufffd" for char in whole[:length])
+    shown = "".join(char if char.isprintable() else " " if char.isspace() else "\ufffd" for char in whole[:length])
     return shown + "…" * (len(whole) > length)
 
 

@@ -491,4 +491,6 @@ ENGLISH = {
     "answer_file_too_large": "Not marked: it is larger than {limit} MB.",
     "commonest_slip": "Question {number}, {count:,} {count|student|students}: {reason}",
     "pile_marked": "{count:,} marked, {problems:,} named above.",
+    "is_whole_graph": "This reads as a whole graph, and the field takes one state.",
+    "is_whole_maze": "This reads as a whole maze, and the field takes one state.",
 }

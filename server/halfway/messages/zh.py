@@ -490,4 +490,6 @@ CHINESE = {
     "answer_file_too_large": "未批改：它超过了 {limit} MB。",
     "commonest_slip": "第 {number} 题，{count:,} 名学生：{reason}",
     "pile_marked": "已批改 {count:,} 份，另有 {problems:,} 份见上。",
+    "is_whole_graph": "这段文字是一整张图，而此栏只填一个状态。",
+    "is_whole_maze": "这段文字是一整个迷宫，而此栏只填一个状态。",
 }

@@ -1,9 +1,10 @@
 """How the page's form reads. The page has no reader of its own."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
-from halfway.messages import InputError
+from halfway.messages import InputError, Message
 from halfway.operations.request import Reply, Request, forgiving, refusal
 from halfway.search.engine.presenter import presenter_class, presenter_of
 from halfway.search.planning.plan import Plan
@@ -31,6 +32,8 @@ def read(request: Request) -> Reply:
     except InputError as error:
         refused = refusal(error.message, error.field)
         refused["error"]["cells"] = error.message.values.get("cells")
+        if error.field in ("start", "goal") and (space := _space_that_reads(request.text(error.field))):
+            refused = refusal(Message(f"is_whole_{space}"), error.field)
     if not any(map(request.text, space_options())):
         return refused | {field: _board_alone(request.text(field)) for field in ("start", "goal")}
     with suppress(InputError):
@@ -61,6 +64,18 @@ def describe_board(shape: Shape, tiles: Board) -> dict[str, Any]:
 def _outline(asked: dict[str, Any], heuristic: str | None) -> dict[str, Any]:
     kind, statement = read_statement(dict(asked))
     return {"space": kind.name, "outline": presenter_class(kind).outline(statement, heuristic)}
+
+
+def _space_that_reads(text: str) -> str | None:
+    """Whether a field for one state holds a whole maze or graph. Rows of numbers are more likely a mistyped board."""
+    lines = text.strip().splitlines()
+    if len(lines) < 2 or sum(bool(re.search(r"[^\d\s,;|/()\[\]_.xX-]", line)) for line in lines) <= len(lines) / 2:
+        return None
+    for name in "maze", "graph":
+        with suppress(InputError):
+            _outline({name: text}, None)
+            return name
+    return None
 
 
 def _board_alone(text: str) -> dict[str, Any] | None:

@@ -1148,4 +1148,6 @@ export const en = {
   "pile.why": "Reasons",
   "pile.marks": "Marks by part",
   "pile.total": "Total",
+  "form.openAs.graph": "Open it as a graph",
+  "form.openAs.maze": "Open it as a maze",
 };

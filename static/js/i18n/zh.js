@@ -1113,4 +1113,6 @@ export const zh = {
   "pile.why": "原因",
   "pile.marks": "各小问得分",
   "pile.total": "总分",
+  "form.openAs.graph": "作为图打开",
+  "form.openAs.maze": "作为迷宫打开",
 };

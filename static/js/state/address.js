@@ -30,7 +30,7 @@ const SEARCH_KEYS = [
   "instead",
 ];
 /** These belong to one moment of one search, so they do not follow to another. */
-const PASSING = { step: "", zoom: "", path: "", moves: "", answers: "", answer: "", panel: "", omitted: "" };
+const PASSING = { step: "", zoom: "", path: "", moves: "", answers: "", answer: "", panel: "", note: "", omitted: "" };
 
 /** nginx and gunicorn take 8 KB. */
 const LONGEST_TEXT = 7000;

@@ -8,6 +8,7 @@ from halfway.operations.host import Host
 from halfway.operations.reading import reading_of
 from halfway.operations.request import LANGUAGES, said
 from halfway.operations.searching import baseline_of, cheapest_of
+from halfway.search.engine.protocol import Record
 from halfway.search.planning.plan import Plan
 from halfway.search.trace.records import records
 from halfway.spaces import space_options
@@ -42,11 +43,16 @@ def record_searches(asked: dict[str, Any], plans: list[Plan], host: Host) -> Rec
         host.expect_search(one, one.options.max_seconds, is_timed=False)._replace(notes=one.notes) for one in plans
     )
     traces = [[each for each in records(one, "packed") if each["type"] != "tables"] for one in limited]
-    results = [trace.pop()["result"] for trace in traces]
     reading = reading_of(asked, plans[0]) | ({"rival": reading_of(asked, plans[1])} if plans[1:] else {})
+    return in_each_language(reading, traces)
+
+
+def in_each_language(reading: dict[str, Any], traces: list[list[Record]]) -> Recording:
+    """Only the reading and each trace's last record hold words, so the steps are kept once."""
+    results = [trace[-1]["result"] for trace in traces]
     return {
         "reading": {language: said(reading, language) for language in LANGUAGES},
-        "traces": traces,
+        "traces": [trace[:-1] for trace in traces],
         "results": {language: said(results, language) for language in LANGUAGES},
     }
 

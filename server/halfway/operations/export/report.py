@@ -4,9 +4,8 @@ from html import escape
 from typing import Any
 
 from halfway.operations.export.page import Page, write_page
-from halfway.operations.export.recording import as_recorded
+from halfway.operations.export.recording import as_recorded, in_each_language
 from halfway.operations.reading import reading_of
-from halfway.operations.request import LANGUAGES, said
 from halfway.teaching.checking.functions.pictures import both_traces
 from halfway.teaching.checking.functions.searches import Checked
 
@@ -20,13 +19,9 @@ def report_html(report: dict[str, Any], checked: Checked | None, is_named: bool)
 
 def _searches(checked: Checked, is_named: bool) -> str:
     traces, _ = both_traces(checked.shown, is_named)
-    results, searched = [trace.pop()["result"] for trace in traces], checked.shown.judge.plan
-    recording = {
-        "params": as_recorded([searched, searched], {"view": "compare", "step": "end"}),
-        "reading": {language: said(reading_of(checked.asked, searched), language) for language in LANGUAGES},
-        "traces": traces,
-        "results": {language: said(results, language) for language in LANGUAGES},
-    }
+    searched = checked.shown.judge.plan
+    recording = in_each_language(reading_of(checked.asked, searched), traces)
+    recording["params"] = as_recorded([searched, searched], {"view": "compare", "step": "end"})
     return Page(write_page([recording]))._repr_html_()
 
 

@@ -7,7 +7,7 @@ import { allow } from "../../sources/consent.js";
 import { isExported } from "../../sources/file.js";
 import { spaceOf } from "../../spaces/index.js";
 import { PROBLEM_KEYS, spaceNameOf, visits } from "../../state/address.js";
-import { draft, edit, FIELDS, reading, submit, takeExample, typedOver } from "../../state/form.js";
+import { draft, edit, FIELDS, reading, replacing, submit, takeExample, typedOver } from "../../state/form.js";
 import { linkOf } from "../../state/reading.js";
 import { onSide, rivalOf } from "../../state/rival.js";
 import { Select } from "../../widgets/controls.js";
@@ -49,15 +49,24 @@ function Rivals() {
       heuristic=${rival.heuristic} onChange=${change(1)} />`;
 }
 
-/** What is wrong with the form, or how it was read. @param {{space: Space}} props */
-function Messages({ space }) {
+/** Takes a text that was pasted into the start or the goal as the problem itself. @param {string} space @param {string} text */
+async function openAs(space, text) {
+  edit(replacing({ [space]: text }), "typed");
+  if (await submit()) turnToResult();
+  else showFault();
+}
+
+/** What is wrong with the form, or how it was read. @param {{space: Space, isSpaceFixed: boolean}} props */
+function Messages({ space, isSpaceFixed }) {
   const { error, notes } = reading.value;
+  const whole = error?.code.match(/^is_whole_(\w+)/)?.[1];
   const isOption = error && error.field in draft.value && ![...PROBLEM_KEYS, "heuristic_code"].includes(error.field);
   const goal = editing.value && !draft.value.goal && !reading.value.paired && typedOver.value?.goal;
   const reset = () => error && edit({ [error.field]: error.field === "algorithm" ? "bidirectional" : "" });
   return html`<div class="messages" aria-live="polite">
     ${error && (editing.value || error.code !== "waits_for_run") && html`<p id="fault" class=${/^(no_(graph|maze|\w+_node)|waits_for_run)$/.test(error.code) ? "muted" : "error"}>${error.message}</p>`}
     ${isOption && html`<button type="button" class="slim" onClick=${reset}>${t("form.reset", { option: error.field.replace("versus_", "") })}</button>`}
+    ${error && whole && !isSpaceFixed && html`<button type="button" class="slim" onClick=${() => openAs(whole, draft.value[error.field])}>${t(`form.openAs.${whole}`)}</button>`}
     ${error && space.Mends && html`<${space.Mends} error=${error} />`}
     ${goal && html`<p class="muted">${t("form.goalDropped")}${" "}<button type="button" class="link" onClick=${() => edit({ goal }, "typed")}>${t("form.keepGoal")}</button></p>`}
     ${editing.value && notes?.map((note) => html`<p class="muted">${note}</p>`)}
@@ -140,7 +149,7 @@ export function Form({ before, methods = 1, action, fixedSpace = false, onRun })
         <${TextField} field=${field} space=${space} open=${editing.value} onOpen=${(/** @type {boolean} */ open) => (editing.value = open)} />`,
     )}
     <div class="beneath" tabindex="-1">
-      <${Messages} space=${space} />
+      <${Messages} space=${space} isSpaceFixed=${fixedSpace} />
       ${editing.value && space.Editor && html`<div class="editor" role="group" aria-label=${t("form.editor")}><${space.Editor} /></div>`}
     </div>
     ${methods > 0 && html`<span class="word">${t("form.by")}</span>`}

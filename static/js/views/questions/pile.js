@@ -1,10 +1,11 @@
 // Marks a class's saved answers to a set: by part and by student, and the commonest wrong step of each question.
 
-import { html, signal } from "../../../vendor/preact.js";
+import { effect, html, signal } from "../../../vendor/preact.js";
 import { csv, download } from "../../export/tables.js";
 import { t } from "../../i18n/index.js";
 import { searchOf } from "../../state/address.js";
 import { base64Of, decodeFile } from "../../state/files.js";
+import { stash, stashed } from "../../state/long-texts.js";
 import { ownSet } from "../../state/own-set.js";
 import { FileButton } from "../../widgets/controls.js";
 import { useReply } from "../../widgets/use-reply.js";
@@ -14,10 +15,12 @@ import { draftOfSet } from "./sets.js";
 /** @import { Signal } from "../../../vendor/preact.js" */
 
 const MOST_MB = 16;
+const before = JSON.parse(stashed("pile", "") ?? "{}");
 /** The students' files, each with its name and its bytes in base64. They stay in this tab. @type {Signal<[string, string][]>} */
-export const pile = signal([]);
+const pile = signal(before.pile ?? []);
 /** A set's file, if it is not the teacher's own set that is marked. @type {Signal<{name: string, text: string} | null>} */
-export const setFile = signal(null);
+const setFile = signal(before.setFile ?? null);
+effect(() => stash("pile", "", JSON.stringify({ pile: pile.value, setFile: setFile.value })));
 const refusal = signal("");
 
 /** Whether dropped files are saved answers or a set, and not a table of typed answers. @param {File[]} files */
@@ -73,12 +76,12 @@ function Marks({ marked: { table, labels, answers, problems, questions } }) {
       ]),
       "halfway-marks.csv",
     );
-  const slips = questions.flatMap((/** @type {any} */ { search, slip }, /** @type {number} */ at) =>
-    slip
-      ? html`<li><b>${t("pile.slip", { number: at + 1, count: slip.count })}</b> ${slip.reason}${" "}
-          <${Link} bare to=${{ ...searchOf(search), view: "explore", step: String(slip.step - 1) }}>${t("pile.watch")}<//></li>`
-      : [],
-  );
+  const slips = questions.flatMap((/** @type {any} */ { search, slip }, /** @type {number} */ at) => {
+    if (!slip) return [];
+    const lead = t("pile.slip", { number: at + 1, count: slip.count });
+    const to = { ...searchOf(search), view: "explore", step: String(slip.step - 1), note: `${lead} ${slip.reason}` };
+    return html`<li><b>${lead}</b> ${slip.reason}${" "}<${Link} bare to=${to}>${t("pile.watch")}<//></li>`;
+  });
   const row = (/** @type {any[]} */ [student, file, ...cells], /** @type {number} */ at) => html`<tr>
     <th scope="row" title=${file}>${student}</th>
     ${labels.map((/** @type {string} */ _, /** @type {number} */ place) => html`<td class=${+cells[place] ? "right" : "warning"} title=${[answers[at][place] ?? ""].flat().join(" ")}>${cells[place]}</td>`)}

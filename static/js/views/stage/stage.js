@@ -10,6 +10,8 @@ import { SaveText } from "../sharing/save-text.js";
 
 /** @import { ComponentChildren } from "../../../vendor/preact.js" @import { Show } from "../../state/show.js" */
 
+const LONGEST_NOTE = 300;
+
 /** With the form out of sight, the stage must give its message. @returns {[string, string]} */
 export function failureWords() {
   if (!failure.value) return ["", ""];
@@ -54,7 +56,7 @@ export function Stage({ show, words = failureWords(), line = "", notices, more, 
     <div class="scene">
       ${children}
       ${!show && !children && failure.value?.code === "waits_for_run" && html`<${WaitingCode} />`}
-      <div class="notices">${notices}${show?.notes.map((note) => html`<p>${note}</p>`)}
+      <div class="notices">${show && address.value.note && html`<p>${address.value.note.slice(0, LONGEST_NOTE)}</p>`}${notices}${show?.notes.map((note) => html`<p>${note}</p>`)}
         ${show && isTooLongForLink(show.params) && html`<p>${t("share.tooLarge")}${" "}<${SaveText} params=${show.params} /></p>`}
       </div>
     </div>
