@@ -83,3 +83,48 @@ def test_halfways_own_log_is_right_under_any_order_of_children(rules):
 def test_a_wrong_step_of_a_tree_search_is_found(rules, log, step):
     report = verdict(log.split(), graph="romania", **rules)
     assert (report["verdict"], report["step"]) == ("wrong", step)
+
+
+def test_a_log_need_not_say_which_path_to_a_state_it_took():
+    search = {"graph": "start S\ngoal G\nS -> A\nS -> C\nS -> B\nC -> B\nA -> B\nB -> A\nG h=0", "repeats": "path"}
+    order, _ = expanded(**search, algorithm="greedy", ties="newest")
+    assert verdict(order, **search, algorithm="greedy")["verdict"] == "right"
+    assert "no other path to it was waiting" in verdict("SABB" + "ABC" * 3, **search, algorithm="greedy")["reason"]
+
+
+@pytest.mark.parametrize("algorithm", ["greedy", "astar"])
+@pytest.mark.parametrize("ties", ["newest", "alphabetical"])
+def test_halfways_own_tree_search_is_right_under_any_tie_break(algorithm, ties):
+    for graph in small_graphs(True, True, True)[2::3]:
+        search = {"graph": graph.text(), "algorithm": algorithm, "repeats": "path"}
+        if len(order := expanded(**search, ties=ties)[0]) < 25:
+            assert verdict(order, **search)["verdict"] == "right", (graph.text(), order)
+
+
+def beam(problem, way=1):
+    layer = [[problem.start]]
+    while layer:
+        children = []
+        for path in layer:
+            if problem.is_goal(path[-1]):
+                return path
+            children += [[*path, child] for _, child, _ in problem.successors(path[-1]) if child not in path]
+        layer = sorted(children[::way], key=lambda path: problem.h(path[-1]))[:2]
+
+
+def test_a_beam_may_drop_the_goal_on_a_tie():
+    search = {"graph": "start S\ngoal G\nS -> A\nS -> B\nS -> G", "algorithm": "beam"}
+    assert halfway.check(beam, **search)["verdict"] == "right"
+    assert [verdict("SAB", **search)[key] for key in ("verdict", "cost")] == ["right", None]
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_a_right_beam_passes_on_every_small_graph(way):
+    assert halfway.check(lambda problem: beam(problem, way), algorithm="beam")["verdict"] == "right"
+
+
+@pytest.mark.parametrize("rules", [{"algorithm": "beam"}, {"algorithm": "dfs", "depth_limit": 3}], ids=str)
+@pytest.mark.parametrize("problem", [{}, {"graph": "romania"}], ids=str)
+def test_a_search_that_may_miss_a_path_must_still_look_for_one(rules, problem):
+    report = halfway.check(lambda asked: [asked.start] if asked.is_goal(asked.start) else None, **rules, **problem)
+    assert (report["verdict"], "gives up" in report["reason"]) == ("unfinished", True)

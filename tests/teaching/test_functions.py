@@ -56,6 +56,8 @@ def test_the_classic_bugs_shrink_to_three_nodes(bug):
     ("body", "words"),
     [
         ("while True: pass", "Line 2: It was still running"),
+        ("while True:\n        try: [].pop()\n        except: continue", "still running"),
+        ("while True:\n        try: sum(n for n in iter(int, 1))\n        except: pass", "still running"),
         ("while True: print('x' * 99)", "prints without end"),
         ("return search(problem)", "too deeply"),
         ("problem.successors([problem.start, 1])", "which is not a state"),
@@ -135,11 +137,37 @@ def test_optimal_is_truthful_under_ones_own_heuristic(problem, algorithm):
     assert not halfway.solve(**problem, algorithm=algorithm, heuristic=lambda state: 0.5)["optimal"]
 
 
-@pytest.mark.parametrize(("name", "length"), zip(EXAMPLES, [6, 11, 15, 6], strict=True))
+@pytest.mark.parametrize(("name", "length"), [*zip(EXAMPLES, [6, 11, 15, 6], strict=True)])
 @pytest.mark.parametrize("algorithm", ["bfs", "bidirectional", "astar", "mm"])
 def test_each_python_example_is_solved(name, length, algorithm):
     result = halfway.solve(python=name, algorithm=algorithm)
     assert (result["length"], result["optimal"]) == (length, True)
+
+
+def solved_in_tab(**values):
+    return json.loads(next(answer("api/v1/solve", json.dumps(values), runs_code=True)))
+
+
+def test_a_heuristics_text_may_have_berkeleys_signature():
+    code = "def h(state, problem=None):\n    return int(state not in problem.goals)"
+    solved = solved_in_tab(graph="romania", algorithm="astar", heuristic="own", heuristic_code=code)
+    assert solved["reply"]["cost"] == 418
+
+
+@pytest.mark.parametrize(
+    ("body", "words"), [("state + 1", "It must give a list"), ("map(lambda n: n / 0, [1])", "Line 3: ZeroDivision")]
+)
+def test_successors_that_are_no_list_are_refused_with_the_cause(body, words):
+    solved = solved_in_tab(python=f"start, goal = 0, 3\ndef successors(state):\n    return {body}")
+    assert words in solved["error"]["message"]
+
+
+def test_a_state_with_its_cost_is_not_taken_for_a_state_that_ends_in_a_number():
+    def successors(state):
+        (row, col), fuel = state
+        return [(((row, col + 1), fuel - 1), 5)] * (fuel > 0)
+
+    assert halfway.solve(((0, 0), 2), ((0, 2), 0), successors=successors)["cost"] == 10
 
 
 def test_the_server_never_runs_code(client, tmp_path):
@@ -161,6 +189,8 @@ def test_a_folder_of_functions_is_marked(tmp_path):
     (tmp_path / "bo").mkdir()
     (tmp_path / "bo/util.py").write_text(planted_text("marks on pushing"))
     (tmp_path / "bo/search.py").write_text("import util\ndef aStarSearch(problem): return util.search(problem)")
+    (tmp_path / "bo/old").mkdir()
+    (tmp_path / "bo/old/search.py").write_text("")
     (tmp_path / "cy.py").write_text("def search(:")
     (tmp_path / "di.pdf").write_text("")
     result = CliRunner().invoke(main, ["check", "--submissions", str(tmp_path), "--algorithm", "astar"])

@@ -167,6 +167,13 @@ def test_a_misspelt_start_is_not_a_wrong_first_step(template):
     assert report["reason"].endswith("Did you mean “Arad”?")
 
 
+@pytest.mark.parametrize("template", ["({}, 1)", "{} 1", "{}: 1"])
+@pytest.mark.parametrize("typo", ["Rimnic", "rimnic"])
+def test_a_misspelt_step_in_a_list_is_refused(template, typo):
+    log = ", ".join(map(template.format, CITIES)).replace("Rimnicu", typo)
+    assert checked(log, **ROMANIA)["reason"].endswith("Did you mean “Rimnicu”?")
+
+
 def test_a_mistyped_board_withholds_the_verdict():
     assert checked("123056478\n123506479\n123456078\n123456708", **BOARD)["reason"].startswith("Line 2: ")
 

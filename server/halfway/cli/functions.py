@@ -45,8 +45,10 @@ def check_folder(folder: Path, given: dict[str, Any]) -> None:
     options = [flag if value is True else f"{flag}={value}" for flag, value in flags.items()]
     write_row = csv_output(COLUMNS)
     for entry in entries:
-        files = sorted(entry.rglob("search.py")) or sorted(entry.rglob("*.py")) if entry.is_dir() else [entry]
-        row: dict[str, Any] = {"verdict": "not run", "reason": Message("no_python_file")}
+        found = [*entry.rglob("search.py")] or [*entry.rglob("*.py")] if entry.is_dir() else [entry]
+        files = [file for file in found if len(file.parts) == min(len(each.parts) for each in found)]
+        code = "several_python_files" if files[1:] else "no_python_file"
+        row: dict[str, Any] = {"verdict": "not run", "reason": Message(code)}
         if len(files) == 1 and files[0].suffix == ".py":
             row = _row([sys.executable, "-m", "halfway", "check", "--json", f"--function={files[0]}", *options])
         write_row(map(as_text, [entry.name, *(row.get(column) for column in COLUMNS[1:])]))

@@ -482,7 +482,7 @@ ENGLISH = {
     "consistent_high_differs": "The upper end is wrong. Look at each edge out of {name}: h may fall by at most its cost.",
     "answers_damaged": "Not marked: its answers are damaged or cut short.",
     "answers_foreign": "Not marked: {name}'s answers are to another set, or to another version of this one.",
-    "answers_repeated": "{name}'s answers again, as in {file}. They are counted once.",
+    "answers_repeated": "{name}'s answers again, as in {file}. They are counted once, so see that these are not two students of one name.",
     "answers_differ": "{name} also has other answers, in {file}. Both are marked: choose one.",
     "holds_no_answers": "Not marked: it holds no saved answers.",
     "zip_damaged": "Not marked: the zip is damaged, or needs a password.",
@@ -493,4 +493,9 @@ ENGLISH = {
     "pile_marked": "{count:,} marked, {problems:,} named above.",
     "is_whole_graph": "This reads as a whole graph, and the field takes one state.",
     "is_whole_maze": "This reads as a whole maze, and the field takes one state.",
+    "was_absent": "Step {step:,} (line {line:,}) takes {taken} again, but no other path to it was waiting.",
+    "log_has_many_readings": "The log does not show which path each step took, and there are too many ways to try them all. Check a smaller problem.",
+    "gives_up": "Your search gives up before it can know that it will find no path.",
+    "several_python_files": "It holds several Python files, and no one search.py to run.",
+    "frontier_at_the_end": "The search ends part-way through step {step}, so courses differ on the frontier after it. Choose an earlier step.",
 }

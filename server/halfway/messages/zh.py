@@ -481,7 +481,7 @@ CHINESE = {
     "consistent_high_differs": "上界不对。看看从 {name} 出发的每条边：h 的下降不能超过边的代价。",
     "answers_damaged": "未批改：答案已损坏或不完整。",
     "answers_foreign": "未批改：{name} 的答案属于另一套题，或这套题的另一个版本。",
-    "answers_repeated": "又是 {name} 的答案，与 {file} 相同。只计一次。",
+    "answers_repeated": "又是 {name} 的答案，与 {file} 相同。只计一次，请确认不是两名同名的学生。",
     "answers_differ": "{name} 在 {file} 中还有另一份答案。两份都已批改，请选一份。",
     "holds_no_answers": "未批改：其中没有已保存的答案。",
     "zip_damaged": "未批改：压缩包已损坏，或需要密码。",
@@ -492,4 +492,9 @@ CHINESE = {
     "pile_marked": "已批改 {count:,} 份，另有 {problems:,} 份见上。",
     "is_whole_graph": "这段文字是一整张图，而此栏只填一个状态。",
     "is_whole_maze": "这段文字是一整个迷宫，而此栏只填一个状态。",
+    "was_absent": "第 {step:,} 步（第 {line:,} 行）再次取出了 {taken}，但那时前沿中没有到它的其他路径。",
+    "log_has_many_readings": "日志没有显示每一步取的是哪条路径，而可能的情形太多，无法逐一尝试。请换一个更小的问题来检查。",
+    "gives_up": "你的搜索放弃得太早，此时还无法确定找不到路径。",
+    "several_python_files": "其中有多个 Python 文件，无法确定要运行哪个 search.py。",
+    "frontier_at_the_end": "搜索在第 {step} 步的中途结束，各课程对此后的前沿写法不一。请选择更早的一步。",
 }

@@ -8,8 +8,9 @@ from dis import opmap
 from functools import wraps
 from pathlib import Path
 from traceback import walk_tb
-from types import FrameType, GeneratorType, ModuleType
+from types import FrameType, ModuleType
 from typing import Any, NamedTuple
+from weakref import finalize
 
 from halfway.messages import InputError, Message, excerpt
 from halfway.search.pacing import work_time
@@ -76,7 +77,7 @@ def guarded(function: Callable[..., Any], field: str) -> Callable[..., Any]:
     def call(*given: Any) -> Any:
         try:
             result = function(*given)
-            return [*result] if isinstance(result, GeneratorType) else result
+            return [*result] if isinstance(result, Iterator) else result
         except BaseException:  # Entered only now, since a search makes a great many calls.
             with blamed_on(field):
                 raise
@@ -102,7 +103,7 @@ def time_limit(seconds: float, each_call: bool = False) -> Iterator[None]:
 
     Watching makes Python several times slower, so only the first calls to a text are watched.
     """
-    lines, deadline, calls = 0, 0.0, 0
+    lines, deadline, calls, is_on = 0, 0.0, 0, True
 
     def enter(frame: FrameType, *_: Any) -> Any:
         nonlocal lines, deadline, calls
@@ -117,18 +118,31 @@ def time_limit(seconds: float, each_call: bool = False) -> Iterator[None]:
             frame.f_trace_opcodes = True
         return count
 
-    def count(*_: Any) -> Any:
+    def count(frame: FrameType, *_: Any) -> Any:
         nonlocal lines, deadline
         lines += 1
         if lines % _LINES_BETWEEN_LOOKS == 0:
             deadline = deadline or work_time() + seconds
             if work_time() > deadline:
-                raise Stopped(Message("endless_loop", seconds=seconds))
+                raise stop(frame)
         return count
+
+    def stop(frame: FrameType) -> Stopped:
+        """A bare `except:` swallows it, and Python has then ended the watch. So the watch begins again when it goes."""
+        stopped = Stopped(Message("endless_loop", seconds=seconds))
+        finalize(stopped, watch_again, frame)
+        return stopped
+
+    def watch_again(frame: FrameType) -> None:
+        nonlocal lines
+        if is_on:
+            lines, frame.f_trace = -1, count
+            sys.settrace(enter)
 
     before = sys.gettrace()
     sys.settrace(enter)
     try:
         yield
     finally:
+        is_on = False
         sys.settrace(before)

@@ -1,6 +1,6 @@
 """Any problem that a Python function describes. `halfway.solve` and its kin take the functions themselves."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from math import inf
 from numbers import Real
 from typing import Any, NamedTuple, Self
@@ -114,15 +114,17 @@ planner_of.register(Custom, CustomPlanner)
 
 def _items(given: Any) -> list[Any]:
     """A dict holds each state's cost."""
-    if given is None:
-        raise InputError("successors", "bad_successor", text=None)
+    if not isinstance(given, Iterable):
+        raise InputError("successors", "bad_successor", text=excerpt(given))
     if isinstance(given, Mapping):
         return [(None, state, cost) for state, cost in given.items()]
     return sorted(given, key=str) if isinstance(given, set | frozenset) else list(given)
 
 
 def _same_build(item: Any, start: State) -> bool:
-    return isinstance(start, tuple) and [*map(type, item)] == [*map(type, start)]
+    """Whether it is built like the start and holds nothing that is, as a state with its cost would."""
+    build = [*map(type, start)] if isinstance(start, tuple) else None
+    return [*map(type, item)] == build and not any(type(part) is tuple and [*map(type, part)] == build for part in item)
 
 
 def _check_hashable(field: str, state: State) -> None:

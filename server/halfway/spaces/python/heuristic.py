@@ -62,12 +62,11 @@ def own_heuristic(space: Space, function: Callable[..., Any], key: str | None = 
     `key` names the function and the problem, if they are texts, so that one audit can serve several searches.
     """
     try:
-        needed = [each for each in signature(function).parameters.values() if each.default is Parameter.empty]
+        parameters = [*signature(function).parameters.values()]
     except ValueError:  # A built-in, such as a dict's `get`.
-        needed = []
-    takes_problem = (
-        len(needed) == 2 or "problem" in getattr(getattr(function, "__code__", None), "co_varnames", ())[1:2]
-    )
+        parameters = []
+    needed = [each for each in parameters if each.default is Parameter.empty]
+    takes_problem = len(needed) == 2 or [each.name for each in parameters[1:2]] == ["problem"]
     plain, more = presenter_of(space).plain, [PlainProblem(space)] * takes_problem
 
     def estimate(state: State) -> float:

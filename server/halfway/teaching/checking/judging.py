@@ -24,28 +24,35 @@ from halfway.teaching.checking.rules import under, ways_with_repeats
 from halfway.teaching.checking.slips import slip_in_column, slip_in_list
 
 CHEAPEST_SECONDS = 10
-MOST_READINGS = 500
-"""How many guesses at when the goals left are tried, before a log of branch and bound is left unjudged."""
+MOST_GUESSES, MOST_GUESSED_STEPS = 500, 100_000
+"""How many runs, and steps in all, may go to guessing what a log does not show. It is then left unjudged."""
 
 
 def refereed(plan: Plan, states: Sequence[State], follows: bool = False) -> Referee:
     """The log's search under exactly these rules. A depth-limited one may print the nodes at its limit, or not."""
     plan, tried = plan._replace(follows_log=True), list[Referee]()
     has_limit = plan.options.depth_limit is not None or plan.options.algorithm == "iddfs"
-    ways: list[tuple[bool, list[bool]]] = [*[(True, list[bool]())] * has_limit, (False, [])]
-    while ways:
-        shows_limit, guesses = ways.pop()
-        referee = Referee(plan, states, "follow" if follows else "stop", shows_limit, guesses)
-        limit = finish(plan, engine=Recorder(plan, referee.form))["limit"]
-        if (limit and limit["budget"].startswith("max_")) or len(tried) == MOST_READINGS:
-            raise InputError(
-                "log", "log_over_budget", budget=limit["budget"] if limit else "max_seconds", step=referee.judged
-            )
-        if not referee.fault and (referee.has_ended or not referee.guesses):
-            return referee
-        tried.append(referee)
-        ways += [(shows_limit, [*referee.guesses[:at], True]) for at in range(len(guesses), len(referee.guesses))]
+    most = min(MOST_GUESSES, 2 + MOST_GUESSED_STEPS // (len(states) + 1))
+    for shows_limit in (False, True) if has_limit else (False,):
+        guesses: list[bool] | None = []
+        while guesses is not None:
+            referee = Referee(plan, states, "follow" if follows else "stop", shows_limit, guesses)
+            limit = finish(plan, engine=Recorder(plan, referee.form))["limit"]
+            if limit and limit["budget"].startswith("max_"):
+                raise InputError("log", "log_over_budget", budget=limit["budget"], step=referee.judged)
+            if not referee.fault and (referee.has_ended or not referee.guesses):
+                return referee
+            if len(tried) == most:
+                raise InputError("log", "log_has_many_readings")
+            tried.append(referee)
+            guesses = _next_guesses(referee.guesses)
     return max(tried, key=lambda referee: referee.fault.step if referee.fault else inf)
+
+
+def _next_guesses(guesses: list[bool]) -> list[bool] | None:
+    """Counts in binary: the last guess that has not been tried both ways is turned."""
+    at = next((at for at in reversed(range(len(guesses))) if not guesses[at]), None)
+    return None if at is None else [*guesses[:at], True]
 
 
 class Ruling(NamedTuple):

@@ -36,7 +36,7 @@ Entry = tuple[float, int, Node]
 
 class IllegalStep(NamedTuple):
     step: int
-    kind: Literal["never", "twice", "better", "pruned"]
+    kind: Literal["never", "twice", "absent", "better", "pruned"]
     taken: State
     due: State | None
     """A state that could have left instead."""
@@ -116,7 +116,8 @@ class Referee:
         """`shows_limit` is for a log that has the nodes at the depth limit, which leave and are not expanded."""
         self.plan, self.shows_limit = plan, shows_limit
         self.guesses = [*guesses]
-        """A log does not show when a goal leaves. Each time one could have left before a sibling: whether it did."""
+        """A log does not show when a goal leaves, nor which of two paths to one state does. This has an answer for
+        each time that a goal could have left before a sibling, and each time that a path could have been passed by."""
         self._guessed = 0
         self._states, self._then = states, then
         self.fault: IllegalStep | None = None
@@ -265,13 +266,25 @@ class Referee:
             if self._then == "stop" or not holders:
                 return None
         self.judged += 1
-        return chosen or holders[0]
+        return (chosen[0], self._which_path(problem, *chosen)) if chosen else holders[0]
+
+    def _which_path(self, problem: Problem, side: Side[Waiting], first: Node) -> Node:
+        """Paths to one state have other children. That matters only if one of them may be overtaken or thrown away."""
+        if self.plan.options.repeats != "path" or not (problem.is_informed or self.plan.space.least_cost == 0):
+            return first
+        due = [first, *filter(side.frontier.is_due, side.frontier.copies(first.state))]
+        ways: dict[frozenset[State], Node] = {}
+        for node in due:
+            ways.setdefault(frozenset(problem.states_on_path(node)), node)
+        *others, last = ways.values()
+        return next((node for node in others if not self._guess()), last)
 
     def _prune(self, problem: Problem, frontier: Waiting) -> None:
         """Drops what a full beam has no room for, and what branch and bound has no reason to expand."""
         width = problem.options.get("width", inf)
         while (top := frontier.first()) and self._taken_at[top.depth] >= width:
             frontier.prune(top)
+            self.found = None if top is self.found else self.found
         wanted = self._states[self.judged : self.judged + 1] if self._then != "mend" or not self.fault else []
         while self._is_bounding and (top := frontier.first()):
             goals, named = (
@@ -307,4 +320,6 @@ class Referee:
         if state in sides[0].frontier.pruned:
             return IllegalStep(step, "pruned", state, due and due.state)
         earlier = max(side.frontier.expanded_at.get(state, 0) for side in sides)
+        if earlier and (self.plan.is_tree_search or self.plan.algorithm.iterative):
+            return IllegalStep(step, "absent", state, due and due.state)
         return IllegalStep(step, "twice" if earlier else "never", state, due and due.state, earlier=earlier)

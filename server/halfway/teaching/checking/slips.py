@@ -1,6 +1,7 @@
 """Finds what was meant as a step of a log but names no state, so that no verdict rests on leaving it out."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -28,8 +29,10 @@ def slip_in_list(log: PrintedLog, reading: LogReading) -> Slip | None:
         if count > 1 or (len(reading.steps) == 1 and log.rest_of_line(first).lstrip()[:1] in ",-→"):
             row = [spot for spot in log.rows[line] if spot.begin >= first.begin]
             gaps = [log.text[a.end : b.begin] for a, b in pairwise(row)] + [log.rest_of_line(row[-1])]
-            if word := _like_a_state(log.text[first.begin : first.end], gaps[:count]):
-                return Slip(line, excerpt(word), _hint(log, reading, line + 1, word))
+            odd = _like_a_state(log.text[first.begin : first.end], gaps[:count])
+            for word in [odd] if odd else [*dict.fromkeys(WORD.findall(" ".join(gaps[: count - 1])))][:MOST_COMPARED]:
+                if (hint := len(word) > 3 and _hint(log, reading, line + 1, word)) or odd:
+                    return Slip(line, excerpt(word), hint or "")
     return None
 
 
@@ -71,7 +74,8 @@ def _build(line: str) -> str:
 
 def _hint(log: PrintedLog, reading: LogReading, line: int, text: str, skip: int = 0) -> Message | str:
     """Offers a state that was reached above the line, if a word or a number of the text nearly spells it."""
-    above = [spot.state for spot in reading.steps if spot.line < line][-MOST_COMPARED:]
+    end = bisect_left(reading.steps, line, key=lambda spot: spot.line)
+    above = [spot.state for spot in reading.steps[max(0, end - MOST_COMPARED) : end]]
     reached = {log.space.start, *(edge[1] for state in above for edge in log.space.successors(state))}
     names = {name.casefold(): name for name in map(log.space.text, reached) if len(name) > 3}
     for word in re.findall(r"\w+", text[:LONGEST_SHAPE].casefold())[skip : skip + 3]:

@@ -97,7 +97,9 @@ def _unfinished(judge: LogJudge, reading: LogReading, referee: Referee, notes: l
 
 def _wrong(judge: LogJudge, reading: LogReading, outcome: Ruling, notes: list[Message]) -> Check:
     plan, fault, dearer = judge.plan, outcome.referee.fault, outcome.dearer
-    theirs = dearer or refereed(outcome.referee.plan, reading.states, follows=True)
+    theirs = dearer or outcome.referee
+    with suppress(InputError):  # What the search would cost is only a remark.
+        theirs = dearer or refereed(outcome.referee.plan, reading.states, follows=True)
     cost = theirs.cost if theirs.has_ended and theirs.judged == len(reading.steps) else None
     reason = [why_illegal(plan, fault, reading.steps[fault.step - 1].line)] if fault else []
     if cost is not None:
@@ -121,8 +123,8 @@ def why_illegal(plan: Plan, fault: IllegalStep, line: int) -> Message:
     place = {"step": fault.step, "line": line, "taken": taken}
     if fault.kind == "never":
         return Message("not_the_start" if fault.step == 1 else "never_generated", **place, due=due)
-    if fault.kind == "pruned":
-        return Message("was_pruned", **place)
+    if fault.kind in ("pruned", "absent"):
+        return Message(f"was_{fault.kind}", **place)
     if fault.kind == "twice":
         return Message("expanded_twice", **place, earlier=fault.earlier)
     theirs, ours = (f"{rank:g}" for rank in fault.ranks)

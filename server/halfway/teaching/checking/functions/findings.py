@@ -67,10 +67,16 @@ def try_search(search: Search, plan: Plan, is_named: bool, seconds: float, is_sm
         return found._replace(kind="dearer" if found.path else "no path", reason=reason, step=step)
     if illegal:
         return found._replace(kind="order", reason=[Message("wrong_order"), *order, *_mistake(found)])
-    if ruling and ruling.verdict == "unfinished" and found.path:
+    if ruling and ruling.verdict == "unfinished" and (found.path or _gives_up(found, ruling)):
         due = Message("log_unfinished", count=len(run.calls), due=excerpt(plan.space.text(ruling.referee.due), 60))
-        return found._replace(kind="unfinished", reason=[Message("stops_too_soon"), due, *_mistake(found)])
+        lead = Message("stops_too_soon" if found.path else "gives_up")
+        return found._replace(kind="unfinished", reason=[lead, due, *_mistake(found)])
     return found._replace(reason=_right(found, len(run.calls) - len(steps) if ruling else None))
+
+
+def _gives_up(found: Finding, ruling: Ruling) -> bool:
+    """A search may know by parity that there is no path, and need not expand a state again to learn it."""
+    return not found.judge.plan.space.ruled_out() and all(call.state != ruling.referee.due for call in found.run.calls)
 
 
 def _ruling(judge: LogJudge, run: Run) -> tuple[Ruling | None, list[int]]:
@@ -123,9 +129,8 @@ def _wrong_answer(found: Finding, is_named: bool) -> list[Message]:
     plan, cheapest = judge.plan, judge.cheapest
     if path is None:
         may_miss = is_named and (plan.options.depth_limit is not None or not plan.algorithm.is_complete)
-        is_missed = cheapest is not None and not (
-            may_miss and (not ruling.referee.found if ruling else judge.own[0] is None)
-        )
+        is_found = ruling.referee.has_ended and ruling.referee.found if ruling else judge.own[0] is not None
+        is_missed = cheapest is not None and (is_found or not may_miss)
         return [Message("returns_none"), Message("cheapest_is", cheapest=cheapest)] if is_missed else []
     if not is_named:
         return []
