@@ -9,6 +9,7 @@ from base64 import urlsafe_b64encode
 
 import pytest
 from click.testing import CliRunner
+from openpyxl import Workbook
 
 import halfway
 from halfway.cli import main
@@ -200,3 +201,58 @@ def test_a_pile_is_marked_by_part_and_no_file_is_skipped_in_silence(tmp_path):
 def test_a_zip_that_unpacks_to_too_much_is_refused():
     with pytest.raises(halfway.InputError, match="64 MB"):
         Pile(read_set(SET), [("big.zip", zipped({f"{at}.zip": b"PK" + bytes(15_000_000) for at in range(5)}))])
+
+
+def pile_of(name, data):
+    pile = Pile(read_set(SET), [(name, data)])
+    return [script.student for script in pile.scripts], [place for place, _ in pile.problems]
+
+
+def test_every_sheet_of_a_workbook_is_marked():
+    book, saved = Workbook(), io.BytesIO()
+    for sheet, names in (book.active, ["Ann", "Bo"]), (book.create_sheet("Tue"), ["Cy", ""]):
+        sheet.append(["name", "answers"])
+        for name in names:
+            sheet.append([name, line(name, RIGHT).decode() if name else "I forgot"])
+    book.save(saved)
+    assert pile_of("form.xlsx", saved.getvalue()) == (["Ann", "Bo", "Cy"], ["form.xlsx", "form.xlsx/Tue:3"])
+
+
+def test_lines_with_nothing_between_them_are_each_marked_and_each_repeat_counts_once():
+    lines = line("Ann", RIGHT) + line("Ann", []) + line("Ann", []) + line("Bo", RIGHT)
+    assert pile_of("all.txt", lines) == (["Ann", "Ann", "Bo"], ["all.txt"] * 2)
+
+
+def test_a_zip_with_any_byte_missing_or_changed_is_marked_or_named():
+    whole, questions = zipped({"安.txt": line("Ann", RIGHT)}), read_set(SET)
+    for at in range(len(whole)):
+        for damage in b"", b"\xff":
+            pile = Pile(questions, [("class.zip", whole[:at] + damage + whole[at + 1 :])])
+            assert pile.scripts or pile.problems, at
+
+
+def asked(space, text, parts, rules):
+    return read_set(f"## Q\n```{space}\n{text}\n```\n```parts\n{parts}\n```\n[Rules](?view=question&{rules})")
+
+
+def test_a_part_on_h_does_not_change_the_stated_ties_of_a_search_without_h():
+    whole = asked("graph", "start S\ngoal G\nS -> G\nS h=1", "order: 1\nadmissible: 1", "algorithm=ucs")
+    [question] = perform("page/set/copy", {"set": students_copy(whole, False)})["questions"]
+    assert (question["header"]["heuristic"], question["header"]["ties"]) == ("given", "oldest")
+
+
+def test_under_a_closed_list_a_frontier_may_hold_any_copy_that_was_generated():
+    graph = "start S\ngoal G\nS -- A\nA -> B\nB -> G"
+    [(written, working, [right])] = asked("graph", graph, "frontier 3.0: 1", "algorithm=bfs&course=cs188").questions
+    verdicts = [mark(working, written.parts[0], right, [*given]).is_right for given in ("G", "SG", "BG", "S")]
+    assert verdicts == [True, True, False, False]
+
+
+def test_the_frontier_after_a_step_that_is_cut_short_cannot_be_asked():
+    with pytest.raises(halfway.InputError, match="part-way through step 1"):
+        asked("graph", "start S\ngoal G\nS -> A\nS -> G\nS -> Z", "frontier 1: 1", "algorithm=bfs&goal_test=generate")
+
+
+def test_a_maze_may_begin_and_end_with_a_space():
+    whole = asked("maze", "  G\n # \nS# ", "cost: 1", "algorithm=bfs")
+    assert read_copy(students_copy(whole, False))[0].questions[0].answers == [4]

@@ -196,7 +196,9 @@ def _described(asked: "Asked", has_key: bool) -> dict[str, Any]:
     plan, trace = working.plan, records(working.plan, "packed")
     header = next(trace)
     if any(part.kind in OF_H for part in written.parts):
-        header = header | {"heuristic": heuristic_name(working)}
+        # The picture then shows h, which a search that does not use it cannot break ties by.
+        ties = "oldest" if header["ties"] == "h" and not header["heuristic"] else header["ties"]
+        header = header | {"heuristic": heuristic_name(working), "ties": ties}
     reading = reading_of(
         search_of(written.search), plan._replace(options=plan.options._replace(heuristic=header["heuristic"]))
     )

@@ -1097,6 +1097,7 @@ export const en = {
   "ask.slips": "These hold something that is no state or no number: {parts}.",
   "ask.clickEach": "Click each state. For a path, give its last state.",
   "ask.notNegative": "h is never negative.",
+  "ask.diagonal": "Then come the diagonal moves UL, UR, DL and DR, which cost √2 times as much and cut no corner.",
   "set.make": "Make this a question",
   "set.add": "Add to my set",
   "set.added": "Added. Your set has {count} {count|question|questions}.",

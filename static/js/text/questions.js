@@ -1,6 +1,7 @@
 // A question in words: its task, its rules as a course states them, and its parts.
 
 import { methodName, number, t } from "../i18n/index.js";
+import { isOn } from "../sources/catalogue.js";
 
 /**
  * @import { Reading } from "../state/reading.js"
@@ -33,10 +34,10 @@ export function taskOf({ header, reading }) {
 }
 
 /** Every rule that the answer depends on. @param {Question} question */
-export function rulesOf({ header, children, tests_early, parts }) {
+export function rulesOf({ header, children, tests_early, parts, search }) {
   const { method, repeats, order, ties, weight, depth_limit, width, algorithm } = header;
   const ways = children?.map(([node, own]) => `${node}: ${own.join(", ")}`).join("; ");
-  const isOrdered = !(method.frontier === "priority" && ties === "alphabetical");
+  const isOrdered = tests_early || !(method.frontier === "priority" && ties === "alphabetical");
   const ordering = /^[UDLR]+$/.test(order)
     ? "ask.moves"
     : ways
@@ -47,6 +48,7 @@ export function rulesOf({ header, children, tests_early, parts }) {
   return [
     t(`ask.repeats.${repeats ?? "path"}`),
     isOrdered && t(ordering, { order, ways: ways ?? "" }),
+    isOn(search?.diagonal) && t("ask.diagonal"),
     method.frontier === "stack" && t(algorithm === "hill-climbing" ? "ask.nearestChild" : "exam.firstChild"),
     method.frontier === "priority" && t(`ask.ties.${ties === "h" && !header.heuristic ? "oldest" : ties}`),
     width && t("ask.width", { width }),

@@ -15,7 +15,7 @@ from halfway.spaces import read_plan, space_options
 from halfway.teaching.lessons import MAX_CHARACTERS, Scene, in_scene, read_lesson
 from halfway.teaching.lessons.markdown import MARKDOWN
 from halfway.teaching.links import Params, search_keys, search_of
-from halfway.teaching.sets.parts import KINDS, Part, right_answer
+from halfway.teaching.sets.parts import KINDS, Part, right_answer, with_plain_step
 from halfway.teaching.sets.working import Working, work
 
 USUAL_PARTS = (Part("order", "", 2), Part("path", "", 1), Part("cost", "", 1))
@@ -52,11 +52,19 @@ class QuestionSet(NamedTuple):
 
 def ask(written: Written) -> Asked:
     """Raises InputError if the question cannot be answered by hand, or has no one answer."""
-    search = {name: value.strip() for name, value in written.search.items() if value.strip() and name in search_keys()}
+    search = {
+        name: _trimmed(value) for name, value in written.search.items() if value.strip() and name in search_keys()
+    }
     working = work(read_plan(**search_of(search)))
     if not written.parts:
         raise InputError("parts", "question_has_no_parts")
-    return Asked(written._replace(search=search), working, [right_answer(working, part) for part in written.parts])
+    parts = [with_plain_step(working, part) for part in written.parts]
+    return Asked(written._replace(search=search, parts=parts), working, [right_answer(working, part) for part in parts])
+
+
+def _trimmed(text: str) -> str:
+    """In a text of several lines a space may be a maze's first cell, or its last."""
+    return text.strip("\r\n" if "\n" in text.strip() else None)
 
 
 def read_set(text: str) -> QuestionSet:
@@ -110,7 +118,7 @@ def write_set(title: str, questions: Iterable[Written], pictures: dict[str, str]
         blocks += [f"## {' '.join(heading.split()) or Message('question_number', number=number)}", text.strip()]
         for name, content in texts.items():
             fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", content))])
-            blocks.append(f"{fence}{name}\n{content.strip()}\n{fence}")
+            blocks.append(f"{fence}{name}\n{_trimmed(content)}\n{fence}")
         blocks.append(f"[Rules](?{link})")
     blocks += [f"[{name}]: {data}" for name, data in (pictures or {}).items()]
     return "\n\n".join(filter(None, blocks)) + "\n"

@@ -5,7 +5,7 @@ import json
 import re
 import zipfile
 import zlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from string import ascii_lowercase
 from typing import Any, NamedTuple
@@ -19,7 +19,9 @@ from halfway.teaching.tables import is_empty, read_table
 
 MOST_FILES, MOST_BYTES, MOST_IN_AN_ANSWER = 3_000, 64 * 1024 * 1024, 100_000
 """The files in all, their bytes once unzipped, and the bytes of one student's answers once unpacked."""
-_LINE = re.compile(r"HALFWAY1-([\w-]*)", re.A)
+_LINE = re.compile(r"HALFWAY1-((?:(?!HALFWAY1-)[\w-])*)", re.A)
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError)
+"""What a damaged or encrypted zip raises, by where the damage is."""
 
 
 class Script(NamedTuple):
@@ -38,7 +40,7 @@ class Pile:
         self.scripts: list[Script] = []
         self.problems: list[tuple[str, Message]] = []
         """Each file that was not marked, or that needs the teacher's eye, and why."""
-        firsts, fingerprint = dict[str, Script](), questions.fingerprint
+        by_name, fingerprint = defaultdict[str, list[Script]](list), questions.fingerprint
         for place, packed in paced((each for name, data in files for each in self._lines(name, data, 0)), 10):
             saved = _saved(packed)
             if not saved or saved["set"] != fingerprint:
@@ -52,11 +54,13 @@ class Pile:
                 )
                 continue
             script = self._marked(place, saved)
-            first = firsts.setdefault(" ".join(script.student.casefold().split()), script)
-            if first is not script:
-                code = "answers_repeated" if first.answers == script.answers else "answers_differ"
-                self.problems.append((place, Message(code, name=excerpt(script.student), file=excerpt(first.file, 80))))
-            if first is script or first.answers != script.answers:
+            earlier = by_name[" ".join(script.student.casefold().split())]
+            same = [each for each in earlier if each.answers == script.answers]
+            if earlier:
+                names = {"name": excerpt(script.student), "file": excerpt((same or earlier)[0].file, 80)}
+                self.problems.append((place, Message("answers_repeated" if same else "answers_differ", **names)))
+            if not same:
+                earlier.append(script)
                 self.scripts.append(script)
         self.scripts.sort(key=lambda script: script.student.casefold())
 
@@ -116,33 +120,41 @@ class Pile:
             if len(data) > MAX_FILE_BYTES:
                 raise InputError("file", "answer_file_too_large", limit=MAX_FILE_BYTES // 1024**2)
             if name.lower().endswith((".csv", ".tsv", ".xlsx")):
-                table = read_table(io.BytesIO(data), lambda titles: not is_empty(titles))
-                rows = {f"{name}:{line}": " ".join(cells) for line, cells in table.rows if not is_empty(cells)}
-                self.problems += [(name, note) for note in table.notes]
-                texts = (
-                    {name: header} if _LINE.search(header := " ".join(table.titles or ())) or not rows else {}
-                ) | rows
+                texts = self._rows(name, data)
             elif data.startswith(b"PK") and depth < 2:
                 members = [*self._members(name, data)]
-                texts = {} if members else {name: ""}
+                texts = [] if members else [(name, "")]
                 for member in members:
                     yield from self._lines(*member, depth + 1)
             else:
-                texts = {name: decode(data, "file") if data else ""}
+                texts = [(name, decode(data, "file") if data else "")]
         except InputError as error:
             if error.code in ("too_many_answer_files", "answers_too_large"):
                 raise
             self.problems.append((name, error.message))
             return
-        for place, text in texts.items():
+        for place, text in texts:
             found = _LINE.findall(text)
             self.problems += [(place, Message("holds_no_answers"))] * (not found)
             yield from ((place, packed) for packed in found)
 
+    def _rows(self, name: str, data: bytes) -> list[tuple[str, str]]:
+        """Each row of a table, with where it is. The first is its header, unless it holds answers."""
+        table = read_table(io.BytesIO(data), lambda titles: not is_empty(titles))
+        self.problems += [(name, note) for note in table.notes]
+        titles, has_sheets = table.titles or [], any(note.code == "sheets_joined" for note in table.notes)
+        rows = [
+            (f"{name}/{cells[len(titles) - 1]}:{line}" if has_sheets else f"{name}:{line}", " ".join(cells))
+            for line, cells in table.rows
+            if not is_empty(cells)
+        ]
+        header = " ".join(titles)
+        return [(name, header), *rows] if _LINE.search(header) or not rows else rows
+
     def _members(self, name: str, data: bytes) -> Iterator[tuple[str, bytes]]:
         try:
             archive = zipfile.ZipFile(io.BytesIO(data))
-        except zipfile.BadZipFile:
+        except _ZIP_FAULTS:
             raise InputError("file", "zip_damaged") from None
         if "[Content_Types].xml" in archive.namelist():
             raise InputError("file", "holds_no_answers")
@@ -155,7 +167,7 @@ class Pile:
             try:
                 with archive.open(entry) as member:
                     yield f"{name}/{entry.filename}", member.read(MAX_FILE_BYTES + 1)
-            except (zipfile.BadZipFile, zlib.error, RuntimeError, NotImplementedError, EOFError):
+            except _ZIP_FAULTS:
                 self.problems.append((f"{name}/{entry.filename}", Message("zip_damaged")))
 
 

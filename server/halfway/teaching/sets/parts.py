@@ -1,5 +1,6 @@
 """The parts that a question can have: each one's right answer, and the marking of any other."""
 
+from collections import Counter
 from math import inf, isclose, isfinite
 from typing import Any, NamedTuple
 
@@ -33,6 +34,13 @@ def heuristic_name(working: Working) -> str:
     return working.plan.options.heuristic or working.plan.space.usual_heuristic
 
 
+def with_plain_step(working: Working, part: Part) -> Part:
+    """Returns the part with its step, if it has one, in plain digits. Raises InputError if there is no such step."""
+    if part.kind != "frontier":
+        return part
+    return part._replace(about=str(whole_number("step", part.about, 1, max(1, len(working.steps)))))
+
+
 def right_answer(working: Working, part: Part) -> Any:
     """Returns names, a number, `yes` or `no`, or two numbers. Raises InputError if the part has no one answer."""
     if part.kind in OF_H:
@@ -40,8 +48,10 @@ def right_answer(working: Working, part: Part) -> Any:
     if part.kind == "order":
         return working.names(working.steps)
     if part.kind == "frontier":
-        step = whole_number("step", part.about, 1, max(1, len(working.steps)))
-        if step > len(working.steps) or not (waiting := _frontiers(working, step)[0]):
+        step = int(part.about)
+        if step == len(working.steps) and working.path and working.plan.tests_early:
+            raise InputError("parts", "frontier_at_the_end", step=step)
+        if step > len(working.steps) or not (waiting := _waiting(working, step)):
             raise InputError("parts", "frontier_is_empty", step=step)
         return sorted(waiting)
     if working.path is None:
@@ -49,11 +59,15 @@ def right_answer(working: Working, part: Part) -> Any:
     return working.path if part.kind == "path" else working.result["cost"]
 
 
-def _frontiers(working: Working, step: int) -> list[set[str]]:
-    """With a closed list, copies of expanded states linger in the frontier, and courses differ on listing them."""
-    waiting = set(working.names(working.waiting[step]))
-    closed = set(working.names(working.steps[:step])) if working.plan.options.repeats == "closed" else set()
-    return [waiting - closed, waiting]
+def _waiting(working: Working, step: int) -> set[str]:
+    return set(working.names(working.waiting[step])) - _lingering(working, step)
+
+
+def _lingering(working: Working, step: int) -> set[str]:
+    """With a closed list, copies of expanded states may be in the frontier, and courses differ on listing them."""
+    space, expanded = working.plan.space, working.steps[:step] if working.plan.options.repeats == "closed" else []
+    copies = Counter([space.start, *(edge[1] for node in expanded for edge in space.successors(node.state))])
+    return {space.text(node.state) for node in expanded if copies[node.state] > 1}
 
 
 def _of_h(working: Working, part: Part) -> Any:
@@ -93,7 +107,9 @@ def mark(working: Working, part: Part, right: Any, given: Any) -> PartMark:
     if part.kind == "path":
         wrong = items != right and _why_not_path(working, right, items)
     elif part.kind == "frontier":
-        wrong = set(items) not in _frontiers(working, int(part.about)) and _why_not_frontier(right, items, part.about)
+        lingering = _lingering(working, int(part.about))
+        listed = [name for name in items if name not in lingering]
+        wrong = set(listed) != set(right) and _why_not_frontier(right, listed, part.about)
     elif part.kind in ("admissible", "consistent"):
         wrong = items != [right] and _witness(working, part.kind, right)
     else:

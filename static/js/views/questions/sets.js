@@ -82,7 +82,7 @@ function Editor({ read }) {
     const move = (/** @type {number} */ way) => () =>
       changeSet({ questions: questions.with(at, questions[at + way]).with(at + way, written) });
     const isOwn = (/** @type {Question} */ each) =>
-      Object.entries(each.search ?? {}).every(([name, value]) => written.search[name]?.trim() === value);
+      Object.entries(each.search ?? {}).every(([name, value]) => written.search[name]?.trim() === value.trim());
     const own = read.length === questions.length && isOwn(read[at]) ? read[at] : undefined;
     return html`<li key=${JSON.stringify(written.search) + at} id="question-${at + 1}">
       <b>${at + 1}</b>
