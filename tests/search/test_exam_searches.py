@@ -128,3 +128,8 @@ def test_a_right_beam_passes_on_every_small_graph(way):
 def test_a_search_that_may_miss_a_path_must_still_look_for_one(rules, problem):
     report = halfway.check(lambda asked: [asked.start] if asked.is_goal(asked.start) else None, **rules, **problem)
     assert (report["verdict"], "gives up" in report["reason"]) == ("unfinished", True)
+
+
+def test_a_copy_may_take_a_place_in_a_beam_with_a_closed_list():
+    search = {"maze": "S.3.\n.#..\n..5G", "algorithm": "beam", "repeats": "closed"}
+    assert verdict(expanded(**search)[0], **search)["verdict"] == "right"

@@ -110,7 +110,7 @@ PLANTED = {
         "            g2 = g[state] + cost\n            if problem.is_goal(child): return [*path, child]\n",
         "tested as it is generated",
     ),
-    "forgets g": ("astar", "f = g2 + problem", "f = problem", "The cheapest is"),
+    "forgets g": ("astar", "f = g2 + problem", "f = problem", "ordered by the wrong number"),
     "forgets h": ("astar", "f = g2 + problem.h(child)", "f = g2", "wrong order"),
     "doubles h": ("astar", "+ problem.h(child)", "+ 2 * problem.h(child)", "The cheapest is"),
     "counts edges": ("ucs", "g[state] + cost", "g[state] + 1", "The cheapest is"),

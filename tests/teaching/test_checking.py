@@ -65,7 +65,8 @@ def test_every_trace_passes_its_own_check_until_a_step_is_put_in(problem, algori
     if rules.get("repeats") != "allow" and algorithm not in ("iddfs", "idastar"):  # Those do begin again.
         at = 1 + place % len(log)
         report = checked([*log[:at], log[0], *log[at:]], **options)
-        assert (report["verdict"], report["step"], "twice" in report["reason"]) == ("wrong", at + 1, True)
+        words = "no other path to it" if read_plan(**options).is_tree_search else "twice"
+        assert (report["verdict"], report["step"], words in report["reason"]) == ("wrong", at + 1, True)
 
 
 @pytest.mark.parametrize(

@@ -197,3 +197,10 @@ def test_a_folder_of_functions_is_marked(tmp_path):
     rows = [*csv.DictReader(io.StringIO(result.stdout))]
     assert [row["verdict"] for row in rows] == ["right", "wrong", "not run", "not run"]
     assert "Line 1: SyntaxError" in rows[2]["reason"]
+
+
+@pytest.mark.parametrize("algorithm", STARTERS)
+def test_a_right_search_is_shown_at_work_on_a_graph_that_is_easy_to_draw(algorithm):
+    [line] = answer("tab/search", json.dumps({"code": starter(algorithm, True), "algorithm": algorithm}), True)
+    reply = json.loads(line)["reply"]
+    assert (len(reply["reading"]["outline"]["nodes"]) <= 5, reply["expanded"] >= 2) == (True, True)

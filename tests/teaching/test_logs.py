@@ -161,10 +161,25 @@ def test_a_misspelt_step_withholds_every_verdict(template, steps, line, meant):
     assert report["reason"].endswith(f"Did you mean “{meant}”?" if meant else "this problem.")
 
 
-@pytest.mark.parametrize("template", ["{}", "at {}"])
-def test_a_misspelt_start_is_not_a_wrong_first_step(template):
-    report = checked("\n".join(map(template.format, ["Arrad", *CITIES[1:]])), **ROMANIA)
-    assert report["reason"].endswith("Did you mean “Arad”?")
+@pytest.mark.parametrize("template", ["{}\n", "Expanding {} (f=9)\n", "{}, "])
+@pytest.mark.parametrize("typo", ["Arrad", "Arda", "Arat"])
+@pytest.mark.parametrize("below", ["", "\nPath: Arad -> Sibiu -> Rimnicu -> Pitesti -> Bucharest"])
+def test_a_misspelt_start_is_not_a_wrong_first_step(template, typo, below):
+    report = checked("".join(map(template.format, [typo, *CITIES[1:]])) + below, **ROMANIA)
+    assert report["reason"].endswith("Did you mean “Arad”?"), report
+
+
+@pytest.mark.parametrize(
+    ("path", "verdict", "words"),
+    [
+        ("Arad -> Sibiu -> Fagars -> Bucharest", "refused", "Did you mean “Fagaras”?"),
+        ("Arad -> Sibiu -> Fagaras -> Bucarest", "refused", "Did you mean “Bucharest”?"),
+        ("Arad -> Sibiu -> Pitesti -> Bucharest", "right", "Line 7 could not be read as a path"),
+    ],
+)
+def test_a_path_that_cannot_be_read_is_not_passed_in_silence(path, verdict, words):
+    report = checked("\n".join([*CITIES, f"Path: {path}"]), **ROMANIA)
+    assert (report["verdict"], words in report["reason"]) == (verdict, True), report
 
 
 @pytest.mark.parametrize("template", ["({}, 1)", "{} 1", "{}: 1"])

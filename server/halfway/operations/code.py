@@ -27,13 +27,16 @@ def try_code(request: Request) -> Reply:
         search = search_in(run_text(request.text("code"), "code"), algorithm)
     report, shown, problem = check_search(search, algorithm, **asked)
     traces, lines = both_traces(shown, is_named=algorithm != "other")
+    reading = reading_of(problem, shown.judge.plan)
+    if problem.get("graph") != asked.get("graph"):
+        reading["notes"] = []  # They would be about the spelling of a graph that the student did not write.
     return {
         **report,
         "printed": prints.pieces + shown.run.printed,
         "frames": shown.run.fault.frames if shown.run.fault else [],
         "lines": lines,
         "graph": problem.get("graph"),
-        "reading": reading_of(problem, shown.judge.plan),
+        "reading": reading,
         "traces": traces,
     }
 

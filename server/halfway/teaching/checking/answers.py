@@ -7,6 +7,9 @@ from itertools import pairwise
 from halfway.search.problem.node import State
 from halfway.teaching.checking.logs import LogReading, PrintedLog, is_path
 
+MOST_BELOW = 20
+"""An answer is looked for in this many lines below the last step."""
+
 _PATH = re.compile(r"(?i)\b(?:path|route|solution)\b|路径")
 _COST = re.compile(r"(?i)\W*(?:(?:total|path|solution|final) )*(?:cost|总?代价)\W*?(\d{1,15}(?:\.\d+)?)\W*")
 _NO_PATH = re.compile(r"(?i)\W*(?:no (?:path|solution|route)(?: found| exists)?|无解)\W*")
@@ -28,12 +31,27 @@ def printed_costs(log: PrintedLog, reading: LogReading) -> Iterator[tuple[int, f
         is_the_goals_own = first.line == last.line and is_forward and first != last and states != reading.states
         if is_named or (is_the_goals_own and last.state in space.goals and reading.steps[0].line != last.line):
             yield first.line, cost_of(states if is_forward else states[::-1])
-    for number, line in enumerate(log.lines[last.line : last.line + 20], last.line + 1):
-        row = log.rows.get(number, [])
-        states = [space.start, *(spot.state for spot in row)]  # Many programs leave the start out of the path.
-        if len(row) > 1 and _PATH.search(row[0].shape) and is_path(states, space):
+    for number, line in enumerate(log.lines[last.line : last.line + MOST_BELOW], last.line + 1):
+        if is_path(states := _called_a_path(log, number), space):
             yield number, cost_of(states)
         elif cost := _COST.fullmatch(line):
             yield number, float(cost[1])
         elif _NO_PATH.fullmatch(line):
             yield number, None
+
+
+def unread_paths(log: PrintedLog, reading: LogReading) -> list[int]:
+    """The lines below the steps that call some states a path, if no path to the goal can be read there."""
+    below = range(reading.steps[-1].line + 1, reading.steps[-1].line + 1 + MOST_BELOW)
+    named = {line: states for line in below if -line not in log.like and (states := _called_a_path(log, line))}
+    is_read = any(spot.line in below for spot in log.path) or any(is_path(each, log.space) for each in named.values())
+    return [] if is_read else [*named]
+
+
+def _called_a_path(log: PrintedLog, line: int) -> list[State]:
+    """The start is put in front, since many programs leave it out. A line that only names the ends is no path."""
+    row = log.rows.get(line, [])
+    if len(row) < 2 or not _PATH.search(row[0].shape):
+        return []
+    states = [log.space.start, *(spot.state for spot in row)]
+    return [] if {*states} <= {log.space.start, *log.space.goals} and "from" in log.line(line).lower() else states

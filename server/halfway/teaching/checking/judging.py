@@ -21,7 +21,7 @@ from halfway.teaching.checking.logs import LogReading, PrintedLog, is_path
 from halfway.teaching.checking.referee import ROUNDING, Referee, edges_of
 from halfway.teaching.checking.reports import Verdict
 from halfway.teaching.checking.rules import under, ways_with_repeats
-from halfway.teaching.checking.slips import slip_in_column, slip_in_list
+from halfway.teaching.checking.slips import slip_at_ends, slip_in_column, slip_in_list
 
 CHEAPEST_SECONDS = 10
 MOST_GUESSES, MOST_GUESSED_STEPS = 500, 100_000
@@ -130,7 +130,7 @@ def settle(log: PrintedLog, outcome_of: Callable[[list[State]], Ruling]) -> tupl
     before = len(log.lines) + 1
     if fault or outcome.referee.judged < len(reading.steps):
         before = reading.steps[fault.step - 1 if fault else outcome.referee.judged].line
-    if slip := slip_in_column(log, reading, before, is_accused=outcome.verdict == "wrong"):
+    if slip := slip_in_column(log, reading, before, outcome.verdict == "wrong") or slip_at_ends(log, reading):
         raise Doubt("log", "unknown_state", **slip._asdict())
     return reading, outcome
 

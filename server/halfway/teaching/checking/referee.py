@@ -116,8 +116,8 @@ class Referee:
         """`shows_limit` is for a log that has the nodes at the depth limit, which leave and are not expanded."""
         self.plan, self.shows_limit = plan, shows_limit
         self.guesses = [*guesses]
-        """A log does not show when a goal leaves, nor which of two paths to one state does. This has an answer for
-        each time that a goal could have left before a sibling, and each time that a path could have been passed by."""
+        """An answer to each question that the log leaves open: whether a goal left before its sibling, which of two
+        paths to a state was taken, and whether a copy had a place in a beam."""
         self._guessed = 0
         self._states, self._then = states, then
         self.fault: IllegalStep | None = None
@@ -166,8 +166,8 @@ class Referee:
         self.found = problem.root if len(sides) == 2 and problem.is_goal(problem.start) else None
         while not (self.found and self._is_over(self.found)) and (chosen := self._choose(problem, sides)):
             near, node = chosen
+            self._taken_at[node.depth] += 1 + self._copies_in_beam(near.frontier, node)
             near.frontier.remove(node, with_copies=node.depth < problem.depth_limit)
-            self._taken_at[node.depth] += 1
             if self._is_bounding and problem.is_goal(node.state):
                 self._best_left = min(self._best_left, node.g)
                 continue
@@ -278,6 +278,12 @@ class Referee:
             ways.setdefault(frozenset(problem.states_on_path(node)), node)
         *others, last = ways.values()
         return next((node for node in others if not self._guess()), last)
+
+    def _copies_in_beam(self, frontier: Waiting, node: Node) -> int:
+        """Under a closed list a state's other copies go unseen, though each may have taken a place in the beam."""
+        if (self.plan.options.algorithm, self.plan.options.repeats) != ("beam", "closed"):
+            return 0
+        return sum(self._guess() for copy in frontier.copies(node.state) if copy is not node and frontier.is_due(copy))
 
     def _prune(self, problem: Problem, frontier: Waiting) -> None:
         """Drops what a full beam has no room for, and what branch and bound has no reason to expand."""

@@ -9,9 +9,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from halfway.messages import Message, excerpt
+from halfway.teaching.checking.answers import unread_paths
 from halfway.teaching.checking.logs import JOINERS, WORD, LogReading, PrintedLog
 from halfway.teaching.checking.spots import LONGEST_SHAPE, shape_of
 
+NEAR = 0.75
+"""As alike as two words of four letters that differ in one."""
 MOST_COMPARED = 50
 """Lines are compared with the children of this many steps above them, and only this many different lines are."""
 
@@ -29,11 +32,22 @@ def slip_in_list(log: PrintedLog, reading: LogReading) -> Slip | None:
         if count > 1 or (len(reading.steps) == 1 and log.rest_of_line(first).lstrip()[:1] in ",-→"):
             row = [spot for spot in log.rows[line] if spot.begin >= first.begin]
             gaps = [log.text[a.end : b.begin] for a, b in pairwise(row)] + [log.rest_of_line(row[-1])]
-            odd = _like_a_state(log.text[first.begin : first.end], gaps[:count])
-            for word in [odd] if odd else [*dict.fromkeys(WORD.findall(" ".join(gaps[: count - 1])))][:MOST_COMPARED]:
-                if (hint := len(word) > 3 and _hint(log, reading, line + 1, word)) or odd:
-                    return Slip(line, excerpt(word), hint or "")
+            if word := _like_a_state(log.text[first.begin : first.end], gaps[:count]):
+                return Slip(line, excerpt(word), _hint(log, reading, line + 1, word))
+            if slip := _misspelt(log, reading, line, " ".join(gaps[: count - 1])):
+                return slip
     return None
+
+
+def slip_at_ends(log: PrintedLog, reading: LogReading) -> Slip | None:
+    """A misspelt start, for want of which the steps begin elsewhere or the path passes for them. Or a misspelt path."""
+    first = reading.steps[0]
+    if first.state != log.space.start or reading.steps == log.path:
+        for line in range(1, min(first.line, MOST_COMPARED) + 1):
+            if -line not in log.like and (slip := _misspelt(log, LogReading([]), line, _beside_states(log, line))):
+                return slip
+    slips = (_misspelt(log, reading, line, _beside_states(log, line)) for line in unread_paths(log, reading))
+    return next(filter(None, slips), None)
 
 
 def slip_in_column(log: PrintedLog, reading: LogReading, before: int, is_accused: bool) -> Slip | None:
@@ -59,12 +73,30 @@ def slip_in_column(log: PrintedLog, reading: LogReading, before: int, is_accused
             continue
         text = log.line(at).strip()
         if text not in hints and len(hints) < MOST_COMPARED:
-            hints[text] = _hint(log, reading, at, text, skip=len(WORD.findall(shape)))
+            hints[text] = _hint(log, reading, at, _beside_states(log, at), skip=len(WORD.findall(shape)))
         is_between, is_near = first.line < at < last.line, bool(hints.get(text))
         is_alike = (counts[own] == 1 or is_near) and (_build(text) in builds or bool(WORD.search(shape)))
         is_remark = counts[own] > 1 and WORD.search(rest)
         if is_between + is_alike + is_near > 1 or (is_between and is_accused and not is_remark):
             return Slip(at, excerpt(text), hints.get(text, ""))
+    return None
+
+
+def _beside_states(log: PrintedLog, line: int) -> str:
+    """The line without the states that were read on it."""
+    row = log.rows.get(line)
+    if not row:
+        return log.line(line)
+    before = log.text[log.text.rfind("\n", 0, row[0].begin) + 1 : row[0].begin]
+    return " ".join([before, *(log.text[a.end : b.begin] for a, b in pairwise(row)), log.rest_of_line(row[-1])])
+
+
+def _misspelt(log: PrintedLog, reading: LogReading, line: int, text: str) -> Slip | None:
+    """The first word of the text that comes only once, and nearly spells a state that was reached by that line."""
+    once = [word for word, count in Counter(WORD.findall(text)).items() if count == 1 and word.lower() not in JOINERS]
+    for word in once[:MOST_COMPARED]:
+        if len(word) > 2 and (hint := _hint(log, reading, line + 1, word)):
+            return Slip(line, excerpt(word), hint)
     return None
 
 
@@ -79,7 +111,7 @@ def _hint(log: PrintedLog, reading: LogReading, line: int, text: str, skip: int 
     reached = {log.space.start, *(edge[1] for state in above for edge in log.space.successors(state))}
     names = {name.casefold(): name for name in map(log.space.text, reached) if len(name) > 3}
     for word in re.findall(r"\w+", text[:LONGEST_SHAPE].casefold())[skip : skip + 3]:
-        if word not in names and (near := get_close_matches(word, names, 1, 0.8)):
+        if word not in names and (near := get_close_matches(word, names, 1, NEAR)):
             return Message("did_you_mean", name=excerpt(names[near[0]]))
     return ""
 

@@ -14,7 +14,7 @@ from halfway.search.planning.plan import Plan
 from halfway.search.planning.plan import plan as plan_for
 from halfway.search.problem.node import State
 from halfway.search.trace.records import records
-from halfway.teaching.checking.answers import printed_costs
+from halfway.teaching.checking.answers import printed_costs, unread_paths
 from halfway.teaching.checking.counts import check_count, count_in
 from halfway.teaching.checking.judging import LogJudge, Ruling, refereed, settle
 from halfway.teaching.checking.listing import how_read, log_lines
@@ -48,6 +48,7 @@ def _right(judge: LogJudge, log: PrintedLog, reading: LogReading, referee: Refer
     cheapest = cost if cost is None or worst_ratio(referee.plan) == 1 else judge.cheapest
     reason = [Message("all_legal", count=len(states)), _costs(cost, cheapest)]
     reason += [Message("after_goal", count=len(reading.steps) - len(steps))] * (len(steps) < len(reading.steps))
+    reason += [Message("path_unread", line=line) for line in unread_paths(log, reading)[:1]]
     rules = [each for each in rule_sets(plan) if reproduces(under(plan, each), states)]
     reason += rules_in_words(plan, rules) if rules else [Message("own_ties")]
     if not rules and can_lose(plan, {"repeats": referee.plan.options.repeats or ""}):

@@ -39,13 +39,19 @@ class Finding(NamedTuple):
         return "right" if self.kind == "right" else "unfinished" if self.kind == "unfinished" else "wrong"
 
 
-def try_search(search: Search, plan: Plan, is_named: bool, seconds: float, is_small: bool = False) -> Finding:
-    """`is_named` says that the search is meant to be the plan's algorithm. If not, only its path is checked."""
+def try_search(
+    search: Search, plan: Plan, is_named: bool, seconds: float, is_small: bool = False, tests_children: bool = False
+) -> Finding:
+    """`is_named` says that the search is meant to be the plan's algorithm. If not, only its path is checked.
+
+    `tests_children` says that another run has shown it to test states for the goal before their turn.
+    """
     plan = plan._replace(options=plan.options._replace(exhaust=True))
     is_refereed = is_named and plan.options.algorithm in RANKS and not plan.algorithm.iterative
     is_graph_search = is_refereed and not plan.is_tree_search and plan.options.depth_limit is None
     most = CIRCLING if is_graph_search else CIRCLING_IN_A_TREE if is_small else -1
     run, judge = observe(search, plan, seconds, most), LogJudge(plan)
+    run.problem.tests_children |= tests_children
     ruling, steps = _ruling(judge, run) if is_refereed else (None, [])
     illegal = _illegal(plan, run, ruling, steps)
     found = Finding("right", [], judge, run, None, illegal[0] if illegal else None, ruling)
@@ -178,7 +184,8 @@ def _mistake(found: Finding) -> list[Message]:
     has_just_generated = found.path.states[-2:-1] == [found.run.calls[-1].state] and space.goal_test()(
         found.path.states[-1]
     )
-    return [Message("mistake_early")] * (has_just_generated and found.judge.plan.algorithm.frontier == "priority")
+    code = "mistake_early" if found.run.problem.tests_children else "mistake_early_or_order"
+    return [Message(code)] * (has_just_generated and found.judge.plan.algorithm.frontier == "priority")
 
 
 def _right(found: Finding, stale: int | None) -> list[Message]:

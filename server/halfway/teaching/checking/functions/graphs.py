@@ -28,6 +28,11 @@ class Small(NamedTuple):
     def is_consistent(self) -> bool:
         return not self.h[self.goal] and all(self.h[a] <= cost + self.h[b] for (a, b), cost in self.costs.items())
 
+    @property
+    def is_easy_to_draw(self) -> bool:
+        """In half of a pane: it has few nodes, and no edge from a node to itself."""
+        return len(self.h) <= 5 and all(a != b for a, b in self.costs)
+
     def space(self) -> Graph:
         network = Network()
         network.nodes, network.h = dict.fromkeys(self.h), {**self.h}

@@ -56,6 +56,15 @@ class Observed(PlainProblem):
         self._file, self._most_repeats = file, most_repeats
         self._calls: list[Call] = []
         self._times: Counter[State] = Counter()
+        self._failed_test: set[State] = set()
+        self.tests_children = False
+        """Whether it went on to test another state, when the last that it tested was no goal and was never expanded."""
+
+    def is_goal(self, state: Any) -> bool:
+        own = self._state(state, "is_goal")
+        self.tests_children |= any(not self._times[last] for last in self._failed_test - {own})
+        self._failed_test = set() if (is_goal := self._is_goal(own)) else {own}
+        return is_goal
 
     def successors(self, state: Any) -> list[Edge]:
         self._note(self._state(state, "successors"), FORWARD)
@@ -80,7 +89,7 @@ class Observed(PlainProblem):
 
 
 class Run(NamedTuple):
-    problem: PlainProblem
+    problem: Observed
     calls: list[Call]
     printed: list[tuple[int, str]]
     returned: Any

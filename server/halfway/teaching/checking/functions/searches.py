@@ -57,20 +57,20 @@ def check_search(search: Search, algorithm: str | None, **asked: Any) -> Checked
 
 def _on_small_graphs(search: Search, options: Options, is_named: bool) -> Checked:
     def attempt(graph: Small, seconds: float = SMALL_SECONDS) -> Finding:
-        return try_search(search, plan(graph.space(), options), is_named, seconds, is_small=True)
+        return try_search(search, plan(graph.space(), options), is_named, seconds, True, tests_children)
 
-    algorithm, tried = ALGORITHMS[options.algorithm], []
+    algorithm, tried, tests_children = ALGORITHMS[options.algorithm], [], False
     has_costs = algorithm.finds == "least cost" or algorithm.informed
     for graph in small_graphs(has_costs, algorithm.informed, has_cycles=options.repeats != "allow"):
         tried.append((graph, attempt(graph)))
         if tried[-1][1].kind == "endless":
             break  # The others would take as long.
+    tests_children = any(found.run.problem.tests_children for _, found in tried)
     failures = [(graph, found) for graph, found in tried if found.kind != "right"]
     wrong = sum(found.verdict == "wrong" for _, found in failures)
     if not failures:
-        graph, found = max(
-            tried, key=lambda each: (len(each[1].path.states) if each[1].path else 0, -len(each[0].costs))
-        )
+        drawable = [(graph, found) for graph, found in tried if graph.is_easy_to_draw and found.path]
+        graph, found = max(drawable or tried, key=lambda each: (len(each[1].run.calls), -len(each[0].costs)))
         reason = [
             Message("all_graphs_right", count=len(tried)),
             Message("steps_checked" if found.ruling else "only_path_checked"),
@@ -82,7 +82,7 @@ def _on_small_graphs(search: Search, options: Options, is_named: bool) -> Checke
     seconds, least = SHRINKING_SECONDS if found.kind == "endless" else SMALL_SECONDS, graph
     while less := next((each for each in smaller(least) if attempt(each, seconds).kind == found.kind), None):
         least = less
-    for candidate in (least.renamed(), least) if least is not graph else ():
+    for candidate in (least.renamed(), least) if found.kind != "endless" or least is not graph else ():
         if (again := attempt(candidate)).kind == found.kind:
             graph, found = candidate, again
             break
