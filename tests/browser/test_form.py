@@ -259,7 +259,7 @@ def test_arrow_keys_walk_through_the_examples(app):
 @pytest.mark.parametrize(
     ("opened", "space", "text", "outcome"),
     [
-        (EXAMPLE, "graph", "start S\ngoal G\nS -> A 1\nA -> G 2", "costs 3"),
+        (EXAMPLE, "graph", "start S\ngoal G\nS -> A 1\nA -> G 2\nS -> B 5\nB -> G 5\nS -> G 9", "costs 3"),
         ({"graph": "romania"}, "maze", "S.#\n#.#\n#.G", "4 moves"),
     ],
 )

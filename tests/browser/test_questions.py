@@ -7,7 +7,7 @@ import halfway
 from halfway.teaching.sets.files import read_set, students_copy
 from tests.browser.driver import CALM, LAPTOP, PHONE, in_view
 from tests.helpers import swept
-from tests.teaching.test_sets import RIGHT, SET, line
+from tests.teaching.test_sets import RIGHT, SET, asked, line
 
 GRAPH = read_set(SET).questions[0].written.search["graph"]
 
@@ -48,6 +48,8 @@ def test_a_question_is_set_handed_out_answered_and_marked(app, tmp_path):
     app.page.locator("input[multiple]").set_input_files([download.value.path(), tmp_path / "other.txt"])
     expect(app.row("安")).to_contain_text(["0", "1", "1", "2 / 4"])
     expect(app.page.get_by_role("list", name="Files that need your eye")).to_contain_text("another set")
+    app.button("Reasons").click()
+    assert app.text("1a: Step 2 is not A").bounding_box()["width"] > 500
     app.page.reload()
     app.link("Open that moment").click()
     expect(app.slider).to_have_value("1")
@@ -123,3 +125,18 @@ def test_an_exams_algorithm_steps_ends_and_asks(app, algorithm):
     expect(app.status).to_contain_text(f"costs {end['result']['cost']}")
     app.link("Practise").click()
     expect(app.status).to_contain_text("Question 1 of")
+
+
+def test_cells_are_read_however_they_are_typed_and_a_student_can_come_back(app):
+    whole = asked("maze", "S.5.\n.##.\n...G", "order: 1\npath: 1", "algorithm=ucs")
+    app.open(view="question", set=students_copy(whole, True))
+    order, path = part(app, "The order of expansion"), part(app, "The path returned")
+    order.get_by_role("combobox").press_sequentially("0,0, (1, 0) (0,1) 2,0\n7,7\n")
+    expect(order.get_by_role("button", name="Remove")).to_have_text(["0,0", "1,0", "0,1", "2,0", "7,7"])
+    path.get_by_role("combobox").fill("0,0 → 1,0 → 2,0 → 2,1 → 2,2 → 2,3")
+    app.link("Explore").click()
+    app.page.reload()
+    app.link("My questions").click()
+    expect(path.get_by_role("button", name="Remove")).to_have_count(6)
+    app.button("Save my answers").click()
+    expect(app.text("no state or no number: 1a.")).to_be_visible()

@@ -256,3 +256,9 @@ def test_the_frontier_after_a_step_that_is_cut_short_cannot_be_asked():
 def test_a_maze_may_begin_and_end_with_a_space():
     whole = asked("maze", "  G\n # \nS# ", "cost: 1", "algorithm=bfs")
     assert read_copy(students_copy(whole, False))[0].questions[0].answers == [4]
+
+
+@pytest.mark.parametrize("given", [["(0, 0) -> (0,1)", "0,2"], ["0,0, 0,1, 0,2"], ["（0，0）", "[0, 1]", "0,2,"]])
+def test_states_that_were_saved_as_typed_are_read_by_their_space(given):
+    [(written, working, [right])] = asked("maze", "S.G\n...", "path: 1", "algorithm=bfs").questions
+    assert [mark(working, written.parts[0], right, each).is_right for each in (given, [*given, "x"])] == [True, False]

@@ -1,6 +1,7 @@
 """How the page's form reads. The page has no reader of its own."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -14,6 +15,9 @@ from halfway.spaces.tiles import parity
 from halfway.spaces.tiles.board import Board, Puzzle, Shape, as_typed, named_goal
 from halfway.spaces.tiles.notation import read_puzzle
 from halfway.spaces.tiles.space import Tiles
+
+_MISPLACED = {"start": ("maze", "graph"), "goal": ("maze", "graph"), "graph": ("maze",)}
+"""The kinds of whole problem that people paste into each field."""
 
 
 @forgiving
@@ -32,7 +36,9 @@ def read(request: Request) -> Reply:
     except InputError as error:
         refused = refusal(error.message, error.field)
         refused["error"]["cells"] = error.message.values.get("cells")
-        if error.field in ("start", "goal") and (space := _space_that_reads(request.text(error.field))):
+        if error.field in _MISPLACED and (
+            space := _space_that_reads(request.text(error.field), _MISPLACED[error.field])
+        ):
             refused = refusal(Message(f"is_whole_{space}"), error.field)
     if not any(map(request.text, space_options())):
         return refused | {field: _board_alone(request.text(field)) for field in ("start", "goal")}
@@ -66,12 +72,12 @@ def _outline(asked: dict[str, Any], heuristic: str | None) -> dict[str, Any]:
     return {"space": kind.name, "outline": presenter_class(kind).outline(statement, heuristic)}
 
 
-def _space_that_reads(text: str) -> str | None:
-    """Whether a field for one state holds a whole maze or graph. Rows of numbers are more likely a mistyped board."""
+def _space_that_reads(text: str, spaces: Iterable[str]) -> str | None:
+    """The first of the spaces that can read the text. Rows of numbers are more likely a mistyped board."""
     lines = text.strip().splitlines()
     if len(lines) < 2 or sum(bool(re.search(r"[^\d\s,;|/()\[\]_.xX-]", line)) for line in lines) <= len(lines) / 2:
         return None
-    for name in "maze", "graph":
+    for name in spaces:
         with suppress(InputError):
             _outline({name: text}, None)
             return name

@@ -13,7 +13,7 @@ from halfway.spaces.graph.space import Graph
 from halfway.teaching.exercises import MAX_SEED
 from halfway.teaching.links import search_of
 from halfway.teaching.questions import MAX_QUESTIONS, read_algorithms
-from halfway.teaching.sets.parts import OF_H, heuristic_name, mark
+from halfway.teaching.sets.parts import OF_H, heuristic_name, mark, names_in
 
 if TYPE_CHECKING:
     from halfway.teaching.sets.files import Asked, QuestionSet, Written
@@ -105,10 +105,14 @@ def fresh(request: Request) -> Reply:
 
 @forgiving
 def near(request: Request) -> Reply:
-    """The start, and the children of the states that a student has named: all that an answer can go on to."""
+    """The start, and the children of the states that a student has named: all that an answer can go on to.
+
+    `read` has the names in each text that was given, or None if it is no list of states.
+    """
     plan, named = request.plan(), request.values.get("states")
     space, edges = plan.space, plan.space.edges(plan.options.order or "", backward=False)
-    states, wanted = {space.text(space.start): space.start}, {*map(str, named)} if isinstance(named, list) else set()
+    read = {text: names_in(space, text) for text in map(str, named[:MOST_NEAR] if isinstance(named, list) else ())}
+    states, wanted = {space.text(space.start): space.start}, {name for own in read.values() for name in own or ()}
     for name in (names := [*states]):
         for _, child, _ in edges(states[name]) if name in wanted and len(states) < MOST_NEAR else ():
             if space.text(child) not in states:
@@ -118,7 +122,8 @@ def near(request: Request) -> Reply:
         "states": [
             {"name": name, "state": presenter_of(space).state(state, 0).get("board", name)}
             for name, state in states.items()
-        ]
+        ],
+        "read": read,
     }
 
 

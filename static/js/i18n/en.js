@@ -1098,6 +1098,8 @@ export const en = {
   "ask.clickEach": "Click each state. For a path, give its last state.",
   "ask.notNegative": "h is never negative.",
   "ask.diagonal": "Then come the diagonal moves UL, UR, DL and DR, which cost √2 times as much and cut no corner.",
+  "ask.backToSet": "My questions",
+  "ask.cells": "A cell is written row,column. A move into it costs the number on it, or else 1.",
   "set.make": "Make this a question",
   "set.add": "Add to my set",
   "set.added": "Added. Your set has {count} {count|question|questions}.",

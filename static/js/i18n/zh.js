@@ -1064,6 +1064,8 @@ export const zh = {
   "ask.clickEach": "点击每个状态。若是路径，只给出它的最后一个状态。",
   "ask.notNegative": "h 不会是负数。",
   "ask.diagonal": "之后是斜向移动 UL、UR、DL、DR，代价为 √2 倍，且不能切过墙角。",
+  "ask.backToSet": "我的题目",
+  "ask.cells": "格子写作“行,列”。走进一个格子的代价是其中的数字，没有数字则为 1。",
   "set.make": "把它出成一道题",
   "set.add": "加入我的题集",
   "set.added": "已加入。你的题集有 {count} 道题。",

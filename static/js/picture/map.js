@@ -36,6 +36,7 @@ import { shareOf } from "./finale.js";
  * @property {Point} margin In ems.
  * @property {boolean} besideTree Whether it leaves room for the search tree.
  * @property {(pen: Pen, palette: Palette, scene: Scene) => void} paint
+ * @property {(pen: Pen, palette: Palette, scene: Scene) => void} [annotate] Adds what is needed to search it by hand.
  * @property {(state: string) => Point} placeOf
  * @property {(point: Point, scale: number) => string | undefined} stateAt
  * @property {Hand} [hand]

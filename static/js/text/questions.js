@@ -57,6 +57,7 @@ export function rulesOf({ header, children, tests_early, parts, search }) {
     ["iddfs", "idastar", "dfbnb"].includes(algorithm) && t(`ask.${algorithm}`),
     t(tests_early ? "ask.early" : "ask.late"),
     !header.named_states && t("ask.blank"),
+    header.space === "maze" && t("ask.cells"),
     parts.some(({ kind }) => kind.endsWith("range")) && t("ask.notNegative"),
   ]
     .filter(Boolean)
@@ -73,6 +74,6 @@ export const letterOf = (at) => String.fromCharCode(97 + (at % 26));
 /** @param {Part} part @param {any} answer */
 export function answerText({ kind }, answer) {
   if (kind.endsWith("range")) return t("ask.range", { low: answer[0], high: answer[1] });
-  if (LISTS.includes(kind)) return answer.join(kind === "path" ? " → " : ", ");
+  if (LISTS.includes(kind)) return answer.join(kind === "path" ? " → " : answer.join("").includes(",") ? "; " : ", ");
   return kind === "cost" ? number(answer) : t(`predict.${answer}`);
 }

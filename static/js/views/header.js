@@ -4,11 +4,12 @@ import { html, useRef } from "../../vendor/preact.js";
 import { language, t } from "../i18n/index.js";
 import { isExported } from "../sources/file.js";
 import { address, link, visits } from "../state/address.js";
+import { handedSet } from "../state/handed-set.js";
 import { choose, dark, embedded, presenting } from "../state/preferences.js";
 import { failure, show } from "../state/show.js";
 import { IconButton } from "../widgets/controls.js";
 import { keysOpen, togglePresenting } from "./keys.js";
-import { Sections } from "./navigation.js";
+import { Link, Sections } from "./navigation.js";
 import { questionOpen } from "./questions/setting.js";
 import { exportOpen, openPaused, shareOpen } from "./sharing/dialogs.js";
 import { sceneOpen } from "./teach/scenes.js";
@@ -52,6 +53,7 @@ export function Header() {
     <h1>Halfway</h1>
     <${Sections} />
     <div class="actions">
+      ${handedSet.value && handedSet.value !== address.value.set && html`<${Link} bare to=${{ view: "question", set: handedSet.value }}>${t("ask.backToSet")}<//>`}
       ${!isExported && quiet(t("share.title"), () => openPaused(shareOpen))}
       ${quiet(t("app.present"), togglePresenting, "wide-only")}
       <button type="button" class="quiet" lang=${other.tag} onClick=${() => choose("lang", other.code)}>${other.name}</button>

@@ -1,18 +1,23 @@
 """The parts that a question can have: each one's right answer, and the marking of any other."""
 
+import re
 from collections import Counter
 from math import inf, isclose, isfinite
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from halfway.messages import InputError, Message, excerpt
 from halfway.search.problem.choices import as_number, whole_number
-from halfway.search.problem.space import heuristic_of
+from halfway.search.problem.names import TOKEN
+from halfway.search.problem.space import Space, heuristic_of
 from halfway.spaces.graph.space import Graph
 from halfway.spaces.survey import nearest_first
 from halfway.teaching.sets.working import Working
 
 KINDS = ("order", "path", "cost", "frontier", "admissible", "consistent", "admissible-range", "consistent-range")
 OF_H = KINDS[4:]
+LONGEST_LIST = 5_000
+"""Characters."""
 
 
 class Part(NamedTuple):
@@ -102,6 +107,8 @@ def mark(working: Working, part: Part, right: Any, given: Any) -> PartMark:
     if not any(items):
         is_empty_order = part.kind == "order" and not right
         return PartMark(is_empty_order, Message("part_right" if is_empty_order else "left_blank"))
+    if part.kind in ("order", "path", "frontier"):
+        items = [name for item in items for name in names_in(working.plan.space, item) or [item]]
     if part.kind == "order":
         return _mark_order(working, right, items)
     if part.kind == "path":
@@ -115,6 +122,20 @@ def mark(working: Working, part: Part, right: Any, given: Any) -> PartMark:
     else:
         wrong = _why_not_numbers(part, right if isinstance(right, list) else [right], items)
     return PartMark(not wrong, wrong or Message("part_right"))
+
+
+def names_in(space: Space, text: str) -> list[str] | None:
+    """The usual names of the states that a text lists, with only marks between them. None if it holds anything else."""
+    if isinstance(space, Graph) and text in space.network.nodes:
+        return [text]
+    names, end = [], 0
+    for token in re.finditer(TOKEN, text := normalize("NFKC", text[:LONGEST_LIST])):
+        if token.start() >= end and (found := space.read_state(text, token.start())):
+            names.append(space.text(found[0]))
+            end = found[1]
+        elif token.end() > end and token[0][0].isalnum():
+            return None
+    return names or None
 
 
 def _mark_order(working: Working, right: list[str], given: list[str]) -> PartMark:

@@ -135,11 +135,33 @@ export function mazeChart(rows, hand, unanswered) {
     }
   }
 
+  /** The cells, the numbers of the rows and the columns, and each cost that is not 1.
+   * @param {Pen} pen @param {Palette} palette @param {Scene} scene */
+  function annotate(pen, palette, { frame, em }) {
+    const { scale } = frame.camera;
+    const at = (/** @type {number} */ col, /** @type {number} */ row) => frame.toScreen({ x: col, y: row });
+    const [corner, every] = [at(0, 0), Math.ceil((1.4 * em) / scale)];
+    const type = { fill: palette.ink, size: 0.85 * em };
+    pen.shape({ stroke: palette.muted, width: 0.5, opacity: 0.5 }, (path) => {
+      for (let col = 0; col < width; col += 2) path.rect(at(col, 0).x, corner.y, scale, height * scale);
+      for (let row = 0; row < height; row += 2) path.rect(corner.x, at(0, row).y, width * scale, scale);
+    });
+    for (let col = 0; col < width; col += every) pen.text(String(col), at(col + 0.5, 0).x, corner.y - 0.7 * em, type);
+    for (let row = 0; row < height; row += every) pen.text(String(row), corner.x - em, at(0, row + 0.5).y, type);
+    if (scale < 6) return;
+    for (const [row, marks] of rows.entries())
+      for (const { 0: cost, index: col } of marks.matchAll(/[02-9]/g)) {
+        const { x, y } = at(col + 0.5, row + 0.5);
+        pen.text(cost, x, y, { ...type, size: Math.min(em, 0.9 * scale) });
+      }
+  }
+
   return {
     bounds: { left: 0, top: 0, right: width, bottom: height },
     margin: { x: 2.6, y: 0.3 },
     besideTree: false,
     paint,
+    annotate,
     placeOf,
     stateAt: ({ x, y }) => `${Math.floor(y)},${Math.floor(x)}`,
     hand,

@@ -39,6 +39,12 @@ function showFault() {
   requestAnimationFrame(() => document.getElementById(field)?.focus());
 }
 
+/** A long text's field shrinks when it loses the focus, which would move a button from under the click. @param {MouseEvent} event */
+function keepStill(event) {
+  const isOnButton = event.target instanceof Element && event.target.closest("button");
+  if (isOnButton && document.activeElement?.matches(".long textarea")) event.preventDefault();
+}
+
 /** Both methods of a race. Changing one leaves the other as the form shows it. */
 function Rivals() {
   const [own, rival] = [draft.value, rivalOf(draft.value)];
@@ -148,7 +154,7 @@ export function Form({ before, methods = 1, action, fixedSpace = false, onRun })
       (field) => html`<span class="word">${t(`form.word.${field}`)}</span>
         <${TextField} field=${field} space=${space} open=${editing.value} onOpen=${(/** @type {boolean} */ open) => (editing.value = open)} />`,
     )}
-    <div class="beneath" tabindex="-1">
+    <div class="beneath" tabindex="-1" onMouseDown=${keepStill}>
       <${Messages} space=${space} isSpaceFixed=${fixedSpace} />
       ${editing.value && space.Editor && html`<div class="editor" role="group" aria-label=${t("form.editor")}><${space.Editor} /></div>`}
     </div>

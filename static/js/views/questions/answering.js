@@ -5,6 +5,7 @@ import { t } from "../../i18n/index.js";
 import { ask, explain } from "../../sources/index.js";
 import { chartOf, spaceOf } from "../../spaces/index.js";
 import { address, go, searchOf } from "../../state/address.js";
+import { keepHandedSet } from "../../state/handed-set.js";
 import { kept } from "../../state/kept.js";
 import { narrow, palette } from "../../state/preferences.js";
 import { LISTS, rulesOf, taskOf } from "../../text/questions.js";
@@ -14,8 +15,9 @@ import { Link, Modes } from "../navigation.js";
 import { Diagram } from "./diagram.js";
 import { PartField } from "./fields.js";
 import { HandIn } from "./hand-in.js";
+import { knownOf, nearQuery } from "./states.js";
 
-/** @import { Question } from "../../text/questions.js" */
+/** @import { Question } from "../../text/questions.js" @import { Known } from "./states.js" */
 
 const [WIDE, NARROW] = [
   { width: 860, height: 500, em: 21 },
@@ -42,16 +44,7 @@ async function openFresh(replaces = false) {
   return reply.error?.message ?? "";
 }
 
-/** The states that can be named: all of a small graph's, and elsewhere those next to the ones named so far.
- * @param {Question} question @param {any[]} own @returns {{name: string, state: any}[]} */
-function useStates({ reading, search, parts }, own) {
-  const nodes = reading.outline?.nodes;
-  const states = [...new Set(parts.flatMap(({ kind }, at) => (LISTS.includes(kind) && own[at]) || []))].sort();
-  const { reply } = useReply("page/set/near", nodes ? null : { ...search, states });
-  return nodes?.map((/** @type {any} */ { name }) => ({ name, state: name })) ?? reply?.states ?? [];
-}
-
-/** @param {{question: Question, states: ReturnType<typeof useStates>, chosen: string[], isNumbered: boolean, onPick?: (name: string) => void}} props */
+/** @param {{question: Question, states: Known["states"], chosen: string[], isNumbered: boolean, onPick?: (name: string) => void}} props */
 function Board({ question: { reading, header }, states, chosen, isNumbered, onPick }) {
   /** @param {string} name @param {object} look @param {unknown} [inside] */
   const button = (name, look, inside) => {
@@ -83,7 +76,16 @@ function Asked({ set, at }) {
     useSignal(/** @type {any[] | null} */ (null)),
     useSignal(""),
   ];
-  const states = useStates(question, own);
+  const near = useReply("page/set/near", nearQuery(question, own)).reply;
+  const known = knownOf(question, near);
+  // What was typed gives way to the states that it names.
+  useEffect(() => {
+    for (const [place, { kind }] of parts.entries()) {
+      const typed = (LISTS.includes(kind) && answers.now.peek()[key]?.[at]?.[place]) || [];
+      const names = typed.flatMap((/** @type {string} */ text) => known.read(text) ?? [text]);
+      if (JSON.stringify(names) !== JSON.stringify(typed)) keepAnswer(key, at, place, names);
+    }
+  }, [near]);
   const { reply, isCurrent } = useReply(
     "page/set/practise",
     checked.value && { set: address.value.set, question: at + 1, answers: checked.value },
@@ -122,7 +124,7 @@ function Asked({ set, at }) {
           ${score && html`<strong class="total">${score}</strong>`}<small>${rulesOf(question)}</small></p>
         ${question.html && html`<${Words} class="words" text=${question.html} pictures=${set.pictures} />`}
       </div>
-      <${Board} question=${question} states=${states} chosen=${chosen} isNumbered=${isOrdered} onPick=${active.value >= 0 ? pick : undefined} />
+      <${Board} question=${question} states=${known.states} chosen=${chosen} isNumbered=${isOrdered} onPick=${active.value >= 0 ? pick : undefined} />
     </div>
     <form class="panels" aria-label=${set.title || t("ask.answers")} onSubmit=${check}>
       ${!set.is_homework && html`<${Modes} />`}
@@ -130,7 +132,7 @@ function Asked({ set, at }) {
         (
           part,
           place,
-        ) => html`<${PartField} part=${part} at=${place} value=${own[place] ?? undefined} names=${states.map(({ name }) => name)} mark=${marks[place]}
+        ) => html`<${PartField} part=${part} at=${place} value=${own[place] ?? undefined} known=${known} mark=${marks[place]}
           isActive=${place === active.value} onFocus=${() => (active.value = LISTS.includes(part.kind) ? place : active.value)}
           onChange=${(/** @type {unknown} */ value) => keepAnswer(key, at, place, value)} />`,
       )}
@@ -155,6 +157,10 @@ export function Answering() {
   useEffect(() => {
     if (!set) openFresh(true).then((message) => (fault.value = message));
   }, [set]);
+  useEffect(() => {
+    // A question that was made up for practice is not worth coming back to.
+    if (set && isCurrent && (reply.is_homework || reply.title || reply.questions?.length > 1)) keepHandedSet(set);
+  }, [reply]);
   const message = (isCurrent && reply?.error?.message) || (!set && fault.value);
   if (message || !reply?.questions || !isCurrent)
     return html`<div class="stage page"><p role="status" class=${message ? "error" : ""}>${message || t("ask.opening")}</p></div>`;

@@ -35,7 +35,7 @@ export function Diagram({ reading, header, palette = paperPalette, size = ON_PAP
     if (!chart) return null;
     const [{ em, ...area }, trace] = [size, openTrace(header)];
     const pen = new SvgPen(area, "");
-    const margin = chart.besideTree ? { x: 3.8, y: 3 } : chart.margin;
+    const margin = chart.besideTree ? { x: 3.8, y: 3 } : { x: 2, y: 1.5 };
     const frame = mapFrame({ ...chart, margin }, trace, { step: 0, phase: 1 }, {}, area, em);
     pen.box(0, 0, area.width, area.height, 0, palette.paper);
     const scene = {
@@ -52,6 +52,7 @@ export function Diagram({ reading, header, palette = paperPalette, size = ON_PAP
       withheld: true,
     };
     chart.paint(pen, { ...palette, muted: palette.ink, faint: palette.muted }, scene);
+    chart.annotate?.(pen, palette, scene);
     return { frame, area, source: `data:image/svg+xml,${encodeURIComponent(String(pen))}` };
   }, [reading, palette, size]);
   if (!chart || !drawn) {

@@ -4,7 +4,8 @@ import { html, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { LISTS, letterOf, partName, worthOf } from "../../text/questions.js";
 
-/** @import { Part } from "../../text/questions.js" @typedef {{is_right: boolean, reason: string, step: number | null}} Mark */
+/** @import { Part } from "../../text/questions.js" @import { Known } from "./states.js"
+ * @typedef {{is_right: boolean, reason: string, step: number | null}} Mark */
 
 /** The one name that a text is, whatever its case. @param {string[]} names @param {string} text */
 function named(names, text) {
@@ -28,23 +29,27 @@ function namesIn(names, text) {
 /** @param {string} text */
 export const isNumeric = (text) => /^\s*(\d+\.?\d*|\.\d*)?\s*$/.test(text);
 
-/** @param {{id: string, value: string[], names: string[], hint: string, wrongAt?: number | null, isActive: boolean, onChange: (value: string[]) => void}} props */
-function StateList({ id, value, names, hint, wrongAt, isActive, onChange }) {
-  const text = useSignal("");
+/** @param {{id: string, value: string[], known: Known, hint: string, wrongAt?: number | null, isActive: boolean, onChange: (value: string[]) => void}} props */
+function StateList({ id, value, known: { states, isComplete, read }, hint, wrongAt, isActive, onChange }) {
+  const [text, names] = [useSignal(""), states.map(({ name }) => name)];
   const take = () => {
-    const found = text.value.trim() ? namesIn(names, text.value.trim()) : [];
+    const typed = text.value.trim();
+    const found = !typed ? [] : isComplete ? namesIn(names, typed) : [typed];
     text.value = "";
     if (found.length) onChange([...value, ...found]);
   };
   const input = (/** @type {any} */ event) => {
     const typed = event.currentTarget.value;
     text.value = typed;
-    // A name is taken as soon as it cannot grow into another, or when a space or a comma ends it.
+    // A name is taken as soon as it cannot grow into another, or when a space or a comma ends it. Outside a graph
+    // those may be part of a state, so any other text waits for Enter.
+    const isEnded = /[\s,]$/.test(typed);
+    const isWhole = isComplete ? named(names, typed) || isEnded : isEnded && named(names, typed.slice(0, -1));
     const canGrow = names.some(
       (name) => name.length > typed.length && name.toLowerCase().startsWith(typed.toLowerCase()),
     );
     if (!typed.replace(/[\s,]/g, "")) text.value = "";
-    else if (!event.isComposing && !canGrow && (named(names, typed) || /[\s,]$/.test(typed))) take();
+    else if (!event.isComposing && !canGrow && isWhole) take();
     if (!text.value) event.currentTarget.value = "";
   };
   const key = (/** @type {KeyboardEvent} */ event) => {
@@ -53,14 +58,14 @@ function StateList({ id, value, names, hint, wrongAt, isActive, onChange }) {
     event.preventDefault();
     take();
   };
-  const unknown = names.length ? value.find((name) => !names.includes(name)) : undefined;
+  const unknown = value.find((name) => !read(name));
   // The line below is always there, so that nothing moves under a click.
   return html`<div class="state-list ${isActive ? "active" : ""}">
       ${value.map(
         (
           name,
           at,
-        ) => html`<button type="button" class="chip start ${wrongAt === at + 1 || (unknown && !names.includes(name)) ? "wrong" : ""}" tabindex="-1"
+        ) => html`<button type="button" class="chip start ${wrongAt === at + 1 || !read(name) ? "wrong" : ""}" tabindex="-1"
           aria-label=${t("ask.remove", { name })} onClick=${() => onChange(value.toSpliced(at, 1))}>${name}</button>`,
       )}
       <input id=${id} list="${id}-names" value=${text.value} placeholder=${isActive ? t("ask.next") : ""} autocomplete="off" autocapitalize="off" spellcheck=${false}
@@ -69,7 +74,7 @@ function StateList({ id, value, names, hint, wrongAt, isActive, onChange }) {
     </div>
     <span class="unseen" id="${id}-now" aria-live="polite">${value.join(", ")}</span>
     <p class="note hint">
-      ${unknown ? html`<span class="error" role="alert">${t("ask.unknown", { text: unknown })}</span>` : isActive && hint}${" "}
+      ${unknown ? html`<span class="error" role="alert">${t("ask.unknown", { text: unknown.slice(0, 60) })}</span>` : isActive && hint}${" "}
       ${isActive && value.length > 0 && html`<button type="button" class="link" onClick=${() => onChange(value.slice(0, -1))}>${t("ask.takeBack")}</button>`}
     </p>`;
 }
@@ -82,8 +87,8 @@ function NumberField({ id, label, value = "", onChange }) {
     ${isBad && html`<span class="error" role="alert">${t("ask.number")}</span>`}`;
 }
 
-/** @param {{part: Part, at: number, value: any, names: string[], mark?: Mark, isActive: boolean, onFocus: () => void, onChange: (value: any) => void}} props */
-export function PartField({ part, at, value, names, mark, isActive, onFocus, onChange }) {
+/** @param {{part: Part, at: number, value: any, known: Known, mark?: Mark, isActive: boolean, onFocus: () => void, onChange: (value: any) => void}} props */
+export function PartField({ part, at, value, known, mark, isActive, onFocus, onChange }) {
   const [id, { kind }] = [`part-${at}`, part];
   const end = (/** @type {number} */ which) =>
     html`${t(`ask.end.${which}`)}<${NumberField} id=${which ? undefined : id} label="${partName(part)} ${t(`ask.end.${which}`)}" value=${value?.[which]}
@@ -91,7 +96,7 @@ export function PartField({ part, at, value, names, mark, isActive, onFocus, onC
   const choice = (/** @type {string} */ word) =>
     html`<label class="flag"><input type="radio" name=${id} checked=${value === word} onChange=${() => onChange(word)} />${t(`predict.${word}`)}</label>`;
   const field = LISTS.includes(kind)
-    ? html`<${StateList} id=${id} value=${value ?? []} names=${names} hint=${t(kind === "frontier" ? "ask.clickEach" : "ask.click")} wrongAt=${mark?.step} isActive=${isActive} onChange=${onChange} />`
+    ? html`<${StateList} id=${id} value=${value ?? []} known=${known} hint=${t(kind === "frontier" ? "ask.clickEach" : "ask.click")} wrongAt=${mark?.step} isActive=${isActive} onChange=${onChange} />`
     : html`<div class="inline">${kind === "cost" ? html`<${NumberField} id=${id} value=${value} onChange=${onChange} />` : kind.endsWith("range") ? [0, 1].map(end) : ["yes", "no"].map(choice)}</div>`;
   return html`<div class="part" role="group" aria-labelledby="${id}-name" onFocusIn=${onFocus} onPointerUp=${onFocus}>
     <p><label id="${id}-name" for=${id}><b>${letterOf(at)}</b> <b>${partName(part)}</b></label>${" "}<span class="muted">${worthOf(part)}</span></p>

@@ -3,12 +3,14 @@
 import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { download } from "../../export/tables.js";
 import { t } from "../../i18n/index.js";
+import { ask } from "../../sources/index.js";
 import { kept } from "../../state/kept.js";
 import { LISTS, letterOf } from "../../text/questions.js";
 import { CopyButton, Dialog } from "../../widgets/controls.js";
 import { isNumeric } from "./fields.js";
+import { knownOf, nearQuery } from "./states.js";
 
-/** @import { Question } from "../../text/questions.js" */
+/** @import { Question } from "../../text/questions.js" @import { Known } from "./states.js" */
 
 const student = kept("student", "");
 
@@ -32,21 +34,27 @@ function Saving({ set, answers }) {
     [name],
   );
   const line = name && made.value.name === name ? made.value.line : "";
-  /** @param {(answer: string[], kind: string, names?: string[]) => boolean} test */
+  /** @type {Question[]} */
+  const questions = set.questions;
+  const nears = useSignal(/** @type {any[]} */ ([]));
+  useEffect(() => {
+    const queries = questions.map((question, at) => nearQuery(question, answers[at] ?? []));
+    const replies = queries.map((query) => query?.states.length && ask("page/set/near", query).catch(() => null));
+    Promise.all(replies).then((all) => (nears.value = all));
+  }, []);
+  /** @param {(answer: string[], kind: string, known: Known) => boolean} test */
   const partsWhere = (test) =>
-    /** @type {Question[]} */ (set.questions)
-      .flatMap(({ parts, reading }, at) => {
-        const names = reading.outline?.nodes?.map((/** @type {any} */ { name }) => name);
-        return parts.flatMap(({ kind }, place) =>
-          test([answers[at]?.[place] ?? []].flat(), kind, names) ? `${at + 1}${letterOf(place)}` : [],
+    questions
+      .flatMap((question, at) => {
+        const known = knownOf(question, nears.value[at]);
+        return question.parts.flatMap(({ kind }, place) =>
+          test([answers[at]?.[place] ?? []].flat(), kind, known) ? `${at + 1}${letterOf(place)}` : [],
         );
       })
       .join(", ");
   const blanks = partsWhere((answer) => !answer.length || answer.some((text) => !text.trim()));
-  const slips = partsWhere((answer, kind, names) =>
-    answer.some((text) =>
-      LISTS.includes(kind) ? names && !names.includes(text) : /cost|range/.test(kind) && !isNumeric(text),
-    ),
+  const slips = partsWhere((answer, kind, known) =>
+    answer.some((text) => (LISTS.includes(kind) ? !known.read(text) : /cost|range/.test(kind) && !isNumeric(text))),
   );
   const save = () =>
     download(new Blob([line, "\n"], { type: "text/plain" }), `answers-${name.replace(/[^\p{L}\p{N}]+/gu, "-")}.txt`);

@@ -1,6 +1,6 @@
 // Marks a class's saved answers to a set: by part and by student, and the commonest wrong step of each question.
 
-import { effect, html, signal } from "../../../vendor/preact.js";
+import { effect, html, signal, useSignal } from "../../../vendor/preact.js";
 import { csv, download } from "../../export/tables.js";
 import { t } from "../../i18n/index.js";
 import { searchOf } from "../../state/address.js";
@@ -61,6 +61,18 @@ export function PileSlot() {
   </div>`;
 }
 
+/** A student's marks, and below them on request the reasons. @param {{row: any[], answers: unknown[]}} props */
+function Student({ row: [student, file, ...cells], answers }) {
+  const [[total, worth, reasons], isOpen] = [cells.slice(-3), useSignal(false)];
+  return html`<tr>
+      <th scope="row" title=${file}>${student}</th>
+      ${cells.slice(0, -3).map((earned, place) => html`<td class=${+earned ? "right" : "warning"} title=${[answers[place] ?? ""].flat().join(" ")}>${earned}</td>`)}
+      <td><b>${total}</b> / ${worth}</td>
+      <td>${reasons.length > 0 && html`<button type="button" class="link" aria-expanded=${isOpen.value} onClick=${() => (isOpen.value = !isOpen.value)}>${t("pile.why")}</button>`}</td>
+    </tr>
+    ${isOpen.value && html`<tr><td class="reasons" colspan=${cells.length}>${reasons.map((/** @type {string} */ reason) => html`<p>${reason}</p>`)}</td></tr>`}`;
+}
+
 /** @param {{marked: Record<string, any>}} props */
 function Marks({ marked: { table, labels, answers, problems, questions } }) {
   const [titles, ...rows] = table;
@@ -82,12 +94,6 @@ function Marks({ marked: { table, labels, answers, problems, questions } }) {
     const to = { ...searchOf(search), view: "explore", step: String(slip.step - 1), note: `${lead} ${slip.reason}` };
     return html`<li><b>${lead}</b> ${slip.reason}${" "}<${Link} bare to=${to}>${t("pile.watch")}<//></li>`;
   });
-  const row = (/** @type {any[]} */ [student, file, ...cells], /** @type {number} */ at) => html`<tr>
-    <th scope="row" title=${file}>${student}</th>
-    ${labels.map((/** @type {string} */ _, /** @type {number} */ place) => html`<td class=${+cells[place] ? "right" : "warning"} title=${[answers[at][place] ?? ""].flat().join(" ")}>${cells[place]}</td>`)}
-    <td><b>${cells.at(-3)}</b> / ${cells.at(-2)}</td>
-    <td>${cells.at(-1).length > 0 && html`<details><summary>${t("pile.why")}</summary>${cells.at(-1).map((/** @type {string} */ reason) => html`<p>${reason}</p>`)}</details>`}</td>
-  </tr>`;
   return html`<div class="ways"><button type="button" class="primary" onClick=${save}>${t("marking.saveMarks")}</button></div>
     ${problems.length > 0 && html`<section class="pile-list"><h2>${t("pile.problems")}</h2><ul aria-label=${t("pile.problems")}>${problems.map((/** @type {string[]} */ [file, why]) => html`<li><b class="warning">${file}</b> ${why}</li>`)}</ul></section>`}
     ${slips.length > 0 && html`<section class="pile-list"><h2>${t("pile.slips")}</h2><ul aria-label=${t("pile.slips")}>${slips}</ul></section>`}
@@ -95,7 +101,7 @@ function Marks({ marked: { table, labels, answers, problems, questions } }) {
       rows.length > 0 &&
       html`<div class="gradebook"><table class="by-part" aria-label=${t("pile.marks")}>
         <thead><tr>${[t("marking.student"), ...labels, t("pile.total"), t("pile.why")].map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>
-        <tbody>${rows.map(row)}</tbody>
+        <tbody>${rows.map((/** @type {any[]} */ row, /** @type {number} */ at) => html`<${Student} row=${row} answers=${answers[at]} />`)}</tbody>
       </table></div>`
     }`;
 }

@@ -53,10 +53,11 @@ export function Stage({ show, words = failureWords(), line = "", notices, more, 
       </p>
       <p class="narration" aria-live=${live}>${isOld ? html`<mark>${t(/^(code|heuristic)$/.test(address.value.mode) ? "code.old" : "stage.old")}</mark>` : line}</p>
     </div>
+    ${show && address.value.note && html`<p class="link-note">${address.value.note.slice(0, LONGEST_NOTE)}</p>`}
     <div class="scene">
       ${children}
       ${!show && !children && failure.value?.code === "waits_for_run" && html`<${WaitingCode} />`}
-      <div class="notices">${show && address.value.note && html`<p>${address.value.note.slice(0, LONGEST_NOTE)}</p>`}${notices}${show?.notes.map((note) => html`<p>${note}</p>`)}
+      <div class="notices">${notices}${show?.notes.map((note) => html`<p>${note}</p>`)}
         ${show && isTooLongForLink(show.params) && html`<p>${t("share.tooLarge")}${" "}<${SaveText} params=${show.params} /></p>`}
       </div>
     </div>
