@@ -7,6 +7,8 @@ import { Refusal, records } from "../sources/index.js";
 
 /** Most searches are complete sooner than this, and so are laid out only once. In milliseconds. */
 const FIRST_SHOWING = 350;
+/** Each showing lays the whole trace out again and drops frames, so the waits double up to this. */
+const LONGEST_WAIT = 1400;
 
 export class Run {
   /** @type {Signal<"arriving" | "complete" | "busy" | "broken" | "refused">} */ state = signal("arriving");
@@ -65,7 +67,14 @@ export class Run {
       for (const record of waiting.splice(0)) trace.add(record);
       if (trace.count || trace.result) this.latest.value = trace.snapshot();
     };
-    const timer = setInterval(show, FIRST_SHOWING);
+    let timer = 0;
+    const showAfter = (/** @type {number} */ wait) => {
+      timer = window.setTimeout(() => {
+        show();
+        showAfter(trace?.count ? Math.min(2 * wait, LONGEST_WAIT) : wait);
+      }, wait);
+    };
+    showAfter(FIRST_SHOWING);
     let ended = false;
     try {
       const { route, query, place } = this;
@@ -84,7 +93,7 @@ export class Run {
         ended = record.type === "end";
       }
     } finally {
-      clearInterval(timer);
+      clearTimeout(timer);
       batch(() => {
         show();
         if (ended) this.state.value = "complete";
