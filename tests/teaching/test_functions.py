@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from functools import partial
 
 import pytest
 from click.testing import CliRunner
@@ -142,6 +143,11 @@ def test_optimal_is_truthful_under_ones_own_heuristic(problem, algorithm):
 def test_each_python_example_is_solved(name, length, algorithm):
     result = halfway.solve(python=name, algorithm=algorithm)
     assert (result["length"], result["optimal"]) == (length, True)
+
+
+def test_a_heuristic_whose_problem_is_bound_already_is_not_given_another():
+    bound = partial(lambda state, problem: 0, problem="its own")
+    assert halfway.solve(graph="romania", algorithm="astar", heuristic=bound)["cost"] == 418
 
 
 def solved_in_tab(**values):

@@ -14,11 +14,14 @@ from openpyxl import Workbook
 import halfway
 from halfway.cli import main
 from halfway.operations import perform
+from halfway.spaces import read_plan
 from halfway.teaching.questions import ASKABLE, questions
 from halfway.teaching.sets.files import read_copy, read_set, students_copy, write_set
 from halfway.teaching.sets.generating import fresh_like, generated
 from halfway.teaching.sets.marking import Pile
-from halfway.teaching.sets.parts import mark
+from halfway.teaching.sets.parts import mark, names_in
+from tests.helpers import HARD_4X4
+from tests.operations.requests import PROBLEMS
 
 SET = """# Week 3
 
@@ -262,3 +265,11 @@ def test_a_maze_may_begin_and_end_with_a_space():
 def test_states_that_were_saved_as_typed_are_read_by_their_space(given):
     [(written, working, [right])] = asked("maze", "S.G\n...", "path: 1", "algorithm=bfs").questions
     assert [mark(working, written.parts[0], right, each).is_right for each in (given, [*given, "x"])] == [True, False]
+
+
+@pytest.mark.parametrize("problem", [*PROBLEMS, {"start": HARD_4X4}, {"python": "hanoi"}], ids=str)
+def test_clicked_states_read_as_themselves_alone_and_in_a_list(problem):
+    space = read_plan(**problem).space
+    names = [space.text(space.start), *(space.text(edge[1]) for edge in space.successors(space.start))]
+    assert [names_in(space, name) for name in names] == [[name] for name in names]
+    assert names_in(space, " → ".join(names)) == names

@@ -66,7 +66,9 @@ def own_heuristic(space: Space, function: Callable[..., Any], key: str | None = 
     except ValueError:  # A built-in, such as a dict's `get`.
         parameters = []
     needed = [each for each in parameters if each.default is Parameter.empty]
-    takes_problem = len(needed) == 2 or [each.name for each in parameters[1:2]] == ["problem"]
+    takes_problem = len(needed) == 2 or any(
+        each.name == "problem" and each.kind is not each.KEYWORD_ONLY for each in parameters[1:2]
+    )
     plain, more = presenter_of(space).plain, [PlainProblem(space)] * takes_problem
 
     def estimate(state: State) -> float:

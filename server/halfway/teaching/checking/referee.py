@@ -272,9 +272,11 @@ class Referee:
         """Paths to one state have other children. That matters only if one of them may be overtaken or thrown away."""
         if self.plan.options.repeats != "path" or not (problem.is_informed or self.plan.space.least_cost == 0):
             return first
-        due = [first, *filter(side.frontier.is_due, side.frontier.copies(first.state))]
+        due = [node for node in side.frontier.copies(first.state) if node is not first and side.frontier.is_due(node)]
+        if not due:
+            return first
         ways: dict[frozenset[State], Node] = {}
-        for node in due:
+        for node in first, *due:
             ways.setdefault(frozenset(problem.states_on_path(node)), node)
         *others, last = ways.values()
         return next((node for node in others if not self._guess()), last)
