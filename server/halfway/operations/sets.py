@@ -107,7 +107,7 @@ def fresh(request: Request) -> Reply:
 def near(request: Request) -> Reply:
     """The start, and the children of the states that a student has named: all that an answer can go on to.
 
-    `read` has the names in each text that was given, or None if it is no list of states.
+    `read` has the pieces of each text that was given, or None if it holds no state.
     """
     plan, named = request.plan(), request.values.get("states")
     space, edges = plan.space, plan.space.edges(plan.options.order or "", backward=False)

@@ -99,7 +99,7 @@ function paintEnds(pen, palette, frame, finale, em, readable) {
   const [whole, { depth }] = [layout.apart * frame.camera.scale, countsAt(trace, frame.step)];
   const wanted = Math.max(frame.readable + 4, (header.named_states ? 4.2 : 3.1) * em);
   // Beside a much larger search, boards of that size would hide the trees.
-  const staysReadable = header.named_states || whole > 3.5 * frame.readable;
+  const staysReadable = header.named_states || whole > 3.2 * frame.readable;
   const most = textbook ? Math.max(ends[0].room, 26) : staysReadable ? frame.readable + 1 : 10;
   const least = Math.min(wanted, textbook ? most : Math.max(most, whole / 5));
   for (const [side, end] of ends.entries()) {

@@ -18,6 +18,7 @@ KINDS = ("order", "path", "cost", "frontier", "admissible", "consistent", "admis
 OF_H = KINDS[4:]
 LONGEST_LIST = 5_000
 """Characters."""
+_WORDS = re.compile(r"\w(?:.*\w)?")
 
 
 class Part(NamedTuple):
@@ -125,17 +126,15 @@ def mark(working: Working, part: Part, right: Any, given: Any) -> PartMark:
 
 
 def names_in(space: Space, text: str) -> list[str] | None:
-    """The usual names of the states that a text lists, with only marks between them. None if it holds anything else."""
+    """The usual names of the states that a text lists, and as typed any words between them. None if it lists none."""
     if isinstance(space, Graph) and text in space.network.nodes:
         return [text]
-    names, end = [], 0
+    pieces, end = [], 0
     for token in re.finditer(TOKEN, text := normalize("NFKC", text[:LONGEST_LIST])):
         if token.start() >= end and (found := space.read_state(text, token.start())):
-            names.append(space.text(found[0]))
+            pieces += [*_WORDS.findall(text, end, token.start()), space.text(found[0])]
             end = found[1]
-        elif token.end() > end and token[0][0].isalnum():
-            return None
-    return names or None
+    return [*pieces, *_WORDS.findall(text, end)] if pieces else None
 
 
 def _mark_order(working: Working, right: list[str], given: list[str]) -> PartMark:

@@ -7,7 +7,7 @@ import { LISTS } from "../../text/questions.js";
  * @typedef {object} Known
  * @property {{name: string, state: any}[]} states Those that can be clicked: outside a graph, the ones next to those named.
  * @property {boolean} isComplete Whether there are no others.
- * @property {(text: string) => string[] | null} read The names in a text, or null if it is no list of states.
+ * @property {(text: string) => string[] | null} read The pieces of a text, or null if it holds no state.
  */
 
 /** What `page/set/near` is asked, or null for a graph. @param {Question} question @param {any[]} answers */
