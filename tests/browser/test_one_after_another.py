@@ -170,3 +170,14 @@ def test_presenting_a_graph_shows_its_map_wherever_its_tree_was_looked_at(app, z
     app.button("Present").click()
     expect(app.canvas).to_have_count(1)
     assert app.pixels().blue.sum() > 1000
+
+
+def test_a_change_that_the_address_bar_has_yet_to_show_outlasts_a_reload(app):
+    app.open_at(3)
+    with app.page.expect_event("load"):
+        app.page.evaluate("""async () => {
+          const { amend } = await import("./static/js/state/address.js");
+          for (const theme of ["light", "dark"]) amend({ theme });
+          location.reload();
+        }""")
+    app.link_has(theme="dark", step="3")

@@ -3,7 +3,7 @@
 import { signal, untracked } from "../../vendor/preact.js";
 import { catalogue } from "../sources/catalogue.js";
 import { isExported, recorded, turnTo } from "../sources/file.js";
-import { keep, recall, stashText } from "./long-texts.js";
+import { keep, recall, stash, stashed, stashText } from "./long-texts.js";
 
 /** @typedef {Record<string, string>} Params */
 
@@ -60,6 +60,11 @@ function asked() {
   const leadsElsewhere = namesProblem(Object.fromEntries(given)) || given.has("view") || given.has("lesson");
   return leadsElsewhere ? given : new URLSearchParams({ ...recorded?.opening, ...Object.fromEntries(given) });
 }
+
+// A reload takes the address as it stood, which may be without the last few keys that were typed.
+const isReload = performance.getEntriesByType("navigation").some((each) => Reflect.get(each, "type") === "reload");
+const leftAt = isReload && stashed("link", history.state?.entry);
+if (leftAt) history.replaceState(history.state, "", leftAt);
 
 export const opensBare = !namesProblem(Object.fromEntries(new URLSearchParams(location.search)));
 
@@ -134,6 +139,7 @@ function stashTexts() {
 addEventListener("pagehide", () => {
   write();
   stashTexts();
+  if (hasAddress) stash("link", entry(), location.href);
 });
 
 let [pending, written] = [0, 0];
