@@ -211,14 +211,24 @@ def pile_of(name, data):
     return [script.student for script in pile.scripts], [place for place, _ in pile.problems]
 
 
-def test_every_sheet_of_a_workbook_is_marked():
+def two_sheets():
     book, saved = Workbook(), io.BytesIO()
     for sheet, names in (book.active, ["Ann", "Bo"]), (book.create_sheet("Tue"), ["Cy", ""]):
         sheet.append(["name", "answers"])
         for name in names:
             sheet.append([name, line(name, RIGHT).decode() if name else "I forgot"])
     book.save(saved)
-    assert pile_of("form.xlsx", saved.getvalue()) == (["Ann", "Bo", "Cy"], ["form.xlsx", "form.xlsx/Tue:3"])
+    return saved.getvalue()
+
+
+def test_every_sheet_of_a_workbook_is_marked():
+    assert pile_of("form.xlsx", two_sheets()) == (["Ann", "Bo", "Cy"], ["form.xlsx", "form.xlsx/Tue:3"])
+
+
+def test_a_sheet_that_a_damaged_workbook_has_lost_is_named():
+    pile = Pile(read_set(SET), [("form.xlsx", two_sheets().replace(b"sheet2.xml", b"sheet?.xml"))])
+    assert [script.student for script in pile.scripts] == ["Ann", "Bo"]
+    assert [str(why) for _, why in pile.problems] == ["The sheet “Tue” is damaged, and was left out."]
 
 
 def test_lines_with_nothing_between_them_are_each_marked_and_each_repeat_counts_once():
@@ -226,12 +236,19 @@ def test_lines_with_nothing_between_them_are_each_marked_and_each_repeat_counts_
     assert pile_of("all.txt", lines) == (["Ann", "Ann", "Bo"], ["all.txt"] * 2)
 
 
-def test_a_zip_with_any_byte_missing_or_changed_is_marked_or_named():
-    whole, questions = zipped({"安.txt": line("Ann", RIGHT)}), read_set(SET)
+@pytest.mark.parametrize("damage", [b"", b"\xff", b"\0", b"/"])
+def test_a_zip_with_any_byte_missing_or_changed_loses_nobody_in_silence(damage):
+    whole, questions = zipped({"安/a.txt": line("Ann", []), "b.txt": line("Bo", [])}), read_set(SET)
     for at in range(len(whole)):
-        for damage in b"", b"\xff":
-            pile = Pile(questions, [("class.zip", whole[:at] + damage + whole[at + 1 :])])
-            assert pile.scripts or pile.problems, at
+        pile = Pile(questions, [("class.zip", whole[:at] + damage + whole[at + 1 :])])
+        named = [place for place, _ in pile.problems]
+        assert len(pile.scripts) + len(named) >= 2 or named == ["class.zip"], at
+
+
+def test_a_zips_folders_and_its_comment_need_nobodys_eye():
+    with zipfile.ZipFile(saved := io.BytesIO(zipped({"ann/": b"", "ann/a.txt": line("Ann", RIGHT)})), "a") as archive:
+        archive.comment = b"Week 3"
+    assert pile_of("class.zip", saved.getvalue()) == (["Ann"], [])
 
 
 def asked(space, text, parts, rules):

@@ -112,12 +112,17 @@ def _workbook(data: bytes, is_header: Callable[[list[str]], bool], field: str) -
 
 
 def _sheets(data: bytes, field: str) -> tuple[dict[str, list[Row]], list[Message]]:
-    """The rows of each visible sheet that holds anything, and a note for each hidden one."""
-    from openpyxl import load_workbook
+    """The rows of each visible sheet that holds anything, and a note for each hidden or lost one."""
+    from openpyxl.reader.excel import ExcelReader
 
     sheets, notes, room = {}, [], MAX_ROWS + HEADER_LINES
     try:
-        for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
+        reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True)
+        reader.read()
+        # The library passes over a sheet that the workbook lists and its zip lacks.
+        lost = [sheet.name for sheet in reader.parser.sheets if sheet.name not in reader.wb.sheetnames]
+        notes += [Message("sheet_damaged", name=excerpt(name)) for name in lost]
+        for sheet in reader.wb.worksheets:
             if sheet.sheet_state != "visible":
                 notes.append(Message("sheet_hidden", name=excerpt(sheet.title)))
                 continue

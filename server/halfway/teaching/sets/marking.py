@@ -158,8 +158,11 @@ class Pile:
             raise InputError("file", "zip_damaged") from None
         if "[Content_Types].xml" in archive.namelist():
             raise InputError("file", "holds_no_answers")
+        if len(archive.infolist()) < _stated_entries(data):
+            self.problems.append((name, Message("zip_hides_files")))
         for entry in archive.infolist():
-            if entry.is_dir() or re.search(r"(^|/)(__MACOSX/|\.DS_Store$)", entry.filename):
+            is_folder = entry.filename.endswith("/") and not entry.file_size
+            if is_folder or re.search(r"(^|/)(__MACOSX/|\.DS_Store$)", entry.filename):
                 continue
             self._size += min(entry.file_size, MAX_FILE_BYTES)
             if self._size > MOST_BYTES:
@@ -169,6 +172,12 @@ class Pile:
                     yield f"{name}/{entry.filename}", member.read(MAX_FILE_BYTES + 1)
             except _ZIP_FAULTS:
                 self.problems.append((f"{name}/{entry.filename}", Message("zip_damaged")))
+
+
+def _stated_entries(data: bytes) -> int:
+    """The count in a zip's last record. `zipfile` ignores it, and ends its list early if an entry is damaged."""
+    count = int.from_bytes(data.rpartition(b"PK\x05\x06")[2][6:8], "little")
+    return 0 if count == 0xFFFF else count  # A ZIP64 file may leave it unsaid.
 
 
 def _saved(packed: str) -> dict[str, Any] | None:
