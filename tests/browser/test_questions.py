@@ -59,6 +59,34 @@ def test_a_question_is_set_handed_out_answered_and_marked(app, tmp_path):
     expect(app.text("Step 2 is not A")).to_be_hidden()
 
 
+@CALM
+@pytest.mark.parametrize("way", ["Copy link", "Share"])
+def test_homework_can_be_marked_after_its_set_has_changed_or_gone(app, tmp_path, way):
+    (tmp_path / "set.md").write_text(SET)
+    (tmp_path / "bo.txt").write_bytes(line("Bo", RIGHT))
+    app.open(view="homework", mode="questions", use="homework")
+    app.page.locator("input[type=file]").set_input_files(tmp_path / "set.md")
+    expect(app.link("Students' link")).to_be_visible()
+    app.button(way).click()
+    app.page.keyboard.press("Escape")
+    app.button("Remove: The path's cost").click()
+    in_view(app.text("Marking still has “Week 3” as handed out"))
+
+    app.link("Marking").click()
+    app.page.locator("input[multiple]").set_input_files(tmp_path / "bo.txt")
+    expect(app.page.get_by_role("list", name="Files that need your eye")).to_contain_text("another set")
+    app.page.get_by_role("button", name="Mark against").click()
+    expect(app.row("Bo").nth(-2)).to_have_text("10.5 / 10.5")
+
+    app.button("Remove").click()
+    app.link("Questions").click()
+    app.button("Start a new set").click()
+    app.open(view="homework", mode="mark")
+    app.page.locator("input[multiple]").set_input_files(tmp_path / "bo.txt")
+    app.page.get_by_role("button", name="Mark against").click()
+    expect(app.row("Bo").nth(-2)).to_have_text("10.5 / 10.5")
+
+
 @LAPTOP
 def test_practice_marks_each_part_and_shows_the_search_only_when_asked(app):
     app.open(view="question", set=students_copy(read_set(SET), False))

@@ -51,7 +51,12 @@ def draft(request: Request) -> Reply:
         whole = read_set(write_set(whole.title, written, whole.pictures))  # The words may hold a heading or a link.
     except InputError as error:
         return reply | {"fault": error.message}
-    return reply | {"practice": students_copy(whole, False), "homework": students_copy(whole, True)}
+    wordless = write_set(whole.title, [each.written._replace(text="") for each in whole.questions])
+    return reply | {
+        "practice": students_copy(whole, False),
+        "homework": students_copy(whole, True),
+        "for_marking": {"title": whole.title, "fingerprint": whole.fingerprint, "text": wordless},
+    }
 
 
 @forgiving
@@ -143,6 +148,7 @@ def mark_pile(request: Request) -> Reply:
         "labels": pile.labels,
         "answers": [[answer for own in script.answers for answer in own] for script in pile.scripts],
         "problems": [[*problem] for problem in pile.problems],
+        "other_sets": sorted(pile.sets_answered - {whole.fingerprint}),
         "questions": [
             {"title": each.written.title, "search": each.written.search, "slip": slip}
             for each, slip in zip(whole.questions, pile.commonest(), strict=True)

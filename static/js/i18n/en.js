@@ -1122,7 +1122,7 @@ export const en = {
   "set.use.homework": "For homework",
   "set.help.practice": "Each part is marked at once, with its first wrong step.",
   "set.help.homework":
-    "Students save their answers, and you mark them under Marking. Save the set's file: marking needs it. Any student can run the search, so this is not for a supervised exam.",
+    "Students save their answers, and you mark them under Marking. This browser keeps what you hand out; to mark anywhere else, save the set's file. Any student can run the search, so this is not for a supervised exam.",
   "set.tooLong": "This set is too large for a link.",
   "set.new": "Start a new set",
   "set.undo": "Bring back the last version",
@@ -1133,6 +1133,9 @@ export const en = {
   "set.empty":
     "Your set has no question yet. Run any search, and choose “Make this a question” from the menu at the top right. Or generate some.",
   "set.local": "A link from here works only on this computer, so give students the live file.",
+  "set.given": "“{title}” as handed out on {time}",
+  "set.differs": "This set has changed. Marking still has {set}.",
+  "pile.useGiven": "Mark against {set}",
   "pile.title": "Answers to a set",
   "pile.typed": "Answers typed in a table",
   "pile.open": "Open saved answers…",

@@ -40,18 +40,17 @@ class Pile:
         self.scripts: list[Script] = []
         self.problems: list[tuple[str, Message]] = []
         """Each file that was not marked, or that needs the teacher's eye, and why."""
+        self.sets_answered: set[str] = set()
+        """The fingerprint of each set that was answered, whether or not it is this one."""
         by_name, fingerprint = defaultdict[str, list[Script]](list), questions.fingerprint
         for place, packed in paced((each for name, data in files for each in self._lines(name, data, 0)), 10):
             saved = _saved(packed)
-            if not saved or saved["set"] != fingerprint:
-                self.problems.append(
-                    (
-                        place,
-                        Message("answers_foreign", name=excerpt(saved["name"]))
-                        if saved
-                        else Message("answers_damaged"),
-                    )
-                )
+            if not saved:
+                self.problems.append((place, Message("answers_damaged")))
+                continue
+            self.sets_answered.add(saved["set"])
+            if saved["set"] != fingerprint:
+                self.problems.append((place, Message("answers_foreign", name=excerpt(saved["name"]))))
                 continue
             script = self._marked(place, saved)
             earlier = by_name[" ".join(script.student.casefold().split())]

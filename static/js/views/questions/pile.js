@@ -5,6 +5,7 @@ import { csv, download } from "../../export/tables.js";
 import { t } from "../../i18n/index.js";
 import { searchOf } from "../../state/address.js";
 import { base64Of, decodeFile } from "../../state/files.js";
+import { homeworkGiven, nameOfGiven } from "../../state/homework-given.js";
 import { stash, stashed } from "../../state/long-texts.js";
 import { ownSet } from "../../state/own-set.js";
 import { FileButton } from "../../widgets/controls.js";
@@ -94,7 +95,7 @@ function Marks({ marked: { table, labels, answers, problems, questions } }) {
     const to = { ...searchOf(search), view: "explore", step: String(slip.step - 1), note: `${lead} ${slip.reason}` };
     return html`<li><b>${lead}</b> ${slip.reason}${" "}<${Link} bare to=${to}>${t("pile.watch")}<//></li>`;
   });
-  return html`<div class="ways"><button type="button" class="primary" onClick=${save}>${t("marking.saveMarks")}</button></div>
+  return html`${rows.length > 0 && html`<div class="ways"><button type="button" class="primary" onClick=${save}>${t("marking.saveMarks")}</button></div>`}
     ${problems.length > 0 && html`<section class="pile-list"><h2>${t("pile.problems")}</h2><ul aria-label=${t("pile.problems")}>${problems.map((/** @type {string[]} */ [file, why]) => html`<li><b class="warning">${file}</b> ${why}</li>`)}</ul></section>`}
     ${slips.length > 0 && html`<section class="pile-list"><h2>${t("pile.slips")}</h2><ul aria-label=${t("pile.slips")}>${slips}</ul></section>`}
     ${
@@ -104,6 +105,16 @@ function Marks({ marked: { table, labels, answers, problems, questions } }) {
         <tbody>${rows.map((/** @type {any[]} */ row, /** @type {number} */ at) => html`<${Student} row=${row} answers=${answers[at]} />`)}</tbody>
       </table></div>`
     }`;
+}
+
+/** Offers the sets that were handed out from this browser. @param {{among?: string[]}} props Fingerprints, if not all are wanted. */
+function GivenSets({ among }) {
+  const sets = homeworkGiven.now.value.filter(({ fingerprint }) => among?.includes(fingerprint) ?? true);
+  if (!sets.length) return null;
+  return html`<div class="ways">${sets.map((set) => {
+    const name = nameOfGiven(set);
+    return html`<button type="button" onClick=${() => (setFile.value = { name, text: set.text })}>${t("pile.useGiven", { set: name })}</button>`;
+  })}</div>`;
 }
 
 export function PileResults() {
@@ -124,5 +135,6 @@ export function PileResults() {
         ? "pile.done"
         : "marking.working";
   return html`<p role="status" class="lead ${fault ? "error" : ""}">${fault || t(status, { count: (marked?.table?.length ?? 1) - 1 })}</p>
+    <${GivenSets} among=${hasSet && !own.reply?.error && !marked?.error ? (marked?.other_sets ?? []) : undefined} />
     ${marked?.table && html`<${Marks} marked=${marked} />`}`;
 }

@@ -7,12 +7,13 @@ import { catalogue } from "../../sources/catalogue.js";
 import { ask, explain } from "../../sources/index.js";
 import { address, amend, link, pick, searchOf } from "../../state/address.js";
 import { decodeFile, useOwnDrop } from "../../state/files.js";
+import { homeworkGiven, keepAsGiven, nameOfGiven } from "../../state/homework-given.js";
 import { changeSet, EMPTY_SET, earlierSet, ownSet, replaceSet } from "../../state/own-set.js";
 import { ruleName } from "../../text/rules.js";
 import { CopyButton, FileButton, IconButton, Select } from "../../widgets/controls.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { Link, Modes } from "../navigation.js";
-import { isLocal, sharedInstead } from "../sharing/dialogs.js";
+import { exportOpen, isLocal, sharedInstead, shareOpen } from "../sharing/dialogs.js";
 import { WriteButton } from "../sharing/web-page.js";
 import { Diagram } from "./diagram.js";
 import { Paper, printWhenReady } from "./paper.js";
@@ -105,7 +106,7 @@ function Editor({ read }) {
     <ol class="scenes set">${questions.map(row)}</ol>`;
 }
 
-/** @param {{reply: Record<string, string> | null, fault: Signal<string>}} props */
+/** @param {{reply: Record<string, any> | null, fault: Signal<string>}} props */
 function HandingOut({ reply, fault }) {
   const use = address.value.use === "homework" ? "homework" : "practice";
   const to = reply?.[use] ? { view: "question", set: reply[use] } : null;
@@ -115,17 +116,24 @@ function HandingOut({ reply, fault }) {
       sharedInstead.value = null;
     };
   }, [to?.set]);
+  const keep = () => use === "homework" && reply && keepAsGiven(reply.for_marking);
+  useEffect(() => {
+    if (shareOpen.value || exportOpen.value) keep();
+  }, [shareOpen.value, exportOpen.value, to?.set]);
+  const given = reply && homeworkGiven.now.value.find(({ title }) => title === reply.for_marking.title);
+  const isGiven = homeworkGiven.now.value.some(({ fingerprint }) => fingerprint === reply?.for_marking.fingerprint);
   const fits = to && to.set.length < LONGEST_LINK;
   return html`<h2>${t("set.handOut")}</h2>
     <${Select} label=${t("set.use")} value=${use} options=${["practice", "homework"].map((name) => [name, t(`set.use.${name}`)])} onChange=${(/** @type {string} */ use) => amend({ use })} />
     <p class="note">${t(`set.help.${use}`)}</p>
     ${
       to &&
-      html`<div class="ways">
+      html`<div class="ways" onClick=${keep} onAuxClick=${keep} onContextMenu=${keep} onDragStart=${keep}>
         <${WriteButton} query=${() => ({ link: to })} name=${use} fault=${fault} live />
         ${fits && html`<${CopyButton} text=${link({ ...to, ...pick(["lang"], address.value) })} label=${t("share.copyLink")} /><${Link} bare to=${to}>${t("sheet.handout")}<//>`}
       </div>
-      ${(!fits || isLocal) && html`<p class="note">${t(fits ? "set.local" : "set.tooLong")}</p>`}`
+      ${(!fits || isLocal) && html`<p class="note">${t(fits ? "set.local" : "set.tooLong")}</p>`}
+      ${given && !isGiven && html`<p class="note">${t("set.differs", { set: nameOfGiven(given) })}</p>`}`
     }`;
 }
 

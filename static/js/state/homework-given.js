@@ -1,0 +1,24 @@
+// Each set as it was handed out for homework. The teacher's own set moves on, and the answers come in later.
+
+import { language, t } from "../i18n/index.js";
+import { kept } from "./kept.js";
+
+/** @typedef {{title: string, fingerprint: string, text: string, time: number}} Given `text` is all that marking needs. */
+
+const MOST_KEPT = 30;
+
+/** The newest is first. */
+export const homeworkGiven = kept("homework-given", /** @type {Given[]} */ ([]));
+
+/** @param {Omit<Given, "time">} set */
+export function keepAsGiven(set) {
+  const others = homeworkGiven.now.peek().filter(({ fingerprint }) => fingerprint !== set.fingerprint);
+  homeworkGiven.set([{ ...set, time: Date.now() }, ...others].slice(0, MOST_KEPT));
+}
+
+/** @param {Given} set */
+export const nameOfGiven = ({ title, time }) =>
+  t("set.given", {
+    title: title || t("exam.title"),
+    time: new Date(time).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" }),
+  });
