@@ -5,7 +5,7 @@ import { clamp } from "../../picture/camera.js";
 import { circle, paintPath } from "../../picture/marks.js";
 import { isDropped } from "../../picture/states.js";
 import { widthOf } from "../named.js";
-import { boxesAlong, placeLabels, uncovered } from "./labels.js";
+import { boxesAlong, placeLabels, shareForCost, uncovered } from "./labels.js";
 import { boundsOf, linesOf, pairOf, placesOf } from "./outline.js";
 
 /**
@@ -36,8 +36,8 @@ function survey({ trace, step, first, end }) {
 }
 
 /** @param {Pen} pen @param {Sheet} sheet @param {ReturnType<typeof linesOf>[number]} line @param {import("../../picture/pens.js").Ink} ink
- * @returns {Point} Where its cost goes. */
-function paintLine(pen, { at, radius }, { origin, target, two_way, beside }, ink) {
+ * @returns {Point} Where its cost goes, at a `share` of its length. */
+function paintLine(pen, { at, radius }, { origin, target, two_way, beside }, ink, share = 0.5) {
   const [from, to] = [at(origin), at(target)];
   if (origin === target) {
     pen.shape(ink, (path) => circle(path, from.x, from.y - 1.3 * radius, 0.8 * radius));
@@ -61,7 +61,7 @@ function paintLine(pen, { at, radius }, { origin, target, two_way, beside }, ink
     path.lineTo(...point(tip - 13, 6));
     path.lineTo(...point(tip - 13, -6));
   });
-  const [x, y] = point(length * (two_way ? 0.5 : 0.46), beside ? 9 : 0);
+  const [x, y] = point(length * share, beside ? 9 : 0);
   return { x, y };
 }
 
@@ -88,6 +88,13 @@ export function graphChart(outline) {
     .sort((a, b) => a - b)[places.size >> 2];
   const areShort = [...places.keys()].every((name) => widthOf(name) <= 3);
   const hasCosts = lines.some(({ cost }) => cost !== 1);
+  const endsOf = (/** @type {(typeof lines)[number]} */ { origin, target }) => [placeOf(origin), placeOf(target)];
+  const shares = (hasCosts ? lines : []).map((line) => {
+    const others = lines.filter(
+      (other) => other !== line && (other.origin !== line.target || other.target !== line.origin),
+    );
+    return shareForCost(endsOf(line), line.two_way ? 0.5 : 0.46, others.map(endsOf), nearest);
+  });
   const estimates = new Map(audit?.h);
   const truths = new Map(audit?.overestimates.map(([name, , cost]) => [name, cost]));
   const drops = new Set(audit?.drops.map(([origin, target]) => pairOf(origin, target)));
@@ -111,11 +118,11 @@ export function graphChart(outline) {
     // A projector washes pale lines out.
     const untravelled = scene.numbered ? { stroke: palette.muted, width: 1 } : { stroke: palette.faint, width: 1.8 };
 
-    const costs = lines.map((line) => {
+    const costs = lines.map((line, index) => {
       const pairs = [pairOf(line.origin, line.target), ...(line.two_way ? [pairOf(line.target, line.origin)] : [])];
       const side = pairs.map((pair) => branches.get(pair)).find((each) => each !== undefined);
       const ink = side === undefined ? untravelled : { stroke: palette.soft[side], width: 3.2 };
-      const place = paintLine(pen, { at, radius }, line, ink);
+      const place = paintLine(pen, { at, radius }, line, ink, shares[index]);
       return { ...place, line, isFaulty: showsFaults && pairs.some((pair) => drops.has(pair)) };
     });
     for (const { states, colour, share } of scene.lines)

@@ -1,6 +1,6 @@
-// Finds a place beside each node where its label covers least.
+// Finds a place for each label: beside its node where it covers least, or on its edge where no other edge passes.
 
-import { mix } from "../../picture/camera.js";
+import { clamp, mix } from "../../picture/camera.js";
 
 /** @import { Size } from "../../picture/camera.js" @import { Point } from "../../picture/tree.js" @typedef {Point & Size} Box Its point is its middle. */
 
@@ -37,6 +37,27 @@ export const boxesAlong = (from, to) =>
     width: 7,
     height: 7,
   }));
+
+/** @param {Point} point @param {Point[]} ends */
+function distanceToLine({ x, y }, [from, to]) {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const share = clamp(((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+  return Math.hypot(x - from.x - share * dx, y - from.y - share * dy);
+}
+
+/** How far along an edge its cost goes, as a share of its length. At a crossing it could be either edge's.
+ * @param {Point[]} ends @param {number} usual @param {Point[][]} others @param {number} room The usual distance between nodes. */
+export function shareForCost([from, to], usual, others, room) {
+  const margin = (0.4 * room) / Math.hypot(to.x - from.x, to.y - from.y);
+  let best = { share: usual, clearance: -1 };
+  for (const share of [usual, ...[0.38, 0.62, 0.3, 0.7, 0.22].filter((each) => each > margin && each < 1 - margin)]) {
+    const place = { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
+    const clearance = Math.min(0.2 * room, ...others.map((ends) => distanceToLine(place, ends)));
+    if (clearance > best.clearance) best = { share, clearance };
+    if (clearance === 0.2 * room) break;
+  }
+  return best.share;
+}
 
 /**
  * @param {Box[]} labels Each at its node. @param {Box[]} obstacles @param {number} radius Of a node. @param {Size} size
