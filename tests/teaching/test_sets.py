@@ -273,6 +273,12 @@ def test_the_frontier_after_a_step_that_is_cut_short_cannot_be_asked():
         asked("graph", "start S\ngoal G\nS -> A\nS -> G\nS -> Z", "frontier 1: 1", "algorithm=bfs&goal_test=generate")
 
 
+@pytest.mark.parametrize("given", ["2.5", "２．５", " 2.50 "])
+def test_a_number_is_read_from_any_keyboard(given):
+    [(written, working, [right])] = asked("graph", "start S\ngoal G\nS -> G 2.5", "cost: 1", "algorithm=ucs").questions
+    assert mark(working, written.parts[0], right, given).is_right
+
+
 def test_a_maze_may_begin_and_end_with_a_space():
     whole = asked("maze", "  G\n # \nS# ", "cost: 1", "algorithm=bfs")
     assert read_copy(students_copy(whole, False))[0].questions[0].answers == [4]

@@ -195,7 +195,7 @@ def _witness(working: Working, kind: str, right: str) -> Message:
 def _why_not_numbers(part: Part, right: list[float], given: list[str]) -> Message | None:
     """Two decimals are enough for a number that has no end, such as the length of a diagonal."""
     for at, (wanted, text) in enumerate(zip(right, [*given, ""], strict=False)):
-        if not isfinite(number := as_number(text)):
+        if not isfinite(number := as_number(normalize("NFKC", text))):
             return Message("answer_is_no_number", text=excerpt(text)) if text else Message("left_blank")
         if not isclose(number, wanted, abs_tol=1e-9 if round(wanted, 6) == wanted else 0.00501):
             code = (

@@ -27,7 +27,7 @@ function namesIn(names, text) {
 }
 
 /** @param {string} text */
-export const isNumeric = (text) => /^\s*(\d+\.?\d*|\.\d*)?\s*$/.test(text);
+export const isNumeric = (text) => /^\s*(\d+\.?\d*|\.\d*)?\s*$/.test(text.normalize("NFKC"));
 
 /** @param {{id: string, value: string[], known: Known, hint: string, wrongAt?: number | null, isActive: boolean, onChange: (value: string[]) => void}} props */
 function StateList({ id, value, known: { states, isComplete, read }, hint, wrongAt, isActive, onChange }) {

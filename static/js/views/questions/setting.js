@@ -72,12 +72,10 @@ export function QuestionFields({ written, read, onChange }) {
     ${read?.error && html`<p class="error" role="alert">${read.error.message}</p>`}`;
 }
 
-/** What was chosen outlasts the dialog, so the next question begins with the same parts. */
-const fresh = signal({
-  title: "",
-  text: "",
-  parts: /** @type {Part[]} */ (["order", "path", "cost"].map((kind, at) => ({ kind, about: "", marks: at ? 1 : 2 }))),
-});
+/** @type {Part[]} */
+const USUAL_PARTS = ["order", "path", "cost"].map((kind, at) => ({ kind, about: "", marks: at ? 1 : 2 }));
+/** What was chosen outlasts the dialog. The next question begins with those of the parts that suit any problem. */
+const fresh = signal({ title: "", text: "", parts: USUAL_PARTS });
 
 function NewQuestion() {
   const isAdded = useSignal(false);
@@ -90,10 +88,8 @@ function NewQuestion() {
   const add = (/** @type {Event} */ event) => {
     event.preventDefault();
     changeSet({ questions: [...ownSet.now.peek().questions, written] });
-    [fresh.value, isAdded.value] = [
-      { title: "", text: "", parts: written.parts.filter(({ kind }) => !kind.endsWith("range")) },
-      true,
-    ];
+    const parts = written.parts.filter(({ kind }) => USUAL_PARTS.some((usual) => usual.kind === kind));
+    [fresh.value, isAdded.value] = [{ title: "", text: "", parts: parts.length ? parts : USUAL_PARTS }, true];
   };
   if (isAdded.value)
     return html`<p role="alert">${t("set.added", { count: ownSet.now.value.questions.length })}</p>
