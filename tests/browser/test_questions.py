@@ -1,5 +1,8 @@
 """A question is set from the screen, answered by clicking, and marked."""
 
+from urllib.parse import unquote
+from xml.etree import ElementTree
+
 import pytest
 from playwright.sync_api import expect
 
@@ -68,15 +71,18 @@ def test_homework_can_be_marked_after_its_set_has_changed_or_gone(app, tmp_path,
     app.page.locator("input[type=file]").set_input_files(tmp_path / "set.md")
     expect(app.link("Students' link")).to_be_visible()
     app.button(way).click()
-    app.page.keyboard.press("Escape")
+    if way == "Share":
+        app.button("Close").click()
     app.button("Remove: The path's cost").click()
     in_view(app.text("Marking still has “Week 3” as handed out"))
 
     app.link("Marking").click()
     app.page.locator("input[multiple]").set_input_files(tmp_path / "bo.txt")
     expect(app.page.get_by_role("list", name="Files that need your eye")).to_contain_text("another set")
-    app.page.get_by_role("button", name="Mark against").click()
+    app.page.get_by_role("button", name="Mark 1 submission against").click()
     expect(app.row("Bo").nth(-2)).to_have_text("10.5 / 10.5")
+    app.choose("The set to mark against", "your set, “Week 3”")
+    expect(app.status).to_have_text("0 students are marked.")
 
     app.button("Remove").click()
     app.link("Questions").click()
@@ -85,6 +91,64 @@ def test_homework_can_be_marked_after_its_set_has_changed_or_gone(app, tmp_path,
     app.page.locator("input[multiple]").set_input_files(tmp_path / "bo.txt")
     app.page.get_by_role("button", name="Mark against").click()
     expect(app.row("Bo").nth(-2)).to_have_text("10.5 / 10.5")
+
+
+@CALM
+def test_a_set_handed_out_with_other_marks_is_another_version(app, tmp_path):
+    app.open(view="homework", mode="questions", use="homework")
+    for marks in 2, 5:
+        (tmp_path / "set.md").write_text(SET.replace("order: 2", f"order: {marks}"))
+        app.page.locator("input[type=file]").set_input_files(tmp_path / "set.md")
+        expect(app.page.get_by_role("spinbutton", name="Marks: The order")).to_have_value(str(marks))
+        app.button("Copy link").click()
+    app.button("Start a new set").click()
+    app.link("Marking").click()
+    (tmp_path / "bo.txt").write_bytes(line("Bo", RIGHT))
+    app.page.locator("input[multiple]").set_input_files(tmp_path / "bo.txt")
+    offers = app.page.get_by_role("button", name="Mark against")
+    expect(offers).to_contain_text(["(8 parts, 13.5 marks)", "(8 parts, 10.5 marks)"])
+    offers.last.click()
+    expect(app.row("Bo").nth(-2)).to_have_text("10.5 / 10.5")
+
+
+def test_answers_outlast_a_correction_to_the_set_unless_it_changes_their_problem(app):
+    def open_homework(text):
+        app.open(view="question", set=students_copy(read_set(text), True))
+        return part(app, "The path's cost").get_by_role("textbox")
+
+    open_homework(SET).fill("８")
+    click(app, "SB")
+    cost = open_homework(SET.replace("path: 1\n", ""))
+    expect(cost).to_have_value("８")
+    expect(cost).to_have_attribute("aria-invalid", "false")
+    expect(part(app, "The order of expansion").get_by_role("button", name="Remove")).to_have_text([*"SB"])
+    expect(open_homework(SET.replace("D -> G 2", "D -> G 4"))).to_have_value("")
+
+
+@CALM
+def test_a_question_does_not_inherit_a_part_that_its_problem_cannot_have(app):
+    app.open_at(0, graph=GRAPH, algorithm="astar")
+    app.from_menu("Make this a question")
+    app.choose("Add a part…", "Is h admissible?")
+    app.button("Add to my set").click()
+    app.page.keyboard.press("Escape")
+    app.start.fill("A")
+    app.button("Search").click()
+    app.link_has(start="A")
+    app.from_menu("Make this a question")
+    expect(app.page.locator(".parts li > span")).to_have_text(
+        ["The order of expansion", "The path returned", "The path's cost"]
+    )
+
+
+def test_no_cost_stands_where_two_edges_cross(app):
+    square = "start A\ngoal C\nA -- C 11\nB -- D 22\nA -- B 3\nA x=0 y=0\nB x=1 y=0\nC x=1 y=1\nD x=0 y=1"
+    app.open(view="question", set=students_copy(asked("graph", square, "cost: 1", "algorithm=ucs"), True))
+    drawing = unquote(app.page.locator(".diagram img").get_attribute("src").partition(",")[2])
+    texts = ElementTree.fromstring(drawing).findall(".//{*}text")
+    at = {text.text: complex(float(text.get("x")), float(text.get("y"))) for text in texts}
+    crossing = (at["A"] + at["C"]) / 2
+    assert min(abs(at[cost] - crossing) for cost in ("11", "22")) > abs(at["A"] - at["B"]) / 8
 
 
 @LAPTOP

@@ -482,7 +482,7 @@ ENGLISH = {
     "consistent_low_differs": "The lower end is wrong. Look at each edge into {name}: h may fall by at most its cost.",
     "consistent_high_differs": "The upper end is wrong. Look at each edge out of {name}: h may fall by at most its cost.",
     "answers_damaged": "Not marked: its answers are damaged or cut short.",
-    "answers_foreign": "Not marked: {name}'s answers are to another set, or to another version of this one. Mark them against the set as it was handed out: add its .md file, or undo your changes to it.",
+    "answers_foreign": "Not marked: {name}'s answers are to another set, or to another version of this one. Mark them against the set as it was handed out: choose that version, or add its .md file.",
     "answers_repeated": "{name}'s answers again, as in {file}. They are counted once, so see that these are not two students of one name.",
     "answers_differ": "{name} also has other answers, in {file}. Both are marked: choose one.",
     "holds_no_answers": "Not marked: it holds no saved answers.",

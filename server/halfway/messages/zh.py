@@ -481,7 +481,7 @@ CHINESE = {
     "consistent_low_differs": "下界不对。看看指向 {name} 的每条边：h 的下降不能超过边的代价。",
     "consistent_high_differs": "上界不对。看看从 {name} 出发的每条边：h 的下降不能超过边的代价。",
     "answers_damaged": "未批改：答案已损坏或不完整。",
-    "answers_foreign": "未批改：{name} 的答案属于另一套题，或这套题的另一个版本。请按发下去时的那套题批改：加入它的 .md 文件，或撤销你对它的改动。",
+    "answers_foreign": "未批改：{name} 的答案属于另一套题，或这套题的另一个版本。请按发下去时的那套题批改：选择那个版本，或加入它的 .md 文件。",
     "answers_repeated": "又是 {name} 的答案，与 {file} 相同。只计一次，请确认不是两名同名的学生。",
     "answers_differ": "{name} 在 {file} 中还有另一份答案。两份都已批改，请选一份。",
     "holds_no_answers": "未批改：其中没有已保存的答案。",

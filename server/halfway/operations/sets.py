@@ -52,10 +52,17 @@ def draft(request: Request) -> Reply:
     except InputError as error:
         return reply | {"fault": error.message}
     wordless = write_set(whole.title, [each.written._replace(text="") for each in whole.questions])
+    marks = [part.marks for each in whole.questions for part in each.written.parts]
     return reply | {
         "practice": students_copy(whole, False),
         "homework": students_copy(whole, True),
-        "for_marking": {"title": whole.title, "fingerprint": whole.fingerprint, "text": wordless},
+        "for_marking": {
+            "title": whole.title,
+            "fingerprint": whole.fingerprint,
+            "text": wordless,
+            "parts": len(marks),
+            "marks": sum(marks),
+        },
     }
 
 
@@ -148,7 +155,7 @@ def mark_pile(request: Request) -> Reply:
         "labels": pile.labels,
         "answers": [[answer for own in script.answers for answer in own] for script in pile.scripts],
         "problems": [[*problem] for problem in pile.problems],
-        "other_sets": sorted(pile.sets_answered - {whole.fingerprint}),
+        "other_sets": dict(pile.other_sets),
         "questions": [
             {"title": each.written.title, "search": each.written.search, "slip": slip}
             for each, slip in zip(whole.questions, pile.commonest(), strict=True)
@@ -201,7 +208,7 @@ def _plain(written: "Written") -> dict[str, Any]:
 def _described(asked: "Asked", has_key: bool) -> dict[str, Any]:
     """All that is needed to draw the question and state its rules. The key adds the answers and the whole trace."""
     from halfway.teaching.lessons.markdown import MARKDOWN
-    from halfway.teaching.sets.files import without_notes
+    from halfway.teaching.sets.files import fingerprint_of, without_notes
 
     written, working, answers = asked
     plan, trace = working.plan, records(working.plan, "packed")
@@ -223,6 +230,7 @@ def _described(asked: "Asked", has_key: bool) -> dict[str, Any]:
         ]
     return {
         **_plain(written),
+        "fingerprint": fingerprint_of(written.search),
         "html": MARKDOWN.render(written.text if has_key else without_notes(written.text)),
         "header": header,
         "reading": reading,

@@ -1133,9 +1133,11 @@ export const en = {
   "set.empty":
     "Your set has no question yet. Run any search, and choose “Make this a question” from the menu at the top right. Or generate some.",
   "set.local": "A link from here works only on this computer, so give students the live file.",
-  "set.given": "“{title}” as handed out on {time}",
+  "set.given": "“{title}” as handed out on {time} ({parts} {parts|part|parts}, {marks} {marks|mark|marks})",
   "set.differs": "This set has changed. Marking still has {set}.",
   "pile.useGiven": "Mark against {set}",
+  "pile.useGivenFor": "Mark {count} {count|submission|submissions} against {set}",
+  "pile.set": "The set to mark against",
   "pile.title": "Answers to a set",
   "pile.typed": "Answers typed in a table",
   "pile.open": "Open saved answers…",

@@ -3,7 +3,7 @@
 import { language, t } from "../i18n/index.js";
 import { kept } from "./kept.js";
 
-/** @typedef {{title: string, fingerprint: string, text: string, time: number}} Given `text` is all that marking needs. */
+/** @typedef {{title: string, fingerprint: string, text: string, parts: number, marks: number, time: number}} Given `text` is all that marking needs. */
 
 const MOST_KEPT = 30;
 
@@ -12,13 +12,15 @@ export const homeworkGiven = kept("homework-given", /** @type {Given[]} */ ([]))
 
 /** @param {Omit<Given, "time">} set */
 export function keepAsGiven(set) {
-  const others = homeworkGiven.now.peek().filter(({ fingerprint }) => fingerprint !== set.fingerprint);
+  const others = homeworkGiven.now.peek().filter(({ text }) => text !== set.text);
   homeworkGiven.set([{ ...set, time: Date.now() }, ...others].slice(0, MOST_KEPT));
 }
 
 /** @param {Given} set */
-export const nameOfGiven = ({ title, time }) =>
+export const nameOfGiven = ({ title, parts, marks, time }) =>
   t("set.given", {
+    parts,
+    marks,
     title: title || t("exam.title"),
     time: new Date(time).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" }),
   });

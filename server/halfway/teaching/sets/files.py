@@ -47,7 +47,11 @@ class QuestionSet(NamedTuple):
     def fingerprint(self) -> str:
         """It changes with any problem, rule or part, and not with the words or the marks."""
         asked = [(each.written.search, [part[:2] for part in each.written.parts]) for each in self.questions]
-        return sha256(json.dumps(asked, sort_keys=True).encode()).hexdigest()[:10]
+        return fingerprint_of(asked)
+
+
+def fingerprint_of(value: object) -> str:
+    return sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:10]
 
 
 def ask(written: Written) -> Asked:

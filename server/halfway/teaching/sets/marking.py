@@ -40,16 +40,16 @@ class Pile:
         self.scripts: list[Script] = []
         self.problems: list[tuple[str, Message]] = []
         """Each file that was not marked, or that needs the teacher's eye, and why."""
-        self.sets_answered: set[str] = set()
-        """The fingerprint of each set that was answered, whether or not it is this one."""
+        self.other_sets: Counter[str] = Counter()
+        """How many answers there are to each other set, by its fingerprint."""
         by_name, fingerprint = defaultdict[str, list[Script]](list), questions.fingerprint
         for place, packed in paced((each for name, data in files for each in self._lines(name, data, 0)), 10):
             saved = _saved(packed)
             if not saved:
                 self.problems.append((place, Message("answers_damaged")))
                 continue
-            self.sets_answered.add(saved["set"])
             if saved["set"] != fingerprint:
+                self.other_sets[saved["set"]] += 1
                 self.problems.append((place, Message("answers_foreign", name=excerpt(saved["name"]))))
                 continue
             script = self._marked(place, saved)

@@ -5,8 +5,8 @@ import { t } from "../../i18n/index.js";
 import { ask, explain } from "../../sources/index.js";
 import { chartOf, spaceOf } from "../../spaces/index.js";
 import { address, go, searchOf } from "../../state/address.js";
+import { answersTo, areAnswersKept, keepAnswer } from "../../state/answers.js";
 import { keepHandedSet } from "../../state/handed-set.js";
-import { kept } from "../../state/kept.js";
 import { narrow, palette } from "../../state/preferences.js";
 import { LISTS, rulesOf, taskOf } from "../../text/questions.js";
 import { useReply } from "../../widgets/use-reply.js";
@@ -23,17 +23,6 @@ const [WIDE, NARROW] = [
   { width: 860, height: 500, em: 21 },
   { width: 400, height: 330, em: 15 },
 ];
-const MOST_SETS = 200;
-/** Each set's answers, by question and then by part. @type {ReturnType<typeof kept<Record<string, any[][]>>>} */
-const answers = kept("answers", {});
-
-/** @param {string} key @param {number} question @param {number} part @param {unknown} value */
-function keepAnswer(key, question, part, value) {
-  const { [key]: own = [], ...others } = answers.now.peek();
-  const changed = Array.from({ length: Math.max(own.length, question + 1) }, (_, at) => [...(own[at] ?? [])]);
-  changed[question][part] = value;
-  answers.set({ ...Object.fromEntries(Object.entries(others).slice(-MOST_SETS)), [key]: changed });
-}
 
 /** Opens a new question, like the one on show if there is one. Returns what went wrong, if anything. */
 async function openFresh(replaces = false) {
@@ -65,12 +54,7 @@ function Board({ question: { reading, header }, states, chosen, isNumbered, onPi
 function Asked({ set, at }) {
   /** @type {Question} */
   const question = set.questions[at];
-  const [key, { parts }, count] = [
-    `${set.fingerprint}${set.is_homework ? "" : " practice"}`,
-    question,
-    set.questions.length,
-  ];
-  const own = answers.now.value[key]?.[at] ?? [];
+  const [{ parts }, count, own] = [question, set.questions.length, answersTo(set, at)];
   const [active, checked, fault] = [
     useSignal(parts.findIndex(({ kind }) => LISTS.includes(kind))),
     useSignal(/** @type {any[] | null} */ (null)),
@@ -81,9 +65,9 @@ function Asked({ set, at }) {
   // What was typed gives way to the states that it names.
   useEffect(() => {
     for (const [place, { kind }] of parts.entries()) {
-      const typed = (LISTS.includes(kind) && answers.now.peek()[key]?.[at]?.[place]) || [];
+      const typed = (LISTS.includes(kind) && answersTo(set, at)[place]) || [];
       const names = typed.flatMap((/** @type {string} */ text) => known.read(text) ?? [text]);
-      if (JSON.stringify(names) !== JSON.stringify(typed)) keepAnswer(key, at, place, names);
+      if (JSON.stringify(names) !== JSON.stringify(typed)) keepAnswer(set, at, place, names);
     }
   }, [near]);
   const { reply, isCurrent } = useReply(
@@ -102,7 +86,7 @@ function Asked({ set, at }) {
   );
   const chosen = own[active.value] ?? [];
   const isOrdered = parts[active.value]?.kind !== "frontier";
-  const pick = (/** @type {string} */ name) => keepAnswer(key, at, active.value, [...chosen, name]);
+  const pick = (/** @type {string} */ name) => keepAnswer(set, at, active.value, [...chosen, name]);
   // On a phone that would raise the keyboard over the picture, and in a frame take the course page's keys.
   useEffect(() => {
     if (matchMedia("(pointer: fine)").matches && window.self === window.top)
@@ -115,7 +99,7 @@ function Asked({ set, at }) {
   const turn = (/** @type {number} */ way) => () => go({ question: String(at + 1 + way) });
   const check = (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (!set.is_homework) checked.value = [...(answers.now.peek()[key]?.[at] ?? [])];
+    if (!set.is_homework) checked.value = answersTo(set, at);
   };
   const lead = count > 1 ? t("predict.place", { at: at + 1, count }) : question.title ? "" : t("ask.practice");
   return html`<div class="stage">
@@ -134,7 +118,7 @@ function Asked({ set, at }) {
           place,
         ) => html`<${PartField} part=${part} at=${place} value=${own[place] ?? undefined} known=${known} mark=${marks[place]}
           isActive=${place === active.value} onFocus=${() => (active.value = LISTS.includes(part.kind) ? place : active.value)}
-          onChange=${(/** @type {unknown} */ value) => keepAnswer(key, at, place, value)} />`,
+          onChange=${(/** @type {unknown} */ value) => keepAnswer(set, at, place, value)} />`,
       )}
       <div class="ways">
         ${!set.is_homework && html`<button class="primary">${t("predict.check")}</button>`}
@@ -142,12 +126,12 @@ function Asked({ set, at }) {
         ${at + 1 < count && html`<button type="button" class=${set.is_homework ? "primary" : ""} onClick=${turn(1)}>${t("ask.nextQuestion")}</button>`}
         ${
           set.is_homework
-            ? html`<${HandIn} set=${set} answers=${answers.now.value[key] ?? []} />`
+            ? html`<${HandIn} set=${set} />`
             : html`<button type="button" onClick=${async () => (fault.value = await openFresh())}>${t("ask.fresh")}</button>
               <${Link} bare to=${{ ...searchOf(question.search), view: "explore", step: "0" }}>${t("ask.show")}<//>`
         }
       </div>
-      <p class="error" aria-live="polite">${fault.value || reply?.error?.message || (!answers.isKept.value && t("ask.notKept"))}</p>
+      <p class="error" aria-live="polite">${fault.value || reply?.error?.message || (!areAnswersKept.value && t("ask.notKept"))}</p>
     </form>`;
 }
 

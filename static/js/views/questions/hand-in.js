@@ -4,6 +4,7 @@ import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { download } from "../../export/tables.js";
 import { t } from "../../i18n/index.js";
 import { ask } from "../../sources/index.js";
+import { answersTo } from "../../state/answers.js";
 import { kept } from "../../state/kept.js";
 import { LISTS, letterOf } from "../../text/questions.js";
 import { CopyButton, Dialog } from "../../widgets/controls.js";
@@ -24,21 +25,22 @@ async function lineOf(saved) {
     .replaceAll("=", "")}`;
 }
 
-/** @typedef {{set: Record<string, any>, answers: any[][]}} Props */
+/** @typedef {{set: Record<string, any>}} Props */
 
 /** @param {Props} props */
-function Saving({ set, answers }) {
+function Saving({ set }) {
+  /** @type {Question[]} */
+  const questions = set.questions;
+  const answers = questions.map((_, at) => answersTo(set, at));
   const [name, made] = [student.now.value.trim(), useSignal({ name: "", line: "" })];
   useEffect(
     () => void lineOf({ set: set.fingerprint, name, answers }).then((line) => (made.value = { name, line })),
     [name],
   );
   const line = name && made.value.name === name ? made.value.line : "";
-  /** @type {Question[]} */
-  const questions = set.questions;
   const nears = useSignal(/** @type {any[]} */ ([]));
   useEffect(() => {
-    const queries = questions.map((question, at) => nearQuery(question, answers[at] ?? []));
+    const queries = questions.map((question, at) => nearQuery(question, answers[at]));
     const replies = queries.map((query) => query?.states.length && ask("page/set/near", query).catch(() => null));
     Promise.all(replies).then((all) => (nears.value = all));
   }, []);
@@ -48,7 +50,7 @@ function Saving({ set, answers }) {
       .flatMap((question, at) => {
         const known = knownOf(question, nears.value[at]);
         return question.parts.flatMap(({ kind }, place) =>
-          test([answers[at]?.[place] ?? []].flat(), kind, known) ? `${at + 1}${letterOf(place)}` : [],
+          test([answers[at][place] ?? []].flat(), kind, known) ? `${at + 1}${letterOf(place)}` : [],
         );
       })
       .join(", ");

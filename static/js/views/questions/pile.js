@@ -8,12 +8,12 @@ import { base64Of, decodeFile } from "../../state/files.js";
 import { homeworkGiven, nameOfGiven } from "../../state/homework-given.js";
 import { stash, stashed } from "../../state/long-texts.js";
 import { ownSet } from "../../state/own-set.js";
-import { FileButton } from "../../widgets/controls.js";
+import { FileButton, Select } from "../../widgets/controls.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { Link } from "../navigation.js";
 import { draftOfSet } from "./sets.js";
 
-/** @import { Signal } from "../../../vendor/preact.js" */
+/** @import { Signal } from "../../../vendor/preact.js" @import { Given } from "../../state/homework-given.js" */
 
 const MOST_MB = 16;
 const before = JSON.parse(stashed("pile", "") ?? "{}");
@@ -50,15 +50,31 @@ export async function addToPile(files) {
 
 export const hasPile = () => Boolean(pile.value.length || setFile.value || refusal.value);
 
+/** @param {Given} set */
+const fileOf = (set) => ({ name: nameOfGiven(set), text: set.text });
+
 export function PileSlot() {
   const clear = () => ([pile.value, setFile.value, refusal.value] = [[], null, ""]);
-  const { title, questions } = ownSet.now.value;
-  const against =
-    setFile.value?.name ?? (questions.length ? t("pile.ownSet", { title: title || t("exam.title") }) : "");
+  const [{ title, questions }, chosen] = [ownSet.now.value, setFile.value];
+  const given = homeworkGiven.now.value.map(fileOf);
+  /** The teacher's own set has no text. */
+  const sets = [
+    ...(questions.length ? [{ name: t("pile.ownSet", { title: title || t("exam.title") }), text: "" }] : []),
+    ...(chosen && given.every(({ text }) => text !== chosen.text) ? [chosen] : []),
+    ...given,
+  ];
+  const place = sets.findIndex(({ text }) => text === (chosen?.text ?? ""));
   return html`<div class="slot">
     <${FileButton} label=${t("pile.open")} onFiles=${addToPile} />
     ${hasPile() && html`<p class="spread"><span>${t("pile.files", { count: pile.value.length })}</span><button type="button" class="link" onClick=${clear}>${t("marking.remove")}</button></p>`}
-    <p class="note">${t("pile.help")}${" "}${against && t("pile.against", { set: against })}</p>
+    <p class="note">${t("pile.help")}${" "}${place >= 0 && t("pile.against", { set: sets[place].name })}</p>
+    ${
+      hasPile() &&
+      place >= 0 &&
+      sets.length > 1 &&
+      html`<${Select} label=${t("pile.set")} value=${String(place)} options=${sets.map(({ name }, at) => [String(at), name])}
+        onChange=${(/** @type {string} */ at) => (setFile.value = sets[+at].text ? sets[+at] : null)} />`
+    }
   </div>`;
 }
 
@@ -107,13 +123,14 @@ function Marks({ marked: { table, labels, answers, problems, questions } }) {
     }`;
 }
 
-/** Offers the sets that were handed out from this browser. @param {{among?: string[]}} props Fingerprints, if not all are wanted. */
-function GivenSets({ among }) {
-  const sets = homeworkGiven.now.value.filter(({ fingerprint }) => among?.includes(fingerprint) ?? true);
+/** Offers the sets that were handed out from this browser.
+ * @param {{counts?: Record<string, number>}} props The answers to each, by fingerprint. Without them, all are offered. */
+function GivenSets({ counts }) {
+  const sets = homeworkGiven.now.value.filter(({ fingerprint }) => !counts || counts[fingerprint]);
   if (!sets.length) return null;
   return html`<div class="ways">${sets.map((set) => {
-    const name = nameOfGiven(set);
-    return html`<button type="button" onClick=${() => (setFile.value = { name, text: set.text })}>${t("pile.useGiven", { set: name })}</button>`;
+    const values = { set: nameOfGiven(set), count: counts?.[set.fingerprint] };
+    return html`<button type="button" onClick=${() => (setFile.value = fileOf(set))}>${t(counts ? "pile.useGivenFor" : "pile.useGiven", values)}</button>`;
   })}</div>`;
 }
 
@@ -135,6 +152,6 @@ export function PileResults() {
         ? "pile.done"
         : "marking.working";
   return html`<p role="status" class="lead ${fault ? "error" : ""}">${fault || t(status, { count: (marked?.table?.length ?? 1) - 1 })}</p>
-    <${GivenSets} among=${hasSet && !own.reply?.error && !marked?.error ? (marked?.other_sets ?? []) : undefined} />
+    <${GivenSets} counts=${hasSet && !own.reply?.error && !marked?.error ? (marked?.other_sets ?? {}) : undefined} />
     ${marked?.table && html`<${Marks} marked=${marked} />`}`;
 }
