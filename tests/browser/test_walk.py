@@ -64,6 +64,7 @@ class Walker:
     def rule(self):
         self.app.button("Rules").click()
         dialog = self.page.get_by_role("dialog")
+        dialog.wait_for()
         self.pick(self.random.choice(dialog.get_by_role("combobox").all()), {"allow", "columbia"})
         for weight in dialog.get_by_role("textbox", name="Weight on h").all()[:1]:
             weight.fill(self.random.choice(["", "2", "5"]))

@@ -1,6 +1,6 @@
 // Small controls that several views use.
 
-import { html, useEffect, useId, useRef, useSignal } from "../../vendor/preact.js";
+import { html, useEffect, useId, useLayoutEffect, useRef, useSignal } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
 
 /** @import { ComponentChildren, Signal } from "../../vendor/preact.js" */
@@ -103,7 +103,8 @@ export function CopyButton({ text, label }) {
 export function Dialog({ title, open, children }) {
   const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const id = useId();
-  useEffect(() => element.current?.showModal(), [open.value]);
+  // At once, so that the next key is the dialog's.
+  useLayoutEffect(() => element.current?.showModal(), [open.value]);
   if (!open.value) return null;
   const close = () => element.current?.close();
   const closed = () => {
