@@ -270,3 +270,13 @@ def test_a_whole_problem_pasted_into_start_is_offered_as_one(app, opened, space,
     app.link_has(**{space: text})
     app.slider.press("End")
     expect(app.status).to_contain_text(outcome)
+
+
+def test_the_editor_says_why_it_has_no_tiles_until_a_board_can_be_read(app):
+    app.open(start="13524")
+    app.edit()
+    expect(app.page.get_by_text("No board yet")).to_have_count(2)
+    expect(app.text("Click a tile to slide it")).to_be_hidden()
+    app.start.fill("13524678.")
+    expect(app.page.get_by_text("No board yet")).to_have_count(0)
+    expect(app.text("Click a tile to slide it")).to_be_visible()

@@ -108,6 +108,7 @@ export const en = {
   "editor.tile": "Tile {tile}, row {row}, column {col}",
   "editor.blank": "Blank, row {row}, column {col}",
   "editor.short": "Click a tile to slide it; drag to swap two.",
+  "editor.noBoard": "No board yet",
   "editor.orType": "Or type or paste a board above.",
   "example.three": "3 moves: small enough to do by hand",
   "example.spiral": "5 moves: the textbook's spiral goal",

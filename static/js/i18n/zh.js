@@ -107,6 +107,7 @@ export const zh = {
   "editor.tile": "数字 {tile}，第 {row} 行第 {col} 列",
   "editor.blank": "空格，第 {row} 行第 {col} 列",
   "editor.short": "点击数字块可滑动，拖动可交换。",
+  "editor.noBoard": "还没有棋盘",
   "editor.orType": "也可以在上方输入或粘贴棋盘。",
   "example.three": "3 次移动：可以手算",
   "example.spiral": "5 次移动：教材中的螺旋目标",

@@ -30,15 +30,16 @@ function Half({ field, help, children }) {
   lastGood.current = board;
   return html`<div class="half">
     <h2 class="side-name ${field}">${t(`form.${field}`)}</h2>
-    <div class="half-board ${reading.value[field] ? "" : "stale"}" inert=${!reading.value[field]}>
+    <div class="half-board ${board && !reading.value[field] ? "stale" : ""}" inert=${!reading.value[field]}>
       ${
-        board &&
-        html`<${BoardEditor} key="${board.rows}x${board.cols}" board=${board} tone=${field} label=${t(`form.${field}Tiles`)}
+        !board
+          ? html`<p class="no-board muted">${t("editor.noBoard")}</p>`
+          : html`<${BoardEditor} key="${board.rows}x${board.cols}" board=${board} tone=${field} label=${t(`form.${field}Tiles`)}
           onChange=${(/** @type {number[]} */ tiles) => setBoard(field, { ...board, tiles })} />`
       }
     </div>
     <div class="half-tools">${children}</div>
-    <p class="muted">${help}</p>
+    <p class="muted">${board ? help : t("editor.orType")}</p>
   </div>`;
 }
 
