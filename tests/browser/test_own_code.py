@@ -158,3 +158,37 @@ def test_the_code_panel_opens_its_starter_and_code_outlasts_a_reload(app):
     app.page.reload()
     app.choose("Starters", "My code before that")
     expect(editor).to_have_text("def search(problem): pass")
+
+
+@pytest.mark.parametrize(("meant", "value"), [("Uniform-cost", "ucs"), ("Something else", "other")])
+def test_kept_code_is_still_meant_to_be_what_it_was_after_other_searches(app, meant, value):
+    app.open(view="check", mode="code", algorithm="bfs", code="def search(problem): pass")
+    menu = app.page.get_by_role("combobox", name="Algorithm", exact=True)
+    app.page.get_by_role("textbox", name="Your search's code").press("x")
+    menu.select_option(label=meant)
+    app.link("Explore").click()
+    app.choose("Algorithm", "A*")
+    app.link("Check").click()
+    expect(app.page.get_by_role("textbox", name="Your search's code")).to_contain_text("pass")
+    expect(menu).to_have_value(value)
+
+
+def test_code_that_was_set_aside_comes_back_as_what_it_was_meant_to_be(app):
+    app.open(view="check", mode="code", algorithm="ucs", code="def search(problem): pass")
+    editor = app.page.get_by_role("textbox", name="Your search's code")
+    editor.press("x")
+    app.choose("Starters", "BFS: working")
+    expect(editor).to_contain_text("deque")
+    editor.press("x")
+    app.choose("Starters", "My code before that")
+    expect(editor).to_contain_text("pass")
+    expect(app.page.get_by_role("combobox", name="Algorithm", exact=True)).to_have_value("ucs")
+
+
+def test_the_sections_own_tab_keeps_what_the_code_is_meant_to_be(app):
+    app.open(view="check", mode="code", algorithm="bfs", code="def search(problem): pass")
+    app.page.get_by_role("textbox", name="Your search's code").press("x")
+    app.choose("Algorithm", "Uniform-cost")
+    app.link("Check").click()
+    app.link_has(algorithm="ucs")
+    expect(app.page.get_by_role("combobox", name="Algorithm", exact=True)).to_have_value("ucs")

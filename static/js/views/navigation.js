@@ -6,6 +6,7 @@ import { catalogue } from "../sources/catalogue.js";
 import { isExported } from "../sources/file.js";
 import { address, destination, go, link, pick, searchOf } from "../state/address.js";
 import { draft, isUsualSpace, origins, reading } from "../state/form.js";
+import { keptMeaning } from "../state/own-code.js";
 import { linkOf } from "../state/reading.js";
 
 /** @import { ComponentChildren } from "../../vendor/preact.js" @import { Bug } from "../sources/catalogue.js" @import { Params } from "../state/address.js" */
@@ -110,6 +111,8 @@ export function ScreenLink({ name, current = false, to: more, children }) {
     like: "",
     stated: "",
     retake: TILES_ONLY.includes(name) ? "" : (address.value.retake ?? ""),
+    // The student's kept code is judged as what it was written to be, whatever was searched since.
+    ...(name === "mine" && !more && keptMeaning("search")),
     ...more,
   };
   return html`<${Link} to=${to} example=${name === "bugs" || example} current=${current}>${children}<//>`;

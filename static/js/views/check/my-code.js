@@ -1,6 +1,6 @@
 // A student's own search: its editor, and its run beside a right one.
 
-import { computed, html, useEffect, useSignal } from "../../../vendor/preact.js";
+import { computed, html, useEffect, useLayoutEffect, useSignal } from "../../../vendor/preact.js";
 import { methodName, t, wordFor } from "../../i18n/index.js";
 import { catalogue, heeds } from "../../sources/catalogue.js";
 import { ask, explain } from "../../sources/index.js";
@@ -8,7 +8,7 @@ import { openTrace } from "../../spaces/index.js";
 import { address, amend, entry, go, PROBLEM_KEYS, pick } from "../../state/address.js";
 import { draft, edit } from "../../state/form.js";
 import { stash, stashed } from "../../state/long-texts.js";
-import { fitsLink, keepCode, keptCode } from "../../state/own-code.js";
+import { fitsLink, keepCode, keepMeaning, keptCode, keptMeaning } from "../../state/own-code.js";
 import { linkOf, queryOf } from "../../state/reading.js";
 import { Run } from "../../state/run.js";
 import { Show, show as shown } from "../../state/show.js";
@@ -32,7 +32,10 @@ const codeOf = (params) => stashed("code", entry() || "?") || params.code || kep
 /** Takes a text as the student's own. If it grew from a starter or a link, their last text is set aside. @param {string} text */
 function keepOwn(text, isNew = codeOf(address.peek()) !== keptCode("search")) {
   const last = keptCode("search");
-  if (isNew && last?.trim()) keepCode("earlier", last);
+  if (isNew && last?.trim()) {
+    keepCode("earlier", last);
+    keepMeaning("earlier", keptMeaning("search"));
+  }
   keepCode("search", text || " ");
 }
 
@@ -45,9 +48,9 @@ function replaceCode(text, changes) {
   go({ ...linkOf(draft.peek()), ...changes, ...inLink(text) });
 }
 
-/** @param {string} text */
-function open(text) {
-  replaceCode(text);
+/** @param {string} text @param {Params} [meaning] */
+function open(text, meaning) {
+  replaceCode(text, meaning);
   if (text !== keptCode("search")) keepOwn(text, true);
 }
 
@@ -80,7 +83,7 @@ async function play(reply) {
 function Starters({ onFault }) {
   const choose = async (/** @type {string} */ name) => {
     const [algorithm, whole] = name.split(" ");
-    if (!whole) return open(keptCode(name) ?? "");
+    if (!whole) return open(keptCode(name) ?? "", keptMeaning(name));
     try {
       replaceCode((await ask("page/starter", { algorithm, whole })).code, { algorithm, meant: "", starter: "" });
     } catch (error) {
@@ -142,6 +145,10 @@ export function MyCode(props) {
   typed.value; // A text that is too long for the link changes no signal of its own.
   const [reply, code] = [trial.reply.value, codeOf(address.value)];
   const show = reply?.traces ? props.show : null;
+  const meaning = { algorithm: draft.value.algorithm, meant: address.value.meant ?? "" };
+  useLayoutEffect(() => {
+    if (code === keptCode("search")) keepMeaning("search", meaning);
+  });
   const run = async () => {
     amend({ ...linkOf(draft.peek()), ...inLink(code) });
     shown.peek()?.player.pause();
