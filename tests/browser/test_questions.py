@@ -67,8 +67,9 @@ def test_a_question_is_set_handed_out_answered_and_marked(app, tmp_path):
 def test_homework_can_be_marked_after_its_set_has_changed_or_gone(app, tmp_path, way):
     (tmp_path / "set.md").write_text(SET)
     (tmp_path / "bo.txt").write_bytes(line("Bo", RIGHT))
-    app.open(view="homework", mode="questions", use="homework")
+    app.open(view="homework", mode="questions")
     app.page.locator("input[type=file]").set_input_files(tmp_path / "set.md")
+    app.choose("What it is for", "For homework")
     expect(app.link("Students' link")).to_be_visible()
     app.button(way).click()
     if way == "Share":
@@ -95,11 +96,12 @@ def test_homework_can_be_marked_after_its_set_has_changed_or_gone(app, tmp_path,
 
 @CALM
 def test_a_set_handed_out_with_other_marks_is_another_version(app, tmp_path):
-    app.open(view="homework", mode="questions", use="homework")
+    app.open(view="homework", mode="questions")
     for marks in 2, 5:
         (tmp_path / "set.md").write_text(SET.replace("order: 2", f"order: {marks}"))
         app.page.locator("input[type=file]").set_input_files(tmp_path / "set.md")
         expect(app.page.get_by_role("spinbutton", name="Marks: The order")).to_have_value(str(marks))
+        app.choose("What it is for", "For homework")
         app.button("Copy link").click()
     app.button("Start a new set").click()
     app.link("Marking").click()
@@ -122,7 +124,53 @@ def test_answers_outlast_a_correction_to_the_set_unless_it_changes_their_problem
     expect(cost).to_have_value("８")
     expect(cost).to_have_attribute("aria-invalid", "false")
     expect(part(app, "The order of expansion").get_by_role("button", name="Remove")).to_have_text([*"SB"])
+    expect(app.text("so it starts empty")).to_be_hidden()
     expect(open_homework(SET.replace("D -> G 2", "D -> G 4"))).to_have_value("")
+    in_view(app.text("so it starts empty"))
+
+
+def test_two_questions_on_one_search_have_their_own_answers(app):
+    app.open(view="question", set=students_copy(read_set(SET + SET.removeprefix("# Week 3")), True))
+    cost = part(app, "The path's cost").get_by_role("textbox")
+    cost.fill("8")
+    app.button("Next question").click()
+    expect(app.status).to_contain_text("2 of 2")
+    expect(cost).to_have_value("")
+    cost.fill("9")
+    app.page.go_back()
+    expect(cost).to_have_value("8")
+
+
+@CALM
+def test_a_corrected_question_keeps_its_words_and_marks_and_homework_stays_homework(app, tmp_path):
+    (tmp_path / "set.md").write_text(SET)
+    app.open(view="homework", mode="questions")
+    app.page.locator("input[type=file]").set_input_files(tmp_path / "set.md")
+    app.choose("What it is for", "For homework")
+    app.link("Watch its search").click()
+    expect(app.slider).not_to_have_attribute("max", "0")
+    app.from_menu("Make this a question")
+    expect(app.text("Question 1 has this same problem")).to_be_visible()
+    app.button("Close").click()
+    app.choose("Algorithm", "Uniform-cost")
+    app.button("Search").click()
+    app.link_has(algorithm="ucs")
+    app.from_menu("Make this a question")
+    app.choose("Its place in the set", "In place of question 1. A small graph")
+    app.button("Replace it").click()
+    app.link("See the set").click()
+    expect(app.page.locator(".set > li")).to_contain_text(["niform-cost"])
+    expect(app.page.get_by_role("spinbutton", name="Marks: Is h consistent")).to_have_value("0.5")
+    expect(app.page.get_by_role("combobox", name="What it is for")).to_have_value("homework")
+
+
+@pytest.mark.parametrize("dialog", ["Make this a question", "Export", "Add as a scene"])
+def test_a_dialog_says_when_the_form_has_changed_since_the_search(app, dialog):
+    app.open_at(0, graph=GRAPH, algorithm="astar")
+    app.choose("Algorithm", "Uniform-cost")
+    app.from_menu(dialog)
+    in_view(app.text("To take the change, close this and search again."))
+    expect(app.button("Add to my set")).to_have_count(0)
 
 
 @CALM

@@ -9,8 +9,14 @@ const MOST_QUESTIONS = 2000;
 const answers = kept("answers", {});
 export const areAnswersKept = answers.isKept;
 
+/** Two questions on one search are told apart by which comes first. @param {StudentsSet} set @param {number} at */
+function questionKey(set, at) {
+  const searches = set.questions.map((/** @type {any} */ { fingerprint }) => fingerprint);
+  const twins = searches.slice(0, at).filter((/** @type {string} */ each) => each === searches[at]).length;
+  return `${searches[at]}${twins ? ` ${twins}` : ""}${set.is_homework ? "" : " practice"}`;
+}
 /** @param {StudentsSet} set @param {number} at */
-const questionKey = (set, at) => `${set.questions[at].fingerprint}${set.is_homework ? "" : " practice"}`;
+const homeworkPlace = (set, at) => (set.is_homework ? `${at} ${set.title}` : undefined);
 /** @param {Part} part */
 const partKey = ({ kind, about }) => `${kind} ${about}`;
 
@@ -24,6 +30,15 @@ export function answersTo(set, at) {
 export function keepAnswer(set, at, place, value) {
   const key = questionKey(set, at);
   const { [key]: own, ...others } = answers.now.peek();
-  const changed = { ...own, [partKey(set.questions[at].parts[place])]: value };
+  const changed = { ...own, place: homeworkPlace(set, at), [partKey(set.questions[at].parts[place])]: value };
   answers.set({ ...Object.fromEntries(Object.entries(others).slice(-MOST_QUESTIONS)), [key]: changed });
+}
+
+/** Whether an unanswered question stands where the student answered another. @param {StudentsSet} set @param {number} at */
+export function hasChanged(set, at) {
+  const [all, place] = [answers.now.value, homeworkPlace(set, at)];
+  const keys = set.questions.map((/** @type {unknown} */ _, /** @type {number} */ each) => questionKey(set, each));
+  return (
+    Boolean(place) && !all[keys[at]] && Object.keys(all).some((key) => all[key].place === place && !keys.includes(key))
+  );
 }

@@ -8,6 +8,8 @@ import { kept } from "./kept.js";
 export const EMPTY_SET = { title: "", questions: [], pictures: {} };
 export const ownSet = kept("set", EMPTY_SET);
 export const earlierSet = kept("set-before", EMPTY_SET);
+/** Kept with the set, and not in the link: homework that fell back to practice would give its answers away. */
+export const setUse = kept("set-use", "practice");
 
 /** @param {Partial<OwnSet>} changes */
 export const changeSet = (changes) => ownSet.set({ ...ownSet.now.peek(), ...changes });

@@ -5,7 +5,7 @@ import { t } from "../../i18n/index.js";
 import { ask, explain } from "../../sources/index.js";
 import { chartOf, spaceOf } from "../../spaces/index.js";
 import { address, go, searchOf } from "../../state/address.js";
-import { answersTo, areAnswersKept, keepAnswer } from "../../state/answers.js";
+import { answersTo, areAnswersKept, hasChanged, keepAnswer } from "../../state/answers.js";
 import { keepHandedSet } from "../../state/handed-set.js";
 import { narrow, palette } from "../../state/preferences.js";
 import { LISTS, rulesOf, taskOf } from "../../text/questions.js";
@@ -112,6 +112,7 @@ function Asked({ set, at }) {
     </div>
     <form class="panels" aria-label=${set.title || t("ask.answers")} onSubmit=${check}>
       ${!set.is_homework && html`<${Modes} />`}
+      ${hasChanged(set, at) && html`<p><mark>${t("ask.changed")}</mark></p>`}
       ${parts.map(
         (
           part,

@@ -5,10 +5,10 @@ import { download } from "../../export/tables.js";
 import { t, wordFor } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
 import { ask, explain } from "../../sources/index.js";
-import { address, amend, link, pick, searchOf } from "../../state/address.js";
+import { address, link, pick, searchOf } from "../../state/address.js";
 import { decodeFile, useOwnDrop } from "../../state/files.js";
 import { homeworkGiven, keepAsGiven, nameOfGiven } from "../../state/homework-given.js";
-import { changeSet, EMPTY_SET, earlierSet, ownSet, replaceSet } from "../../state/own-set.js";
+import { changeSet, EMPTY_SET, earlierSet, ownSet, replaceSet, setUse } from "../../state/own-set.js";
 import { ruleName } from "../../text/rules.js";
 import { CopyButton, FileButton, IconButton, Select } from "../../widgets/controls.js";
 import { useReply } from "../../widgets/use-reply.js";
@@ -108,7 +108,7 @@ function Editor({ read }) {
 
 /** @param {{reply: Record<string, any> | null, fault: Signal<string>}} props */
 function HandingOut({ reply, fault }) {
-  const use = address.value.use === "homework" ? "homework" : "practice";
+  const use = setUse.now.value;
   const to = reply?.[use] ? { view: "question", set: reply[use] } : null;
   useEffect(() => {
     sharedInstead.value = to;
@@ -124,7 +124,7 @@ function HandingOut({ reply, fault }) {
   const isGiven = homeworkGiven.now.value.some(({ fingerprint }) => fingerprint === reply?.for_marking.fingerprint);
   const fits = to && to.set.length < LONGEST_LINK;
   return html`<h2>${t("set.handOut")}</h2>
-    <${Select} label=${t("set.use")} value=${use} options=${["practice", "homework"].map((name) => [name, t(`set.use.${name}`)])} onChange=${(/** @type {string} */ use) => amend({ use })} />
+    <${Select} label=${t("set.use")} value=${use} options=${["practice", "homework"].map((name) => [name, t(`set.use.${name}`)])} onChange=${setUse.set} />
     <p class="note">${t(`set.help.${use}`)}</p>
     ${
       to &&

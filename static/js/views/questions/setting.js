@@ -2,13 +2,14 @@
 
 import { html, signal, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { changeSet, ownSet } from "../../state/own-set.js";
+import { changeSet, ownSet, replaceSet } from "../../state/own-set.js";
 import { queryOf } from "../../state/reading.js";
 import { show } from "../../state/show.js";
 import { KINDS, partName, rulesOf, taskOf } from "../../text/questions.js";
 import { Dialog, IconButton, Select } from "../../widgets/controls.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { Link } from "../navigation.js";
+import { isSearchOld, OldSearch } from "../sharing/old-search.js";
 import { Fields } from "../teach/scenes.js";
 
 /** @import { Part, Question, Written } from "../../text/questions.js" */
@@ -77,26 +78,54 @@ const USUAL_PARTS = ["order", "path", "cost"].map((kind, at) => ({ kind, about: 
 /** What was chosen outlasts the dialog. The next question begins with those of the parts that suit any problem. */
 const fresh = signal({ title: "", text: "", parts: USUAL_PARTS });
 
+/** @param {Written["search"]} search */
+const spelling = (search) =>
+  JSON.stringify(
+    Object.entries(search)
+      .flatMap(([name, value]) => (value.trim() ? `${name}=${value.trim()}` : []))
+      .sort(),
+  );
+
 function NewQuestion() {
-  const isAdded = useSignal(false);
+  const [done, { questions }] = [useSignal(""), ownSet.now.value];
+  /** A question whose search is to be replaced lends its words and its parts. */
+  const [place, lent] = [useSignal(-1), useSignal(fresh.peek())];
+  const wording = place.value < 0 ? fresh : lent;
   const search = Object.fromEntries(
     Object.entries(queryOf(show.value?.params ?? {})).filter(([name, value]) => value && name !== "alternate"),
   );
-  const written = { ...fresh.value, search };
+  const written = { ...wording.value, search };
   const { reply, isCurrent } = useReply("page/set/draft", { questions: [readable(written)] }, 200);
   const read = reply?.error ? reply : reply?.questions[0];
   const add = (/** @type {Event} */ event) => {
     event.preventDefault();
-    changeSet({ questions: [...ownSet.now.peek().questions, written] });
+    if (questions[place.value]) {
+      replaceSet({ questions: questions.with(place.value, written) });
+      done.value = t("set.replaced", { number: place.value + 1 });
+      return;
+    }
+    changeSet({ questions: [...questions, written] });
     const parts = written.parts.filter(({ kind }) => USUAL_PARTS.some((usual) => usual.kind === kind));
-    [fresh.value, isAdded.value] = [{ title: "", text: "", parts: parts.length ? parts : USUAL_PARTS }, true];
+    fresh.value = { title: "", text: "", parts: parts.length ? parts : USUAL_PARTS };
+    done.value = t("set.added", { count: questions.length + 1 });
   };
-  if (isAdded.value)
-    return html`<p role="alert">${t("set.added", { count: ownSet.now.value.questions.length })}</p>
+  const choose = (/** @type {string} */ at) => ([place.value, lent.value] = [+at, questions[+at] ?? fresh.peek()]);
+  if (done.value)
+    return html`<p role="alert">${done.value}</p>
       <p onClick=${() => (questionOpen.value = false)}><${Link} bare to=${SET_EDITOR}>${t("set.see")}<//></p>`;
+  if (isSearchOld()) return html`<${OldSearch} />`;
+  const twin = questions.findIndex((each, at) => at !== place.value && spelling(each.search) === spelling(search));
+  const places = questions.map(({ title }, at) => [
+    String(at),
+    `${t("set.inPlaceOf", { number: at + 1 })} ${title}`.trim(),
+  ]);
   return html`<form class="scene-fields" onSubmit=${add}>
-    <${QuestionFields} written=${written} read=${read} onChange=${(/** @type {Partial<Written>} */ changes) => (fresh.value = { ...fresh.value, ...changes })} />
-    <div class="ways"><button class="primary" disabled=${!isCurrent || Boolean(read?.error)}>${t("set.add")}</button></div>
+    <${QuestionFields} written=${written} read=${read} onChange=${(/** @type {Partial<Written>} */ changes) => (wording.value = { ...wording.value, ...changes })} />
+    ${twin >= 0 && html`<p class="warning">${t("set.twin", { number: twin + 1 })}</p>`}
+    <div class="ways">
+      <button class="primary" disabled=${!isCurrent || Boolean(read?.error)}>${t(place.value < 0 ? "set.add" : "set.replace")}</button>
+      ${places.length > 0 && html`<${Select} label=${t("set.place")} value=${String(place.value)} options=${[["-1", t("set.atEnd")], ...places]} onChange=${choose} />`}
+    </div>
   </form>`;
 }
 

@@ -15,6 +15,7 @@ import { namesApart } from "../../text/rules.js";
 import { answerOf } from "../../text/sentences.js";
 import { CopyButton, Dialog } from "../../widgets/controls.js";
 import { pathOnShow } from "../stage/solution.js";
+import { OldSearch } from "./old-search.js";
 import { SaveText } from "./save-text.js";
 import { WebPages, WriteButton } from "./web-page.js";
 
@@ -67,7 +68,7 @@ function Links() {
 }
 
 export const Share = () =>
-  html`<${Dialog} title=${t("share.title")} open=${shareOpen}><${address.value.lesson === OWN ? OwnLesson : Links} /><//>`;
+  html`<${Dialog} title=${t("share.title")} open=${shareOpen}><${OldSearch} /><${address.value.lesson === OWN ? OwnLesson : Links} /><//>`;
 
 /** A zoomed picture keeps its size on the screen, so that the file shows the same part. @param {Show} current @param {number} width */
 function figureOf(current, width, whole = false) {
@@ -151,4 +152,4 @@ function Files() {
 }
 
 export const Export = () =>
-  html`<${Dialog} title=${t("export.title")} open=${exportOpen}><${WebPages} instead=${sharedInstead.value} /><${Files} /><//>`;
+  html`<${Dialog} title=${t("export.title")} open=${exportOpen}><${OldSearch} /><${WebPages} instead=${sharedInstead.value} /><${Files} /><//>`;

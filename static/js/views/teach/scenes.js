@@ -12,6 +12,7 @@ import { Dialog, FileButton, IconButton, Select } from "../../widgets/controls.j
 import { Words } from "../lesson.js";
 import { Link } from "../navigation.js";
 import { SLIDE_PANELS } from "../panels/slide.js";
+import { OldSearch } from "../sharing/old-search.js";
 
 /** @import { Params } from "../../state/address.js" @import { Scene } from "../../state/lesson.js" @import { Written } from "../../state/own-lesson.js" */
 
@@ -57,7 +58,8 @@ function NewScene() {
   </form>`;
 }
 
-export const SceneDialog = () => html`<${Dialog} title=${t("lesson.addScene")} open=${sceneOpen}><${NewScene} /><//>`;
+export const SceneDialog = () =>
+  html`<${Dialog} title=${t("lesson.addScene")} open=${sceneOpen}><${OldSearch} /><${NewScene} /><//>`;
 
 /** Stays above the page while the teacher finds a new moment for a scene. */
 export function RetakeBar() {
