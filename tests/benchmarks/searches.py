@@ -160,5 +160,5 @@ def class_of_300():
             saved = json.dumps({"set": whole.fingerprint, "name": str(number), "answers": answers})
             archive.writestr(f"{number}.txt", b"HALFWAY1-" + urlsafe_b64encode(zlib.compress(saved.encode())))
     text = write_set("", [asked.written for asked in whole.questions])
-    [seconds] = best(lambda: Pile(read_set(text), [("class.zip", pile.getvalue())]).table(), rounds=3)
+    [seconds] = best(lambda: Pile([("set.md", read_set(text))], [("class.zip", pile.getvalue())]).table(), rounds=3)
     yield f"a zip of 300 students' answers to ten questions: {ms(seconds)} (target 10 s)"

@@ -10,7 +10,7 @@ import halfway
 from halfway.teaching.sets.files import read_set, students_copy
 from tests.browser.driver import CALM, LAPTOP, PHONE, in_view
 from tests.helpers import swept
-from tests.teaching.test_sets import RIGHT, SET, asked, line
+from tests.teaching.test_sets import CORRECTED, RIGHT, SET, asked, line
 
 GRAPH = read_set(SET).questions[0].written.search["graph"]
 
@@ -111,6 +111,28 @@ def test_a_set_handed_out_with_other_marks_is_another_version(app, tmp_path):
     expect(offers).to_contain_text(["(8 parts, 13.5 marks)", "(8 parts, 10.5 marks)"])
     offers.last.click()
     expect(app.row("Bo").nth(-2)).to_have_text("10.5 / 10.5")
+
+
+def test_a_mixed_pile_is_marked_in_one_table_and_a_second_submission_can_be_left_out(app, tmp_path):
+    files = {
+        "first.md": SET.encode(),
+        "second.md": CORRECTED.encode(),
+        "ann.md": line("Ann", [*RIGHT[:2], "10"], read_set(CORRECTED).fingerprint),
+        "bo.txt": line("Bo", RIGHT, time="2026-03-01T10:00:00Z"),
+        "bo-early.txt": line("Bo", [[*"SA"]], time="2026-03-01T09:00:00Z"),
+    }
+    for name, data in files.items():
+        (tmp_path / name).write_bytes(data)
+    app.open(view="homework", mode="mark")
+    app.page.locator("input[multiple]").set_input_files([tmp_path / name for name in files])
+    expect(app.status).to_have_text("2 students are marked.")
+    expect(app.row("Ann second.md").nth(-2)).to_have_text("4 / 4")
+    app.page.get_by_role("row", name="bo-early.txt").get_by_role("button", name="Leave out").click()
+    expect(app.row("Bo").nth(-2)).to_have_text("10.5 / 10.5")
+    app.page.reload()
+    expect(app.text("you left out these answers of Bo")).to_be_visible()
+    app.button("Bring back the 1 that you left out").click()
+    expect(app.button("Leave out")).to_have_count(2)
 
 
 def test_answers_outlast_a_correction_to_the_set_unless_it_changes_their_problem(app):

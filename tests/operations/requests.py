@@ -52,7 +52,7 @@ REQUESTS = [
     ("page/set/practise", {"set": COPY, "answers": [["Arad", "Zerind"]]}),
     ("page/set/fresh", {"set": COPY, "seed": 1}),
     ("page/set/near", BOARDS | {"states": ["413.26758"]}),
-    ("page/set/mark", {"text": SET, "file": [["a.txt", b64encode(b"HALFWAY1-cut").decode()]]}),
+    ("page/set/mark", {"sets": [["set.md", SET]], "file": [["a.txt", b64encode(b"HALFWAY1-cut").decode()]]}),
     ("page/lesson", {"name": "uninformed", "lang": "zh"}),
     ("page/export", {"link": BOARDS}),
 ]

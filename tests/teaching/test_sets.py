@@ -5,7 +5,7 @@ import io
 import json
 import zipfile
 import zlib
-from base64 import urlsafe_b64encode
+from base64 import b64encode, urlsafe_b64encode
 
 import pytest
 from click.testing import CliRunner
@@ -63,10 +63,11 @@ consistent-range A: 2
 [Rules](?view=question&algorithm=astar&repeats=closed&ties=alphabetical)
 """
 RIGHT = [[*"SBACD"], [*"SBACDG"], "8", ["D", "A"], "yes", "yes", ["0", "6"], ["5", "6"]]
+CORRECTED = SET.replace("D -> G 2", "D -> G 4").split("frontier 2")[0] + SET.split("consistent-range A: 2\n")[1]
 
 
-def line(name, answers, fingerprint=None):
-    saved = {"set": fingerprint or read_set(SET).fingerprint, "name": name, "answers": [answers]}
+def line(name, answers, fingerprint=None, **more):
+    saved = {"set": fingerprint or read_set(SET).fingerprint, "name": name, "answers": [answers], **more}
     return b"HALFWAY1-" + urlsafe_b64encode(zlib.compress(json.dumps(saved).encode())).rstrip(b"=")
 
 
@@ -86,6 +87,10 @@ def test_each_part_takes_its_right_answer_and_no_blank(at):
         (0, [*"SA"], "Step 2 is not A: it has f = 8, and B waits with f = 7."),
         (0, [*"SBG"], "Step 3 is not G: it is not in the frontier"),
         (0, [*"SBAA"], "expanded already"),
+        (0, [*"SBXC"], "No state here is called “X”"),
+        (0, [*"SAX"], "Step 2 is not A"),
+        (1, [*"SBX"], "No state here is called “X”"),
+        (3, [*"AX"], "No state here is called “X”"),
         (0, [*"SB"], "the search goes on"),
         (0, [*"SBACDGA"], "has ended"),
         (1, [*"SACDG"], "does not go on to A"),
@@ -201,13 +206,54 @@ def test_a_pile_is_marked_by_part_and_no_file_is_skipped_in_silence(tmp_path):
     assert "Question 1, 2 students: Step 2 is not A" in result.stderr
 
 
+def test_a_mixed_pile_gives_one_table_with_each_marked_against_its_own_version(tmp_path):
+    later = line("Ann", [[*"SA"], [*"SBACDG"], "10"], read_set(CORRECTED).fingerprint)
+    files = {"first.md": SET.encode(), "second.md": CORRECTED.encode(), "ann.txt": later, "bo.txt": line("Bo", RIGHT)}
+    for name, data in files.items():
+        (tmp_path / name).write_bytes(data)
+    first, second, *answers = (str(tmp_path / name) for name in files)
+    result = CliRunner().invoke(main, ["grade", *answers, "--set", first, "--set", second])
+    rows = csv.DictReader(io.StringIO(result.stdout))
+    assert [[row[title] for title in ("student", "set", "1c", "1d", "total", "out of")] for row in rows] == [
+        ["Ann", second, "1", "", "2", "4"],
+        ["Bo", first, "1", "1", "10.5", "10.5"],
+    ]
+
+
+def test_a_set_that_cannot_be_read_is_named_and_the_others_are_used():
+    asked = {"sets": [["notes.md", "Hello"], ["set.md", SET]], "file": [["a", b64encode(line("Bo", RIGHT)).decode()]]}
+    reply = perform("page/set/mark", asked)
+    assert (reply["students"], [file for file, _ in reply["problems"]]) == (1, ["notes.md"])
+
+
+def test_a_student_who_hands_in_twice_is_one_student_until_either_is_left_out():
+    sets, times = [("set.md", read_set(SET))], ["2026-03-01T09:00:00Z", "2026-03-01T10:00:00Z"]
+    files = [("b", line("Bo", [[*"SA"], [], "8"], time=times[1])), ("a", line("bo", [[*"SA"]], time=times[0]))]
+    pile = Pile(sets, files)
+    assert (pile.students, pile.commonest()[0]["count"], [row[2] for row in pile.table()[1:]]) == (1, 1, times)
+    chosen = Pile(sets, files, [pile.scripts[0].key])
+    assert [row[1] for row in chosen.table()[1:]] == ["b"]
+    assert [(file, why.code) for file, why in chosen.problems] == [("a", "answers_left_out")]
+
+
+def test_a_reason_shows_the_answer_given_and_the_right_one():
+    pile = Pile([("set.md", read_set(SET))], [("a", line("Bo", [*RIGHT[:2], "9", None, *RIGHT[4:]]))])
+    assert [reason.partition("[")[2] for reason in pile.table()[1][-1]] == [
+        "Given: 9. Right: 8.]",
+        "Given: –. Right: A D.]",
+    ]
+
+
 def test_a_zip_that_unpacks_to_too_much_is_refused():
     with pytest.raises(halfway.InputError, match="64 MB"):
-        Pile(read_set(SET), [("big.zip", zipped({f"{at}.zip": b"PK" + bytes(15_000_000) for at in range(5)}))])
+        Pile(
+            [("set.md", read_set(SET))],
+            [("big.zip", zipped({f"{at}.zip": b"PK" + bytes(15_000_000) for at in range(5)}))],
+        )
 
 
 def pile_of(name, data):
-    pile = Pile(read_set(SET), [(name, data)])
+    pile = Pile([("set.md", read_set(SET))], [(name, data)])
     return [script.student for script in pile.scripts], [place for place, _ in pile.problems]
 
 
@@ -226,7 +272,7 @@ def test_every_sheet_of_a_workbook_is_marked():
 
 
 def test_a_sheet_that_a_damaged_workbook_has_lost_is_named():
-    pile = Pile(read_set(SET), [("form.xlsx", two_sheets().replace(b"sheet2.xml", b"sheet?.xml"))])
+    pile = Pile([("set.md", read_set(SET))], [("form.xlsx", two_sheets().replace(b"sheet2.xml", b"sheet?.xml"))])
     assert [script.student for script in pile.scripts] == ["Ann", "Bo"]
     assert [str(why) for _, why in pile.problems] == ["The sheet “Tue” is damaged, and was left out."]
 
@@ -240,7 +286,7 @@ def test_lines_with_nothing_between_them_are_each_marked_and_each_repeat_counts_
 def test_a_zip_with_any_byte_missing_or_changed_loses_nobody_in_silence(damage):
     whole, questions = zipped({"安/a.txt": line("Ann", []), "b.txt": line("Bo", [])}), read_set(SET)
     for at in range(len(whole)):
-        pile = Pile(questions, [("class.zip", whole[:at] + damage + whole[at + 1 :])])
+        pile = Pile([("set.md", questions)], [("class.zip", whole[:at] + damage + whole[at + 1 :])])
         named = [place for place, _ in pile.problems]
         assert len(pile.scripts) + len(named) >= 2 or named == ["class.zip"], at
 

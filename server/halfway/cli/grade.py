@@ -12,7 +12,13 @@ from halfway.teaching.tables import as_text
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
-@click.option("--set", "question_set", type=click.File("rb"), help="Mark saved answers to this set of questions.")
+@click.option(
+    "--set",
+    "versions",
+    type=click.File("rb"),
+    multiple=True,
+    help="Mark saved answers to this set of questions. Repeat it for each version.",
+)
 @click.option("--exercises", type=click.File("rb"), help="The boards, for a form with a column for each question.")
 @click.option("--totals", is_flag=True, help="Print a total for each student in place of the marked table.")
 @click.option("--unreadable", is_flag=True, help="Print only the rows with an answer that could not be read.")
@@ -20,7 +26,7 @@ from halfway.teaching.tables import as_text
 @encoding_option
 def grade(
     files: tuple[str, ...],
-    question_set: BinaryIO | None,
+    versions: tuple[BinaryIO, ...],
     exercises: BinaryIO | None,
     totals: bool,
     unreadable: bool,
@@ -37,10 +43,10 @@ def grade(
 
     With --set, each FILE is a student's saved answers, a folder or a zip of them, or a form's export that holds them.
     """
-    if question_set:
+    if versions:
         from halfway.cli.questions import grade_set
 
-        return grade_set(question_set, files, encoding)
+        return grade_set(versions, files, encoding)
     if files[1:] or files[0].lower().endswith(".zip"):
         raise click.UsageError("Give one table. For students' saved answers, name their set with --set SET.md.")
     file = cast(BinaryIO, click.File("rb").convert(files[0], None, click.get_current_context()))

@@ -30,17 +30,16 @@ def questions(file: BinaryIO, homework: bool, out: Path | None, encoding: str | 
         click.echo(f"?view=question&set={packed}")
 
 
-def grade_set(file: BinaryIO, names: Sequence[str], encoding: str | None) -> None:
-    pile = Pile(read_set(read_file(file, "set", encoding)), _contents(names))
+def grade_set(versions: Sequence[BinaryIO], names: Sequence[str], encoding: str | None) -> None:
+    pile = Pile([(file.name, read_set(read_file(file, "set", encoding))) for file in versions], _contents(names))
     titles, *rows = pile.table()
     write_row = csv_output(titles)
     for row in rows:
         write_row(as_text(" ".join(cell) if isinstance(cell, list) else cell) for cell in row)
     for name, problem in pile.problems:
         click.echo(f"{excerpt(name, 200)}: {problem}", err=True)
-    for number, slip in enumerate(pile.commonest(), 1):
-        if slip:
-            click.echo(Message("commonest_slip", number=number, count=slip["count"], reason=slip["reason"]), err=True)
+    for slip in pile.commonest():
+        click.echo(Message("commonest_slip", **slip), err=True)
     click.echo(Message("pile_marked", count=len(rows), problems=len(pile.problems)), err=True)
 
 

@@ -18,7 +18,7 @@ from halfway.teaching.sets.parts import OF_H, heuristic_name, mark, names_in
 if TYPE_CHECKING:
     from halfway.teaching.sets.files import Asked, QuestionSet, Written
 
-MOST_NEAR = 200
+MOST_NEAR, MOST_SETS = 200, 40
 
 
 @forgiving
@@ -141,25 +141,33 @@ def near(request: Request) -> Reply:
 
 @forgiving
 def mark_pile(request: Request) -> Reply:
+    """`sets` and `file` are lists of a name and its contents. One set that cannot be read does not stop the others."""
     from halfway.teaching.sets.files import read_set
     from halfway.teaching.sets.marking import Pile
 
-    whole = read_set(request.text("text"))
     try:
-        files = [(name, b64decode(data)) for name, data in request.values.get("file") or ()]
+        texts = [(str(name), str(text)) for name, text in request.values.get("sets") or ()]
+        files = [(str(name), b64decode(data)) for name, data in request.values.get("file") or ()]
     except (TypeError, ValueError):
         raise InputError("file", "bad_value", name="file", text="") from None
-    pile = Pile(whole, [(str(name), data) for name, data in files])
+    if len(texts) > MOST_SETS:
+        raise InputError("sets", "too_many_sets", limit=MOST_SETS)
+    sets, faults = [], []
+    for name, text in texts:
+        try:
+            sets.append((name, read_set(text)))
+        except InputError as error:
+            faults.append((name, error.message))
+    if faults and not sets:
+        return refusal(faults[0][1], "set")
+    pile = Pile(sets, files, request.text("left_out").split())
     return {
         "table": pile.table(),
-        "labels": pile.labels,
-        "answers": [[answer for own in script.answers for answer in own] for script in pile.scripts],
-        "problems": [[*problem] for problem in pile.problems],
+        "scripts": [{"key": script.key, "person": script.person} for script in pile.scripts],
+        "students": pile.students,
+        "problems": [[*problem] for problem in (*faults, *pile.problems)],
         "other_sets": dict(pile.other_sets),
-        "questions": [
-            {"title": each.written.title, "search": each.written.search, "slip": slip}
-            for each, slip in zip(whole.questions, pile.commonest(), strict=True)
-        ],
+        "slips": pile.commonest(),
     }
 
 

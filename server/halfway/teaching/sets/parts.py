@@ -113,11 +113,13 @@ def mark(working: Working, part: Part, right: Any, given: Any) -> PartMark:
     if part.kind == "order":
         return _mark_order(working, right, items)
     if part.kind == "path":
-        wrong = items != right and _why_not_path(working, right, items)
+        wrong = items != right and (_why_no_state(working, items) or _why_not_path(working, right, items))
     elif part.kind == "frontier":
         lingering = _lingering(working, int(part.about))
         listed = [name for name in items if name not in lingering]
-        wrong = set(listed) != set(right) and _why_not_frontier(right, listed, part.about)
+        wrong = set(listed) != set(right) and (
+            _why_no_state(working, listed) or _why_not_frontier(right, listed, part.about)
+        )
     elif part.kind in ("admissible", "consistent"):
         wrong = items != [right] and _witness(working, part.kind, right)
     else:
@@ -146,7 +148,13 @@ def _mark_order(working: Working, right: list[str], given: list[str]) -> PartMar
     if step is None and len(given) < len(right):
         return PartMark(False, Message("order_unfinished", count=len(given)), len(given) + 1)
     step = step or len(whole) + 1
-    return PartMark(False, working.why_not(min(step, len(right) + 1), given[step - 1]), min(step, len(right) + 1))
+    taken, step = given[step - 1], min(step, len(right) + 1)
+    return PartMark(False, _why_no_state(working, [taken]) or working.why_not(step, taken), step)
+
+
+def _why_no_state(working: Working, given: list[str]) -> Message | None:
+    stray = next((name for name in given if not names_in(working.plan.space, name)), None)
+    return None if stray is None else Message("answer_is_no_state", text=excerpt(stray, 60))
 
 
 def _why_not_path(working: Working, right: list[str], given: list[str]) -> Message:

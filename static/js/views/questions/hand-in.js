@@ -1,4 +1,4 @@
-// Saves a student's answers as one line, which `teaching/sets/marking.py` reads.
+// Saves a student's answers as one line, which `teaching/sets/submissions.py` reads.
 
 import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { download } from "../../export/tables.js";
@@ -33,10 +33,10 @@ function Saving({ set }) {
   const questions = set.questions;
   const answers = questions.map((_, at) => answersTo(set, at));
   const [name, made] = [student.now.value.trim(), useSignal({ name: "", line: "" })];
-  useEffect(
-    () => void lineOf({ set: set.fingerprint, name, answers }).then((line) => (made.value = { name, line })),
-    [name],
-  );
+  useEffect(() => {
+    const time = `${new Date().toISOString().slice(0, 19)}Z`;
+    lineOf({ set: set.fingerprint, name, time, answers }).then((line) => (made.value = { name, line }));
+  }, [name]);
   const line = name && made.value.name === name ? made.value.line : "";
   const nears = useSignal(/** @type {any[]} */ ([]));
   useEffect(() => {
