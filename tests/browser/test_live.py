@@ -10,6 +10,7 @@ import pytest
 from openpyxl import Workbook
 from playwright.sync_api import Error, expect
 
+from halfway.operations.export.live import MOST_RECORDED
 from tests.browser.driver import CALM, App
 from tests.helpers import HARD_4X4, swept
 from tests.live import ASK_ENGINE, static_server, write_live
@@ -57,7 +58,7 @@ def without_budgets(reply):
 
 
 def test_the_file_is_under_twelve_megabytes(live_file):
-    assert live_file.stat().st_size < 12_000_000 - 400_000  # With room for the largest recordings.
+    assert live_file.stat().st_size + MOST_RECORDED < 12_000_000
 
 
 def test_the_worker_gives_what_flask_gives(live, client, use):

@@ -11,7 +11,7 @@ from halfway.spaces import space_options
 from halfway.teaching.lessons import Lesson
 from halfway.teaching.links import EXAMPLE, Params, check_link, plans_of, search_of
 
-MOST_RECORDED = 400_000
+MOST_RECORDED = 300_000
 """In characters. It keeps the file under 12 MB: a search that does not fit waits for the engine."""
 
 
