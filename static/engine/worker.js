@@ -60,7 +60,39 @@ async function start(kit) {
     "import gc, importlib; importlib.invalidate_caches(); from halfway.operations.tab import answer; gc.freeze()",
   );
   kit.snapshot ??= new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (python.makeMemorySnapshot())]);
+  freeChainsInPieces(python);
   return python;
+}
+
+/** Freeing a node frees its parent, and so on. Python breaks such a chain off when its own stack runs low, but here the
+ * browser's stack, which it cannot see, runs out first: a few thousand links would crash the worker. So the containers'
+ * `tp_dealloc` functions are wrapped, and what lies deeper than `MOST_NESTED` waits until the outermost call.
+ * @param {import("pyodide").PyodideInterface} python */
+function freeChainsInPieces(python) {
+  const [core, TP_DEALLOC, MOST_NESTED] = [Reflect.get(python, "_module"), 52, 100];
+  const deallocOf = (/** @type {number} */ type) => core._PyType_GetSlot(type, TP_DEALLOC);
+  const typeOf = (/** @type {number} */ object) => core.HEAPU32[(object >>> 2) + 1];
+  /** @type {[(object: number) => void, number][]} */
+  const waiting = [];
+  let depth = 0;
+  // Every class that is written in Python shares one function, so any such class stands for them all.
+  for (const type of ["__import__('os').PathLike", "tuple", "list", "dict"]) {
+    const slot = deallocOf(python.runPython(`id(${type})`));
+    const free = core.wasmTable.get(slot);
+    const wrapped = (/** @type {number} */ object) => {
+      // A subclass calls its base's function part-way through its own, and that call cannot wait.
+      if (depth > MOST_NESTED && deallocOf(typeOf(object)) === slot && core._PyObject_IS_GC(object)) {
+        core._PyObject_GC_UnTrack(object);
+        waiting.push([free, object]);
+        return;
+      }
+      depth++;
+      free(object);
+      if (depth === 1) for (let next = waiting.pop(); next; next = waiting.pop()) next[0](next[1]);
+      depth--;
+    };
+    core.wasmTable.set(slot, core.wasmTable.get(core.addFunction(wrapped, "vi")));
+  }
 }
 
 /** Lets a waiting message in. A timer would be slowed down. */

@@ -11,7 +11,7 @@ from openpyxl import Workbook
 from playwright.sync_api import Error, expect
 
 from halfway.operations.export.live import MOST_RECORDED
-from tests.browser.driver import CALM, App
+from tests.browser.driver import CALM, EXAMPLE, App
 from tests.helpers import HARD_4X4, swept
 from tests.live import ASK_ENGINE, static_server, write_live
 from tests.operations.requests import REQUESTS, comparable
@@ -59,6 +59,13 @@ def without_budgets(reply):
 
 def test_the_file_is_under_twelve_megabytes(live_file):
     assert live_file.stat().st_size + MOST_RECORDED < 12_000_000
+
+
+@pytest.mark.parametrize("algorithm", ["ucs", "dfs"])
+def test_a_search_whose_nodes_make_long_chains_ends_as_on_a_server(live, client, algorithm):
+    asked = {**EXAMPLE, "algorithm": algorithm}
+    served = client.post("/api/v1/solve", json=asked).json
+    assert ask(live, "api/v1/solve", **asked)["length"] == served["length"]
 
 
 def test_the_worker_gives_what_flask_gives(live, client, use):

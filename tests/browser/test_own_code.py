@@ -29,6 +29,22 @@ def get(address):
     request.open("GET", address, False)
     request.send()
 """
+CHAINS = """from collections import namedtuple
+Pair = namedtuple("Pair", "parent")
+class Node:
+    freed = 0
+    def __init__(self, parent):
+        self.parent = parent
+    def __del__(self):
+        Node.freed += 1
+for link in Node, Pair, lambda x: (x,), lambda x: [x], lambda x: {"parent": x}, lambda x: Pair([Node(x)]):
+    chain = Node(None)
+    for _ in range(30_000):
+        chain = link(chain)
+    del chain
+def search(problem):
+    raise ValueError(f"{Node.freed} were freed")
+"""
 # Back and Forward load a link without starting the engine again.
 VISIT = "(query) => { history.pushState({}, '', query); dispatchEvent(new PopStateEvent('popstate')) }"
 
@@ -101,6 +117,10 @@ def test_an_error_shows_the_students_line_and_no_run_affects_the_next(tab):
 
 
 @pytest.mark.sweep
+def test_a_long_chain_of_a_students_own_nodes_is_freed_whole(tab):
+    run(tab, CHAINS, "60006 were freed")
+
+
 def test_stop_ends_what_python_cannot(tab):
     run(tab, "def search(problem):\n    sum(range(10**14))", "Running")
     tab.page.wait_for_timeout(500)
