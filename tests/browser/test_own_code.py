@@ -176,7 +176,7 @@ def test_the_code_panel_opens_its_starter_and_code_outlasts_a_reload(app):
     expect(editor).to_contain_text("deque")
     editor.press("x")
     app.page.reload()
-    app.choose("Starters", "My code before that")
+    app.choose("Starters", "My earlier code: Uniform-cost")
     expect(editor).to_have_text("def search(problem): pass")
 
 
@@ -200,7 +200,7 @@ def test_code_that_was_set_aside_comes_back_as_what_it_was_meant_to_be(app):
     app.choose("Starters", "BFS: working")
     expect(editor).to_contain_text("deque")
     editor.press("x")
-    app.choose("Starters", "My code before that")
+    app.choose("Starters", "My earlier code: Uniform-cost")
     expect(editor).to_contain_text("pass")
     expect(app.page.get_by_role("combobox", name="Algorithm", exact=True)).to_have_value("ucs")
 
@@ -212,3 +212,23 @@ def test_the_sections_own_tab_keeps_what_the_code_is_meant_to_be(app):
     app.link("Check").click()
     app.link_has(algorithm="ucs")
     expect(app.page.get_by_role("combobox", name="Algorithm", exact=True)).to_have_value("ucs")
+
+
+def test_a_look_at_other_starters_costs_a_student_neither_their_code_nor_its_algorithm(app):
+    app.open(view="check", mode="code", algorithm="bfs", code="def search(problem): pass")
+    editor = app.page.get_by_role("textbox", name="Your search's code")
+    menu = app.page.get_by_role("combobox", name="Algorithm", exact=True)
+    editor.press("x")
+    app.open_at(3, graph="romania", algorithm="astar")
+    app.link("Write your own").click()
+    expect(editor).to_contain_text("heappop")
+    app.link("Check").click()
+    expect(editor).to_contain_text("pass")
+    expect(menu).to_have_value("bfs")
+    for label, word in ("A*: working", "heappop"), ("DFS: working", "stack"):
+        app.choose("Starters", label)
+        expect(editor).to_contain_text(word)
+        editor.press("x")
+    app.choose("Starters", "My earlier code: BFS")
+    expect(editor).to_contain_text("pass")
+    expect(menu).to_have_value("bfs")

@@ -1,5 +1,6 @@
 """A question is set from the screen, answered by clicking, and marked."""
 
+from collections import Counter
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
@@ -115,22 +116,27 @@ def test_a_set_handed_out_with_other_marks_is_another_version(app, tmp_path):
 
 def test_a_mixed_pile_is_marked_in_one_table_and_a_second_submission_can_be_left_out(app, tmp_path):
     files = {
-        "first.md": SET.encode(),
-        "second.md": CORRECTED.encode(),
+        "set.md": SET.encode(),
+        "later/set.md": CORRECTED.encode(),
         "ann.md": line("Ann", [*RIGHT[:2], "10"], read_set(CORRECTED).fingerprint),
         "bo.txt": line("Bo", RIGHT, time="2026-03-01T10:00:00Z"),
         "bo-early.txt": line("Bo", [[*"SA"]], time="2026-03-01T09:00:00Z"),
     }
+    (tmp_path / "later").mkdir()
     for name, data in files.items():
         (tmp_path / name).write_bytes(data)
     app.open(view="homework", mode="mark")
     app.page.locator("input[multiple]").set_input_files([tmp_path / name for name in files])
     expect(app.status).to_have_text("2 students are marked.")
-    expect(app.row("Ann second.md").nth(-2)).to_have_text("4 / 4")
+    expect(app.row("Ann set.md (2)").nth(-2)).to_have_text("4 / 4")
     app.page.get_by_role("row", name="bo-early.txt").get_by_role("button", name="Leave out").click()
     expect(app.row("Bo").nth(-2)).to_have_text("10.5 / 10.5")
     app.page.reload()
-    expect(app.text("you left out these answers of Bo")).to_be_visible()
+    expect(app.status).to_have_text("2 students are marked.")
+    with app.page.expect_download() as download:
+        app.button("Download the marks").click()
+    rows = download.value.path().read_text("utf-8-sig").splitlines()
+    assert [row.split(",")[0].strip('"') for row in rows] == ["student", "Ann", "Bo"]
     app.button("Bring back the 1 that you left out").click()
     expect(app.button("Leave out")).to_have_count(2)
 
@@ -228,8 +234,10 @@ def test_practice_marks_each_part_and_shows_the_search_only_when_asked(app):
     order = part(app, "The order of expansion")
     order.get_by_role("combobox").press_sequentially("x c")
     expect(app.page.get_by_role("alert")).to_contain_text("No state here is called “x”")
-    expect(order.get_by_role("button", name="Remove")).to_have_text([*"SAxC"])
-    click(app, ["Remove x", "Remove C"])
+    expect(order.get_by_role("button", name="Remove")).to_have_text([*"SAC"])
+    order.get_by_role("combobox", name="Correct x").clear()
+    app.page.keyboard.press("Enter")
+    app.button("Remove C").click()
     app.button("Check").click()
     in_view(app.text("Step 2 is not A"))
     expect(app.canvas).to_have_count(0)
@@ -294,7 +302,8 @@ def test_cells_are_read_however_they_are_typed_and_a_student_can_come_back(app):
     app.open(view="question", set=students_copy(whole, True))
     order, path = part(app, "The order of expansion"), part(app, "The path returned")
     order.get_by_role("combobox").press_sequentially("0,0, (1, 0) (0,1) 7,7 2,0\n")
-    expect(order.get_by_role("button", name="Remove")).to_have_text(["0,0", "1,0", "0,1", "7,7", "2,0"])
+    expect(order.get_by_role("button", name="Remove")).to_have_text(["0,0", "1,0", "0,1", "2,0"])
+    expect(order.get_by_role("combobox", name="Correct 7,7")).to_have_value("7,7")
     path.get_by_role("combobox").fill("0,0 → 1,0 → 2,0 → 2,1 → 2,2 → 2,3")
     app.link("Explore").click()
     app.page.reload()
@@ -302,3 +311,35 @@ def test_cells_are_read_however_they_are_typed_and_a_student_can_come_back(app):
     expect(path.get_by_role("button", name="Remove")).to_have_count(6)
     app.button("Save my answers").click()
     expect(app.text("no state or no number: 1a.")).to_be_visible()
+
+
+ROMANIA = "## Q\n```parts\norder: 1\npath: 1\n```\n[Rules](?view=question&graph=romania&algorithm=astar)"
+
+
+def test_a_mistyped_state_is_corrected_in_its_place(app):
+    app.open(view="question", set=students_copy(read_set(ROMANIA), True))
+    order = part(app, "The order of expansion")
+    order.get_by_role("combobox").press_sequentially("arad, sibu, rimnicu pitesti ")
+    order.get_by_role("combobox", name="Correct sibu").fill("sibiu")
+    app.page.keyboard.press("Enter")
+    expect(order.get_by_role("button", name="Remove")).to_have_text(["Arad", "Sibiu", "Rimnicu", "Pitesti"])
+
+
+def test_a_crowded_map_is_printed_with_every_cost(app, tmp_path):
+    (tmp_path / "set.md").write_text(ROMANIA + SET.removeprefix("# Week 3"))
+    app.open(view="homework", mode="questions")
+    app.page.locator("input[type=file]").set_input_files(tmp_path / "set.md")
+    app.page.locator(".settings .ways").get_by_role("link", name="Sheet").click()
+    picture = app.page.locator(".exam .diagram img").first
+    drawn = ElementTree.fromstring(unquote(picture.get_attribute("src").partition(",")[2]))
+    costs = [edge.rpartition(" ")[2] for edge in picture.get_attribute("alt").split("; ") if "–" in edge]
+    assert (len(costs), Counter(costs) - Counter(each.text for each in drawn.iter())) == (23, Counter())
+
+
+@PHONE
+def test_a_map_with_no_room_for_its_costs_lists_them(app):
+    chain = "\n".join(["start Town0", "goal Town29", *(f"Town{at} -> Town{at + 1} {100 + at}" for at in range(29))])
+    app.open(view="question", set=students_copy(asked("graph", chain, "cost: 1", "algorithm=ucs"), True))
+    expect(app.page.locator(".estimates span")).to_have_text(
+        [f"Town{at} → Town{at + 1} {100 + at}" for at in range(29)]
+    )

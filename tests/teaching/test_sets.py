@@ -233,7 +233,7 @@ def test_a_student_who_hands_in_twice_is_one_student_until_either_is_left_out():
     assert (pile.students, pile.commonest()[0]["count"], [row[2] for row in pile.table()[1:]]) == (1, 1, times)
     chosen = Pile(sets, files, [pile.scripts[0].key])
     assert [row[1] for row in chosen.table()[1:]] == ["b"]
-    assert [(file, why.code) for file, why in chosen.problems] == [("a", "answers_left_out")]
+    assert chosen.problems == []
 
 
 def test_a_reason_shows_the_answer_given_and_the_right_one():

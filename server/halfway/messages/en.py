@@ -486,7 +486,6 @@ ENGLISH = {
     "answers_foreign": "Not marked: {name}'s answers are to another set, or to another version of this one. Mark them against the set as it was handed out: choose that version, or add its .md file.",
     "answers_repeated": "{name}'s answers again, as in {file}. They are counted once, so see that these are not two students of one name.",
     "answers_differ": "{name} also has other answers, in {file}. Both are marked. If they are one student's, leave one out.",
-    "answers_left_out": "Not marked: you left out these answers of {name}.",
     "too_many_sets": "At most {limit} sets can be marked against at once.",
     "holds_no_answers": "Not marked: it holds no saved answers.",
     "zip_hides_files": "The zip is damaged, and some of its files cannot be found. Students may be missing: download it again.",

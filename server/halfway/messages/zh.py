@@ -485,7 +485,6 @@ CHINESE = {
     "answers_foreign": "未批改：{name} 的答案属于另一套题，或这套题的另一个版本。请按发下去时的那套题批改：选择那个版本，或加入它的 .md 文件。",
     "answers_repeated": "又是 {name} 的答案，与 {file} 相同。只计一次，请确认不是两名同名的学生。",
     "answers_differ": "{name} 在 {file} 中还有另一份答案。两份都已批改。如果是同一名学生的，请排除其中一份。",
-    "answers_left_out": "未批改：你排除了 {name} 的这份答案。",
     "too_many_sets": "一次最多按 {limit} 套题批改。",
     "holds_no_answers": "未批改：其中没有已保存的答案。",
     "zip_hides_files": "压缩包已损坏，其中有些文件找不到。可能有学生被遗漏，请重新下载。",

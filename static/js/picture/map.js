@@ -21,6 +21,7 @@ import { shareOf } from "./finale.js";
  * @property {number} em
  * @property {boolean} [withheld] Whether to keep back what would answer a question about the heuristic.
  * @property {boolean} [numbered] Whether to number the states in the order of their expansion.
+ * @property {() => void} [onCrowded] Called when a label is left out for want of room.
  * @property {number} current The node being expanded, or -1.
  * @property {{states: string[], colour: string, share: number}[]} lines Paths, and how much of each is drawn.
  * @property {string | null} meeting

@@ -29,11 +29,10 @@ export function keepCode(kind, text) {
   }
 }
 
-/** What a kept search is meant to be, as changes to a link. @param {string} kind @returns {Params} */
-export const keptMeaning = (kind) => Object.fromEntries(new URLSearchParams(keptCode(`${kind}.meaning`) ?? ""));
+export const OTHER = "other";
 
-/** @param {string} kind @param {Params} meaning */
-export const keepMeaning = (kind, meaning) => keepCode(`${kind}.meaning`, String(new URLSearchParams(meaning)));
+/** The changes to a link that say what a search is meant to be. @param {string} name An algorithm, or `OTHER`. @returns {Params} */
+export const meaningOf = (name) => (name === OTHER ? { meant: OTHER } : { algorithm: name, meant: "" });
 
 /** @param {string} text */
 export const fitsLink = (text) => String(new URLSearchParams({ text })).length <= LONGEST_IN_LINK;

@@ -6,7 +6,7 @@ import { catalogue } from "../sources/catalogue.js";
 import { isExported } from "../sources/file.js";
 import { address, destination, go, link, pick, searchOf } from "../state/address.js";
 import { draft, isUsualSpace, origins, reading } from "../state/form.js";
-import { keptMeaning } from "../state/own-code.js";
+import { keptCode, meaningOf } from "../state/own-code.js";
 import { linkOf } from "../state/reading.js";
 
 /** @import { ComponentChildren } from "../../vendor/preact.js" @import { Bug } from "../sources/catalogue.js" @import { Params } from "../state/address.js" */
@@ -89,6 +89,7 @@ export function ScreenLink({ name, current = false, to: more, children }) {
   if (isUsualSpace(own.search)) onTiles = own;
   const { search, example } = TILES_ONLY.includes(name) ? onTiles : own;
   const problem = name === "bugs" ? lessonParams(catalogue.bugs[0]) : { ...search, bug: "" };
+  const meant = keptCode("meant");
   const to = {
     ...problem,
     ...SCREENS[name],
@@ -112,7 +113,7 @@ export function ScreenLink({ name, current = false, to: more, children }) {
     stated: "",
     retake: TILES_ONLY.includes(name) ? "" : (address.value.retake ?? ""),
     // The student's kept code is judged as what it was written to be, whatever was searched since.
-    ...(name === "mine" && !more && keptMeaning("search")),
+    ...(name === "mine" && !more && meant && meaningOf(meant)),
     ...more,
   };
   return html`<${Link} to=${to} example=${name === "bugs" || example} current=${current}>${children}<//>`;

@@ -81,7 +81,6 @@ class Pile:
             script = _marked(submission, *versions[submission.fingerprint])
             key, earlier = script.key, by_person[script.person]
             if key in left_out:
-                self.problems.append((place, Message("answers_left_out", name=name)))
                 continue
             if earlier:
                 file = excerpt(earlier.get(key, next(iter(earlier.values()))).submission.file, 80)

@@ -78,6 +78,9 @@ function paintOrder(pen, palette, { trace, step, first }, { at, radius }) {
   }
 }
 
+/** Short names go inside their nodes. @param {string[]} names */
+export const areShort = (names) => names.every((name) => widthOf(name) <= 3);
+
 /** @param {Outline} outline @returns {Chart} */
 export function graphChart(outline) {
   const [places, lines, { audit }] = [placesOf(outline), linesOf(outline.edges), outline];
@@ -86,7 +89,7 @@ export function graphChart(outline) {
   const nearest = [...places.values()]
     .map((place) => Math.min(...[...places.values()].map((other) => apart(place, other) || Infinity)))
     .sort((a, b) => a - b)[places.size >> 2];
-  const areShort = [...places.keys()].every((name) => widthOf(name) <= 3);
+  const hasShortNames = areShort([...places.keys()]);
   const hasCosts = lines.some(({ cost }) => cost !== 1);
   const endsOf = (/** @type {(typeof lines)[number]} */ { origin, target }) => [placeOf(origin), placeOf(target)];
   const shares = (hasCosts ? lines : []).map((line) => {
@@ -106,7 +109,7 @@ export function graphChart(outline) {
     const { trace, frame, current, meeting, marked } = scene;
     const room = nearest * frame.camera.scale;
     const em = clamp(0.4 * room, Math.max(9, pen.smallest), 0.9 * scene.em);
-    const namesFit = areShort && room > 2.6 * pen.smallest;
+    const namesFit = hasShortNames && room > 2.6 * pen.smallest;
     const radius = namesFit
       ? clamp(0.26 * room, 1.15 * pen.smallest, 1.35 * scene.em)
       : clamp(0.2 * room, 3, 0.5 * scene.em);
@@ -138,7 +141,11 @@ export function graphChart(outline) {
       const [words, high] = [number(line.cost), 1.15 * type.size];
       const wide = 0.62 * type.size * words.length + 4;
       const length = apart(at(line.origin), at(line.target));
-      if (!hasCosts || (length > 0 && length < 2 * radius + Math.max(wide, high))) continue;
+      if (!hasCosts) continue;
+      if (length > 0 && length < 2 * radius + Math.max(wide, high)) {
+        scene.onCrowded?.();
+        continue;
+      }
       pen.box(x - wide / 2, y - high / 2, wide, high, 4, palette.paper);
       pen.text(words, x, y, type);
     }
@@ -200,9 +207,9 @@ export function graphChart(outline) {
       ...arranged.boxes[place],
       isLit: states.has(label.name) && !namesFit,
     }));
-    for (const { x, y, words, isTooHigh, isLit } of uncovered(
-      boxes.sort((a, b) => Number(b.isLit) - Number(a.isLit)),
-    )) {
+    const shown = uncovered(boxes.sort((a, b) => Number(b.isLit) - Number(a.isLit)));
+    if (shown.length < boxes.length) scene.onCrowded?.();
+    for (const { x, y, words, isTooHigh, isLit } of shown) {
       const fill = isTooHigh ? palette.bad : isLit ? palette.ink : palette.muted;
       pen.text(words, x, y, { fill, size: em, bold: isTooHigh || isLit, halo: palette.paper });
     }
@@ -216,7 +223,7 @@ export function graphChart(outline) {
 
   return {
     bounds: boundsOf([...places.values()]),
-    margin: areShort ? { x: 3.6, y: 3 } : { x: 3, y: 1.6 },
+    margin: hasShortNames ? { x: 3.6, y: 3 } : { x: 3, y: 1.6 },
     besideTree: true,
     paint,
     placeOf,

@@ -8,7 +8,7 @@ import { openTrace } from "../../spaces/index.js";
 import { address, amend, entry, go, PROBLEM_KEYS, pick } from "../../state/address.js";
 import { draft, edit } from "../../state/form.js";
 import { stash, stashed } from "../../state/long-texts.js";
-import { fitsLink, keepCode, keepMeaning, keptCode, keptMeaning } from "../../state/own-code.js";
+import { fitsLink, keepCode, keptCode, meaningOf, OTHER } from "../../state/own-code.js";
 import { linkOf, queryOf } from "../../state/reading.js";
 import { Run } from "../../state/run.js";
 import { Show, show as shown } from "../../state/show.js";
@@ -25,17 +25,14 @@ import { CodeFile, Printed, RunButton, statusOf, useTrial } from "./coding.js";
 
 /** @import { Params } from "../../state/address.js" @import { Reply } from "./coding.js" */
 
-const OTHER = "other";
 /** The address is written only a few times a second, so the last keys before a reload are not in it. @param {Params} params */
 const codeOf = (params) => stashed("code", entry() || "?") || params.code || keptCode("search") || "";
 
-/** Takes a text as the student's own. If it grew from a starter or a link, their last text is set aside. @param {string} text */
+/** Takes a text as the student's own. If it grew from a starter or a link, their last text is set aside,
+ * under what it was meant to be. @param {string} text */
 function keepOwn(text, isNew = codeOf(address.peek()) !== keptCode("search")) {
   const last = keptCode("search");
-  if (isNew && last?.trim()) {
-    keepCode("earlier", last);
-    keepMeaning("earlier", keptMeaning("search"));
-  }
+  if (isNew && last?.trim()) keepCode(`earlier.${keptCode("meant") ?? OTHER}`, last);
   keepCode("search", text || " ");
 }
 
@@ -83,7 +80,7 @@ async function play(reply) {
 function Starters({ onFault }) {
   const choose = async (/** @type {string} */ name) => {
     const [algorithm, whole] = name.split(" ");
-    if (!whole) return open(keptCode(name) ?? "", keptMeaning(name));
+    if (!whole) return open(keptCode(name) ?? "", meaningOf(name.split(".")[1] ?? keptCode("meant") ?? OTHER));
     try {
       replaceCode((await ask("page/starter", { algorithm, whole })).code, { algorithm, meant: "", starter: "" });
     } catch (error) {
@@ -103,9 +100,16 @@ function Starters({ onFault }) {
       (error) => onFault(explain(error)),
     );
   }, [address.value.starter]);
-  const own = ["search", "earlier"]
-    .filter((kind) => keptCode(kind)?.trim() && keptCode(kind) !== codeOf(address.value))
-    .map((kind) => [kind, t(`code.kept.${kind}`)]);
+  const earlier = [...catalogue.order, OTHER].map((name) => [
+    `earlier.${name}`,
+    t("code.kept.earlier", { method: name === OTHER ? t("code.other") : wordFor(`algorithm.${name}`) }),
+  ]);
+  const own = [["search", t("code.kept.search")], ...earlier].filter(
+    ([kind]) =>
+      keptCode(kind)?.trim() &&
+      keptCode(kind) !== codeOf(address.value) &&
+      (kind === "search" || keptCode(kind) !== keptCode("search")),
+  );
   const options = catalogue.starters.flatMap((name) => [
     [`${name} 0`, t("code.skeleton", { method: wordFor(`algorithm.${name}`) })],
     [`${name} 1`, t("code.working", { method: wordFor(`algorithm.${name}`) })],
@@ -145,9 +149,10 @@ export function MyCode(props) {
   typed.value; // A text that is too long for the link changes no signal of its own.
   const [reply, code] = [trial.reply.value, codeOf(address.value)];
   const show = reply?.traces ? props.show : null;
-  const meaning = { algorithm: draft.value.algorithm, meant: address.value.meant ?? "" };
+  const meant = address.value.meant || draft.value.algorithm;
   useLayoutEffect(() => {
-    if (code === keptCode("search")) keepMeaning("search", meaning);
+    // While a starter is on its way, the kept code only stands in for it.
+    if (code === keptCode("search") && !address.value.starter) keepCode("meant", meant);
   });
   const run = async () => {
     amend({ ...linkOf(draft.peek()), ...inLink(code) });

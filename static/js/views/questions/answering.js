@@ -3,6 +3,7 @@
 import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { ask, explain } from "../../sources/index.js";
+import { areShort } from "../../spaces/graph/chart.js";
 import { chartOf, spaceOf } from "../../spaces/index.js";
 import { address, go, searchOf } from "../../state/address.js";
 import { answersTo, areAnswersKept, hasChanged, keepAnswer } from "../../state/answers.js";
@@ -42,8 +43,11 @@ function Board({ question: { reading, header }, states, chosen, isNumbered, onPi
       ${inside}${isNumbered && steps.length > 0 && html`<i aria-hidden="true">${steps.slice(-3).join(",")}</i>`}
     </button>`;
   };
+  const areDots = reading.outline?.nodes && !areShort(states.map(({ name }) => name));
   const over = (/** @type {(state: string) => object} */ placeOf) =>
-    states.map(({ name }) => button(name, { class: `spot ${reading.space}`, style: placeOf(name) }));
+    states.map(({ name }) =>
+      button(name, { class: `spot ${reading.space} ${areDots ? "dot" : ""}`, style: placeOf(name) }),
+    );
   return html`<div class="board-of-question" role="group" aria-label=${t("ask.picture")}>
     <${Diagram} reading=${reading} header=${header} palette=${palette.value} size=${narrow.value ? NARROW : WIDE} over=${over} />
     ${!chartOf(reading) && html`<div class="candidates">${states.map(({ name, state }) => button(name, {}, spaceOf(header).State({ header, state, tone: "start" })))}</div>`}

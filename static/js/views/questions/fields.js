@@ -32,9 +32,9 @@ export const isNumeric = (text) => /^\s*(\d+\.?\d*|\.\d*)?\s*$/.test(text.normal
 /** @param {{id: string, value: string[], known: Known, hint: string, wrongAt?: number | null, isActive: boolean, onChange: (value: string[]) => void}} props */
 function StateList({ id, value, known: { states, isComplete, read }, hint, wrongAt, isActive, onChange }) {
   const [text, names] = [useSignal(""), states.map(({ name }) => name)];
+  const statesIn = (/** @type {string} */ typed) => (!typed ? [] : isComplete ? namesIn(names, typed) : [typed]);
   const take = () => {
-    const typed = text.value.trim();
-    const found = !typed ? [] : isComplete ? namesIn(names, typed) : [typed];
+    const found = statesIn(text.value.trim());
     text.value = "";
     if (found.length) onChange([...value, ...found]);
   };
@@ -58,16 +58,22 @@ function StateList({ id, value, known: { states, isComplete, read }, hint, wrong
     event.preventDefault();
     take();
   };
+  /** A text that is no state is corrected where it stands, so that the rest keep their order. @param {string} name @param {number} at */
+  const chip = (name, at) =>
+    read(name)
+      ? html`<button type="button" class="chip start ${wrongAt === at + 1 ? "wrong" : ""}" tabindex="-1"
+          aria-label=${t("ask.remove", { name })} onClick=${() => onChange(value.toSpliced(at, 1))}>${name}</button>`
+      : html`<input key="${at} ${name}" class="mistyped" list="${id}-names" defaultValue=${name} aria-label=${t("ask.correct", { name })} autocomplete="off" autocapitalize="off" spellcheck=${false}
+          onKeyDown=${endOnEnter} onChange=${(/** @type {any} */ event) => onChange(value.toSpliced(at, 1, ...statesIn(event.currentTarget.value.trim())))} />`;
+  const endOnEnter = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    document.getElementById(id)?.focus();
+  };
   const unknown = value.find((name) => !read(name));
   // The line below is always there, so that nothing moves under a click.
   return html`<div class="state-list ${isActive ? "active" : ""}">
-      ${value.map(
-        (
-          name,
-          at,
-        ) => html`<button type="button" class="chip start ${wrongAt === at + 1 || !read(name) ? "wrong" : ""}" tabindex="-1"
-          aria-label=${t("ask.remove", { name })} onClick=${() => onChange(value.toSpliced(at, 1))}>${name}</button>`,
-      )}
+      ${value.map(chip)}
       <input id=${id} list="${id}-names" value=${text.value} placeholder=${isActive ? t("ask.next") : ""} autocomplete="off" autocapitalize="off" spellcheck=${false}
         aria-invalid=${Boolean(unknown)} aria-describedby="${id}-now" onInput=${input} onKeyDown=${key} onBlur=${take} />
       <datalist id="${id}-names">${names.some((name) => name.length > 1) && names.map((name) => html`<option value=${name} />`)}</datalist>

@@ -34,7 +34,7 @@ function Printed({ question, number, pictures, checkable }) {
   return html`<li><b>${number}</b><div>
     <h3>${question.title && `${question.title}. `}${taskOf(question)}</h3>
     ${question.html && html`<${Words} class="words" text=${question.html} pictures=${pictures} />`}
-    <${Diagram} reading=${question.reading} header=${question.header} />
+    <${Diagram} reading=${question.reading} header=${question.header} mayGrow />
     <p>${rulesOf(question)}</p>
     ${parts.map(
       (

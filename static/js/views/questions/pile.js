@@ -46,8 +46,13 @@ const holdsAnswers = (file) =>
       () => false,
     );
 
-/** @param {{name: string, text: string}} set */
-const addSet = (set) => (setFiles.value = [set, ...setFiles.peek().filter(({ text }) => text !== set.text)]);
+/** Versions are often saved under one name, so a later one of that name is numbered. @param {{name: string, text: string}} set */
+function addSet({ name, text }) {
+  const others = setFiles.peek().filter((set) => set.text !== text);
+  let unused = name;
+  for (let count = 2; others.some((set) => set.name === unused); count++) unused = `${name} (${count})`;
+  setFiles.value = [{ name: unused, text }, ...others];
+}
 
 /** Files join those that are there already. @param {File[]} files */
 export async function addToPile(files) {
