@@ -343,3 +343,13 @@ def test_a_map_with_no_room_for_its_costs_lists_them(app):
     expect(app.page.locator(".estimates span")).to_have_text(
         [f"Town{at} → Town{at + 1} {100 + at}" for at in range(29)]
     )
+
+
+@PHONE
+def test_on_a_phone_check_brings_the_first_wrong_part_out_from_under_the_picture(app):
+    app.open(view="question", set=students_copy(read_set(SET), False))
+    click(app, ["S", "A", "Check"])
+    in_view(app.text("Step 2 is not A"))
+    app.settle()
+    picture = app.page.get_by_role("group", name="The states to click").bounding_box()
+    assert part(app, "The order of expansion").bounding_box()["y"] >= picture["y"] + picture["height"]
