@@ -21,6 +21,9 @@ function cell(value) {
 export const csv = (rows) =>
   new Blob([Array.from(rows, (row) => `${row.map(cell).join(",")}\r\n`).join("")], { type: "text/csv" });
 
+/** For a table that holds names. The mark at the front tells Excel that they are in UTF-8. @param {Iterable<unknown[]>} rows */
+export const csvForExcel = (rows) => new Blob(["\ufeff", csv(rows)], { type: "text/csv" });
+
 /**
  * Every recorded step: the children that were stored, those that were not, and the totals after it.
  * A child is named by its state if that has a name, and otherwise by its move.

@@ -6,7 +6,7 @@ import { countsAt, iterationAt, sum } from "../trace/counts.js";
 import { goalTaken } from "../trace/path.js";
 import { frontierAt, isTreeSearch } from "../trace/step.js";
 import { visitsOf } from "../trace/visits.js";
-import { csv } from "./tables.js";
+import { csvForExcel } from "./tables.js";
 
 /** @import { Trace } from "../trace/store.js" @typedef {(node: number) => string} Namer */
 
@@ -95,7 +95,6 @@ function latex([titles, ...rows]) {
 /** One table for each search. @param {"csv" | "md" | "tex"} kind @param {Trace[]} traces @param {(trace: Trace) => Namer} namer */
 export function working(kind, traces, namer) {
   const tables = traces.map((trace) => rowsOf(trace, namer(trace)));
-  // The mark at the front tells Excel that names are in UTF-8.
-  if (kind === "csv") return new Blob(["\ufeff", csv(tables.flat())], { type: "text/csv" });
+  if (kind === "csv") return csvForExcel(tables.flat());
   return new Blob([tables.map(kind === "md" ? markdown : latex).join("\n")], { type: "text/plain" });
 }

@@ -91,12 +91,12 @@ export function graphChart(outline) {
     .sort((a, b) => a - b)[places.size >> 2];
   const hasShortNames = areShort([...places.keys()]);
   const hasCosts = lines.some(({ cost }) => cost !== 1);
-  const endsOf = (/** @type {(typeof lines)[number]} */ { origin, target }) => [placeOf(origin), placeOf(target)];
-  const shares = (hasCosts ? lines : []).map((line) => {
-    const others = lines.filter(
-      (other) => other !== line && (other.origin !== line.target || other.target !== line.origin),
+  const ends = lines.map(({ origin, target }) => [placeOf(origin), placeOf(target)]);
+  const shares = (hasCosts ? lines : []).map((line, index) => {
+    const others = ends.filter(
+      (_, at) => at !== index && (lines[at].origin !== line.target || lines[at].target !== line.origin),
     );
-    return shareForCost(endsOf(line), line.two_way ? 0.5 : 0.46, others.map(endsOf), nearest);
+    return shareForCost(ends[index], line.two_way ? 0.5 : 0.46, others, nearest);
   });
   const estimates = new Map(audit?.h);
   const truths = new Map(audit?.overestimates.map(([name, , cost]) => [name, cost]));

@@ -145,15 +145,15 @@ function Bar({ onFault, children }) {
 
 /** @param {{show: Show | null}} props */
 export function MyCode(props) {
-  const [trial, fault, typed] = [useTrial("tab/search"), useSignal(""), useSignal(0)];
-  typed.value; // A text that is too long for the link changes no signal of its own.
+  const [trial, fault] = [useTrial("tab/search"), useSignal("")];
   const [reply, code] = [trial.reply.value, codeOf(address.value)];
   const show = reply?.traces ? props.show : null;
   const meant = address.value.meant || draft.value.algorithm;
+  // While a starter is on its way, the kept code only stands in for it.
+  const isOwn = code === keptCode("search") && !address.value.starter;
   useLayoutEffect(() => {
-    // While a starter is on its way, the kept code only stands in for it.
-    if (code === keptCode("search") && !address.value.starter) keepCode("meant", meant);
-  });
+    if (isOwn) keepCode("meant", meant);
+  }, [isOwn, meant]);
   const run = async () => {
     amend({ ...linkOf(draft.peek()), ...inLink(code) });
     shown.peek()?.player.pause();
@@ -165,7 +165,6 @@ export function MyCode(props) {
     keepOwn(text);
     stash("code", entry(), text || " ");
     amend(inLink(text));
-    typed.value++;
   };
   const isCurrent = reply?.asked === JSON.stringify(queryNow());
   const step = show?.player.step.value ?? 0;

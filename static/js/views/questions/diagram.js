@@ -65,7 +65,7 @@ export function Diagram({ reading, header, palette = paperPalette, size = ON_PAP
   const drawn = useMemo(() => {
     if (!chart) return null;
     const usual = draw(chart, header, palette, size);
-    return usual.isCrowded && size === ON_PAPER && mayGrow ? draw(chart, header, palette, PAGE_WIDE) : usual;
+    return usual.isCrowded && mayGrow ? draw(chart, header, palette, PAGE_WIDE) : usual;
   }, [reading, palette, size]);
   if (!chart || !drawn) {
     const ends = ["start", "goal"].map(

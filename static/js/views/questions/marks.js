@@ -1,7 +1,7 @@
 // A marked pile: by part and by student, and the commonest wrong step of each question.
 
 import { html, useSignal } from "../../../vendor/preact.js";
-import { csv, download } from "../../export/tables.js";
+import { csvForExcel, download } from "../../export/tables.js";
 import { language, t } from "../../i18n/index.js";
 import { searchOf } from "../../state/address.js";
 import { Link } from "../navigation.js";
@@ -39,7 +39,7 @@ export function Marks({ marked: { table, scripts, problems, slips }, onLeaveOut 
   const flat = (/** @type {unknown[]} */ row) => row.map((cell) => (Array.isArray(cell) ? cell.join(" ") : cell));
   const save = () => {
     const notes = problems.map(([file, why]) => ["", file, ...titles.slice(3).fill(""), why]);
-    download(new Blob(["\ufeff", csv([...table.map(flat), ...notes])]), "halfway-marks.csv");
+    download(csvForExcel([...table.map(flat), ...notes]), "halfway-marks.csv");
   };
   const namesSet = rows.some(([, , , set]) => set !== rows[0][3]);
   const student = (/** @type {any[]} */ row, /** @type {number} */ at) => {

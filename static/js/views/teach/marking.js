@@ -1,7 +1,7 @@
 // Marks a class's file: each student's total, and each answer's verdict.
 
 import { effect, html, signal, useEffect, useSignal } from "../../../vendor/preact.js";
-import { csv, download } from "../../export/tables.js";
+import { csvForExcel, download } from "../../export/tables.js";
 import { language, t } from "../../i18n/index.js";
 import { ask, explain } from "../../sources/index.js";
 import { base64Of, useOwnDrop } from "../../state/files.js";
@@ -107,10 +107,9 @@ function Results({ book: { titles, questions, rows, totals, notes } }) {
     })),
   );
   const listed = answers.filter(({ id, mark }) => LISTS[list.value](before[id] ?? mark.verdict));
-  // The mark at the front tells Excel that names are in UTF-8.
   const save = (/** @type {unknown[][]} */ table, /** @type {string} */ name) => () => {
     downloaded = overruled.peek();
-    download(new Blob(["\ufeff", csv(table)]), name);
+    download(csvForExcel(table), name);
   };
   const heads = (/** @type {string[]} */ ...names) =>
     html`<thead><tr>${names.map((name) => html`<th scope="col">${t(`marking.${name}`)}</th>`)}</tr></thead>`;
