@@ -8,6 +8,7 @@ from hashlib import sha256
 from typing import Any
 from unicodedata import normalize
 
+from halfway.documents.figures import Figure, FigureKind, open_figure
 from halfway.documents.links import Params, check_link, search_keys
 from halfway.documents.parts import Part
 from halfway.documents.question import Question, ask, trimmed, with_every_rule
@@ -26,18 +27,20 @@ class Scene:
 
     title: str = ""
     text: str = ""
-    """Its Markdown, without the link, the problem and the parts."""
+    """Its Markdown, without the link, the problem, the figure and the parts."""
     link: Params = field(default_factory=dict)
-    """The parameters of its link. For a question they include the problem that is written in a block."""
+    """The parameters of its link. For a question or a figure they include the problem that is written in a block."""
     parts: list[Part] = field(default_factory=list)
     variations: list[Params] = field(default_factory=list)
     """The options that the second version replaces, then the third, and so on."""
+    figure: Figure | None = None
     is_question: bool = False
     needs_keys: bool = True
     """Only a homework copy may leave out the key of a number or a choice."""
     line: int = 0
     """The line of its heading, from 1."""
     link_line: int = 0
+    figure_line: int = 0
     is_link_in_note: bool = False
     missing: list[str] = field(default_factory=list)
     """The pictures that it names and the document lacks."""
@@ -79,18 +82,26 @@ class Scene:
             self._questions[version] = question
         return self._questions[version]
 
+    def opened_figure(self, version: int = 0) -> FigureKind | None:
+        """The figure with one version's search. Nothing is searched yet."""
+        return open_figure(self.figure, self.params(version)) if self.figure else None
+
     def fault(self, version: int = 0) -> tuple[int, Message] | None:
         """Returns the line and the cause, if the scene cannot be shown or this version of it cannot be asked."""
         if self.format_fault:
             return self.format_fault
+        line = self.link_line or self.line
         try:
             if self.is_question:
                 self.question(version)
             elif self.link.keys() & {"start", *space_options()}:
                 check_link(self.link)
+            line = self.figure_line or line
+            if figure := self.opened_figure(version):
+                figure.check()
         except InputError as error:
             fault = Message("in_version", version=version + 1, fault=error.message) if version else error.message
-            return self.link_line or self.line, fault
+            return line, fault
         return None
 
 

@@ -10,6 +10,7 @@ from urllib.parse import parse_qsl, urlsplit
 from markdown_it.token import Token
 
 from halfway.documents.document import Document, Scene
+from halfway.documents.figures import FIGURES, Figure, figure_kind
 from halfway.documents.links import Params, search_keys
 from halfway.documents.markdown import MARKDOWN, lines_of
 from halfway.documents.parts import read_part
@@ -120,6 +121,15 @@ def _halfway_link(link: Token) -> bool:
     return path[-1:] in ("", "/") and bool(_query(link).keys() & {"start", "view", "omitted", *space_options()})
 
 
+def _figure_option(text: str, earlier: dict[str, str]) -> tuple[str, str]:
+    found = re.fullmatch(r"([\w-]+)\s*[:：](.*)", text.strip())
+    if not found:
+        raise InputError("figure", "bad_figure_line", text=excerpt(text.strip()))
+    if found[1].lower() in earlier:
+        raise InputError("figure", "figure_option_twice", name=found[1].lower())
+    return found[1].lower(), found[2].strip()
+
+
 class _SceneReader:
     """Takes the link and the blocks out of one scene's lines. What is left is the scene's text."""
 
@@ -134,10 +144,11 @@ class _SceneReader:
         scene, fences = self.scene, [token for token in self.body if token.type == "fence"]
         parts = [fence for fence in fences if fence.info.strip().lower() == "parts"]
         scene.is_question = bool(parts)
+        self.read_figures([fence for fence in fences if fence.info.lower().split()[:1] == ["figure"]])
         self.read_link()
         if scene.link.get("view") == "question" and scene.link.keys() & search_keys():
             scene.is_question = True
-        if scene.link and scene.is_question:
+        if scene.figure or (scene.link and scene.is_question):
             self.read_problems(fences)
         self.read_parts(parts)
         scene.text = "\n".join(self.lines.values()).strip("\n").rstrip()
@@ -159,7 +170,7 @@ class _SceneReader:
         scene, every = self.scene, _children(self.body, "link_open")
         links = [(block, link) for block, link in every if _halfway_link(link)]
         rules_alone = [(block, link) for block, link in every if _query(link).keys() & search_keys()]
-        if scene.is_question and not links:  # Its problem is in a block, so its link may hold only rules.
+        if (scene.is_question or scene.figure) and not links:  # Its problem may be in a block.
             links = [(block, link) for block, link in rules_alone if str(link.attrs["href"]).startswith("?")]
         if not links:
             for block, _ in rules_alone:
@@ -219,6 +230,28 @@ class _SceneReader:
             self.remove(fence)
         scene.link |= versions.pop(1, {})
         scene.variations = [versions[number] for number in sorted(versions)]
+
+    def read_figures(self, blocks: list[Token]) -> None:
+        for block in blocks:
+            self.remove(block)
+        for block in blocks[1:]:
+            self.flag(lines_of(block).start + 1, Message("second_figure"))
+        for block in blocks[:1]:
+            name, options = " ".join(block.info.lower().split()[1:]), dict[str, str]()
+            line = self.scene.figure_line = lines_of(block).start + 1
+            self.scene.figure = Figure(name, options)
+            try:
+                if not name:
+                    raise InputError("figure", "figure_without_kind", choices=", ".join(FIGURES))
+                kind = figure_kind(name)
+                for text in block.content.split("\n"):
+                    line += 1
+                    if text.strip():
+                        option, value = _figure_option(text, options)
+                        kind.read_option(option, value)
+                        options[option] = value
+            except InputError as error:
+                self.flag(line, error.message)
 
     def read_parts(self, blocks: list[Token]) -> None:
         for block in blocks[:1]:

@@ -6,6 +6,9 @@ from halfway.documents.document import Document, Scene, fingerprint_of, normalis
 from halfway.documents.links import search_of
 from halfway.documents.markdown import render, render_title, words_and_notes
 from halfway.documents.question import Question, heuristic_name, with_every_rule
+from halfway.messages import InputError
+from halfway.operations.figures import described_figure
+from halfway.operations.host import Host
 from halfway.operations.reading import reading_of
 from halfway.operations.statement import statement_of
 from halfway.search.pacing import paced
@@ -13,13 +16,13 @@ from halfway.search.trace.records import records
 
 
 def for_teacher(
-    document: Document, with_questions: bool = False, with_key: bool = False, version: int = 0
+    document: Document, with_questions: bool = False, with_key: bool = False, version: int = 0, host: Host | None = None
 ) -> dict[str, Any]:
     """Each question is shown in `version`, counting round if it has fewer."""
     scenes = []
     for scene in paced(document.scenes, 1):
         shown = version % len(scene.searches)
-        described = _scene(document, scene, shown, with_questions or with_key, with_key)
+        described = _scene(document, scene, shown, with_questions or with_key, with_key, host or Host())
         scenes.append(described | {"line": scene.line, "text": scene.text, "missing": scene.missing})
     return _whole(document, scenes) | {
         "introduction": render(document.introduction, document.references),
@@ -28,10 +31,11 @@ def for_teacher(
     }
 
 
-def for_student(document: Document, student: str) -> dict[str, Any]:
+def for_student(document: Document, student: str, host: Host) -> dict[str, Any]:
     """It holds no notes and no key."""
     scenes = [
-        _scene(document, scene, version_for(student, scene), with_question=True, with_key=False) | {"answer": ""}
+        _scene(document, scene, version_for(student, scene), with_question=True, with_key=False, host=host)
+        | {"answer": ""}
         for scene in paced(document.scenes, 1)
     ]
     return _whole(document, scenes) | {"student": normalised_id(student)}
@@ -48,9 +52,16 @@ def _whole(document: Document, scenes: list[dict[str, Any]]) -> dict[str, Any]:
     }
 
 
-def _scene(document: Document, scene: Scene, version: int, with_question: bool, with_key: bool) -> dict[str, Any]:
+def _scene(
+    document: Document, scene: Scene, version: int, with_question: bool, with_key: bool, host: Host
+) -> dict[str, Any]:
     words, notes = words_and_notes(scene.text, document.references)
-    fault = scene.fault(version)
+    fault, figure = scene.fault(version), None
+    if not fault and (opened := scene.opened_figure(version)):
+        try:
+            figure = described_figure(opened, host)
+        except InputError as error:
+            fault = scene.figure_line, error.message
     shared = {
         "title": scene.title,
         "title_html": render_title(scene.title),
@@ -61,6 +72,7 @@ def _scene(document: Document, scene: Scene, version: int, with_question: bool, 
     described = shared | {
         "answer": notes,
         "params": Scene().params() if fault else scene.params(version),
+        "figure": figure,
         "is_question": scene.is_question,
         "parts": [{"kind": part.kind, "about": part.about, "marks": part.marks} for part in scene.parts],
         "fault": {"line": fault[0], "message": fault[1]} if fault else None,

@@ -40,7 +40,7 @@ def read(request: Request) -> Reply:
     version = whole_number("version", request.text("version") or 0, 0, MAX_VERSIONS)
     if request.switch("key"):
         _solve_boards(document, version, request.host)
-    described = for_teacher(document, request.switch("questions"), request.switch("key"), version)
+    described = for_teacher(document, request.switch("questions"), request.switch("key"), version, request.host)
     if not request.text("text"):
         described["text"] = text
     return described | {"part_kinds": describe_kinds()}
@@ -134,7 +134,7 @@ def copy(request: Request) -> Reply:
     from halfway.operations.describing import for_student
 
     document, is_homework = read_copy(request.text("set"))
-    return for_student(document, request.text("student")) | {"is_homework": is_homework}
+    return for_student(document, request.text("student"), request.host) | {"is_homework": is_homework}
 
 
 @forgiving

@@ -1,0 +1,23 @@
+"""The kinds of live picture that a scene can have. docs/documents.md lists them with their options."""
+
+from halfway.documents.figures.base import Figure, FigureKind
+from halfway.documents.links import Params
+from halfway.messages import InputError, excerpt
+
+__all__ = ["FIGURES", "Figure", "FigureKind", "figure_kind", "open_figure"]
+
+_KINDS: list[type[FigureKind]] = [
+    # One kind to a line.
+]
+FIGURES = {kind.name: kind for kind in _KINDS}
+
+
+def figure_kind(name: str) -> type[FigureKind]:
+    if name not in FIGURES:
+        raise InputError("figure", "unknown_figure", text=excerpt(name), choices=", ".join(FIGURES))
+    return FIGURES[name]
+
+
+def open_figure(figure: Figure, link: Params) -> FigureKind:
+    """Raises InputError if its kind or an option cannot be read. Nothing is searched yet."""
+    return figure_kind(figure.kind)(figure.options, link)

@@ -1,0 +1,134 @@
+"""What every kind of figure has in common: its options, the search that it shows, and the data that the page draws."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import Any, ClassVar, Literal, NamedTuple
+
+from halfway.documents.links import Params, plans_of
+from halfway.messages import InputError, excerpt
+from halfway.search.planning.plan import Plan
+from halfway.search.problem.choices import choice, whole_number
+from halfway.spaces import space_options
+from halfway.spaces.graph.space import Graph
+from halfway.spaces.tiles.space import Tiles
+
+OptionReader = Callable[[str, str], Any]
+"""Given an option's name and the text after its colon, returns its value as plain data. Raises InputError."""
+
+LAST_STEP = "end"
+MOST_STEPS = 10**9
+
+
+class Figure(NamedTuple):
+    """A `figure` block, as it is written."""
+
+    kind: str
+    options: Mapping[str, str]
+
+
+def any_text(_name: str, text: str) -> str:
+    return text
+
+
+def one_of(*choices: str) -> OptionReader:
+    return lambda name, text: choice(name, text, choices)
+
+
+def some_of(*choices: str) -> OptionReader:
+    """Reads a list with commas between its items."""
+    return lambda name, text: [choice(name, item, choices) for item in re.split("[,，、]", text) if item.strip()]
+
+
+def number_from(least: int, most: int) -> OptionReader:
+    return lambda name, text: whole_number(name, text, least, most)
+
+
+def step_number(name: str, text: str) -> int | str:
+    if text.strip().lower() == LAST_STEP:
+        return LAST_STEP
+    try:
+        return whole_number(name, text, 0, MOST_STEPS)
+    except InputError:
+        raise InputError(name, "bad_figure_step", name=name, text=excerpt(text)) from None
+
+
+class FigureKind:
+    """One figure of one scene. A subclass gives its `data`, and its `last_step` if it has steps."""
+
+    name: ClassVar[str]
+    needs: ClassVar[Literal["nothing", "problem", "board", "graph"]] = "problem"
+    """What the scene's link must state."""
+    own_options: ClassVar[Mapping[str, OptionReader]] = {}
+    """The options that it has besides those of every kind."""
+    defaults: ClassVar[Mapping[str, Any]] = {}
+    """The values of its own options where they are not given. Any other option is then None."""
+    hides: ClassVar[tuple[str, ...]] = ()
+    """What `hide` may list."""
+
+    def __init__(self, written: Mapping[str, str], link: Params) -> None:
+        """Reads the options, and searches nothing. Raises InputError."""
+        self.link = link
+        self.has_problem = bool(link.keys() & {"start", *space_options()})
+        self.options: dict[str, Any] = {**dict.fromkeys(self.readers()), "step": 0, "hide": [], **self.defaults}
+        for name, text in written.items():
+            self.options[name] = self.read_option(name, text)
+
+    @classmethod
+    def readers(cls) -> dict[str, OptionReader]:
+        readers: dict[str, OptionReader] = {"caption": any_text, "task": any_text}
+        readers |= dict.fromkeys(("step", "stop", "reveal"), step_number)
+        if cls.hides:
+            readers["hide"] = some_of(*cls.hides)
+        return readers | dict(cls.own_options)
+
+    @classmethod
+    def read_option(cls, name: str, text: str) -> Any:
+        readers = cls.readers()
+        if name not in readers:
+            raise InputError("figure", "unknown_option", text=excerpt(name), choices=", ".join(readers))
+        return readers[name](name, text)
+
+    @cached_property
+    def plans(self) -> list[Plan]:
+        """The link's search, or both searches of a link to Compare. A server lowers their budgets to its own."""
+        return plans_of(self.link) if self.has_problem else []
+
+    @property
+    def plan(self) -> Plan:
+        if not self.plans:
+            raise InputError("figure", "figure_needs_a_problem", kind=self.name)
+        return self.plans[0]
+
+    def check(self) -> None:
+        """Raises InputError if the figure does not suit its link. It must be quick, so it runs no search."""
+        if self.needs == "nothing":
+            return
+        space = self.plan.space
+        if self.needs == "board" and not isinstance(space, Tiles):
+            raise InputError("figure", "figure_needs_a_board", kind=self.name)
+        if self.needs == "graph" and not isinstance(space, Graph):
+            raise InputError("figure", "figure_needs_a_graph", kind=self.name)
+
+    def data(self) -> dict[str, Any]:
+        """All that the page needs to draw it, as plain data. Raises InputError."""
+        return {}
+
+    def last_step(self) -> int:
+        """It is 0 if the figure has no steps, or if only the page knows how many."""
+        return 0
+
+    def described(self) -> dict[str, Any]:
+        self.check()
+        data, last_step = self.data(), self.last_step()
+        for name in "step", "stop", "reveal":
+            step = self.options[name]
+            if last_step and isinstance(step, int) and step > last_step:
+                raise InputError(name, "figure_step_too_late", name=name, step=step, last=last_step)
+        return {
+            "kind": self.name,
+            "options": self.options,
+            "data": data,
+            "last_step": last_step,
+            "params": self.link if self.has_problem else None,
+        }
