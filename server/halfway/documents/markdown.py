@@ -7,6 +7,7 @@ from xml.etree.ElementTree import tostring
 
 from latex2mathml.converter import convert_to_element
 from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
@@ -71,6 +72,20 @@ def _picture(_renderer: Any, tokens: Sequence[Token], at: int, *_: Any) -> str:
     return f'<img data-picture="{name}" alt="{words or name}">'
 
 
+def _side_words(state: StateCore) -> None:
+    """`[words](#start)` and `[words](#goal)` are no links, but bold words in the colour of that side of a search."""
+    for block in state.tokens:
+        is_in_side = False
+        for token in block.children or ():
+            if token.type == "link_open" and token.attrs["href"] in ("#start", "#goal"):
+                side = str(token.attrs["href"]).removeprefix("#")
+                token.type, token.tag, token.attrs = "side_open", "b", {"class": f"side-{side}"}
+                is_in_side = True
+            elif token.type == "link_close" and is_in_side:
+                token.type, token.tag = "side_close", "b"
+                is_in_side = False
+
+
 def _cell(_renderer: Any, tokens: Sequence[Token], at: int, *_: Any) -> str:
     """The page's policy allows no style attribute, so a column's alignment is a class."""
     side = str(tokens[at].attrs.get("style", "text-align:left")).partition(":")[2]
@@ -82,3 +97,4 @@ for _kind in "math_inline", "math_inline_double", "math_block":
 for _kind in "th_open", "td_open":
     MARKDOWN.add_render_rule(_kind, _cell)
 MARKDOWN.add_render_rule("image", _picture)
+MARKDOWN.core.ruler.push("side_words", _side_words)

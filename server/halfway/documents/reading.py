@@ -18,13 +18,17 @@ from halfway.documents.pictures import name_in, take_pictures
 from halfway.messages import InputError, Message, excerpt
 from halfway.spaces import space_options
 
-BUILT_IN = ("both-ends", "uninformed", "heuristics")
+BUILT_IN = ("puzzle", "bfs", "growth", "both-ends", "ranking", "write-it", "uninformed", "heuristics")
+"""The chapters, in order."""
 MAX_CHARACTERS, MAX_SCENES, MAX_VERSIONS = 500_000, 200, 50
 _VERSION = re.compile(r"(\w+)\s+version\s+([0-9]{1,9})")
 
 
 def built_in(name: str, language: str) -> str:
-    return (Path(__file__).with_name("chapters") / f"{name}.{language}.md").read_text("utf-8")
+    path = Path(__file__).with_name("chapters") / f"{name}.{language}.md"
+    if not path.exists():
+        path = path.with_name(f"{name}.en.md")
+    return path.read_text("utf-8")
 
 
 def read_document(whole: str, may_be_empty: bool = False) -> Document:

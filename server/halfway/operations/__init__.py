@@ -6,7 +6,18 @@ Flask, the exporter and a browser's engine are its callers. It needs no Flask, P
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from halfway.operations import answering, boards, documents, figures, gradebooks, marking, reading, searching, teaching
+from halfway.operations import (
+    answering,
+    boards,
+    chapters,
+    documents,
+    figures,
+    gradebooks,
+    marking,
+    reading,
+    searching,
+    teaching,
+)
 from halfway.operations.host import Host
 from halfway.operations.request import Request, said
 from halfway.search.engine.protocol import Record
@@ -39,6 +50,8 @@ OPERATIONS: dict[str, Operation] = {
     "page/document/generate": documents.generate,
     "page/document/copy": documents.copy,
     "page/document/fresh": documents.fresh,
+    "page/chapters": chapters.chapters,
+    "page/scene": chapters.scene,
     "page/figure": figures.figure,
     "page/answer/read": answering.read,
     "page/answer/check": answering.check,

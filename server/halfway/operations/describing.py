@@ -41,6 +41,14 @@ def for_student(document: Document, student: str, host: Host) -> dict[str, Any]:
     return _whole(document, scenes) | {"student": normalised_id(student)}
 
 
+def for_reader(document: Document, scene: Scene, host: Host) -> dict[str, Any]:
+    """One scene, for somebody who studies alone and may ask to see its answers."""
+    described = _scene(document, scene, 0, with_question=True, with_key=False, host=host)
+    if "question" in described:
+        described["question"]["answers"] = _key_texts(scene.question())
+    return described
+
+
 def _whole(document: Document, scenes: list[dict[str, Any]]) -> dict[str, Any]:
     return {
         "title": document.title,
@@ -105,8 +113,14 @@ def _question(question: Question) -> dict[str, Any]:
     return described | {"link": with_every_rule(question.search), "header": header, "reading": reading}
 
 
+def _key_texts(question: Question) -> list[str]:
+    return [question.key_text(place) for place in range(len(question.parts))]
+
+
 def _key(question: Question) -> dict[str, Any]:
     """The answers, and the whole trace of a search that is worked by hand."""
-    answers = [question.key_text(place) for place in range(len(question.parts))]
     is_worked = statement_of(question)["is_worked"]
-    return {"answers": answers, "records": [*records(question.working.plan, "packed")] if is_worked else None}
+    return {
+        "answers": _key_texts(question),
+        "records": [*records(question.working.plan, "packed")] if is_worked else None,
+    }
