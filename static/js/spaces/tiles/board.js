@@ -40,6 +40,17 @@ export function replay(shape, tiles, moves) {
   return boards;
 }
 
+/** The moves, up to the first that is illegal. @param {Board} start @param {Iterable<string>} moves */
+export function legalPart(start, moves) {
+  let [tiles, legal] = [start.tiles, ""];
+  for (const move of moves) {
+    const after = MOVES.includes(move) && moved(start, tiles, move);
+    if (!after) break;
+    [tiles, legal] = [after, legal + move];
+  }
+  return legal;
+}
+
 /** The moves that slide the tile in `cell` toward the blank: none unless they share a row or a column. @param {Board} board @param {number} cell */
 export function movesToward({ cols, tiles }, cell) {
   const blank = tiles.indexOf(0);

@@ -27,10 +27,3 @@ export function SmallBoard({ shape, tiles, tone }) {
     ${Array.from(tiles, (tile) => html`<span class=${tile ? "tile" : "tile hole"}>${tile || ""}</span>`)}
   </span>`;
 }
-
-/** Its tiles keep their identity, so they slide when the board changes. @param {{shape: Shape, tiles: number[], tone: Tone}} props */
-export function SlidingBoard({ shape, tiles, tone }) {
-  return html`<span class="board sliding ${tone}" role="img" aria-label=${spaced(shape, tiles)} style=${gridStyle(shape)}>
-    ${tiles.map((_, tile) => html`<span class=${tile ? "tile" : "tile hole"} style=${cellStyle(shape, tiles.indexOf(tile))}>${tile || ""}</span>`)}
-  </span>`;
-}

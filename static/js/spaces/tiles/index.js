@@ -3,13 +3,14 @@
 import { html } from "../../../vendor/preact.js";
 import { read } from "../../state/reading.js";
 import { spaced, written } from "./board.js";
-import { SlidingBoard, SmallBoard } from "./boards.js";
+import { SmallBoard } from "./boards.js";
 import { PackedDecoder } from "./decoder.js";
 import { boardDrawing } from "./drawing.js";
 import { Editor, Mends } from "./editor.js";
 import { EXAMPLES } from "./examples.js";
 import { Facts } from "./facts.js";
 import { ParityLesson } from "./parity.js";
+import { SlidingBoard } from "./sliding-board.js";
 
 /** @import { Header } from "../../trace/format.js" @import { Space } from "../index.js" */
 

@@ -2,9 +2,9 @@
 
 import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { MOVES, moved, replay, same, spaced } from "../../spaces/tiles/board.js";
-import { BoardEditor } from "../../spaces/tiles/board-editor.js";
+import { legalPart, MOVES, moved, replay, same, spaced } from "../../spaces/tiles/board.js";
 import { SmallBoard } from "../../spaces/tiles/boards.js";
+import { ARROW_MOVES, SlidingBoard } from "../../spaces/tiles/sliding-board.js";
 import { amend } from "../../state/address.js";
 import { Form } from "../form/form.js";
 import { ownKeys } from "../keys.js";
@@ -14,25 +14,14 @@ import { Trail } from "./trail.js";
 
 /** @import { Board } from "../../spaces/tiles/board.js" @import { Show } from "../../state/show.js" @import { Result } from "../../trace/format.js" */
 
-/** An arrow slides a tile that way, so the blank goes the other. */
-const ARROWS = { ArrowUp: "D", ArrowDown: "U", ArrowLeft: "R", ArrowRight: "L" };
 /** The first wrong turn is looked for among this many boards. */
 const MOST_MEASURED = 60;
-
-/** The moves in a link, as far as they are legal. @param {Board} start @param {string} text */
-function legalPart(start, text = "") {
-  let [tiles, moves] = [start.tiles, ""];
-  for (const move of text.toUpperCase().slice(0, 2000)) {
-    const after = MOVES.includes(move) && moved(start, tiles, move);
-    if (!after) break;
-    [tiles, moves] = [after, moves + move];
-  }
-  return moves;
-}
+const MOST_MOVES_IN_LINK = 2000;
 
 /** @param {{show: Show, start: Board, goal: Board}} props */
 function Game({ show, start, goal }) {
-  const [moves, hintAt, comparing] = [useSignal(legalPart(start, show.params.moves)), useSignal(-1), useSignal(false)];
+  const linked = (show.params.moves ?? "").toUpperCase().slice(0, MOST_MOVES_IN_LINK);
+  const [moves, hintAt, comparing] = [useSignal(legalPart(start, linked)), useSignal(-1), useSignal(false)];
   const boards = replay(start, start.tiles, moves.value);
   const made = moves.value.length;
   const tiles = boards[made];
@@ -66,7 +55,10 @@ function Game({ show, start, goal }) {
   const takeBack = () => set(moves.peek().slice(0, -1));
   // The keys work wherever the focus is, outside the form.
   useEffect(() => {
-    const slides = Object.entries(ARROWS).map(([key, move]) => [key, () => set(legalPart(start, moves.peek() + move))]);
+    const slides = Object.entries(ARROW_MOVES).map(([key, move]) => [
+      key,
+      () => set(legalPart(start, moves.peek() + move)),
+    ]);
     ownKeys.current = { ...Object.fromEntries(slides), undo: takeBack };
     return () => {
       ownKeys.current = {};
@@ -77,8 +69,9 @@ function Game({ show, start, goal }) {
     html`<button type="button" class="primary slim" onClick=${() => show.retry()}>${t("outcome.retry")}</button>`;
   return html`<${Stage} show=${show} words=${[lead, rest]} notices=${retry}><div class="page game">
     <div class="table">
-      <div><${BoardEditor} slideOnly board=${{ ...start, tiles }} tone=${solved ? "goal" : "start"} label=${t("game.board")} hinted=${hinted}
-        onChange=${(/** @type {number[]} */ _, /** @type {string} */ more) => set(moves.value + more)} /></div>
+      <div><${SlidingBoard} shape=${start} tiles=${tiles} tone=${solved ? "goal" : "start"} label=${t("game.board")}
+        extras=${(/** @type {number} */ tile) => ({ class: tile === hinted ? "hinted" : "" })}
+        onSlide=${(/** @type {number[]} */ _, /** @type {string} */ more) => set(moves.value + more)} /></div>
       <div class="beside">
         <h2>${t("form.goal")}</h2>
         <div class="aim"><${SmallBoard} shape=${goal} tiles=${goal.tiles} tone="goal" /></div>

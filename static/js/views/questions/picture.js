@@ -4,8 +4,8 @@ import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { areShort } from "../../spaces/graph/chart.js";
 import { chartOf, spaceOf } from "../../spaces/index.js";
-import { moved, movesToward, spaced } from "../../spaces/tiles/board.js";
-import { cellStyle, gridStyle } from "../../spaces/tiles/boards.js";
+import { legalPart, replay, spaced } from "../../spaces/tiles/board.js";
+import { SlidingBoard } from "../../spaces/tiles/sliding-board.js";
 import { narrow, palette } from "../../state/preferences.js";
 import { Diagram } from "./diagram.js";
 
@@ -17,20 +17,13 @@ const NARROW = { width: 400, height: 330, em: 15 };
 /** The board as the student's moves leave it, up to the first that is illegal.
  * @param {{start: Board, moves: string[], onMoves?: (moves: string) => void}} props */
 export function BoardToSlide({ start, moves, onMoves }) {
-  let tiles = start.tiles;
-  for (const move of moves) {
-    const next = moved(start, tiles, move);
-    if (!next) break;
-    tiles = next;
-  }
-  const tileButton = (/** @type {number} */ tile) => {
-    const cell = tiles.indexOf(tile);
-    const slide = movesToward({ ...start, tiles }, cell);
-    return html`<button key=${tile} type="button" class="tile" style=${cellStyle(start, cell)} aria-label=${t("answer.slide", { tile })}
-      aria-disabled=${!slide || !onMoves} onClick=${() => slide && onMoves?.(slide)}>${tile}</button>`;
-  };
-  return html`<div class="board sliding start to-slide" role="group" aria-label=${t("answer.board", { board: spaced(start, tiles) })} style=${gridStyle(start)}>
-    ${start.tiles.filter(Boolean).map(tileButton)}
+  const legal = legalPart(start, moves);
+  const tiles = replay(start, start.tiles, legal)[legal.length];
+  const onSlide = (/** @type {number[]} */ _, /** @type {string} */ more) => onMoves?.(more);
+  /** @param {number} tile */
+  const extras = (tile) => (tile ? { "aria-label": t("answer.slide", { tile }), "aria-disabled": !onMoves } : {});
+  return html`<div class="to-slide">
+    <${SlidingBoard} shape=${start} tiles=${tiles} label=${t("answer.board", { board: spaced(start, tiles) })} onSlide=${onSlide} extras=${extras} />
   </div>`;
 }
 
