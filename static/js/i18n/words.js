@@ -5,6 +5,7 @@ import * as app from "./topics/app.js";
 import * as check from "./topics/check.js";
 import * as code from "./topics/code.js";
 import * as compare from "./topics/compare.js";
+import * as figures from "./topics/figures.js";
 import * as form from "./topics/form.js";
 import * as marking from "./topics/marking.js";
 import * as outcome from "./topics/outcome.js";
@@ -20,6 +21,7 @@ const TOPICS = [
   check,
   code,
   compare,
+  figures,
   form,
   marking,
   outcome,

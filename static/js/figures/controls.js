@@ -1,0 +1,72 @@
+// The line of words above a figure, and the row of buttons below one that has steps.
+
+import { html, useEffect, useSignal } from "../../vendor/preact.js";
+import { t } from "../i18n/index.js";
+import { Icon } from "../widgets/controls.js";
+import { furthestStep, openingStep } from "./options.js";
+
+/** @import { FigureProps } from "./options.js" */
+
+/** Long enough to read a step's narration. In milliseconds. */
+const STEP_INTERVAL = 1500;
+
+/** The figure's caption at its opening step, and otherwise the children, which narrate the step.
+ * @param {Pick<FigureProps, "figure" | "step"> & {children?: unknown}} props */
+export function Caption({ figure, step, children }) {
+  const { caption } = figure.options;
+  const isCaptioned = caption && (step === openingStep(figure) || !children);
+  return html`<p class="figure-caption" aria-live="polite">${isCaptioned ? html`<strong>${caption}</strong>` : children}</p>`;
+}
+
+/** A button that keeps the focus when it can no longer be used.
+ * @param {{isOff?: boolean, onPress: () => void, class?: string, children: unknown}} props */
+export const ControlButton = ({ isOff = false, onPress, children, ...rest }) =>
+  html`<button type="button" aria-disabled=${isOff} onClick=${() => isOff || onPress()} ...${rest}>${children}</button>`;
+
+/** @param {{isPlaying: boolean, isOff: boolean, onPress: () => void, class?: string}} props */
+export const PlayButton = ({ isPlaying, ...rest }) =>
+  html`<${ControlButton} ...${rest}>
+    <${Icon} name=${isPlaying ? "pause" : "play"} />
+    <span data-widest=${t("transport.pause")}>${t(isPlaying ? "transport.pause" : "transport.play")}</span>
+  <//>`;
+
+/** Back, Step, Play and Reset. @param {FigureProps & {interval?: number}} props */
+export function Controls({ figure, step, onStep, isAnswered, still, interval = STEP_INTERVAL }) {
+  const playing = useSignal(false);
+  const furthest = furthestStep({ figure, isAnswered });
+  const isAtLimit = step >= furthest;
+  const isHeld = isAtLimit && furthest < figure.last_step;
+  const isPlaying = playing.value && !isAtLimit;
+
+  useEffect(() => {
+    if (!isPlaying) {
+      playing.value = false;
+      return;
+    }
+    const timer = setTimeout(() => onStep(step + 1), interval);
+    return () => clearTimeout(timer);
+  }, [isPlaying, playing.value, step]);
+
+  if (still) return null;
+  const goTo = (/** @type {number} */ next) => {
+    playing.value = false;
+    onStep(next);
+  };
+  const togglePlaying = () => {
+    if (!isPlaying) onStep(isAtLimit ? 0 : step + 1);
+    // After the host has moved the step, since playing stops at the last one.
+    setTimeout(() => (playing.value = !isPlaying));
+  };
+  const opening = Math.min(openingStep(figure), furthest);
+  return html`<div class="figure-controls" role="group" aria-label=${t("figure.controls")}>
+    <${ControlButton} isOff=${step === 0} onPress=${() => goTo(step - 1)} aria-label=${t("figure.stepBack")}>
+      <${Icon} name="back" />${t("figure.back")}
+    <//>
+    <${ControlButton} class="leading" isOff=${isAtLimit} onPress=${() => goTo(step + 1)}>
+      ${t("figure.step")}<${Icon} name="next" />
+    <//>
+    <${PlayButton} isPlaying=${isPlaying} isOff=${isHeld || furthest === 0} onPress=${togglePlaying} />
+    <${ControlButton} isOff=${step === opening} onPress=${() => goTo(opening)}>${t("figure.reset")}<//>
+    <span class="figure-position">${isHeld ? t("figure.held") : t("figure.position", { step })}</span>
+  </div>`;
+}

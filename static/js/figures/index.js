@@ -1,0 +1,28 @@
+// The live pictures of a document's scenes: the table of kinds, and the box in which each is drawn.
+
+import { html } from "../../vendor/preact.js";
+import { furthestStep, openingStep, stepNumber } from "./options.js";
+
+/** @import { Answer, Described, FigureProps } from "./options.js" */
+
+/** The component of each kind. @type {Record<string, (props: FigureProps) => unknown>} */
+const KINDS = {};
+
+/**
+ * @param {object} props
+ * @param {Described} props.figure
+ * @param {number | string | null} [props.step] A number or "end". The figure's opening step if it is not given.
+ * @param {(step: number) => void} [props.onStep]
+ * @param {boolean} [props.isAnswered] @param {Answer | null} [props.answer] @param {boolean} [props.still]
+ */
+export function Figure({ figure, step, onStep = () => {}, isAnswered = false, still = false, ...rest }) {
+  const Kind = KINDS[figure.kind];
+  if (!Kind) return null;
+  const wanted = stepNumber(figure, step ?? openingStep(figure));
+  const shown = Math.min(wanted, furthestStep({ figure, isAnswered }));
+  return html`<div class="figure-box">
+    <div class="live-figure ${figure.kind}-figure">
+      <${Kind} ...${rest} figure=${figure} step=${shown} onStep=${onStep} isAnswered=${isAnswered} still=${still} />
+    </div>
+  </div>`;
+}
