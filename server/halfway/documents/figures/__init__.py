@@ -1,6 +1,9 @@
 """The kinds of live picture that a scene can have. docs/documents.md lists them with their options."""
 
 from halfway.documents.figures.base import Figure, FigureKind
+from halfway.documents.figures.bug import BugFigure
+from halfway.documents.figures.code import CodeFigure
+from halfway.documents.figures.programs import ProgramsFigure
 from halfway.documents.links import Params
 from halfway.messages import InputError, excerpt
 
@@ -8,6 +11,9 @@ __all__ = ["FIGURES", "Figure", "FigureKind", "figure_kind", "open_figure"]
 
 _KINDS: list[type[FigureKind]] = [
     # One kind to a line.
+    BugFigure,
+    CodeFigure,
+    ProgramsFigure,
 ]
 FIGURES = {kind.name: kind for kind in _KINDS}
 

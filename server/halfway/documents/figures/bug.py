@@ -1,0 +1,25 @@
+"""One lesson of Find the bug: what the faulty code answers on the lesson's problem, and what is right."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from halfway.checking.bugs import BUGS, Variant
+from halfway.documents.figures.base import FigureKind, OptionReader, one_of
+from halfway.spaces import read_plan
+
+
+class BugFigure(FigureKind):
+    name = "bug"
+    needs = "nothing"
+    own_options: ClassVar[Mapping[str, OptionReader]] = {"name": one_of(*BUGS)}
+    defaults: ClassVar[Mapping[str, Any]] = {"name": next(iter(BUGS))}
+
+    def data(self) -> dict[str, Any]:
+        """Each answer is a length or a cost, or -1 for unsolvable. The page's catalogue has the lines of code."""
+        bug = BUGS[self.options["name"]]
+        space = read_plan(bug.start, bug.goal, graph=bug.graph).space
+        return {
+            "faulty": Variant(bug, space).answer(),
+            "right": Variant(bug, space, fixed=True).answer(),
+            "has_costs": not space.equal_costs,
+        }

@@ -1,0 +1,27 @@
+"""The reference programs, with their input and output format."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from halfway.documents.figures.base import FigureKind, OptionReader, one_of
+from halfway.documents.reference import (
+    EXAMPLE_INPUT,
+    EXAMPLE_OUTPUT,
+    JUDGE,
+    PROGRAM_ALGORITHMS,
+    reference_programs,
+)
+
+
+class ProgramsFigure(FigureKind):
+    name = "programs"
+    needs = "nothing"
+    own_options: ClassVar[Mapping[str, OptionReader]] = {"algorithm": one_of(*PROGRAM_ALGORITHMS)}
+    defaults: ClassVar[Mapping[str, Any]] = {"algorithm": "bfs"}
+
+    def data(self) -> dict[str, Any]:
+        return {
+            "programs": [program._asdict() for program in reference_programs()],
+            "judge": JUDGE,
+            "example": {"input": EXAMPLE_INPUT, "output": EXAMPLE_OUTPUT},
+        }
