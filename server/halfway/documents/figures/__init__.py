@@ -1,8 +1,17 @@
 """The kinds of live picture that a scene can have. docs/documents.md lists them with their options."""
 
+from halfway.documents.figures.all_boards import AllBoardsFigure
 from halfway.documents.figures.base import Figure, FigureKind
+from halfway.documents.figures.boards import (
+    BoardFigure,
+    ChessboardFigure,
+    EstimateFigure,
+    InversionsFigure,
+    NeighboursFigure,
+)
 from halfway.documents.figures.bug import BugFigure
 from halfway.documents.figures.code import CodeFigure
+from halfway.documents.figures.layers import LayersFigure
 from halfway.documents.figures.programs import ProgramsFigure
 from halfway.documents.links import Params
 from halfway.messages import InputError, excerpt
@@ -11,6 +20,13 @@ __all__ = ["FIGURES", "Figure", "FigureKind", "figure_kind", "open_figure"]
 
 _KINDS: list[type[FigureKind]] = [
     # One kind to a line.
+    BoardFigure,
+    NeighboursFigure,
+    AllBoardsFigure,
+    LayersFigure,
+    InversionsFigure,
+    ChessboardFigure,
+    EstimateFigure,
     BugFigure,
     CodeFigure,
     ProgramsFigure,

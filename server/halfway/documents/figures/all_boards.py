@@ -1,0 +1,37 @@
+"""The whole graph of the 2x2 puzzle, which is two rings of 12 boards."""
+
+from typing import Any
+
+from halfway.documents.figures.base import some_of
+from halfway.documents.figures.boards import PuzzleFigure
+from halfway.messages import InputError
+from halfway.spaces.tiles.board import Board, Shape, successors
+
+SHAPE = Shape(2, 2)
+SWAP_TWO_TILES = bytes.maketrans(b"\1\2", b"\2\1")
+
+
+def ring_through(board: Board) -> list[Board]:
+    """Every board that it can reach, each a neighbour of the one before."""
+    ring = [board]
+    while unvisited := [neighbour for _, neighbour in successors(SHAPE, ring[-1]) if neighbour not in ring]:
+        ring.append(unvisited[0])
+    return ring
+
+
+class AllBoardsFigure(PuzzleFigure):
+    name = "all-boards"
+    own_options = {"show": some_of("unreachable")}  # noqa: RUF012
+    defaults = {"show": []}  # noqa: RUF012
+
+    def check_shape(self, shape: Shape) -> None:
+        if shape != SHAPE:
+            raise InputError("figure", "all_boards_not_2x2", shape=str(shape))
+
+    def data(self) -> dict[str, Any]:
+        """The second ring is also shown when the goal is in it."""
+        _, start, goal = self.puzzle
+        rings = [ring_through(start)]
+        if "unreachable" in self.options["show"] or goal not in rings[0]:
+            rings.append(ring_through(start.translate(SWAP_TWO_TILES)))
+        return super().data() | {"rings": [[list(board) for board in ring] for ring in rings]}
