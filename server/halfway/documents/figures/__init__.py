@@ -11,8 +11,11 @@ from halfway.documents.figures.boards import (
 )
 from halfway.documents.figures.bug import BugFigure
 from halfway.documents.figures.code import CodeFigure
+from halfway.documents.figures.graph import GraphFigure
 from halfway.documents.figures.layers import LayersFigure
 from halfway.documents.figures.programs import ProgramsFigure
+from halfway.documents.figures.search import RaceFigure, SearchFigure
+from halfway.documents.figures.steps import StepsFigure
 from halfway.documents.links import Params
 from halfway.messages import InputError, excerpt
 
@@ -30,6 +33,10 @@ _KINDS: list[type[FigureKind]] = [
     BugFigure,
     CodeFigure,
     ProgramsFigure,
+    GraphFigure,
+    RaceFigure,
+    SearchFigure,
+    StepsFigure,
 ]
 FIGURES = {kind.name: kind for kind in _KINDS}
 

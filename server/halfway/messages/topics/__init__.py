@@ -18,6 +18,8 @@ from halfway.messages.topics import (
     programs,
     puzzle_figures,
     questions,
+    reasons,
+    search_figures,
     searches,
     submissions,
 )
@@ -40,6 +42,8 @@ TOPICS = (
     programs,
     puzzle_figures,
     questions,
+    reasons,
+    search_figures,
     searches,
     submissions,
 )

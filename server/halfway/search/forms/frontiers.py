@@ -30,9 +30,15 @@ class Frontier:
         self._ledger = problem.ledger
         self._layers = problem.ledger.layers[problem.side]
         self._size = 0
+        if problem.ledger.on_frontier:
+            problem.ledger.on_frontier(problem.side, self)
 
     def __len__(self) -> int:
         return self._size
+
+    def __iter__(self) -> Iterator[Node]:
+        """The nodes in the order in which they would be removed, if no others were added."""
+        raise NotImplementedError
 
     def add(self, node: Node, instead_of: Node | None = None) -> None:
         """Puts a node in the frontier. `instead_of` is a dearer node for the same state, which leaves if it waits."""
@@ -137,6 +143,9 @@ class Stack(Frontier):
         self._nodes: list[Node] = []
         self._put, self._pop = self._estimating(self._nodes.append), self._nodes.pop
 
+    def __iter__(self) -> Iterator[Node]:
+        return (node for node in reversed(self._nodes) if node.waiting)
+
     def put_first_child_on_top(self) -> None:
         nodes, parent = self._nodes, self._ledger.expanding
         children = []
@@ -204,6 +213,10 @@ class LeastFirst(Frontier):
         self._other_heaps: dict[Measure, list[tuple[float, int, Node]]] = {}
         self._added = self._newest = 0
         self._highest: float = 0
+
+    def __iter__(self) -> Iterator[Node]:
+        waiting = (node for node in self._in_line() if node.waiting)
+        return iter(sorted(waiting, key=lambda node: (node.priority, node.tie)))
 
     def least(self) -> float:
         """Returns the priority of the node that would leave next."""

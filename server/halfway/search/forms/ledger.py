@@ -4,7 +4,7 @@ A search spends its time here and in the frontiers, so a step only appends to a 
 added up once a slice.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import compress
 from math import inf
 from typing import NamedTuple
@@ -72,6 +72,8 @@ class Ledger:
         """Whether the form has dropped a node that might have led to a goal."""
         self.is_goal: Callable[[State], bool] | None = None
         """The goal test of a search that goes on after a goal, so that its solutions can be recorded."""
+        self.on_frontier: Callable[[int, Iterable[Node]], None] | None = None
+        """Is given each frontier that the form makes, after its side, so that the frontier can be watched."""
         self._best_cost: float = inf
         self._chunks: list[Chunk] = []
         self._numbered = 0

@@ -1,0 +1,84 @@
+"""A small search, one expansion at a time, with its frontier."""
+
+from functools import cached_property
+from typing import Any
+
+from halfway.documents.figures.base import FigureKind, some_of
+from halfway.documents.figures.graph import MOST_DRAWN, described_graph
+from halfway.documents.figures.stepping import Stepping
+from halfway.search.problem.node import Node
+from halfway.spaces.graph.space import Graph
+from halfway.spaces.tiles.space import Tiles
+
+
+class StepsFigure(FigureKind):
+    name = "steps"
+    own_options = {"show": some_of("depths", "parents")}  # noqa: RUF012
+    defaults = {"show": []}  # noqa: RUF012
+    hides = ("path", "frontier")
+
+    @cached_property
+    def stepping(self) -> Stepping:
+        return Stepping(self.plan)
+
+    def last_step(self) -> int:
+        return len(self.stepping.steps) - 1
+
+    def data(self) -> dict[str, Any]:
+        """Without a `graph`, the page draws the search's tree. Its states are boards if there is a `shape`."""
+        space, stepping = self.plan.space, self.stepping
+        graph = shape = None
+        if isinstance(space, Graph) and space.size <= MOST_DRAWN:
+            graph = described_graph(space, self.plan.options.heuristic)
+        if isinstance(space, Tiles):
+            shape = {"rows": space.puzzle.shape.rows, "cols": space.puzzle.shape.cols}
+        return {
+            "graph": graph,
+            "shape": shape,
+            "goals": [space.text(goal) for goal in space.goals],
+            "method": self._method(),
+            "nodes": [self._node(node, side) for node, side in zip(stepping.nodes, stepping.sides, strict=True)],
+            "steps": stepping.steps,
+            "outcome": self._outcome(),
+        }
+
+    def _method(self) -> dict[str, Any]:
+        algorithm, options = self.plan.algorithm, self.plan.options
+        return {
+            "frontier": algorithm.frontier,
+            "score": algorithm.score,
+            "priority": algorithm.priority,
+            "weight": options.weight,
+            "depth_limit": options.depth_limit,
+            "repeats": self._rule_for_repeats(),
+        }
+
+    def _rule_for_repeats(self) -> str:
+        """An algorithm that does not heed the option `repeats` still follows one of its rules."""
+        algorithm = self.plan.algorithm
+        if self.plan.options.repeats:
+            return self.plan.options.repeats
+        if algorithm.iterative:
+            return "path"
+        return "reopen" if algorithm.frontier == "priority" else "first"
+
+    def _node(self, node: Node, side: int) -> dict[str, Any]:
+        space = self.plan.space
+        return {
+            "name": space.text(node.state),
+            "tiles": list(node.state) if isinstance(space, Tiles) else None,
+            "side": side,
+            "parent": self.stepping.place_of(node.parent),
+            "depth": node.depth,
+            "g": node.g,
+            "h": getattr(node, "h", None),
+            "priority": getattr(node, "priority", None),
+        }
+
+    def _outcome(self) -> dict[str, Any]:
+        """`meeting` is the place in the path at which two sides met."""
+        ending = self.stepping.ending
+        if ending.path is None:
+            return {"reason": ending.reason, "path": None, "cost": None, "meeting": None}
+        names = [self.plan.space.text(state) for state in ending.path.states]
+        return {"reason": ending.reason, "path": names, "cost": ending.path.cost, "meeting": ending.path.meeting}
