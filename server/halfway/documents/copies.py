@@ -5,7 +5,10 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import replace
 
 from halfway.documents.document import Document, Scene
+from halfway.documents.figures import Figure
+from halfway.documents.links import figure_keys, search_keys
 from halfway.documents.markdown import MARKDOWN, lines_of
+from halfway.documents.parts import is_worked_by_hand
 from halfway.documents.reading import MAX_CHARACTERS, read_document
 from halfway.documents.writing import write_document
 from halfway.messages import InputError, Message
@@ -32,14 +35,34 @@ def students_copy(document: Document, is_homework: bool) -> str:
 def _students_scene(scene: Scene, is_homework: bool) -> Scene:
     text = without_notes(scene.text)
     if not scene.is_question:
-        return replace(scene, text=text, link={} if scene.is_link_in_note else scene.link)
+        if scene.is_link_in_note:
+            return replace(scene, text=text, link={}, figure=None, variations=[])
+        return replace(scene, text=text)
     first, *others = scene.searches
     variations = [
         {name: search.get(name, "") for name in variation}
         for variation, search in zip(scene.variations, others, strict=True)
     ]
     parts = [part.without_key() for part in scene.parts] if is_homework else scene.parts
-    return replace(scene, text=text, link=first, variations=variations, parts=parts)
+    link, figure = first, scene.figure
+    if figure:
+        display = figure_keys() - search_keys()
+        link = first | {name: value for name, value in scene.link.items() if name in display}
+        if is_homework:
+            figure = _homework_figure(figure, is_worked=any(map(is_worked_by_hand, parts)))
+    return replace(scene, text=text, link=link, variations=variations, parts=parts, figure=figure)
+
+
+def _homework_figure(figure: Figure, is_worked: bool) -> Figure:
+    """Homework is never marked in the page, so what a figure hides stays hidden.
+
+    The step that it would go to is left out, as that may be the answer. If students must work the search by hand,
+    the figure must not play it for them, so it stays at its opening step unless it has a `stop` of its own.
+    """
+    options = {name: text for name, text in figure.options.items() if name != "reveal"}
+    if is_worked:
+        options.setdefault("stop", options.get("step", "0"))
+    return Figure(figure.kind, options)
 
 
 def _check_copy(original: Document, copy: Document) -> None:
@@ -49,7 +72,7 @@ def _check_copy(original: Document, copy: Document) -> None:
         if (
             not copied
             or copied.format_fault
-            or (copied.searches, len(copied.parts)) != (scene.searches, len(scene.parts))
+            or (copied.searches, copied.figure, len(copied.parts)) != (scene.searches, scene.figure, len(scene.parts))
         ):
             raise original.error_in(scene, scene.line, Message("scene_cannot_be_copied"))
 

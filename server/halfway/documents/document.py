@@ -11,6 +11,7 @@ from unicodedata import normalize
 from halfway.documents.figures import Figure, FigureKind, open_figure
 from halfway.documents.links import Params, check_link, search_keys
 from halfway.documents.parts import Part
+from halfway.documents.parts.explanations import FaultyExplanation
 from halfway.documents.question import Question, ask, trimmed, with_every_rule
 from halfway.documents.spacing import without_trailing_spaces
 from halfway.messages import InputError, Message, excerpt
@@ -61,6 +62,10 @@ class Scene:
         """One for each version. It is empty for a question that needs no search."""
         return [*map(without_trailing_spaces, self.searches_as_written)]
 
+    def flag(self, line: int, fault: Message) -> None:
+        """Notes a line that could not be read. Only the first such fault is kept."""
+        self.format_fault = self.format_fault or (line, fault)
+
     def params(self, version: int = 0) -> Params:
         """The link that shows the scene."""
         if not self.is_question:
@@ -100,6 +105,8 @@ class Scene:
             if figure := self.opened_figure(version):
                 figure.check()
         except InputError as error:
+            if isinstance(error, FaultyExplanation):
+                line = error.line
             fault = Message("in_version", version=version + 1, fault=error.message) if version else error.message
             return line, fault
         return None

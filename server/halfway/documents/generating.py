@@ -110,10 +110,14 @@ def _fresh_board(model: Puzzle, random: Random) -> Scene:
 
 
 def _moved(part: Part, node: str) -> Part:
-    """Returns the part with a node or a step that a small generated graph has."""
+    """Returns the part with a node or a step that a small generated graph has.
+
+    The teacher's own wording and explanations are about the model's problem, so they are left behind.
+    """
+    part = part._replace(wording="", explanations=(), otherwise="")
     if part.kind.endswith("-range"):
         return part._replace(about=node)
-    if part.kind == "frontier":
+    if part.kind in ("frontier", "next"):
         *side, step = part.about.split()
         return part._replace(about=" ".join([*side, str(min(int(step), 3))]))
     return part

@@ -28,6 +28,12 @@ def side_rules() -> list[str]:
     return [name for name in all_search_options() if name not in (*METHOD, *BUDGETS, "course")]
 
 
+def figure_keys() -> set[str]:
+    """The parameters that a figure may use: those of a search, of its rival in Compare, and the kind of picture."""
+    rival = {"versus", "versus_heuristic", "versus_rules", *(f"versus_{rule}" for rule in side_rules())}
+    return search_keys() | rival | {"view", "picture"}
+
+
 def options_in(values: Mapping[str, Any]) -> dict[str, Any]:
     """Returns the values that make a search, as `read_plan` takes them. A link or a form writes a switch as text."""
     keys, declared = search_keys(), reading_options() | all_search_options()

@@ -8,6 +8,8 @@ from halfway.documents.links import Params, search_keys
 from halfway.documents.parts import KINDS, Part, PartMark, RunCode, write_part
 from halfway.documents.parts.base import Kind, Subject
 from halfway.documents.parts.base import heuristic_name as heuristic_name
+from halfway.documents.parts.code import Code
+from halfway.documents.parts.explanations import Explanations
 from halfway.documents.working import Working
 from halfway.messages import InputError
 from halfway.search.planning.plan import Plan
@@ -18,6 +20,7 @@ class Question:
         self.search = search
         self.parts = [kind.part for kind in kinds]
         self._subject, self._kinds = subject, kinds
+        self._explanations = [Explanations(kind) for kind in kinds]
         self._marks: dict[tuple[int, str], PartMark] = {}
         """A class gives the same few answers many times."""
 
@@ -62,11 +65,18 @@ class Question:
             return {"read": "", "values": None, "problem": error.message}
         return {"read": reading.text, "values": _plain_data(reading.values), "problem": None}
 
-    def mark(self, place: int, given: Any, run_code: RunCode | None = None) -> PartMark:
-        """`given` is what the page saved or the text of a cell, but it may be anything."""
+    def mark(self, place: int, given: Any, run_code: RunCode | None = None, may_retry: bool = False) -> PartMark:
+        """`given` is what the page saved or the text of a cell, but it may be anything.
+
+        If the student `may_retry`, the reason does not name the correct answer.
+        """
+        mark = self._explanations[place].applied_to(given, self._markers_own(place, given, run_code, may_retry))
+        return mark._replace(disclosure=None) if may_retry else mark.disclosed()
+
+    def _markers_own(self, place: int, given: Any, run_code: RunCode | None, may_retry: bool) -> PartMark:
         kind = self._kinds[place]
-        if kind.widget == "code":
-            return kind.mark(given, run_code)
+        if isinstance(kind, Code):
+            return kind.mark_practice(given, run_code) if may_retry else kind.mark(given, run_code)
         answer = (place, repr(given))
         if answer not in self._marks:
             self._marks[answer] = kind.mark(given)

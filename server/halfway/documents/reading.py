@@ -9,11 +9,11 @@ from urllib.parse import parse_qsl, urlsplit
 
 from markdown_it.token import Token
 
+from halfway.documents.blocks import read_figure, read_parts, read_starters, words_after_fence
 from halfway.documents.document import Document, Scene
-from halfway.documents.figures import FIGURES, Figure, figure_kind
-from halfway.documents.links import Params, search_keys
+from halfway.documents.links import Params, figure_keys, search_keys
 from halfway.documents.markdown import MARKDOWN, lines_of
-from halfway.documents.parts import read_part
+from halfway.documents.parts import takes_code
 from halfway.documents.pictures import name_in, take_pictures
 from halfway.messages import InputError, Message, excerpt
 from halfway.spaces import space_options
@@ -125,15 +125,6 @@ def _halfway_link(link: Token) -> bool:
     return path[-1:] in ("", "/") and bool(_query(link).keys() & {"start", "view", "omitted", *space_options()})
 
 
-def _figure_option(text: str, earlier: dict[str, str]) -> tuple[str, str]:
-    found = re.fullmatch(r"([\w-]+)\s*[:：](.*)", text.strip())
-    if not found:
-        raise InputError("figure", "bad_figure_line", text=excerpt(text.strip()))
-    if found[1].lower() in earlier:
-        raise InputError("figure", "figure_option_twice", name=found[1].lower())
-    return found[1].lower(), found[2].strip()
-
-
 class _SceneReader:
     """Takes the link and the blocks out of one scene's lines. What is left is the scene's text."""
 
@@ -142,26 +133,30 @@ class _SceneReader:
         self.lines = {at: lines[at] for at in range(lines_of(heading).stop, stop)}
         self.scene = Scene(title.content, line=lines_of(heading).start + 1)
         if line := _heading_without_space(self.body, lines):
-            self.flag(line, Message("heading_space"))
+            self.scene.flag(line, Message("heading_space"))
 
     def read(self, pictures: dict[str, str]) -> Scene:
         scene, fences = self.scene, [token for token in self.body if token.type == "fence"]
         parts = [fence for fence in fences if fence.info.strip().lower() == "parts"]
         scene.is_question = bool(parts)
-        self.read_figures([fence for fence in fences if fence.info.lower().split()[:1] == ["figure"]])
+        # What stands in a note is not for students, so it can be neither their figure nor their starting code.
+        named = [(words_after_fence(fence), fence) for fence in fences if not self.is_in_note(fence)]
+        figures = [fence for words, fence in named if words[:1] == ["figure"] and len(words) > 1]
+        starters = [fence for words, fence in named if words[:1] == ["starter"]]
+        self.read_figure(figures)
         self.read_link()
         if scene.link.get("view") == "question" and scene.link.keys() & search_keys():
             scene.is_question = True
         if scene.figure or (scene.link and scene.is_question):
             self.read_problems(fences)
-        self.read_parts(parts)
+        self.read_parts(parts, starters)
         scene.text = "\n".join(self.lines.values()).strip("\n").rstrip()
-        named = dict.fromkeys(name_in(image) for _, image in _children(self.body, "image"))
-        scene.missing = [name for name in named if name not in pictures]
+        shown = dict.fromkeys(name_in(image) for _, image in _children(self.body, "image"))
+        scene.missing = [name for name in shown if name not in pictures]
         return scene
 
-    def flag(self, line: int, fault: Message) -> None:
-        self.scene.format_fault = self.scene.format_fault or (line, fault)
+    def is_in_note(self, block: Token) -> bool:
+        return self.lines[lines_of(block).start].lstrip().startswith(">")
 
     def remove(self, block: Token) -> None:
         """An empty line stays, so that the paragraphs before and after the block do not join."""
@@ -173,25 +168,26 @@ class _SceneReader:
     def read_link(self) -> None:
         scene, every = self.scene, _children(self.body, "link_open")
         links = [(block, link) for block, link in every if _halfway_link(link)]
-        rules_alone = [(block, link) for block, link in every if _query(link).keys() & search_keys()]
+        rules = figure_keys() if scene.figure else search_keys()
+        rules_alone = [(block, link) for block, link in every if _query(link).keys() & rules]
         if (scene.is_question or scene.figure) and not links:  # Its problem may be in a block.
             links = [(block, link) for block, link in rules_alone if str(link.attrs["href"]).startswith("?")]
         if not links:
             for block, _ in rules_alone:
-                self.flag(lines_of(block).stop, Message("scene_without_link"))
+                self.scene.flag(lines_of(block).stop, Message("scene_without_link"))
             return
         (block, link), *others = links
         for other, _ in others:
-            self.flag(lines_of(other).stop, Message("scene_with_links"))
+            self.scene.flag(lines_of(other).stop, Message("scene_with_links"))
         own = lines_of(block)
         scene.link = _query(link)
         scene.link_line = next((at for at in own if "?" in self.lines[at] and "=" in self.lines[at]), own.start) + 1
-        scene.is_link_in_note = self.lines[own.start].lstrip().startswith(">")
+        scene.is_link_in_note = self.is_in_note(block)
         if "omitted" in scene.link:
-            self.flag(scene.link_line, Message("link_without_problem"))
+            self.scene.flag(scene.link_line, Message("link_without_problem"))
         for name in sorted(scene.link.keys() - search_keys()):
             for meant in get_close_matches(name, search_keys(), 1, 0.85):
-                self.flag(scene.link_line, Message("unknown_option", text=excerpt(name), choices=meant))
+                self.scene.flag(scene.link_line, Message("unknown_option", text=excerpt(name), choices=meant))
         self.unlink(own, link)
 
     def unlink(self, own: range, link: Token) -> None:
@@ -215,8 +211,8 @@ class _SceneReader:
         scene, versions = self.scene, dict[int, Params]()
         problem_names = set(space_options())
         stated = scene.link.keys() | {fence.info.strip() for fence in fences}
-        if stated & (problem_names - {"python"}):
-            problem_names.remove("python")  # Beside another problem, Python is just code to read.
+        if not scene.link or stated & (problem_names - {"python"}):
+            problem_names.remove("python")  # With no link, or beside another problem, Python is just code to read.
         for fence in fences:
             name, number, line = fence.info.strip(), 1, lines_of(fence).start + 1
             if version := _VERSION.fullmatch(name):
@@ -224,10 +220,10 @@ class _SceneReader:
                 if name not in search_keys():
                     continue
                 if number > MAX_VERSIONS:
-                    self.flag(line, Message("too_many_versions", limit=MAX_VERSIONS))
+                    self.scene.flag(line, Message("too_many_versions", limit=MAX_VERSIONS))
                     continue
                 if name in versions.get(number, {}) or not 1 <= number <= max(versions, default=1) + 1:
-                    self.flag(line, Message("version_out_of_order", expected=max(versions, default=1) + 1))
+                    self.scene.flag(line, Message("version_out_of_order", expected=max(versions, default=1) + 1))
             elif name not in problem_names:
                 continue
             versions.setdefault(number, {}).setdefault(name, fence.content)
@@ -235,35 +231,20 @@ class _SceneReader:
         scene.link |= versions.pop(1, {})
         scene.variations = [versions[number] for number in sorted(versions)]
 
-    def read_figures(self, blocks: list[Token]) -> None:
-        for block in blocks:
-            self.remove(block)
+    def read_figure(self, blocks: list[Token]) -> None:
+        for block in blocks[:1]:
+            read_figure(block, self.scene)
         for block in blocks[1:]:
-            self.flag(lines_of(block).start + 1, Message("second_figure"))
-        for block in blocks[:1]:
-            name, options = " ".join(block.info.lower().split()[1:]), dict[str, str]()
-            line = self.scene.figure_line = lines_of(block).start + 1
-            self.scene.figure = Figure(name, options)
-            try:
-                if not name:
-                    raise InputError("figure", "figure_without_kind", choices=", ".join(FIGURES))
-                kind = figure_kind(name)
-                for text in block.content.split("\n"):
-                    line += 1
-                    if text.strip():
-                        option, value = _figure_option(text, options)
-                        kind.read_option(option, value)
-                        options[option] = value
-            except InputError as error:
-                self.flag(line, error.message)
-
-    def read_parts(self, blocks: list[Token]) -> None:
-        for block in blocks[:1]:
-            for line, text in enumerate(block.content.split("\n"), lines_of(block).start + 2):
-                try:
-                    if text.strip():
-                        self.scene.parts.append(read_part(text))
-                except InputError as error:
-                    self.flag(line, error.message)
+            self.scene.flag(lines_of(block).start + 1, Message("second_figure"))
         for block in blocks:
             self.remove(block)
+
+    def read_parts(self, blocks: list[Token], starters: list[Token]) -> None:
+        for block in blocks[:1]:
+            read_parts(block, self.scene)
+        for block in blocks:
+            self.remove(block)
+        if any(map(takes_code, self.scene.parts)):  # In any other scene a starter is just code to read.
+            read_starters(starters, self.scene)
+            for block in starters:
+                self.remove(block)

@@ -105,6 +105,11 @@ class Working:
             if joined <= step < self._left.get(node, inf) and self.side_of[node] == side
         ]
 
+    def first_added(self, name: str, side: int) -> int | None:
+        """The step that first puts a state in a side's frontier. None if no step does."""
+        own = (step for node, step in self._joined.items() if self.side_of[node] == side and self.name(node) == name)
+        return next(own, None)
+
     def reached(self, side: int) -> set[str]:
         return {self.name(node) for node, own_side in self.side_of.items() if own_side == side}
 

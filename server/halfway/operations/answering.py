@@ -49,7 +49,8 @@ def check(request: Request) -> Reply:
     reports, marks = request.values.get("reports"), []
     for place, given in enumerate(_answers(request, question)):
         report = reports.get(str(place)) if isinstance(reports, dict) else None
-        marks.append(question.mark(place, given, _giving(report) if isinstance(report, dict) else None))
+        run_code = _giving(report) if isinstance(report, dict) else None
+        marks.append(question.mark(place, given, run_code, may_retry=True))
     return {"marks": [mark._asdict() for mark in marks]}
 
 

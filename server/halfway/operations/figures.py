@@ -3,7 +3,7 @@
 from typing import Any
 
 from halfway.documents.figures import Figure, FigureKind, open_figure
-from halfway.documents.links import search_keys, side_rules
+from halfway.documents.links import figure_keys
 from halfway.operations.host import Host
 from halfway.operations.request import Reply, Request, forgiving
 
@@ -18,8 +18,7 @@ def described_figure(figure: FigureKind, host: Host) -> dict[str, Any]:
 @forgiving
 def figure(request: Request) -> Reply:
     """One figure of `kind`, with `options` as a block writes them, for the search that the other values state."""
-    shown = {"view", "picture", "versus", "versus_heuristic", "versus_rules"}
-    names = search_keys() | shown | {f"versus_{rule}" for rule in side_rules()}
+    names = figure_keys()
     link = {name: request.text(name) for name in request.values if name in names and request.text(name)}
     return described_figure(open_figure(Figure(request.text("kind"), _written_options(request)), link), request.host)
 

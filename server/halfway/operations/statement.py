@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from halfway.documents.parts import describe_kinds
+from halfway.documents.parts import is_worked_by_hand
 from halfway.messages import InputError
 from halfway.search.planning.plan import Plan
 from halfway.spaces.graph.space import Graph
@@ -18,8 +18,7 @@ SHORT_WORD_LIST = 60
 def statement_of(question: "Question") -> dict[str, Any]:
     """`is_worked` says whether a part asks the student to run the search, and so whether its rules matter."""
     plan = question.plan
-    worked_kinds = {kind["kind"] for kind in describe_kinds() if kind["needs"] in ("search", "two-sides")}
-    is_worked = any(part.kind in worked_kinds for part in question.parts)
+    is_worked = any(map(is_worked_by_hand, question.parts))
     if plan is None:
         return {"is_worked": False, "children": None, "parents": None, "words": None, "tests_early": False}
     return {

@@ -11,12 +11,14 @@ from halfway.documents.parts.frontier import FrontierPart
 from halfway.documents.parts.length import Length
 from halfway.documents.parts.meeting import MeetingPart
 from halfway.documents.parts.moves import MovesPart
+from halfway.documents.parts.next_state import NextState
 from halfway.documents.parts.number import Number
 from halfway.documents.parts.order import Order
 from halfway.documents.parts.path import ReturnedPath
 from halfway.documents.parts.quality import Admissible, Consistent
 from halfway.documents.parts.ranges import AdmissibleRange, ConsistentRange
 from halfway.documents.parts.reading import names_in
+from halfway.documents.parts.shortest_path import ShortestPath
 from halfway.messages import InputError, Message, excerpt
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.choices import real_number
@@ -28,17 +30,22 @@ __all__ = [
     "PartMark",
     "RunCode",
     "describe_kinds",
+    "is_worked_by_hand",
     "names_in",
     "read_part",
+    "takes_code",
     "usual_parts",
     "write_part",
+    "write_parts",
 ]  # fmt: skip
 
 KINDS: dict[str, type[Kind]] = {
     kind.name: kind
     for kind in (
         Order,
+        NextState,
         ReturnedPath,
+        ShortestPath,
         Cost,
         Length,
         FrontierPart,
@@ -72,6 +79,28 @@ def read_part(line: str) -> Part:
 def write_part(part: Part) -> str:
     heading = f"{part.kind} {KINDS[part.kind].write_about(part)}".strip()
     return f"{heading}: {part.marks:g}"
+
+
+def write_parts(parts: list[Part]) -> str:
+    """The content of a `parts` block: each part's line, and below it those that say how to ask and explain it."""
+    lines = []
+    for part in parts:
+        lines.append(write_part(part))
+        if part.wording:
+            lines.append(f"  ask: {part.wording}")
+        lines += [f"  if {each.answer}: {each.text}" for each in part.explanations]
+        if part.otherwise:
+            lines.append(f"  otherwise: {part.otherwise}")
+    return "\n".join(lines)
+
+
+def is_worked_by_hand(part: Part) -> bool:
+    """Whether a student must run the search to answer it."""
+    return KINDS[part.kind].needs in ("search", "two-sides")
+
+
+def takes_code(part: Part) -> bool:
+    return KINDS[part.kind].widget == "code"
 
 
 def describe_kinds() -> list[dict[str, Any]]:

@@ -1,6 +1,7 @@
 """What every kind of part has in common: a key, a parser for answers, and a marker."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, Literal, NamedTuple
 
@@ -18,6 +19,15 @@ RunCode = Callable[[Job], Mapping[str, Any] | None]
 """Returns the checker's report, or an `error` with its `message`, or None if the code has not been run yet."""
 
 
+@dataclass(frozen=True)
+class Explanation:
+    """An `if` line: one wrong answer, as the teacher wrote it, and what to tell a student who gives it."""
+
+    answer: str
+    text: str
+    line: int = field(default=0, compare=False)
+
+
 class Part(NamedTuple):
     kind: str
     about: str
@@ -25,9 +35,17 @@ class Part(NamedTuple):
     marks: float
     key: str = ""
     """The correct answer, for the kinds whose key the teacher writes."""
+    wording: str = ""
+    """Its `ask` line, which replaces the kind's own wording."""
+    explanations: tuple[Explanation, ...] = ()
+    otherwise: str = ""
+    """What to tell a student whose wrong answer has no explanation of its own."""
+    starter: str = ""
+    """The starting code of a code part, if it is not the usual one."""
 
     def without_key(self) -> "Part":
-        return self._replace(key="")
+        """The explanations go too, since they say which answers are wrong."""
+        return self._replace(key="", explanations=(), otherwise="")
 
 
 class PartMark(NamedTuple):
@@ -46,6 +64,13 @@ class PartMark(NamedTuple):
     job: Job | None = None
     """The code that must be run before a pending mark can be settled."""
     how_read: Message | None = None
+    disclosure: Message | None = None
+    """The rest of the reason, which gives away the correct answer. It is kept from a student who can try again."""
+
+    def disclosed(self) -> "PartMark":
+        if not self.disclosure:
+            return self
+        return self._replace(reason=sentences(self.reason, self.disclosure), disclosure=None)
 
     @property
     def is_right(self) -> bool:
@@ -170,6 +195,14 @@ class Kind:
         how_read = Message("read_as", text=excerpt(reading.text, 120))
         return mark._replace(reason=reason, read=reading.text, how_read=how_read)
 
+    def usual_form(self, given: Any, mark: PartMark) -> str:
+        """A text that is the same for every way of writing this answer."""
+        return mark.read
+
+    def wrong_pieces(self, given: Any) -> list[str]:
+        """The pieces of an answer that would each be a wrong answer alone, in their usual form."""
+        return []
+
     def key_text(self) -> str:
         return "" if self.key is None else str(self.key)
 
@@ -185,7 +218,7 @@ class Kind:
             "kind": self.name,
             "about": self.part.about,
             "marks": self.part.marks,
-            "label": self.label(),
+            "label": self.part.wording or self.label(),
             "hint": self.hint(),
             "widget": self.widget,
             "side": "",
@@ -207,6 +240,21 @@ class StateList(Kind):
 
     def key_text(self) -> str:
         return listing(self.key).text
+
+
+class OneState(StateList):
+    """A part that is answered with a single state, whose name is its key."""
+
+    widget = "state"
+
+    def parse(self, given: Any) -> Reading:
+        reading = super().parse(given)
+        if len(reading.values) != 1:
+            raise InputError("answer", "answer_is_not_one_state", count=len(reading.values))
+        return reading
+
+    def key_text(self) -> str:
+        return str(self.key)
 
 
 def first_difference(given: Sequence[str], wanted: Sequence[str]) -> int:

@@ -98,6 +98,9 @@ class Choice(Kind):
         description = Message("mistake_chose", options=excerpt(self._written(values), 80))
         return PartMark("wrong", reason, mistake=f"chose {' '.join(values)}", description=description)
 
+    def wrong_pieces(self, given: Any) -> list[str]:
+        return [self._written([value]) for value in self.parse(given).values if value not in (self.key or [])]
+
     def key_text(self) -> str:
         return self._written(self.key or [])
 
@@ -109,4 +112,8 @@ class Choice(Kind):
 
     def described(self) -> dict[str, Any]:
         options = [{"value": value, "text": text} for value, text in zip(self.values, self.texts, strict=True)]
-        return super().described() | {"prompt": self.prompt, "options": options, "several": self.has_several}
+        return super().described() | {
+            "prompt": self.part.wording or self.prompt,
+            "options": options,
+            "several": self.has_several,
+        }

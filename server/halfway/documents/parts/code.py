@@ -25,7 +25,11 @@ def _message(reason: object) -> Message:
 
 class Code(Kind):
     widget = "code"
-    starter: ClassVar[str]
+    usual_starter: ClassVar[str]
+
+    @property
+    def starter(self) -> str:
+        return self.part.starter or self.usual_starter
 
     def options(self) -> Params:
         raise NotImplementedError
@@ -35,6 +39,12 @@ class Code(Kind):
 
     def is_blank(self, given: Any) -> bool:
         return super().is_blank(given) or str(given).split() == self.starter.split()
+
+    def mark_practice(self, given: Any, run_code: RunCode | None) -> PartMark:
+        """A teacher's starter is worth running as it is, to see how it fails."""
+        if self.part.starter and isinstance(given, str) and given.split() == self.starter.split():
+            return self.mark_answer(self.starter, run_code)
+        return self.mark(given, run_code)
 
     def parse(self, given: Any) -> Reading:
         if not isinstance(given, str):
@@ -64,7 +74,7 @@ class SearchCode(Code):
     about = "algorithm"
     about_pattern = r"\S*"
     example_about = "astar"
-    starter = "def search(problem):\n    ...\n"
+    usual_starter = "def search(problem):\n    ...\n"
 
     def __init__(self, part: Part, subject: Subject) -> None:
         super().__init__(part, subject)
@@ -87,8 +97,9 @@ class SearchCode(Code):
     def label(self) -> str:
         return Message("label_search", algorithm=Message(f"search_named_{self.algorithm.replace('-', '_')}"))
 
-    def hint(self) -> Message:
-        return Message("hint_search")
+    def hint(self) -> Message | None:
+        """A teacher's starter shows for itself what the function is given."""
+        return None if self.part.starter else Message("hint_search")
 
 
 class HeuristicCode(Code):
@@ -97,7 +108,7 @@ class HeuristicCode(Code):
     about = "quality"
     about_pattern = "admissible|consistent|"
     example_about = "admissible"
-    starter = "def h(state):\n    ...\n"
+    usual_starter = "def h(state):\n    ...\n"
 
     @property
     def quality(self) -> str:

@@ -78,6 +78,9 @@ class FrontierPart(StateList):
             return wrong("expanded_in_frontier", Message("frontier_has_expanded", name=shown(extra[0]), step=self.step))
         return wrong("frontier_extra", reason)
 
+    def usual_form(self, given: Any, mark: PartMark) -> str:
+        return repr(sorted(set(self.parse(given).values) - self._optional))
+
     def label(self) -> str:
         if self.side_name:
             return Message("label_side_frontier", side=Message(f"side_of_{self.side_name}"), step=self.step)

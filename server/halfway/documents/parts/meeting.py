@@ -2,17 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
-from halfway.documents.parts.base import PartMark, StateList, right, shown, wrong
-from halfway.documents.parts.reading import Reading
+from halfway.documents.parts.base import OneState, PartMark, right, shown, wrong
 from halfway.documents.working import SIDES
 from halfway.messages import InputError, Message
 
 
-class MeetingPart(StateList):
+class MeetingPart(OneState):
     name = "meeting"
-    widget = "state"
     needs = "two-sides"
 
     @cached_property
@@ -21,12 +18,6 @@ class MeetingPart(StateList):
             raise InputError("parts", "part_needs_two_sides")
         path = self.subject.working.returned_path()
         return self.subject.plan.space.text(path.states[path.meeting or 0])
-
-    def parse(self, given: Any) -> Reading:
-        reading = super().parse(given)
-        if len(reading.values) != 1:
-            raise InputError("answer", "answer_is_not_one_state", count=len(reading.values))
-        return reading
 
     def grade(self, values: Sequence[str]) -> PartMark:
         """Under costs the sides can overlap along the path. They are joined at any of those states equally well."""
@@ -40,9 +31,6 @@ class MeetingPart(StateList):
         if working.first_contact and name == working.first_contact.name:
             return wrong("first_contact_state", Message("meeting_is_first_contact", state=shown(name)))
         return wrong("meeting_off_path", Message("meeting_off_path", state=shown(name)))
-
-    def key_text(self) -> str:
-        return self.key
 
     def hint(self) -> Message:
         return Message("hint_meeting")

@@ -99,4 +99,4 @@ class Number(Numeric):
         return self.part.about or Message("label_answer")
 
     def described(self) -> dict[str, Any]:
-        return super().described() | {"prompt": self.part.about}
+        return super().described() | {"prompt": self.part.wording or self.part.about}

@@ -105,7 +105,7 @@ class Order(StateList):
             mark = WrongStep(working, self.part.about, min(at, len(self.key)), given[at]).mark()
         if cause := self._causes.of(given, mark.mistake):
             caused = wrong(cause, sentences(mark.reason, Message(f"cause_{cause}")), mark.step)
-            return caused._replace(verdict=mark.verdict)
+            return caused._replace(verdict=mark.verdict, disclosure=mark.disclosure)
         return mark
 
     def label(self) -> str:
@@ -121,5 +121,5 @@ def mark_log(plan: Plan, text: str, like: Collection[int] = ()) -> dict[str, Any
     """Marks an order under exactly the plan's rules, however long the search is."""
     subject = Subject({}, plan)
     subject.working = Working(plan, most_steps=len(text) + 1)  # The text cannot list more states than that.
-    mark = Order(Part("order", "", 1), subject, like).mark(text)
+    mark = Order(Part("order", "", 1), subject, like).mark(text).disclosed()
     return {"verdict": mark.verdict, "reason": mark.full_reason}

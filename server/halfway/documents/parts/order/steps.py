@@ -2,13 +2,17 @@
 
 from halfway.documents.parts.base import PartMark, shown, wrong
 from halfway.documents.working import SIDES, Working
-from halfway.messages import Message
+from halfway.messages import Message, sentences
 from halfway.search.problem.node import BACKWARD, Node
 
 
 class WrongStep:
-    def __init__(self, working: Working, side_name: str, place: int, taken: str) -> None:
-        """`place` counts from 0 along the student's list, which is of one side's states if `side_name` names one."""
+    def __init__(self, working: Working, side_name: str, place: int, taken: str, opening: str = "") -> None:
+        """`place` counts from 0 along the student's list, which is of one side's states if `side_name` names one.
+
+        `opening` is the code of the reason's first sentence, if that should not say which step is wrong.
+        """
+        self.opening = opening or ("is_not_on_side" if side_name else "is_not_at_step")
         self.working, self.side_name, self.place, self.taken = working, side_name, place, taken
         steps = working.steps_on(SIDES.get(side_name))
         self.step = steps[place] if place < len(steps) else len(working.steps) + 1
@@ -23,14 +27,14 @@ class WrongStep:
         if not rivals and working.is_two_sided and (mark := self._on_wrong_side(side)):
             return mark
         if due.depth == 0 and not rivals:
-            return self._wrong("wrong_first_state", "begins_at_goal" if side == BACKWARD else "begins_at")
+            return self._not_at_the_beginning(side)
         may_repeat = not working.is_two_sided and working.plan.options.repeats not in ("first", "closed")
         if not may_repeat and self.taken in working.expanded_by(self.step - 1, side):
             return self._wrong("expanded_twice", "not_again")
         if not rivals:
-            return self._wrong("not_in_frontier", "not_in_frontier")
+            return self._not_in_frontier(side)
         if due.depth == 0 and working.plan.algorithm.iterative:
-            return self._wrong("wrong_first_state", "begins_at")
+            return self._not_at_the_beginning(side)
         if working.plan.algorithm.frontier == "priority":
             return self._by_priority(rivals, due)
         return self._by_position(rivals, due)
@@ -38,12 +42,27 @@ class WrongStep:
     def _in_frontier(self, side: int) -> list[Node]:
         return [node for node in self.working.frontier(self.step - 1, side) if self.working.name(node) == self.taken]
 
+    def _not_at_the_beginning(self, side: int) -> PartMark:
+        if side == BACKWARD:
+            return self._wrong("wrong_first_state", "begins_at_goal")
+        return self._wrong("wrong_first_state", "begins_again" if self.step > 1 else "begins_at")
+
+    def _not_in_frontier(self, side: int) -> PartMark:
+        working = self.working
+        is_done_elsewhere = working.is_two_sided and self.taken in working.expanded_by(self.step - 1, 1 - side)
+        if is_done_elsewhere and not self.side_name:
+            return self._wrong("not_in_frontier", "expanded_by_other_side", side=_side_named(side))
+        is_still_to_come = (working.first_added(self.taken, side) or 0) >= self.step
+        frontier = Message(f"frontier_as_{working.plan.algorithm.frontier}")
+        code = "not_yet_in_frontier" if is_still_to_come else "not_in_frontier"
+        return self._wrong("not_in_frontier", code, frontier=frontier)
+
     def _after_the_end(self) -> PartMark:
         if not self.side_name:
             return self._wrong("went_on", "search_has_ended")
         if self.taken in self.working.reached(SIDES[self.side_name]):
             return self._wrong("side_went_on", "side_has_ended", count=self.place)
-        return self._on_wrong_side(SIDES[self.side_name]) or self._wrong("not_in_frontier", "not_in_frontier")
+        return self._on_wrong_side(SIDES[self.side_name]) or self._not_in_frontier(SIDES[self.side_name])
 
     def _on_wrong_side(self, side: int) -> PartMark | None:
         """The mistakes that only a search from both ends allows."""
@@ -53,7 +72,7 @@ class WrongStep:
                 rule = "turn_by_priority"
             else:
                 rule = "turn_by_node" if working.plan.options.alternate == "node" else "turn_by_layer"
-            return self._wrong("wrong_turn", rule, side=Message(f"side_of_{[*SIDES][side]}"))
+            return self._wrong("wrong_turn", rule, side=_side_named(side))
         if self.taken in working.reached(side):
             return None
         if side == BACKWARD:
@@ -68,11 +87,21 @@ class WrongStep:
         return None
 
     def _by_priority(self, rivals: list[Node], due: Node) -> PartMark:
-        algorithm, theirs = self.working.plan.algorithm, min(node.priority for node in rivals)
-        numbers = {"measure": algorithm.priority or algorithm.score, "theirs": theirs, "ours": due.priority}
-        if theirs == due.priority:
-            return self._wrong("tie", "loses_tie", **numbers)
-        return self._wrong("not_lowest", "has_more", **numbers)
+        algorithm, options = self.working.plan.algorithm, self.working.plan.options
+        measure, theirs = algorithm.priority or algorithm.score, min(node.priority for node in rivals)
+        if theirs != due.priority:
+            return self._not_lowest(measure, theirs)
+        # Where the tied states have the same h, or the same g, that rule cannot choose between them.
+        is_h_equal = options.ties == "h" and algorithm.score in ("g", "h")
+        is_g_equal = options.ties == "g" and algorithm.score == "g"
+        rule = Message(f"tie_goes_to_{'oldest' if is_h_equal or is_g_equal else options.ties}")
+        return self._wrong("tie", "loses_tie", measure=measure, theirs=theirs, rule=rule)
+
+    def _not_lowest(self, measure: str | None, theirs: float) -> PartMark:
+        mark = self._wrong("not_lowest", "has_more", measure=measure, theirs=theirs)
+        if measure not in ("g", "h", "f"):
+            return mark
+        return mark._replace(reason=sentences(mark.reason, Message(f"meaning_of_{measure}")))
 
     def _by_position(self, rivals: list[Node], due: Node) -> PartMark:
         algorithm = self.working.plan.algorithm
@@ -81,17 +110,23 @@ class WrongStep:
         if is_stack and rival.depth > due.depth:
             return self._wrong("passed_over", "is_passed_over")
         if algorithm.score == "h" and rival.depth == due.depth and rival.h > due.h:
-            return self._wrong("not_lowest", "has_more", measure="h", theirs=rival.h, ours=due.h)
+            return self._not_lowest("h", rival.h)
         if due.parent and rival.parent is due.parent:
-            return self._wrong("child_order", "is_later_child")
+            code = "is_later_child" if is_stack else "is_later_in_queue"
+            return self._wrong("child_order", code, parent=shown(self.working.name(due.parent)))
         if is_stack:
             return self._wrong("not_top_of_stack", "is_lower_on_stack")
         return self._wrong("not_front_of_queue", "joined_later")
 
     def _wrong(self, mistake: str, code: str, **values: object) -> PartMark:
-        if self.side_name:
-            place = Message("place_on_side", number=self.place + 1, side=Message(f"side_of_{self.side_name}"))
-        else:
-            place = Message("place_of_step", step=self.step)
-        due = shown(self.working.name(self.due)) if self.due else ""
-        return wrong(mistake, Message(code, place=place, taken=shown(self.taken), due=due, **values), self.step)
+        taken = shown(self.taken)
+        side = Message(f"side_of_{self.side_name}") if self.side_name else ""
+        opening = Message(self.opening, taken=taken, step=self.step, number=self.place + 1, side=side)
+        mark = wrong(mistake, sentences(opening, Message(code, taken=taken, **values)), self.step)
+        if self.due is None:
+            return mark
+        return mark._replace(disclosure=Message("expands_instead", due=shown(self.working.name(self.due))))
+
+
+def _side_named(side: int) -> Message:
+    return Message(f"side_of_{[*SIDES][side]}")

@@ -1,0 +1,57 @@
+"""The teacher's own explanations of wrong answers: a part's `if` and `otherwise` lines."""
+
+from halfway.documents.parts.base import Explanation, Kind, PartMark
+from halfway.messages import InputError, Message, excerpt, sentences
+
+_GENERIC_REASONS = ("number_differs", "choice_differs")
+"""These say only that the answer is wrong, so `otherwise` takes their place."""
+
+
+class FaultyExplanation(InputError):
+    line = 0
+    """The line of the document on which its `if` stands."""
+
+
+class Explanations:
+    def __init__(self, kind: Kind) -> None:
+        """Raises FaultyExplanation unless each `if` names a wrong answer of its own."""
+        self._kind = kind
+        self._texts: dict[str, str] = {}
+        if kind.has_written_key and not kind.part.key:
+            return
+        for explanation in kind.part.explanations:
+            self._add(explanation)
+
+    def _add(self, explanation: Explanation) -> None:
+        kind = self._kind
+        if kind.widget == "code":
+            raise _fault(explanation, "if_under_code")
+        mark = kind.mark(explanation.answer)
+        if mark.is_right:
+            raise _fault(explanation, "if_is_right")
+        if mark.status != "wrong":
+            raise _fault(explanation, "if_is_unreadable", reason=mark.reason)
+        answer = kind.usual_form(explanation.answer, mark)
+        if answer in self._texts:
+            raise _fault(explanation, "if_is_repeated")
+        self._texts[answer] = explanation.text
+
+    def applied_to(self, given: object, mark: PartMark) -> PartMark:
+        """An `if` takes the place of the marker's reason, and `otherwise` follows that reason."""
+        kind = self._kind
+        if mark.status != "wrong":
+            return mark
+        if self._texts:
+            for answer in (kind.usual_form(given, mark), *kind.wrong_pieces(given)):
+                if answer in self._texts:
+                    return mark._replace(reason=Message("teachers_words", text=self._texts[answer]))
+        if not kind.part.otherwise:
+            return mark
+        words = Message("teachers_words", text=kind.part.otherwise)
+        return mark._replace(reason=words if mark.reason.code in _GENERIC_REASONS else sentences(mark.reason, words))
+
+
+def _fault(explanation: Explanation, code: str, **values: object) -> FaultyExplanation:
+    error = FaultyExplanation("parts", code, answer=excerpt(explanation.answer), **values)
+    error.line = explanation.line
+    return error
