@@ -11,6 +11,7 @@ import * as marking from "./topics/marking.js";
 import * as outcome from "./topics/outcome.js";
 import * as picture from "./topics/picture.js";
 import * as practise from "./topics/practise.js";
+import * as programs from "./topics/programs.js";
 import * as questions from "./topics/questions.js";
 import * as rules from "./topics/rules.js";
 import * as teach from "./topics/teach.js";
@@ -27,6 +28,7 @@ const TOPICS = [
   outcome,
   picture,
   practise,
+  programs,
   questions,
   rules,
   teach,
