@@ -1,0 +1,97 @@
+import random
+
+import halfway
+from tests.learn.claims.oracle import depths, solved, within
+
+
+def meet_in_the_middle(facts):
+    meeting = facts.result()["meeting"]
+    yield f"{meeting} is {facts.depth('S')[meeting]} edges from the start and {facts.depth('G')[meeting]} from the goal"
+    yield f"the path has {facts.depth()['G']} edges"
+
+
+def the_race(facts):
+    one, both = solved(facts.start, facts.goal, "bfs")["reached"], facts.result()["reached"]
+    yield f"goal is {facts.distance} moves away"
+    yield f"BFS visits {one:,} states"
+    yield f"only {both:,} states, so BFS does about {one / both:.0f} times as much work"
+    yield f"Both find a path of {facts.result()['length']} moves"
+
+
+def half_the_depth(facts):
+    b, d = 10, 6
+    whole, half = b**d, b ** (d // 2)
+    yield f"b is {b} and d is {d}, so BFS visits roughly {whole:,} states"
+    yield f"visit together? = {2 * half}"
+    yield f"if {whole // 2}: Halve the depth"
+    yield f"if {half}: That is one side"
+    yield f"if {whole}: Each side"
+    yield f"to depth {d // 2}"
+    yield f"roughly {b} × {b} × {b} states"
+    yield f"roughly {half:,}, which is the square root of {whole:,}"
+    d = facts.distance
+    (near,) = {within(end, d // 2) for end in (facts.start, facts.goal)}
+    yield f"{within(facts.start, d):,} states lie within {d} moves of this start, but only {near:,} lie within {d // 2}"
+
+
+def when_can_it_stop(facts):
+    found = facts.result()
+    meeting = found["meeting"]
+    yield f"met at {meeting}, with a path of {found['length']} edges"
+    yield f"D is only {facts.depth()['D']} edge from the start"
+    yield f"reached {meeting}: {facts.depth('S')[meeting]} + {facts.depth('G')[meeting]} = {found['length']} edges"
+    yield f"if {', '.join(found['path'])}: That is the path that the search found"
+    yield f"S, D, B, G has only {facts.cost('SDBG')} edges"
+
+
+def finish_the_layer(facts):
+    yield f"its layer at depth {facts.depth()['D']}"
+    yield f"It finds {facts.result()['meeting']}"
+    yield f"the path has {facts.result()['length']} edges"
+
+
+def why_whole_layers_are_enough(facts):
+    s = g = 1
+    assert all(facts.depth("S")[name] > s or facts.depth("G")[name] > g for name in facts.edges)
+    yield f"s and g are both {s}"
+    yield f"at least how many moves? = {s + g + 1}"
+    yield f"if {s + g}: The middle state of such a path would be {s} move from each end"
+
+
+def why_the_puzzle_hides_the_bug(facts):
+    yield f"never out by more than {worst_first_contact()} move"
+    d = facts.distance
+    yield f"has {d} moves. Could another path between them have {d + 1}?"
+    yield f"one could have {d + 2}"
+    yield f"After {d} moves the blank"
+    yield f"it is on after {d + 1}"
+    yield "cannot be exactly 1 move too long"
+
+
+def worst_first_contact():
+    """The most edges by which taking turns one state at a time is wrong, on random graphs."""
+    chance, errors = random.Random(30), []
+    for _ in range(300):
+        edges = {state: set() for state in range(30)}
+        for _ in range(45):
+            one, other = chance.sample(range(30), 2)
+            edges[one].add(other)
+            edges[other].add(one)
+        depth = depths(0, edges.get)
+        goal = max(depth, key=depth.get)
+        text = "\n".join(f"N{one} -- N{other}" for one in edges for other in edges[one] if one < other)
+        if goal:
+            found = halfway.solve("N0", f"N{goal}", graph=text, algorithm="bidirectional", alternate="node")
+            errors.append(found["length"] - depth[goal])
+    return max(errors)
+
+
+SCENES = [
+    meet_in_the_middle,
+    the_race,
+    half_the_depth,
+    when_can_it_stop,
+    finish_the_layer,
+    why_whole_layers_are_enough,
+    why_the_puzzle_hides_the_bug,
+]
