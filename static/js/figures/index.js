@@ -2,11 +2,26 @@
 
 import { html } from "../../vendor/preact.js";
 import { furthestStep, openingStep, stepNumber } from "./options.js";
+import { AllBoardsFigure } from "./puzzle/all-boards.js";
+import { BoardFigure } from "./puzzle/board.js";
+import { ChessboardFigure } from "./puzzle/chessboard.js";
+import { EstimateFigure } from "./puzzle/estimate.js";
+import { InversionsFigure } from "./puzzle/inversions.js";
+import { LayersFigure } from "./puzzle/layers.js";
+import { NeighboursFigure } from "./puzzle/neighbours.js";
 
 /** @import { Answer, Described, FigureProps } from "./options.js" */
 
 /** The component of each kind. @type {Record<string, (props: FigureProps) => unknown>} */
-const KINDS = {};
+const KINDS = {
+  board: BoardFigure,
+  neighbours: NeighboursFigure,
+  "all-boards": AllBoardsFigure,
+  layers: LayersFigure,
+  inversions: InversionsFigure,
+  chessboard: ChessboardFigure,
+  estimate: EstimateFigure,
+};
 
 /**
  * @param {object} props

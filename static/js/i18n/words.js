@@ -12,6 +12,7 @@ import * as outcome from "./topics/outcome.js";
 import * as picture from "./topics/picture.js";
 import * as practise from "./topics/practise.js";
 import * as programs from "./topics/programs.js";
+import * as puzzleFigures from "./topics/puzzle-figures.js";
 import * as questions from "./topics/questions.js";
 import * as rules from "./topics/rules.js";
 import * as teach from "./topics/teach.js";
@@ -29,6 +30,7 @@ const TOPICS = [
   picture,
   practise,
   programs,
+  puzzleFigures,
   questions,
   rules,
   teach,

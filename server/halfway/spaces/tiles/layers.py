@@ -1,4 +1,4 @@
-"""How many boards lie at each depth. Tiles can be renamed, so the counts depend only on the shape and the blank's cell."""
+"""How many boards lie at each depth. The counts depend only on the shape and on where the blank starts."""
 
 from collections import Counter, defaultdict
 from functools import lru_cache

@@ -30,13 +30,26 @@ function swipedMove(right, down) {
  * @param {Shape} props.shape @param {number[]} props.tiles @param {Tone} [props.tone]
  * @param {string} [props.label] By default, the tiles row by row.
  * @param {(tiles: number[], moves: string) => void} [props.onSlide] A click can slide several tiles of one row or column.
+ * @param {boolean} [props.oneAtATime] Only a tile beside the blank slides.
  * @param {(tile: number) => TileExtras} [props.extras]
  */
-export function SlidingBoard({ shape, tiles, tone = "start", label, onSlide, extras = () => ({}) }) {
+export function SlidingBoard({
+  shape,
+  tiles,
+  tone = "start",
+  label,
+  onSlide,
+  oneAtATime = false,
+  extras = () => ({}),
+}) {
   const focused = useSignal(0);
   const touched = useRef({ x: 0, y: 0 });
-  const movesFor = (/** @type {number} */ tile) => movesToward({ ...shape, tiles }, tiles.indexOf(tile));
 
+  /** @param {number} tile */
+  const movesFor = (tile) => {
+    const moves = movesToward({ ...shape, tiles }, tiles.indexOf(tile));
+    return oneAtATime && moves.length > 1 ? "" : moves;
+  };
   /** @param {string} moves */
   const slide = (moves) => {
     if (moves) onSlide?.(replay(shape, tiles, moves)[moves.length], moves);

@@ -1,0 +1,54 @@
+// The puzzle itself, to play. In a scene with a `moves` part, the moves are the answer.
+
+import { html, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
+import { t } from "../../i18n/index.js";
+import { legalPart, replay, same } from "../../spaces/tiles/board.js";
+import { Caption } from "../controls.js";
+import { GoalBoard, PlayButtons, PlayedBoard } from "./playing.js";
+
+/** @import { Answer, FigureProps } from "../options.js" */
+
+/** The moves so far, which are the answer's if there is one. @param {Answer | null} answer */
+function useMoves(answer) {
+  const slid = useSignal("");
+  const setMoves = (/** @type {string} */ moves) => {
+    slid.value = moves;
+    answer?.onChange(moves);
+  };
+  const written = answer ? answer.value.trim() : slid.value;
+  if (!answer || !written || written === slid.value) return { moves: written, setMoves, canSlide: true };
+  // Sliding rewrites the answer as directions, so it must never replace what was typed in another form.
+  return { moves: answer.values.join(""), setMoves, canSlide: answer.values.length > 0 };
+}
+
+/** @param {FigureProps} props */
+export function BoardFigure(props) {
+  const { shape, start, goal } = props.figure.data;
+  const answer = props.answer?.part.widget === "moves" ? props.answer : null;
+  const { moves: given, setMoves, canSlide } = useMoves(answer);
+  const moves = legalPart({ ...shape, tiles: start }, given);
+  const tiles = replay(shape, start, moves)[moves.length];
+  const isSolved = same(tiles, goal);
+
+  // The move that solves the board also checks the answer. A typed or stored answer waits for the Check button.
+  const hasJustSlid = useRef(false);
+  useEffect(() => {
+    if (hasJustSlid.current && isSolved) answer?.onCheck();
+    hasJustSlid.current = false;
+  }, [moves]);
+  const slide = (/** @type {number[]} */ _, /** @type {string} */ move) => {
+    hasJustSlid.current = true;
+    setMoves(moves + move);
+  };
+
+  const count = moves.length;
+  let words = props.still ? null : t("puzzle.howToSlide");
+  if (count > 0 && isSolved) words = html`<strong class="puzzle-solved">${t("puzzle.solved", { count })}</strong>`;
+  else if (count > 0) words = html`<strong>${t("puzzle.moves", { count })}</strong>`;
+  return html`<${Caption} figure=${props.figure} step=${count}>${words}<//>
+    <div class="puzzle-table ${isSolved ? "is-solved" : ""}">
+      <${PlayedBoard} shape=${shape} tiles=${tiles} onSlide=${canSlide && !props.still ? slide : undefined} />
+      <${GoalBoard} shape=${shape} goal=${goal} />
+    </div>
+    ${!props.still && html`<${PlayButtons} hasMoved=${count > 0} undo=${() => setMoves(moves.slice(0, -1))} restart=${() => setMoves("")} />`}`;
+}
