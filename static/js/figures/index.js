@@ -1,7 +1,10 @@
 // The live pictures of a document's scenes: the table of kinds, and the box in which each is drawn.
 
 import { html } from "../../vendor/preact.js";
+import { BugFigure } from "./bug.js";
+import { CodeFigure } from "./code.js";
 import { furthestStep, openingStep, stepNumber } from "./options.js";
+import { ProgramsFigure } from "./programs.js";
 import { AllBoardsFigure } from "./puzzle/all-boards.js";
 import { BoardFigure } from "./puzzle/board.js";
 import { ChessboardFigure } from "./puzzle/chessboard.js";
@@ -9,11 +12,18 @@ import { EstimateFigure } from "./puzzle/estimate.js";
 import { InversionsFigure } from "./puzzle/inversions.js";
 import { LayersFigure } from "./puzzle/layers.js";
 import { NeighboursFigure } from "./puzzle/neighbours.js";
+import { ArrayFigure } from "./ranking/array.js";
+import { DictionaryFigure } from "./ranking/dictionary.js";
+import { RankFigure } from "./ranking/rank.js";
+import { UnrankFigure } from "./ranking/unrank.js";
 
 /** @import { Answer, Described, FigureProps } from "./options.js" */
 
 /** The component of each kind. @type {Record<string, (props: FigureProps) => unknown>} */
 const KINDS = {
+  code: (props) => html`<${CodeFigure} ...${props} Figure=${Figure} />`,
+  bug: BugFigure,
+  programs: ProgramsFigure,
   board: BoardFigure,
   neighbours: NeighboursFigure,
   "all-boards": AllBoardsFigure,
@@ -21,6 +31,10 @@ const KINDS = {
   inversions: InversionsFigure,
   chessboard: ChessboardFigure,
   estimate: EstimateFigure,
+  dictionary: DictionaryFigure,
+  rank: RankFigure,
+  unrank: UnrankFigure,
+  array: ArrayFigure,
 };
 
 /**

@@ -7,17 +7,49 @@ import { t } from "../i18n/index.js";
  * @typedef {object} Props
  * @property {string} value @property {string} label @property {string} [id]
  * @property {number | null} [marked] A line, from 1.
+ * @property {boolean} [hasGaps] Whether a line of `...` is a gap to fill in. It stands out, and a click selects it.
  * @property {(text: string) => void} onChange @property {() => void} [onRun]
  */
 
 const LOOK = {
-  "&": { height: "100%", color: "var(--ink)", fontSize: "max(var(--smallest), 0.8rem)" },
+  "&": { height: "100%", color: "var(--ink)", fontSize: "var(--code-size, max(var(--smallest), 0.8rem))" },
   "&.cm-focused": { outline: "none" },
-  ".cm-scroller": { fontFamily: "var(--mono)", fontVariantLigatures: "none", lineHeight: "1.55" },
+  ".cm-scroller": { fontFamily: "var(--mono)", fontVariantLigatures: "none", lineHeight: "var(--code-leading, 1.55)" },
   ".cm-content": { padding: "0.5rem 0", caretColor: "var(--ink)" },
   ".cm-gutters": { border: "0", backgroundColor: "var(--paper)", color: "var(--muted)" },
   ".marked": { backgroundColor: "var(--marker)" },
+  ".gap": { borderRadius: "0.25em", outline: "1px dashed var(--muted)", backgroundColor: "var(--marker)" },
 };
+
+const GAP = /^([ \t]*)\.\.\.[ \t]*$/gm;
+/** A day, in milliseconds. Any other key ends it sooner. */
+const UNTIL_NEXT_KEY = 86_400_000;
+
+/** @param {string} text */
+const gapsIn = (text) =>
+  [...text.matchAll(GAP)].map((match) => {
+    const from = match.index + match[1].length;
+    return { from, to: from + "...".length };
+  });
+
+/** @param {typeof import("../../vendor/codemirror.js")} cm */
+function gapsToFill(cm) {
+  const mark = cm.Decoration.mark({ class: "gap" });
+  return [
+    cm.EditorView.decorations.compute(["doc"], ({ doc }) =>
+      cm.Decoration.set(gapsIn(doc.toString()).map(({ from, to }) => mark.range(from, to))),
+    ),
+    cm.EditorView.domEventHandlers({
+      click(_, view) {
+        const { doc, selection } = view.state;
+        const line = doc.lineAt(selection.main.head);
+        const [gap] = gapsIn(line.text);
+        if (gap && selection.main.empty)
+          view.dispatch({ selection: { anchor: line.from + gap.from, head: line.from + gap.to } });
+      },
+    }),
+  ];
+}
 
 /** In a shadow root CodeMirror's styles need no style element, which the server's policy forbids.
  * @param {HTMLElement} host @param {{current: Props}} props */
@@ -44,6 +76,12 @@ async function mount(host, props) {
       cm.keymap.of([{ key: "Mod-Enter", run }, cm.indentWithTab, ...cm.defaultKeymap, ...cm.historyKeymap]),
       [cm.lineNumbers(), cm.history(), cm.bracketMatching(), cm.indentOnInput(), cm.indentUnit.of("    ")],
       [cm.pythonLanguage, cm.syntaxHighlighting(colours), cm.EditorView.theme(LOOK), changing.of([])],
+      props.current.hasGaps ? gapsToFill(cm) : [],
+      // Tab indents only once the user has clicked or typed here, so tabbing through the page passes over the editor.
+      cm.EditorView.domEventHandlers({
+        focus: ({ relatedTarget }, editor) => void (relatedTarget && editor.setTabFocusMode(UNTIL_NEXT_KEY)),
+        pointerup: (_, editor) => editor.setTabFocusMode(false),
+      }),
       cm.EditorView.updateListener.of(({ docChanged, state }) => {
         if (!docChanged || isSetting) return;
         echoes.add(state.doc.toString());
@@ -74,6 +112,8 @@ async function mount(host, props) {
     const least = bottom + view.documentPadding.top + margin - scroller.clientHeight;
     scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, least), top - margin);
   };
+  const lastGap = props.current.hasGaps && gapsIn(props.current.value).at(-1);
+  if (lastGap) view.requestMeasure({ read: () => view.lineBlockAt(lastGap.from), write: reveal });
   return { view, follow };
 }
 

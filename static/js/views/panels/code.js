@@ -1,12 +1,14 @@
 // The textbook form's real source, with the line that the step ended on.
 
 import { html, useLayoutEffect, useRef, useSignal } from "../../../vendor/preact.js";
+import { ProgramViewer } from "../../figures/programs.js";
 import { t } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
 import { isExported } from "../../sources/file.js";
 import { presenting } from "../../state/preferences.js";
 import { stepAt } from "../../trace/step.js";
 import { Dialog } from "../../widgets/controls.js";
+import { useReply } from "../../widgets/use-reply.js";
 import { ScreenLink } from "../navigation.js";
 
 /** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" @import { Signal } from "../../../vendor/preact.js" */
@@ -43,6 +45,28 @@ function Helper({ trace, opened, open }) {
       </div>`
     }
   <//>`;
+}
+
+/** @param {{trace: Trace}} props */
+function Programs({ trace }) {
+  const { reply } = useReply("page/figure", { kind: "programs", options: {} });
+  const opening = trace.method.sides === 2 ? "bidirectional" : "bfs";
+  return html`<div class="programs-dialog">
+    ${!reply && html`<progress aria-label=${t("programs.loading")} />`}
+    ${reply?.error && html`<p class="error" role="alert">${reply.error.message}</p>`}
+    ${reply?.data && html`<${ProgramViewer} data=${reply.data} opening=${opening} />`}
+  </div>`;
+}
+
+/** @param {{show: Show, trace: Trace}} props */
+function ProgramsButton({ show, trace }) {
+  const open = useSignal(false);
+  const press = () => {
+    show.player.pause();
+    open.value = true;
+  };
+  return html`<button type="button" class="link" data-opens=${t("programs.title")} onClick=${press}>${t("programs.open")}</button>
+    <${Dialog} title=${t("programs.title")} open=${open}><${Programs} trace=${trace} /><//>`;
 }
 
 /** Lets the style sheet make the type as large as the longest line allows. @param {string[]} lines @param {number} gutter */
@@ -86,7 +110,11 @@ export function CodePanel({ show, trace }) {
     return () => observer.disconnect();
   }, [current, trace]);
   return html`<section class="source">
-    <div class="spread"><h2>${t("panel.code")}</h2>${hasStarter && html`<${ScreenLink} name="mine" to=${{ starter: "whole", on: "problem", algorithm }}>${t("code.write")}<//>`}</div>
+    <div class="spread">
+      <h2>${t("panel.code")}</h2>
+      ${!isExported && html`<${ProgramsButton} show=${show} trace=${trace} />`}
+      ${hasStarter && html`<${ScreenLink} name="mine" to=${{ starter: "whole", on: "problem", algorithm }}>${t("code.write")}<//>`}
+    </div>
     <div ref=${box} class="code" role="group" aria-label=${t("panel.source")} tabindex="0" lang="en" style=${columnsOf(trace.method.code.lines)}>
       ${trace.method.code.lines.map((text, at) => html`<code aria-current=${at === current ? "step" : undefined}><${CodeLine} text=${text} helpers=${trace.method.code.helpers} onOpen=${onOpen} /></code>`)}
     </div>

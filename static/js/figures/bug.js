@@ -1,0 +1,39 @@
+// One lesson of Find the bug, compactly: the wrong answer, the right one, and the lines to choose from.
+
+import { html, useSignal } from "../../vendor/preact.js";
+import { t } from "../i18n/index.js";
+import { catalogue } from "../sources/catalogue.js";
+import { isExported } from "../sources/file.js";
+import { presenting } from "../state/preferences.js";
+import { Link, lessonParams } from "../views/navigation.js";
+import { Suspects } from "../views/practise/suspects.js";
+import { Caption } from "./controls.js";
+
+/** @import { FigureProps } from "./options.js" */
+
+/** @param {number | null} answer -1 means unsolvable. @param {boolean} hasCosts */
+function answerText(answer, hasCosts) {
+  if (answer === null) return t("bug.noAnswer");
+  if (answer < 0) return t("bug.unsolvable");
+  return t(hasCosts ? "bug.cost" : "bug.moves", { length: answer });
+}
+
+/** @param {FigureProps} props */
+export function BugFigure(props) {
+  const { figure, still } = props;
+  const given = useSignal(/** @type {string[]} */ ([]));
+  const bug = catalogue.bugs.find(({ name }) => name === figure.options.name) ?? catalogue.bugs[0];
+  const { faulty, right, has_costs } = figure.data;
+  const hasLink = !still && !isExported && !presenting.value;
+  return html`${figure.options.caption && html`<${Caption} ...${props} />`}
+    <div class="bug-summary">
+      <dl class="evidence-answers">
+        <dt>${t("practice.bugSays")}</dt><dd class="is-yours">${answerText(faulty, has_costs)}</dd>
+        <dt>${t("practice.right")}</dt><dd class="is-correct">${answerText(right, has_costs)}</dd>
+      </dl>
+      ${hasLink && html`<${Link} bare to=${{ ...lessonParams(bug), view: "bugs" }}>${t("practice.watchBug")}<//>`}
+    </div>
+    <div class="bug-lines">
+      <${Suspects} bug=${bug} given=${given.value} onGive=${still ? undefined : (/** @type {string[]} */ now) => ((given.value = now))} />
+    </div>`;
+}
