@@ -59,6 +59,7 @@ REQUESTS = [
     ("page/answer/read", {"set": COPY, "answers": ["Arad to Zerind"]}),
     ("page/answer/check", {"set": COPY, "answers": ["Arad to Zerind"]}),
     ("page/gradebook", {"file": b64encode(b"ID,Name\n7,Ada").decode(), "students": [], "out_of": 6}),
+    ("page/glossary", {"lang": "zh"}),
     ("page/export", {"link": BOARDS}),
 ]
 

@@ -7,6 +7,7 @@ import * as code from "./topics/code.js";
 import * as compare from "./topics/compare.js";
 import * as figures from "./topics/figures.js";
 import * as form from "./topics/form.js";
+import * as glossary from "./topics/glossary.js";
 import * as marking from "./topics/marking.js";
 import * as outcome from "./topics/outcome.js";
 import * as picture from "./topics/picture.js";
@@ -14,6 +15,7 @@ import * as practise from "./topics/practise.js";
 import * as programs from "./topics/programs.js";
 import * as puzzleFigures from "./topics/puzzle-figures.js";
 import * as questions from "./topics/questions.js";
+import * as ranking from "./topics/ranking.js";
 import * as rules from "./topics/rules.js";
 import * as teach from "./topics/teach.js";
 
@@ -25,6 +27,7 @@ const TOPICS = [
   compare,
   figures,
   form,
+  glossary,
   marking,
   outcome,
   picture,
@@ -32,6 +35,7 @@ const TOPICS = [
   programs,
   puzzleFigures,
   questions,
+  ranking,
   rules,
   teach,
 ];

@@ -14,6 +14,7 @@ from halfway.documents.figures.code import CodeFigure
 from halfway.documents.figures.graph import GraphFigure
 from halfway.documents.figures.layers import LayersFigure
 from halfway.documents.figures.programs import ProgramsFigure
+from halfway.documents.figures.ranking import ArrayFigure, DictionaryFigure, RankFigure, UnrankFigure
 from halfway.documents.figures.search import RaceFigure, SearchFigure
 from halfway.documents.figures.steps import StepsFigure
 from halfway.documents.links import Params
@@ -37,6 +38,10 @@ _KINDS: list[type[FigureKind]] = [
     RaceFigure,
     SearchFigure,
     StepsFigure,
+    DictionaryFigure,
+    RankFigure,
+    UnrankFigure,
+    ArrayFigure,
 ]
 FIGURES = {kind.name: kind for kind in _KINDS}
 

@@ -1,0 +1,88 @@
+"""The figures of Cantor ranking: dictionary order, a board's rank, the way back, and the array that ranks index."""
+
+from itertools import permutations
+from math import factorial
+from typing import Any, cast
+
+from halfway.documents.figures.base import FigureKind, number_from
+from halfway.messages import InputError, excerpt
+from halfway.search.problem.choices import whole_number
+from halfway.spaces.tiles.board import Board, Puzzle, Shape
+from halfway.spaces.tiles.rank import rank, rank_digits, unrank
+from halfway.spaces.tiles.space import Tiles
+
+MOST_CELLS = 16
+"""A longer row would not fit on a phone. 16! is also small enough to be exact as a number in JavaScript."""
+EIGHT_PUZZLE = Shape(3, 3)
+
+
+def _described_board(shape: Shape, board: Board) -> dict[str, Any]:
+    return {
+        "shape": shape._asdict(),
+        "tiles": list(board),
+        "digits": [digit._asdict() for digit in rank_digits(board)],
+        "rank": rank(board),
+        "boards": factorial(shape.cells),
+    }
+
+
+def _read_rank(name: str, text: str) -> int:
+    last = factorial(EIGHT_PUZZLE.cells) - 1
+    try:
+        return whole_number(name, text, 0, last)
+    except InputError:
+        raise InputError(name, "bad_rank", text=excerpt(text), last=last) from None
+
+
+class DictionaryFigure(FigureKind):
+    name = "dictionary"
+    needs = "nothing"
+    own_options = {"tiles": number_from(3, 4)}  # noqa: RUF012
+    defaults = {"tiles": 3}  # noqa: RUF012
+    hides = ("ranks",)
+
+    def data(self) -> dict[str, Any]:
+        """A row's index is its rank."""
+        return {"rows": [list(row) for row in permutations(range(self.options["tiles"]))]}
+
+
+class RankedBoardFigure(FigureKind):
+    """A figure about the rank of the link's start."""
+
+    needs = "board"
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return cast(Tiles, self.plan.space).puzzle
+
+    def check(self) -> None:
+        super().check()
+        if self.puzzle.shape.cells > MOST_CELLS:
+            raise InputError("start", "too_large_to_rank", cells=self.puzzle.shape.cells, most=MOST_CELLS)
+
+    def data(self) -> dict[str, Any]:
+        return _described_board(self.puzzle.shape, self.puzzle.start)
+
+
+class RankFigure(RankedBoardFigure):
+    name = "rank"
+
+    def last_step(self) -> int:
+        return self.puzzle.shape.cells
+
+
+class ArrayFigure(RankedBoardFigure):
+    name = "array"
+
+
+class UnrankFigure(FigureKind):
+    name = "unrank"
+    needs = "nothing"
+    own_options = {"rank": _read_rank}  # noqa: RUF012
+    defaults = {"rank": 52713}  # noqa: RUF012
+
+    def data(self) -> dict[str, Any]:
+        return _described_board(EIGHT_PUZZLE, unrank(self.options["rank"], EIGHT_PUZZLE.cells))
+
+    def last_step(self) -> int:
+        return EIGHT_PUZZLE.cells
