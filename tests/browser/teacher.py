@@ -1,5 +1,9 @@
 """Uses the screens of Teach."""
 
+import json
+from pathlib import Path
+from urllib.parse import parse_qsl, urlsplit
+
 from playwright.sync_api import expect
 
 
@@ -45,3 +49,19 @@ def saved_file(app):
     with app.page.expect_download() as download:
         app.button("Save the file").click()
     return download.value.path().read_text("utf-8")
+
+
+def released_lesson(name):
+    """The text of a lesson that version 1.0 had built in. Its scenes show Explore, Compare and Predict."""
+    stored = Path(__file__).parents[1] / "released/stored/documents/lessons.jsonl"
+    lessons = map(json.loads, stored.read_text("utf-8").splitlines())
+    return next(lesson["text"] for lesson in lessons if lesson["name"] == f"{name}.en.md")
+
+
+def open_slides(app, text, scene=1, **link):
+    """Opens the teacher's own document by a link to one of its scenes."""
+    open_document(app, text)
+    document = dict(parse_qsl(urlsplit(app.page.url).query))["doc"]
+    app.open(lesson="own", doc=document, scene=scene, **link)
+    expect(app.button("Next scene")).to_be_visible()
+    app.wait_for_replies()

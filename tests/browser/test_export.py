@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import halfway
 from halfway.cli import main
 from tests.browser.driver import EXAMPLE, PROJECTOR, in_view
-from tests.browser.teacher import open_document, present, saved_file
+from tests.browser.teacher import open_document, present, released_lesson, saved_file
 
 HOSTILE = "</script><img src=x onerror=alert(1)>"
 
@@ -89,12 +89,13 @@ def test_a_notebook_displays_a_search_of_its_own_function(app, tmp_path):
 
 @PROJECTOR
 @pytest.mark.parametrize("is_file", [False, True], ids=["in the app", "as a file"])
-def test_a_clicker_goes_through_steps_and_scenes_and_the_answer_waits(app, written, is_file):
+def test_a_clicker_goes_through_steps_and_scenes_and_the_answer_waits(app, written, tmp_path, is_file):
     if is_file:
-        written("lesson", "heuristics")
+        (tmp_path / "lesson.md").write_text(released_lesson("heuristics"), "utf-8")
+        written("lesson", tmp_path / "lesson.md")
     else:
-        app.open(view="teach", doc="heuristics")
-        app.link("Start").click()
+        open_document(app, released_lesson("heuristics"))
+        present(app)
     expect(app.status).to_contain_text("Uniform-cost")
     app.page.keyboard.press("p")
     app.button("Next scene").click()
@@ -114,16 +115,6 @@ def test_a_clicker_goes_through_steps_and_scenes_and_the_answer_waits(app, writt
     app.page.wait_for_url(re.compile("scene=2"))
     app.page.reload()
     expect(app.page.get_by_role("heading", name="Greedy search")).to_be_visible()
-
-
-def test_a_scenes_answer_waits_for_its_last_question(app):
-    app.open(lesson="both-ends", scene=4)
-    for _ in range(4):
-        app.page.wait_for_selector(".choices button:enabled")
-        expect(app.text("first contact is a shortest path")).to_be_hidden()
-        app.page.keyboard.press("PageDown")
-        app.button("Continue").click()
-    expect(app.text("first contact is a shortest path")).to_be_visible()
 
 
 def test_a_teacher_adds_reorders_saves_and_opens_scenes(app, tmp_path):

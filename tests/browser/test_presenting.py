@@ -6,10 +6,18 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from halfway.documents.reading import BUILT_IN
 from tests.browser.driver import CALM, EXAMPLE, FIRST_VISIT, LAPTOP, PROJECTOR, in_view
 from tests.browser.student import question
-from tests.browser.teacher import choose_file, editor, listed, open_document, present, previewed
+from tests.browser.teacher import (
+    choose_file,
+    editor,
+    listed,
+    open_document,
+    open_slides,
+    present,
+    previewed,
+    released_lesson,
+)
 from tests.helpers import swept
 
 RECORD_SIZES = """
@@ -72,10 +80,10 @@ def press(app, key):
 
 @FIRST_VISIT
 @pytest.mark.browser_context_args(viewport={"width": 1280, "height": 720}, reduced_motion="reduce")
-@pytest.mark.parametrize("name", [name if name == "heuristics" else swept(name) for name in BUILT_IN])
+@pytest.mark.parametrize("name", ["heuristics", swept("both-ends"), swept("uninformed")])
 def test_a_lesson_is_large_whole_and_quick_to_click_through_either_way(app, name):
     app.page.add_init_script(RECORD_SIZES)
-    app.open(lesson=name, present=1)
+    open_slides(app, released_lesson(name), present=1)
     expect(app.page.locator(".turns")).to_contain_text("1 / 6")
     app.wait_for_replies()
     places = [app.page.evaluate(PLACE)]
@@ -117,7 +125,7 @@ def test_no_label_is_under_eleven_pixels(app, link):
 
 @CALM
 def test_the_clicker_waits_for_a_scene_that_is_loading(app):
-    app.open(lesson="heuristics", scene=2)
+    open_slides(app, released_lesson("heuristics"), scene=2)
     expect(app.page.locator(".turns")).to_contain_text("2 / 6")
     app.wait_for_replies()
     app.page.keyboard.press("End")
@@ -130,9 +138,9 @@ def test_the_clicker_waits_for_a_scene_that_is_loading(app):
 
 @CALM
 def test_a_scene_keeps_back_the_bound_and_the_faults_of_h(app):
-    app.open(lesson="uninformed", scene=2)
+    open_slides(app, released_lesson("uninformed"), scene=2)
     expect(app.page.locator(".bound")).to_have_text("")
-    app.open(lesson="heuristics", scene=4)
+    open_slides(app, released_lesson("heuristics"), scene=4)
     expect(app.page.locator(".turns")).to_contain_text("4 / 6")
     app.wait_for_replies()
 
@@ -192,12 +200,12 @@ def test_a_scene_is_retaken_and_the_lesson_is_shared_as_a_file(app, tmp_path):
     expect(app.slider).to_have_value("3")
 
 
-def test_a_copy_of_a_built_in_lesson_leaves_the_other_documents_alone(app):
+def test_a_copy_of_a_chapter_leaves_the_other_documents_alone(app):
     open_document(app, LECTURE.format(words="Why?"))
-    app.page.get_by_role("list", name="Built-in lessons").get_by_role("link").first.click()
+    app.page.get_by_role("list", name="Chapters of Learn").get_by_role("link").first.click()
     app.button("Edit a copy").click()
     expect(editor(app)).to_be_visible()
-    expect(listed(app)).to_contain_text(["6 scenes", "A lecture"])
+    expect(listed(app)).to_contain_text(["The puzzle is a graph", "A lecture"])
 
 
 @PROJECTOR

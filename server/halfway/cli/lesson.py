@@ -20,7 +20,7 @@ from halfway.operations.host import Host
 from halfway.operations.request import LANGUAGES
 
 
-@click.command(epilog=f"The built-in lessons are {', '.join(BUILT_IN)}.")
+@click.command(epilog=f"The built-in chapters are {', '.join(BUILT_IN)}.")
 @click.argument("name", metavar="FILE.md|NAME")
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Write it as one HTML file instead.")
 @live_option

@@ -1,21 +1,25 @@
 // The lesson that is running, and the clicker's way through it.
 
 import { computed, effect, signal, untracked } from "../../vendor/preact.js";
+import { furthestStep, openingStep, stepNumber } from "../figures/options.js";
 import { language, t } from "../i18n/index.js";
 import { heldLesson, isExported, recordedLesson, turnTo } from "../sources/file.js";
 import { ask, explain } from "../sources/index.js";
 import { withPictures } from "../text/document.js";
 import { address, amend, DEFAULTS, go, opensBare, pick } from "./address.js";
 import { linkedDocument } from "./documents.js";
+import { afterPress, hasAnswer, revealedStep } from "./figure-presses.js";
 import { isBehind, show } from "./show.js";
 
 /**
  * @import { Params } from "./address.js"
  * @import { Signal } from "../../vendor/preact.js"
+ * @import { Described } from "../figures/options.js"
  * @import { Question } from "../text/questions.js"
  * @import { Kind } from "../views/teach/editor/parts.js"
  * @typedef {{line: number, title: string, title_html: string, html: string, answer: string, params: Params, missing: string[],
- *   is_question: boolean, versions: number, question?: Question, fault: {message: string, line?: number} | null}} Scene
+ *   is_question: boolean, versions: number, question?: Question, figure: Described | null,
+ *   fault: {message: string, line?: number} | null}} Scene
  * @typedef {{title: string, title_html: string, introduction: string, scenes: Scene[], pictures: Record<string, string>,
  *   text: string, part_kinds: Kind[]}} Lesson A document, as `page/document/read` gives it.
  */
@@ -48,8 +52,10 @@ async function lessonNamed(name) {
   };
 }
 
-/** A question, like a faulty scene, is presented as text with no search beside it. @param {Scene} scene */
-export const isTextAlone = (scene) => scene.is_question || Boolean(scene.fault) || scene.params.view === WORDS_ALONE;
+/** Whether a scene is presented with no other screen below it, as a question, a figure or a faulty scene is.
+ * @param {Scene} scene */
+export const standsAlone = (scene) =>
+  scene.is_question || Boolean(scene.figure || scene.fault) || scene.params.view === WORDS_ALONE;
 
 /** @type {Signal<Lesson | null>} */
 export const lesson = signal(null);
@@ -67,12 +73,48 @@ export const isLoading = computed(
   () => isBehind.value || Boolean(show.value?.runs.some((run) => !run.trace && run.state.value === "arriving")),
 );
 
-/** A scene's answer waits for its search to end or, with no steps to take, for one more press. */
+/** Whether a lesson has been asked for, and has yet to be read. */
+export const isAwaited = computed(() => Boolean(name.value) && !lesson.value && !lessonFault.value);
+
+/** A scene's answer waits for its search to end. In a figure, in Find the bug, or with no steps to take, it waits
+ * for a press of its own. */
 export const isWithholding = computed(() => {
-  if (!(scene.value?.answer || scene.value?.question) || address.value.answer) return false;
+  const current = scene.value;
+  if (!current || address.value.answer) return false;
+  if (current.figure) return hasAnswer(current);
+  if (address.value.view === "bugs") return true;
+  if (!current.answer && !current.question) return false;
   const now = isLoading.value ? null : show.value;
   return !(now?.player.atEnd.value && now.player.timeline.value.last > 0 && !now.asking.value);
 });
+
+/** The step of the scene's figure. */
+export const figureStep = computed(() => {
+  const [figure, step] = [scene.value?.figure, address.value.step];
+  if (!figure) return 0;
+  const wanted = step ? stepNumber(figure, step) : openingStep(figure);
+  return Math.min(wanted, furthestStep({ figure, isAnswered: !isWithholding.value }));
+});
+
+/** @param {number} step */
+const stepInLink = (step) => (step === Infinity ? "end" : String(step));
+/** @param {number} step */
+export const moveFigure = (step) => amend({ step: stepInLink(step) });
+
+/** Shows the answer of a scene with a figure, wherever the clicker has got to. */
+export function revealFigure() {
+  const current = scene.peek();
+  if (current) amend({ step: stepInLink(revealedStep(current, figureStep.peek())), answer: "1" });
+}
+
+/** Shows the scene's answer, or hides it again. @param {boolean} isShown */
+export function setAnswerShown(isShown) {
+  const { view, answers = "" } = address.peek();
+  const changes = { answer: isShown ? "1" : "" };
+  if (view !== "bugs") return amend(changes);
+  const lines = answers.split(",").filter((line) => line && line !== "shown");
+  amend({ ...changes, answers: (isShown ? [...lines, "shown"] : lines).join(",") });
+}
 
 /** The step at which a scene opens. One that has an answer never opens at its end. @param {Scene} scene */
 function openingOf({ params, answer }, last = Infinity) {
@@ -91,44 +133,100 @@ export function goToScene(at, moment) {
   if (!next) return;
   const now = address.peek();
   const fresh = { ...pick(Object.keys(now), {}), ...DEFAULTS, algorithm: "bidirectional" };
-  const step = openingOf(next) === Infinity ? "end" : String(openingOf(next));
+  const step = next.figure ? "" : stepInLink(openingOf(next));
   const search = isExported ? turnTo(at) : next.params;
-  const params = { ...fresh, ...(isTextAlone(next) ? { view: WORDS_ALONE } : search), step, answer: "", ...moment };
+  // A scene's link may have been saved after its questions were answered.
+  const unanswered = { step, answer: "", answers: "" };
+  const params = { ...fresh, ...(standsAlone(next) ? { view: WORDS_ALONE } : search), ...unanswered, ...moment };
   hasJustOpened = !moment;
-  go({ ...params, ...pick(READERS_OWN, now), scene: String(at + 1) }, false, true);
+  go({ ...params, ...pick([...READERS_OWN, "chapter"], now), scene: String(at + 1) }, false, true);
   // That is all of a file's place that outlasts a reload. A notebook's frame has no address to keep it in.
   if (isExported && location.protocol !== "about:") location.replace(`#scene=${at + 1}`);
 }
 
-/** A clicker's press goes through the search, then to the answer, and then to the next scene. @param {1 | -1} way */
-export function click(way) {
-  const [current, now] = [scene.peek(), show.peek()];
-  if (!current) return void now?.click(way);
+let questionAppeared = 0;
+/** A screen calls this when it has drawn a new question. */
+export function noteNewQuestion() {
+  questionAppeared = performance.now();
+}
+
+/** Returns whether the figure, or its answer, took the press. @param {Scene} current @param {1 | -1} way */
+function pressInFigure(current, way) {
+  const next = afterPress(current, { step: figureStep.peek(), isRevealed: Boolean(address.peek().answer) }, way);
+  if (next) amend({ step: stepInLink(next.step), answer: next.isRevealed ? "1" : "" });
+  return Boolean(next);
+}
+
+/** Returns whether the search, or the scene's answer, took the press. @param {Scene} current @param {1 | -1} way */
+function pressInSearch(current, way) {
+  const now = show.peek();
+  if (way < 0 && address.peek().answer) setAnswerShown(false);
+  else if (now?.runs.length && now.click(way, openingOf(current, now.player.timeline.peek().last))) return true;
+  else if (way > 0 && isWithholding.peek()) setAnswerShown(true);
+  else return false;
+  return true;
+}
+
+/** A clicker's press goes through the search, then to the answer, and then to the next scene.
+ * @param {1 | -1} way @param {number} [time] When the button was pressed, on the clock of `performance.now`. */
+export function click(way, time = Infinity) {
+  // A busy page handles presses late. One that was made before the question appeared was not meant for its answer.
+  if (isAwaited.peek() || (way > 0 && time < questionAppeared)) return;
+  const current = scene.peek();
+  if (!current) return void show.peek()?.click(way);
   if (isLoading.peek()) return;
   hasJustOpened = false;
-  if (way < 0 && address.peek().answer) return amend({ answer: "" });
-  if (now?.runs.length && now.click(way, openingOf(current, now.player.timeline.peek().last))) return;
-  if (way > 0 && isWithholding.peek()) return amend({ answer: "1" });
+  if (current.figure ? pressInFigure(current, way) : pressInSearch(current, way)) return;
   if (way > 0) leftAt.set(place.peek(), pick(["step", "answer", "answers"], address.peek()));
-  goToScene(place.peek() + way, way > 0 ? undefined : (leftAt.get(place.peek() - 1) ?? { step: "end" }));
+  // Going back to a scene that was skipped opens it at its question.
+  goToScene(place.peek() + way, way > 0 ? undefined : leftAt.get(place.peek() - 1));
+}
+
+/** Drops everything from the link but how the page looks. */
+const cleared = () =>
+  pick(
+    Object.keys(address.peek()).filter((key) => !["lang", "theme", "embed"].includes(key)),
+    {},
+  );
+
+/** Presents the chapter that is open in Learn, from the same scene. */
+export function presentChapter() {
+  const { chapter, scene: number } = address.peek();
+  go({ ...cleared(), view: WORDS_ALONE, lesson: chapter, chapter, scene: number || "1", present: "1" }, false);
+}
+
+/** Slides that were started from Learn return there, and others to Teach. A scene's search stays on show instead. */
+export function leaveLesson() {
+  const { view, lesson: name, doc, chapter, scene: number } = address.peek();
+  const out = { lesson: "", scene: "", answer: "" };
+  const toTeach = { view: "teach", mode: "present", doc: name === OWN ? doc : name, present: "" };
+  if (chapter) go({ ...cleared(), view: "learn", chapter, scene: number }, false, true);
+  else if (view === WORDS_ALONE) go({ ...out, ...toTeach }, undefined, true);
+  else amend({ ...out, doc: "" });
 }
 
 let isOpening = opensBare;
+/** Names the lesson that was last asked for. */
+let opened = "";
 
 export function followLesson() {
   effect(() => {
     const [wanted, lang, doc] = [name.value, language.value, documentId.value];
     untracked(async () => {
       lessonFault.value = "";
+      if (`${wanted} ${doc}` !== opened) {
+        [opened, lesson.value] = [`${wanted} ${doc}`, null];
+        leftAt.clear();
+      }
       const read = wanted ? await lessonNamed(wanted) : null;
       if (wanted !== name.peek() || lang !== language.peek() || doc !== documentId.peek()) return;
       const fault = read && "error" in read && /** @type {{message: string}} */ (read.error).message;
-      if (!read) leftAt.clear();
       [lesson.value, lessonFault.value] = fault ? [null, fault] : [read, ""];
       // A link may name only the lesson, or only the lesson and a scene.
       const current = scene.peek();
-      const isUnplaced = address.peek().view === WORDS_ALONE && current && !isTextAlone(current);
-      if (!address.peek().scene || isOpening || isUnplaced) goToScene(place.peek());
+      const isUnplaced = current && standsAlone(current) !== (address.peek().view === WORDS_ALONE);
+      const moment = current?.figure && opensBare ? pick(["step"], address.peek()) : undefined;
+      if (!address.peek().scene || isOpening || isUnplaced) goToScene(place.peek(), moment);
       isOpening = false;
     });
   });

@@ -2,22 +2,26 @@
 
 import { html, signal } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
-import { amend } from "../state/address.js";
+import { address, amend } from "../state/address.js";
 import { draft, submit, undo } from "../state/form.js";
-import { click, scene } from "../state/lesson.js";
+import { figureStep, isAwaited, leaveLesson, moveFigure, presentChapter, scene } from "../state/lesson.js";
 import { SPEEDS, speed } from "../state/player.js";
 import { presenting } from "../state/preferences.js";
 import { followHand, show } from "../state/show.js";
 import { ZOOM_STEP } from "../state/viewpoint.js";
 import { Dialog } from "../widgets/controls.js";
-import { turnText } from "./slide-text.js";
+import { pressClicker } from "./slide-text.js";
+import { toggleNotes } from "./slides/notes.js";
 
 /** @import { Show } from "../state/show.js" */
 
 export const keysOpen = signal(false);
 
 export function togglePresenting() {
-  amend({ present: presenting.peek() ? "" : "1" });
+  const { view, chapter, lesson } = address.peek();
+  if (view === "learn" && chapter && !presenting.peek()) presentChapter();
+  else if (lesson && chapter && presenting.peek()) leaveLesson();
+  else amend({ present: presenting.peek() ? "" : "1" });
   // The zoom passes between the tree and the map beside it, and what suits one loses the other.
   if (show.peek()?.chart?.besideTree) show.peek()?.viewpoint.reset();
   // Off the button, so that Space plays rather than presses it again.
@@ -83,10 +87,12 @@ export function onKey(event) {
     (own.undo ?? undoEdit)();
   } else if (own[name]) {
     own[name]();
-  } else if (/^Page(Up|Down)$/.test(name) && (scene.peek() || current?.runs.length)) {
-    const way = name === "PageUp" ? -1 : 1; // These are what a lecturer's clicker sends.
-    if (!turnText(way)) click(way);
-    document.querySelector("main")?.focus({ preventScroll: true });
+  } else if (/^Page(Up|Down)$/.test(name) && (scene.peek() || isAwaited.peek() || current?.runs.length)) {
+    pressClicker(event);
+  } else if (name === "n" && scene.peek()) {
+    toggleNotes();
+  } else if (/^Arrow(Left|Right)$/.test(name) && scene.peek()?.figure?.last_step && !target.closest("input")) {
+    moveFigure(Math.max(0, figureStep.peek() + (name === "ArrowLeft" ? -1 : 1)));
   } else if (name === "?") {
     keysOpen.value = true;
   } else if (name === "Escape" && current && current.selected.peek() >= 0) {
@@ -113,6 +119,7 @@ export function Keys() {
     ["W A S D", "pan"],
     ["F", "follow"],
     ["P", "present"],
+    ["N", "notes"],
     ["Ctrl+Z", "undo"],
   ];
   return html`<${Dialog} title=${t("keys.title")} open=${keysOpen}>

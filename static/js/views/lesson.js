@@ -3,24 +3,28 @@
 import { html, useLayoutEffect, useRef } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
 import { isExported } from "../sources/file.js";
-import { address, amend, go } from "../state/address.js";
+import { address } from "../state/address.js";
 import {
   goToScene,
+  isAwaited,
   isLoading,
-  isTextAlone,
   isWithholding,
+  leaveLesson,
   lesson,
   lessonFault,
-  OWN,
+  noteNewQuestion,
   place,
   scene,
+  setAnswerShown,
+  standsAlone,
   WORDS_ALONE,
 } from "../state/lesson.js";
 import { show } from "../state/show.js";
-import { letterOf } from "../text/questions.js";
 import { IconButton } from "../widgets/controls.js";
-import { PartText, Statement } from "./questions/statement.js";
+import { AnswerKey, PartText, Statement } from "./questions/statement.js";
 import { SlideText } from "./slide-text.js";
+import { FigureSlide } from "./slides/figure-slide.js";
+import { NotesButton } from "./slides/notes.js";
 import { Title } from "./teach/reading.js";
 
 /** @import { Scene } from "../state/lesson.js" */
@@ -50,15 +54,6 @@ export function Words({ text, pictures, ...rest }) {
   return html`<div ref=${box} ...${rest} dangerouslySetInnerHTML=${{ __html: text }} />`;
 }
 
-/** The search stays on show. A scene of text has none, so it gives way to Teach. */
-function leave() {
-  const { view, lesson: name, doc } = address.peek();
-  const out = { lesson: "", scene: "", answer: "" };
-  const back = { view: "teach", mode: "present", doc: name === OWN ? doc : name };
-  if (view === WORDS_ALONE) go({ ...out, ...back }, undefined, true);
-  else amend({ ...out, doc: "" });
-}
-
 /** @param {{scene: Scene, pictures?: Record<string, string>}} props */
 function SlideBody({ scene: { question, fault, html: text }, pictures }) {
   if (!question)
@@ -76,37 +71,53 @@ function SlideAnswer({ scene: { question, answer }, pictures }) {
   const hasNoSteps = !isLoading.value && !show.value?.player.timeline.value.last;
   return html`<div class="answer-place">
     <div class="answer-words paged ${isWithholding.value ? "withheld" : ""}" tabindex="0">
-      ${question?.answers?.map((key, at) => key && html`<span>${letterOf(at)}. ${key}</span>`)}
+      <${AnswerKey} question=${question} />
       <${Words} class="words" text=${answer} pictures=${pictures} />
     </div>
-    ${isWithholding.value && hasNoSteps && html`<button type="button" class="link" onClick=${() => amend({ answer: "1" })}>${t("lesson.showAnswer")}</button>`}
+    ${isWithholding.value && hasNoSteps && html`<button type="button" class="link" onClick=${() => setAnswerShown(true)}>${t("lesson.showAnswer")}</button>`}
   </div>`;
 }
 
-export function LessonBar() {
-  const [current, at, count] = [scene.value, place.value, lesson.value?.scenes.length ?? 0];
-  useLayoutEffect(() => void document.documentElement.classList.toggle("in-lesson", Boolean(current)), [current]);
-  const way = html`<button type="button" class="link" onClick=${leave}>${t("lesson.leave")}</button>`;
-  if (lessonFault.value)
-    return html`<section class="lesson"><p class="error" role="alert">${lessonFault.value}</p>${way}</section>`;
-  if (!current) return null;
-  const [isAlone, pictures] = [isTextAlone(current), lesson.value?.pictures];
+/** The buttons that lead to other scenes, to the notes, and out of the lesson. */
+function Turns() {
+  const [at, scenes] = [place.value, lesson.value?.scenes ?? []];
   /** @param {1 | -1} way */
   const turn = (way) => () => {
     goToScene(at + way);
     document.querySelector("main")?.focus({ preventScroll: true });
   };
-  return html`<section class="lesson ${isAlone ? "alone" : ""} ${isLoading.value ? "loading" : ""}" aria-label=${lesson.value?.title || t("lesson.name")}>
+  return html`<div class="turns">
+    <${IconButton} icon="back" label=${t("lesson.previous")} disabled=${at === 0} onClick=${turn(-1)} />
+    <span>${at + 1} / ${scenes.length}</span>
+    <${IconButton} icon="next" label=${t("lesson.next")} disabled=${at === scenes.length - 1} onClick=${turn(1)} />
+    ${scenes.some(({ figure }) => figure) && html`<${NotesButton} />`}
+    <${Leave} />
+  </div>`;
+}
+
+const Leave = () =>
+  !isExported && html`<button type="button" class="link" onClick=${leaveLesson}>${t("lesson.leave")}</button>`;
+
+export function LessonBar() {
+  const [current, at] = [scene.value, place.value];
+  useLayoutEffect(() => void document.documentElement.classList.toggle("in-lesson", Boolean(current)), [current]);
+  useLayoutEffect(() => {
+    if (current && !isLoading.value) noteNewQuestion();
+  }, [current, isLoading.value]);
+  if (lessonFault.value)
+    return html`<section class="lesson"><p class="error" role="alert">${lessonFault.value}</p><${Leave} /></section>`;
+  if (isAwaited.value && address.value.view === WORDS_ALONE)
+    return html`<section class="lesson alone loading"><p role="status">${t("teach.reading")}</p></section>`;
+  if (!current) return null;
+  const [pictures, label] = [lesson.value?.pictures, lesson.value?.title || t("lesson.name")];
+  if (current.figure)
+    return html`<section class="lesson with-figure" aria-label=${label}><${FigureSlide} key=${at} scene=${current} /><${Turns} /></section>`;
+  return html`<section class="lesson ${standsAlone(current) ? "alone" : ""} ${isLoading.value ? "loading" : ""}" aria-label=${label}>
     <${SlideText} key=${at} isWithholding=${isWithholding.value}>
       <${Title} tag="h2" of=${current} />
       <${SlideBody} scene=${current} pictures=${pictures} />
       <${SlideAnswer} scene=${current} pictures=${pictures} />
     <//>
-    <div class="turns">
-      <${IconButton} icon="back" label=${t("lesson.previous")} disabled=${at === 0} onClick=${turn(-1)} />
-      <span>${at + 1} / ${count}</span>
-      <${IconButton} icon="next" label=${t("lesson.next")} disabled=${at === count - 1} onClick=${turn(1)} />
-      ${!isExported && way}
-    </div>
+    <${Turns} />
   </section>`;
 }

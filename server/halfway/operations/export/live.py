@@ -7,7 +7,7 @@ from halfway.documents.links import EXAMPLE, Params, check_link, plans_of, searc
 from halfway.messages import InputError
 from halfway.operations.export.packing import packed
 from halfway.operations.export.page import write_page
-from halfway.operations.export.recording import Recording, record_searches
+from halfway.operations.export.recording import Recording, link_to_record, record_searches
 from halfway.operations.host import Host
 from halfway.spaces import space_options
 
@@ -24,7 +24,7 @@ def live_link(params: Params, host: Host) -> str:
 def live_document(name: str, documents: dict[str, Document], host: Host) -> str:
     """Raises InputError if a scene is faulty."""
     documents["en"].check()
-    recordings = _recordings([scene.params() for scene in documents["en"].scenes], host)
+    recordings = _recordings([*map(link_to_record, documents["en"].scenes)], host)
     return write_page(recordings, documents, opening={"lesson": name})
 
 

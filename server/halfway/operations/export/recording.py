@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from halfway.documents.document import WORDS_ALONE, Document
+from halfway.documents.document import WORDS_ALONE, Document, Scene
 from halfway.documents.links import Params, plans_of, search_of
 from halfway.messages import InputError
 from halfway.operations.boards import paths_of
@@ -18,6 +18,18 @@ from halfway.spaces.tiles.space import Tiles
 
 Recording = dict[str, Any]
 
+PLAYED_FIGURES = {"search": "explore", "race": "compare"}
+"""The figures that ask for a trace, and the screen that asks for the same. The others hold all their data."""
+
+
+def link_to_record(scene: Scene) -> Params:
+    """The link whose searches the page asks for when it presents the scene."""
+    if not scene.figure:
+        return scene.params()
+    if view := PLAYED_FIGURES.get(scene.figure.kind):
+        return scene.params() | {"view": view, "mode": ""}
+    return WORDS_ALONE
+
 
 def record_link(params: Params, host: Host) -> Recording:
     if params.get("view") == WORDS_ALONE["view"]:
@@ -32,7 +44,7 @@ def record_document(document: Document, host: Host) -> list[Recording]:
     recordings = []
     for scene in document.scenes:
         try:
-            recordings.append(record_link({"step": "0"} | scene.params(), host))
+            recordings.append(record_link({"step": "0"} | link_to_record(scene), host))
         except InputError as error:
             raise document.error_in(scene, scene.link_line, error.message) from None
     return recordings

@@ -3,7 +3,7 @@
 export const en = {
   "teach.yours": "Your documents",
   "teach.none": "You have none yet.",
-  "teach.builtIn": "Built-in lessons",
+  "teach.builtIn": "Chapters of Learn",
   "teach.new": "New",
   "teach.open": "Open…",
   "teach.untitled": "Untitled",
@@ -110,6 +110,8 @@ export const en = {
   "add.added": "Added to “{title}” as scene {scene}.",
   "add.see": "See the document",
 
+  "edit.figure": "Figure",
+
   "present.start": "Start",
   "present.copy": "Edit a copy",
   "present.help":
@@ -134,6 +136,8 @@ export const en = {
   "handOut.version": "“{title}” as handed out on {time} ({parts} {parts|part|parts}, {marks} {marks|mark|marks})",
   "handOut.differs": "The questions have changed since you handed them out. You can still mark answers to {version}.",
   "handOut.onPaper": "On paper",
+  "handOut.chapter": "Students read the chapter in Learn, where each answer is checked and explained at once.",
+  "handOut.chapterAsHomework": "To change it, or to set its questions as homework, edit a copy and hand that out.",
 
   "paper.key": "Answer key",
   "paper.print": "Print",
@@ -165,12 +169,23 @@ export const en = {
   "lesson.elsewhere": "This lesson is kept in its author's browser. Ask them for it as a web page.",
   "lesson.showAnswer": "Show the answer",
   "lesson.moreText": "More text ↓",
+  "lesson.question": "Question",
+  "lesson.task": "Try it",
+  "lesson.answer": "Answer",
+  "notes.open": "Notes",
+  "notes.title": "Speaker's notes",
+  "notes.withheld": "Answer (not shown yet)",
+  "notes.next": "Next: {title}",
+  "notes.last": "This is the last scene.",
+  "notes.back": "Back",
+  "notes.forward": "Forward",
+  "keys.notes": "Open or close the speaker's notes",
 };
 
 export const zh = {
   "teach.yours": "你的文档",
   "teach.none": "还没有文档。",
-  "teach.builtIn": "内置课程",
+  "teach.builtIn": "“学习”中的章节",
   "teach.new": "新建",
   "teach.open": "打开…",
   "teach.untitled": "未命名",
@@ -272,6 +287,8 @@ export const zh = {
   "add.added": "已添加到“{title}”，是第 {scene} 个场景。",
   "add.see": "查看文档",
 
+  "edit.figure": "画面",
+
   "present.start": "开始",
   "present.copy": "编辑副本",
   "present.help": "翻页笔或 Page Down 会逐步走完搜索、显示答案，再进入下一个场景。按 P 可放大文字并隐藏菜单。",
@@ -294,6 +311,8 @@ export const zh = {
   "handOut.version": "{time} 发布的“{title}”（{parts} 个小问，共 {marks} 分）",
   "handOut.differs": "题目在发布之后有改动。你仍然可以批改 {version} 的答案。",
   "handOut.onPaper": "纸质版",
+  "handOut.chapter": "学生在“学习”中阅读这一章，每个答案都会立即得到检查和讲解。",
+  "handOut.chapterAsHomework": "如果想修改内容，或把其中的题目布置为作业，请编辑副本后再发布。",
 
   "paper.key": "参考答案",
   "paper.print": "打印",
@@ -324,4 +343,15 @@ export const zh = {
   "lesson.elsewhere": "这节课保存在作者的浏览器里。请向作者索取网页文件。",
   "lesson.showAnswer": "显示答案",
   "lesson.moreText": "还有内容 ↓",
+  "lesson.question": "问题",
+  "lesson.task": "试一试",
+  "lesson.answer": "答案",
+  "notes.open": "备注",
+  "notes.title": "演讲者备注",
+  "notes.withheld": "答案（尚未显示）",
+  "notes.next": "下一个场景：{title}",
+  "notes.last": "这是最后一个场景。",
+  "notes.back": "后退",
+  "notes.forward": "前进",
+  "keys.notes": "打开或关闭演讲者备注",
 };

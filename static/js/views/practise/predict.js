@@ -4,6 +4,7 @@ import { html, signal, useEffect, useLayoutEffect, useMemo, useRef, useSignal } 
 import { t } from "../../i18n/index.js";
 import { spaceOf } from "../../spaces/index.js";
 import { amend } from "../../state/address.js";
+import { noteNewQuestion } from "../../state/lesson.js";
 import { calm } from "../../state/preferences.js";
 import { headline, trouble } from "../../text/sentences.js";
 import { questionsOf } from "../../trace/questions.js";
@@ -30,6 +31,7 @@ const UNTRIED = 9;
  *   onAnswer: (places: number[]) => void, onNext: () => void}} props */
 function Card({ trace, question, given, ticked, onAnswer, onNext }) {
   const card = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(noteNewQuestion, []);
   // The keyboard stays with the questions, unless the student is typing boards, or is in the page around this one.
   useEffect(() => {
     const next = card.current?.querySelector(given ? ".primary" : "h3");
@@ -105,18 +107,19 @@ function Quiz({ show, trace }) {
 
   const ticked = useMemo(() => signal(/** @type {number[]} */ ([])), [at.value]);
 
-  // A clicker shows the answer, and then goes on.
+  // A clicker shows the question, then its answer, and then goes on.
   show.click = (way) => {
     const { [at.peek()]: own, ...others } = answers.peek();
     if (way > 0 ? at.peek() === questions.length : !own && at.peek() === 0) return false;
-    if (way > 0 && !own) record({ ...others, [at.peek()]: ticked.peek().length ? ticked.peek() : [UNTRIED] });
+    if (way > 0 && !own && player.step.peek() < questions[at.peek()].shown) player.seek(questions[at.peek()].shown);
+    else if (way > 0 && !own) record({ ...others, [at.peek()]: ticked.peek().length ? ticked.peek() : [UNTRIED] });
     else if (way < 0 && own) record(others);
     else at.value += way;
     return true;
   };
 
   const target = question ? (given && question.kind === "children" ? question.step : question.shown) : trace.last;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (target > player.step.peek() && !calm.peek() && questions.length && !player.playing.peek())
       player.play(target, PACE);
     else player.seek(target);
@@ -166,6 +169,8 @@ function Quiz({ show, trace }) {
 function Questions({ show }) {
   const [run] = show.runs;
   if (run.trace?.result) return html`<${Quiz} key=${show} show=${show} trace=${run.trace} />`;
+  // Stepping now would pass questions that have yet to be asked.
+  show.click = () => !trouble(run);
   const words = trouble(run) ?? [t("outcome.searching"), ""];
   return html`<${Stage} show=${show} words=${words} notices=${html`<${Remedy} show=${show} run=${run} />`} /><div class="panels" />`;
 }

@@ -7,6 +7,7 @@ import { openTrace, spaceOf } from "../../spaces/index.js";
 import { Words } from "../lesson.js";
 import { Title } from "../teach/reading.js";
 import { PartText, Statement } from "./statement.js";
+import { StillFigure } from "./still-figure.js";
 
 /** @import { Lesson, Scene } from "../../state/lesson.js" */
 
@@ -27,7 +28,7 @@ function Working({ records }) {
 /** A scene's text, and its question if it has one. The key adds the answers and the teacher's notes.
  * @param {{scene: Scene, pictures: Record<string, string>, isKey: boolean}} props */
 export function SceneText({ scene, pictures, isKey }) {
-  const { question, answer } = scene;
+  const { question, answer, figure } = scene;
   const part = (
     /** @type {any} */ each,
     /** @type {number} */ at,
@@ -36,10 +37,12 @@ export function SceneText({ scene, pictures, isKey }) {
     ${isKey && question?.answers?.[at] && html`<p class="key">${question.answers[at]}</p>`}
   </div>`;
   return html`${
-    question
-      ? html`<${Statement} question=${{ ...question, html: scene.html }} pictures=${pictures} />${question.parts.map(part)}`
+    question && !figure
+      ? html`<${Statement} question=${{ ...question, html: scene.html }} pictures=${pictures} />`
       : html`<${Words} class="words" text=${scene.html} pictures=${pictures} />`
   }
+  ${figure && html`<${StillFigure} scene=${scene} isKey=${isKey} />`}
+  ${question?.parts.map(part)}
   ${isKey && answer && html`<${Words} class="words key" text=${answer} pictures=${pictures} />`}`;
 }
 
@@ -49,7 +52,7 @@ export function Paper({ document, isKey, version }) {
     <${Title} tag="h3" of=${scene} />
     ${scene.fault && html`<p class="error">${scene.fault.message}</p>`}
     <${SceneText} scene=${scene} pictures=${document.pictures} isKey=${isKey} />
-    ${isKey && scene.question?.records && html`<${Working} records=${scene.question.records} />`}
+    ${isKey && !scene.figure && scene.question?.records && html`<${Working} records=${scene.question.records} />`}
   </li>`;
   const hasQuestions = document.scenes.some((scene) => scene.is_question);
   return html`<article class="paper" aria-label=${t("handOut.onPaper")}>

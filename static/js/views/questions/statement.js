@@ -36,6 +36,16 @@ export function Statement({ question, pictures = {} }) {
     <${Lists} question=${question} />`;
 }
 
+/** The correct answers. A short key leaves out those that are marked among a part's options.
+ * @param {{question?: Question, isShort?: boolean}} props */
+export function AnswerKey({ question, isShort = false }) {
+  const { parts = [], answers = [] } = question ?? {};
+  return answers.map((key, at) => {
+    if (!key || (isShort && parts[at].options?.length)) return null;
+    return html`<span class="answer-key">${parts.length > 1 && `${letterOf(at)}. `}${key}</span>`;
+  });
+}
+
 /** A part without its field. @param {{part: Part, at: number}} props */
 export function PartText({ part, at }) {
   const options = (part.options ?? []).map((option) => html`<span class="option">${optionName(option)}</span>`);

@@ -1,9 +1,9 @@
 // "Your documents": choosing, starting, opening and deleting them.
 
 import { html, signal, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
-import { t } from "../../i18n/index.js";
+import { language, t } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
-import { heldLesson } from "../../sources/file.js";
+import { heldLesson, recordedLesson } from "../../sources/file.js";
 import { address, go } from "../../state/address.js";
 import {
   addDocument,
@@ -14,18 +14,20 @@ import {
   titleOf,
 } from "../../state/documents.js";
 import { base64Of, decodeFile } from "../../state/files.js";
-import { queryFor, readLesson } from "../../state/lesson.js";
+import { readLesson } from "../../state/lesson.js";
 import { forgetMarking } from "../../state/marking.js";
 import { narrow } from "../../state/preferences.js";
 import { FileButton } from "../../widgets/controls.js";
+import { useReply } from "../../widgets/use-reply.js";
 import { Link } from "../navigation.js";
 import { addPictures, isPicture } from "./editor/pictures.js";
-import { useDocument } from "./reading.js";
 
 /** @import { TeachersDocument } from "../../state/documents.js" */
 
-/** The lessons that come with Halfway, and the one that a live file holds. */
+/** The chapters, and the document that a live file holds. */
 export const BUILT_IN = [...new Set([heldLesson, ...catalogue.lessons])].filter(Boolean);
+/** @param {string} name */
+export const isChapter = (name) => catalogue.lessons.includes(name);
 /** Why the last file could not be opened. */
 export const openingFault = signal("");
 
@@ -72,10 +74,19 @@ function summaryOf({ body, given, origin }) {
   return facts.join(" · ");
 }
 
-/** @param {{name: string, chosen?: string}} props */
-function BuiltInLink({ name, chosen }) {
-  const { reply } = useDocument(queryFor(name));
-  return html`<li><${Link} to=${toDocument(name, "present")} current=${name === chosen}>${reply?.title || name}<//></li>`;
+/** @param {{chosen?: string}} props */
+function BuiltInList({ chosen }) {
+  const { reply } = useReply("page/chapters", {});
+  const mode = address.value.mode === "handout" ? "handout" : "present";
+  /** @type {{name: string, title: string}[]} */
+  const chapters = reply?.chapters ?? [];
+  const item = (/** @type {string} */ name, /** @type {string} */ title) =>
+    html`<li key=${name}><${Link} to=${toDocument(name, mode)} current=${name === chosen}>${title}<//></li>`;
+  const isHeldApart = heldLesson && !isChapter(heldLesson);
+  return html`<ul aria-label=${t("teach.builtIn")}>
+    ${isHeldApart && item(heldLesson, recordedLesson(language.value)?.title || t("teach.untitled"))}
+    ${chapters.map(({ name, title }, at) => item(name, `${at + 1}. ${title}`))}
+  </ul>`;
 }
 
 /** @param {{document: TeachersDocument}} props */
@@ -123,7 +134,7 @@ export function DocumentList({ chosen }) {
           <ul aria-label=${t("teach.deleted")}>${deleted.map((each) => html`<${Deleted} key=${each.id} document=${each} />`)}</ul>`
       }
       <h2>${t("teach.builtIn")}</h2>
-      <ul aria-label=${t("teach.builtIn")}>${BUILT_IN.map((name) => html`<${BuiltInLink} name=${name} chosen=${chosen} />`)}</ul>
+      <${BuiltInList} chosen=${chosen} />
     </div>
     <div class="spread">
       <button type="button" onClick=${startDocument}>${t("teach.new")}</button>

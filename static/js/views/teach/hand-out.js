@@ -69,10 +69,20 @@ function OnScreen({ document }) {
 
 /** @param {{document: TeachersDocument}} props */
 export function HandOut({ document }) {
+  const onScreen = (/** @type {Lesson} */ { scenes }) =>
+    scenes.some((scene) => scene.is_question || scene.figure)
+      ? html`<${OnScreen} document=${document} />`
+      : html`<${SlideFiles} query=${{ text: document.text }} name=${OWN} />`;
+  return html`<${WaysToHandOut} query=${{ text: document.text }} onScreen=${onScreen} />`;
+}
+
+/** The paper copy, beside the ways to hand the document out on screen.
+ * @param {{query: Record<string, unknown>, onScreen: (read: Lesson) => unknown}} props */
+export function WaysToHandOut({ query, onScreen }) {
   useOwnDrop(openFiles);
   const [isKey, version] = [useSignal(false), useSignal("0")];
   const { reply, isCurrent } = useDocument({
-    text: document.text,
+    ...query,
     questions: true,
     key: isKey.value,
     version: version.value,
@@ -88,11 +98,7 @@ export function HandOut({ document }) {
   ]);
   const isFaulty = scenes.some(({ fault }) => fault);
   return html`<div class="hand-out">
-      <section>${
-        scenes.some((scene) => scene.is_question)
-          ? html`<${OnScreen} document=${document} />`
-          : html`<${SlideFiles} query=${{ text: document.text }} name=${OWN} />`
-      }</section>
+      <section>${onScreen(reply)}</section>
       <section>
         <h3>${t("handOut.onPaper")}</h3>
         <label class="choice"><input type="checkbox" checked=${isKey.value} onChange=${() => (isKey.value = !isKey.value)} />${t("paper.key")}</label>

@@ -3,11 +3,11 @@
 import { html, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { useOwnDrop } from "../../state/files.js";
-import { OWN, queryFor } from "../../state/lesson.js";
+import { OWN } from "../../state/lesson.js";
 import { Words } from "../lesson.js";
 import { Link } from "../navigation.js";
 import { WriteButton } from "../sharing/web-page.js";
-import { editNewDocument, openFiles } from "./documents.js";
+import { openFiles } from "./documents.js";
 import { Title, useDocument } from "./reading.js";
 import { summaryOf } from "./searches.js";
 
@@ -25,7 +25,7 @@ export function SlideFiles({ query, name }) {
 
 /** @param {{read: (Lesson & {error?: {message: string}}) | null, query: Record<string, unknown>,
  *   link: Record<string, string>, children?: unknown}} props */
-function Slides({ read, query, link, children }) {
+export function Slides({ read, query, link, children }) {
   useOwnDrop(openFiles);
   if (!read) return html`<p role="status">${t("teach.reading")}</p>`;
   if (read.error) return html`<p class="error" role="alert">${read.error.message}</p>`;
@@ -34,6 +34,11 @@ function Slides({ read, query, link, children }) {
   const row = (/** @type {Scene} */ scene, /** @type {number} */ at) => html`<li>
     <${Link} bare to=${{ ...to, scene: String(at + 1) }}><${Title} tag="span" of=${scene} /><//>${" "}
     ${scene.fault ? html`<span class="error">${scene.fault.message}</span>` : html`<span class="muted">${summaryOf(scene)}</span>`}
+    ${
+      scene.figure &&
+      scene.html &&
+      html`<details><summary>${t("notes.title")}</summary><${Words} class="words" text=${scene.html} pictures=${read.pictures} /></details>`
+    }
   </li>`;
   return html`<div class="column">
     ${read.introduction && html`<${Words} class="words" text=${read.introduction} pictures=${read.pictures} />`}
@@ -49,14 +54,4 @@ export function Present({ document }) {
   const query = { text: document.text };
   const { reply } = useDocument({ ...query, questions: true });
   return html`<${Slides} read=${reply} query=${query} link=${{ lesson: OWN, doc: document.id }} />`;
-}
-
-/** @param {{name: string}} props */
-export function BuiltInLesson({ name }) {
-  const query = queryFor(name);
-  const { reply } = useDocument(query);
-  return html`<div class="document-head"><${Title} tag="h2" of=${reply?.title ? reply : { title: name }} /></div>
-    <div class="document-body"><${Slides} read=${reply} query=${query} link=${{ lesson: name }}>
-      <button type="button" onClick=${() => editNewDocument(reply.text ?? query.text)}>${t("present.copy")}</button>
-    <//></div>`;
 }

@@ -79,8 +79,9 @@ function searchInWords(params) {
 }
 
 /** What a scene shows, in a line. @param {Scene} scene */
-export function summaryOf({ params, answer, is_question, versions }) {
+export function summaryOf({ params, answer, is_question, versions, figure }) {
   if (is_question) return versions > 1 ? t("edit.withVersions", { count: versions }) : t("edit.question");
+  if (figure) return t("edit.figure");
   if (params.view === WORDS_ALONE) return t("edit.textAlone");
   const step =
     params.step === "end" && !answer ? t("edit.atEnd") : t("edit.atStep", { step: Number(params.step) || 0 });

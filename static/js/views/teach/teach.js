@@ -6,11 +6,12 @@ import { address } from "../../state/address.js";
 import { documents, documentWith, lastChosen, linkedDocument, titleOf } from "../../state/documents.js";
 import { useOwnDrop } from "../../state/files.js";
 import { Link } from "../navigation.js";
+import { BuiltIn } from "./built-in.js";
 import { BUILT_IN, DocumentList, openFiles, openingFault, startDocument, toDocument } from "./documents.js";
 import { Editor } from "./editor/editor.js";
 import { HandOut } from "./hand-out.js";
 import { Marking } from "./marking.js";
-import { BuiltInLesson, Present } from "./present.js";
+import { Present } from "./present.js";
 import { Title, useDocument } from "./reading.js";
 
 /** @import { TeachersDocument } from "../../state/documents.js" */
@@ -66,6 +67,6 @@ export function Teach() {
     <div class="document">
       ${openingFault.value && html`<p class="error" role="alert">${openingFault.value}</p>`}
       ${doc && !builtIn && !document && html`<p class="error" role="alert">${t("teach.notHere")}</p>`}
-      ${builtIn ? html`<${BuiltInLesson} key=${builtIn} name=${builtIn} />` : html`<${Chosen} document=${document} />`}
+      ${builtIn ? html`<${BuiltIn} key=${builtIn} name=${builtIn} />` : html`<${Chosen} document=${document} />`}
     </div>`;
 }

@@ -57,7 +57,7 @@ function SceneTools({ document: { id, body }, read, isCurrent, line, goToLine, a
     retake: String(at + 1),
     doc: id,
   };
-  const panels = shown && !scene.is_question ? panelsFor(shown) : [];
+  const panels = shown && !scene.is_question && !scene.figure ? panelsFor(shown) : [];
   return html`<div class="scene-tools" aria-busy=${!isCurrent}>
     <span class="muted">${summaryOf(scene)}</span>
     <button type="button" class="link" onClick=${() => goToLine(scene.line)}>${t("edit.editText")}</button>

@@ -1,0 +1,23 @@
+// A scene's figure on paper and in the editor's preview.
+
+import { html } from "../../../vendor/preact.js";
+import { Figure } from "../../figures/index.js";
+import { hasAnswer, questionStep } from "../../state/figure-presses.js";
+
+/** @import { Described } from "../../figures/options.js" @import { Scene } from "../../state/lesson.js" */
+
+/** Paper cannot be stepped through, so it shows the step that the question is about. The key shows the answer's step.
+ * @param {{scene: Scene, isKey: boolean}} props */
+export function StillFigure({ scene, isKey }) {
+  const figure = /** @type {Described} */ (scene.figure);
+  const { reveal, hide, task } = figure.options;
+  const answerStep = hide.includes("counts") ? "end" : reveal;
+  const step = (isKey ? answerStep : null) ?? questionStep(figure);
+  const part = scene.question?.parts.find(({ widget }) => widget === "code");
+  const answer = part && { part, value: part.starter, values: [] };
+  return html`<div class="still-figure">
+      <${Figure} key=${JSON.stringify([figure.kind, figure.options, figure.params, isKey])} figure=${figure} step=${step}
+        isAnswered=${isKey || !hasAnswer(scene)} answer=${answer} still />
+    </div>
+    ${task && html`<p>${task}</p>`}`;
+}
