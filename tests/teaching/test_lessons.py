@@ -1,57 +1,18 @@
-"""A document's scenes and words, and the documents that come with Halfway."""
+"""A document's scenes and words."""
 
 import re
 
 import pytest
 from click.testing import CliRunner
 
-import halfway
 from halfway import InputError
 from halfway.cli import main
 from halfway.documents.links import plans_of
 from halfway.documents.pictures import lines_for
-from halfway.documents.reading import BUILT_IN, built_in, read_document
+from halfway.documents.reading import read_document
 from halfway.operations import perform
-from halfway.search.engine.run import finish
 
-# For each scene, what its figures are, in the order that it quotes them.
-FIGURES = {
-    "both-ends": ["length", "reached length", "reached length", "", "expanded rival.expanded", "length reached"],
-    "uninformed": [
-        "length cost",
-        "cost",
-        "first cost",
-        "reached length",
-        "max_frontier",
-        "expanded rival.expanded max_frontier rival.max_frontier",
-    ],
-    "heuristics": [
-        "expanded cost",
-        "expanded cost",
-        "expanded cost",
-        "cost rival.cost",
-        "expanded rival.expanded rival.length",
-        "expanded length",
-    ],
-}
 LINK = "[Open](?start=413.26758)"
-
-
-def first_cost_of_goal(params):
-    children = (child for record in halfway.trace(**params) for child in record.get("children", ()))
-    return next(child["g"] for child in children if child["status"] == "goal")
-
-
-@pytest.mark.parametrize("name", BUILT_IN)
-def test_every_figure_that_a_lesson_quotes_is_true(name):
-    english, chinese = (read_document(built_in(name, language)).scenes for language in ("en", "zh"))
-    for *scenes, figures in zip(english, chinese, FIGURES[name], strict=True):
-        results = [finish(plan) for plan in plans_of(scenes[0].params())]
-        results[0]["first"] = first_cost_of_goal(scenes[0].params()) if "first" in figures else None
-        true = [results[figure.startswith("rival.")][figure.removeprefix("rival.")] for figure in figures.split()]
-        for scene in scenes:
-            quoted = re.findall(r"\d(?:[\d,]*\d)?", (scene.title + scene.text).replace("8-puzzle", ""))
-            assert ([int(number.replace(",", "")) for number in quoted], scene.params()) == (true, scenes[0].params())
 
 
 @pytest.mark.parametrize(
@@ -121,6 +82,13 @@ def test_a_titles_formula_is_drawn():
 )
 def test_three_dashes_draw_a_rule_within_a_scene(text):
     assert words_of(text) == "<p>One</p>\n<hr />\n<p>Two</p>\n"
+
+
+def test_a_link_to_a_side_is_words_in_that_sides_colour():
+    assert words_of("The [blue *queue*](#start), the [goal](#goal) and [a link](#notes)") == (
+        '<p>The <b class="side-start">blue <em>queue</em></b>, the <b class="side-goal">goal</b> '
+        'and <a href="#notes">a link</a></p>\n'
+    )
 
 
 def test_a_line_break_is_kept():

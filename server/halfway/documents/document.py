@@ -48,6 +48,7 @@ class Scene:
     format_fault: tuple[int, Message] | None = None
     """The first line that could not be read, and why."""
     _questions: dict[int, Question] = field(default_factory=dict, init=False, repr=False, compare=False)
+    _figures: dict[int, FigureKind] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @cached_property
     def searches_as_written(self) -> list[Params]:
@@ -89,10 +90,15 @@ class Scene:
 
     def opened_figure(self, version: int = 0) -> FigureKind | None:
         """The figure with one version's search. Nothing is searched yet."""
-        return open_figure(self.figure, self.params(version)) if self.figure else None
+        if self.figure and version not in self._figures:
+            self._figures[version] = open_figure(self.figure, self.params(version))
+        return self._figures.get(version)
 
-    def fault(self, version: int = 0) -> tuple[int, Message] | None:
-        """Returns the line and the cause, if the scene cannot be shown or this version of it cannot be asked."""
+    def fault(self, version: int = 0, draws_figure: bool = False) -> tuple[int, Message] | None:
+        """Returns the line and the cause, if the scene cannot be shown or this version of it cannot be asked.
+
+        Some faults of a figure, such as a search that is too long, are found only if it `draws_figure`.
+        """
         if self.format_fault:
             return self.format_fault
         line = self.link_line or self.line
@@ -104,7 +110,11 @@ class Scene:
             line = self.figure_line or line
             if figure := self.opened_figure(version):
                 figure.check()
+                if draws_figure:
+                    figure.described()
         except InputError as error:
+            if error.code == "over_time":  # The server has stopped the whole request, which is not this scene's fault.
+                raise
             if isinstance(error, FaultyExplanation):
                 line = error.line
             fault = Message("in_version", version=version + 1, fault=error.message) if version else error.message
@@ -142,7 +152,7 @@ class Document:
         """Raises InputError, with the scene and the line, for the first fault."""
         for scene in self.scenes:
             for version in paced(range(len(scene.searches) if every_version else 1), 1):
-                if fault := scene.fault(version):
+                if fault := scene.fault(version, draws_figure=True):
                     raise self.error_in(scene, *fault)
 
     def error_in(self, scene: Scene, line: int, fault: Message) -> InputError:

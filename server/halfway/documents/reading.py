@@ -25,10 +25,7 @@ _VERSION = re.compile(r"(\w+)\s+version\s+([0-9]{1,9})")
 
 
 def built_in(name: str, language: str) -> str:
-    path = Path(__file__).with_name("chapters") / f"{name}.{language}.md"
-    if not path.exists():
-        path = path.with_name(f"{name}.en.md")
-    return path.read_text("utf-8")
+    return (Path(__file__).with_name("chapters") / f"{name}.{language}.md").read_text("utf-8")
 
 
 def read_document(whole: str, may_be_empty: bool = False) -> Document:

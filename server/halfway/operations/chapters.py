@@ -15,7 +15,7 @@ def chapters(request: Request) -> Reply:
     """Lists the chapters in order. It runs no search."""
     from halfway.documents.reading import BUILT_IN
 
-    return {"chapters": [_outline(name, request.language) for name in BUILT_IN if _exists(name)]}
+    return {"chapters": [_outline(name, request.language) for name in BUILT_IN]}
 
 
 @forgiving
@@ -36,14 +36,6 @@ def scene(request: Request) -> Reply:
     if "question" in described:
         copy = students_copy(Document(scenes=[replace(chosen, text="", figure=None)]), is_homework=False)
     return {"scene": described, "set": copy, "pictures": document.pictures}
-
-
-def _exists(name: str) -> bool:
-    try:
-        _chapter(name, "en")
-    except FileNotFoundError:
-        return False
-    return True
 
 
 def _chapter(name: str, language: str) -> "Document":

@@ -6,8 +6,7 @@ from halfway.documents.document import Document, Scene, fingerprint_of, normalis
 from halfway.documents.links import search_of
 from halfway.documents.markdown import render, render_title, words_and_notes
 from halfway.documents.question import Question, heuristic_name, with_every_rule
-from halfway.messages import InputError
-from halfway.operations.figures import described_figure
+from halfway.operations.figures import expect_figure_of
 from halfway.operations.host import Host
 from halfway.operations.reading import reading_of
 from halfway.operations.statement import statement_of
@@ -64,12 +63,9 @@ def _scene(
     document: Document, scene: Scene, version: int, with_question: bool, with_key: bool, host: Host
 ) -> dict[str, Any]:
     words, notes = words_and_notes(scene.text, document.references)
-    fault, figure = scene.fault(version), None
-    if not fault and (opened := scene.opened_figure(version)):
-        try:
-            figure = described_figure(opened, host)
-        except InputError as error:
-            fault = scene.figure_line, error.message
+    expect_figure_of(scene, version, host)
+    fault = scene.fault(version, draws_figure=True)
+    figure = None if fault else scene.opened_figure(version)
     shared = {
         "title": scene.title,
         "title_html": render_title(scene.title),
@@ -80,7 +76,7 @@ def _scene(
     described = shared | {
         "answer": notes,
         "params": Scene().params() if fault else scene.params(version),
-        "figure": figure,
+        "figure": figure.described() if figure else None,
         "is_question": scene.is_question,
         "parts": [{"kind": part.kind, "about": part.about, "marks": part.marks} for part in scene.parts],
         "fault": {"line": fault[0], "message": fault[1]} if fault else None,

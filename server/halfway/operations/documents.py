@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 from halfway.documents.exercises import MAX_SEED, exercises
 from halfway.documents.order_questions import GENERATABLE, MAX_QUESTIONS, read_algorithms
 from halfway.messages import InputError, Message
+from halfway.operations.figures import expect_figure_of
 from halfway.operations.host import Host
 from halfway.operations.request import LANGUAGES, Reply, Request, forgiving
-from halfway.search.pacing import work_time
+from halfway.search.pacing import paced, work_time
 from halfway.search.problem.choices import choice, whole_number
 from halfway.spaces import all_search_options
 from halfway.spaces.tiles.notation import read_goal
@@ -69,6 +70,9 @@ def handout(request: Request) -> Reply:
     from halfway.documents.writing import write_document
 
     document = read_document(_text_of(request, request.language))
+    for scene in document.scenes:
+        for version in paced(range(len(scene.searches)), 1):
+            expect_figure_of(scene, version, request.host)
     practice, homework = students_copy(document, is_homework=False), students_copy(document, is_homework=True)
     wordless = Document(document.title, scenes=[replace(scene, text="") for scene in document.questions])
     marks = [part.marks for scene in document.questions for part in scene.parts]

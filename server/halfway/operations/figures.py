@@ -1,18 +1,29 @@
 """Works out the data of figures, within the host's budgets."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 from halfway.documents.figures import Figure, FigureKind, open_figure
 from halfway.documents.links import figure_keys
 from halfway.operations.host import Host
 from halfway.operations.request import Reply, Request, forgiving
+from halfway.spaces.tiles.space import Tiles
+
+if TYPE_CHECKING:
+    from halfway.documents.document import Scene
 
 
-def described_figure(figure: FigureKind, host: Host) -> dict[str, Any]:
-    """Raises InputError if it cannot be drawn."""
-    if figure.needs != "nothing":
-        figure.plans = [host.limited(plan) for plan in figure.plans]
-    return figure.described()
+def expect_figure(figure: FigureKind, host: Host) -> None:
+    """Holds its searches to the host's budgets, and makes room for the tables that a large board may need."""
+    if figure.needs == "nothing":
+        return
+    figure.plans = [host.limited(plan) for plan in figure.plans]
+    if isinstance(figure.plan.space, Tiles):
+        host.expect_boards(figure.plan.space.puzzle.shape)
+
+
+def expect_figure_of(scene: "Scene", version: int, host: Host) -> None:
+    if scene.figure and not scene.fault(version) and (figure := scene.opened_figure(version)):
+        expect_figure(figure, host)
 
 
 @forgiving
@@ -20,7 +31,9 @@ def figure(request: Request) -> Reply:
     """One figure of `kind`, with `options` as a block writes them, for the search that the other values state."""
     names = figure_keys()
     link = {name: request.text(name) for name in request.values if name in names and request.text(name)}
-    return described_figure(open_figure(Figure(request.text("kind"), _written_options(request)), link), request.host)
+    opened = open_figure(Figure(request.text("kind"), _written_options(request)), link)
+    expect_figure(opened, request.host)
+    return opened.described()
 
 
 def _written_options(request: Request) -> dict[str, str]:

@@ -79,23 +79,38 @@ export function changeScenes(body, scenes, change) {
   return joinBlocks([opening, ...change(texts)]);
 }
 
-/** @param {string} address */
-function isSearchLink(address) {
+/** @param {string} address @param {boolean} mayBeRulesAlone As in a scene whose problem can stand in a block. */
+function isSearchLink(address, mayBeRulesAlone) {
+  if (mayBeRulesAlone && address.startsWith("?")) return true;
   const params = new URLSearchParams(address.slice(address.indexOf("?")));
   return ["view", "start", ...BLOCK_NAMES].some((name) => params.has(name));
 }
 
-/** Gives a scene another search. A link that stood in a sentence leaves its words behind.
- * @param {string} scene @param {string[]} blocks */
-export function withSearch(scene, blocks) {
-  const withoutProblem = scene.replace(FENCED, (block, _, name) => (BLOCK_NAMES.includes(name.trim()) ? "" : block));
-  const lines = withoutProblem.split("\n").map((line) =>
+/** Takes a scene's link out of its words. A link that stood in a sentence leaves its own words behind.
+ * @param {string} text @param {boolean} mayBeRulesAlone */
+function withoutSearchLink(text, mayBeRulesAlone) {
+  const lines = text.split("\n").map((line) =>
     line.replace(LINK, (link, words, address, bare) => {
-      if (!isSearchLink(address ?? bare)) return link;
+      if (!isSearchLink(address ?? bare, mayBeRulesAlone)) return link;
       return link === line.trim() ? "" : (words ?? "");
     }),
   );
-  return joinBlocks([lines.join("\n"), ...blocks]);
+  return lines.join("\n");
+}
+
+/** Gives a scene another search. Its figure, parts and code stay exactly as they were typed.
+ * @param {string} scene @param {string[]} blocks */
+export function withSearch(scene, blocks) {
+  const fences = [...scene.matchAll(FENCED)];
+  const mayBeRulesAlone = fences.some(([, , name]) => /^(parts$|figure\s)/i.test(name.trim()));
+  let kept = "";
+  let from = 0;
+  for (const { 0: block, 2: name, index } of fences) {
+    kept += withoutSearchLink(scene.slice(from, index), mayBeRulesAlone);
+    if (!BLOCK_NAMES.includes(name.trim())) kept += block;
+    from = index + block.length;
+  }
+  return joinBlocks([kept + withoutSearchLink(scene.slice(from), mayBeRulesAlone), ...blocks]);
 }
 
 /** Adds a line to a scene's parts, which makes the scene a question. @param {string} scene @param {string} line */

@@ -119,6 +119,11 @@ class FigureKind:
         return 0
 
     def described(self) -> dict[str, Any]:
+        """Raises InputError if it cannot be drawn. It is worked out only once."""
+        return self._description
+
+    @cached_property
+    def _description(self) -> dict[str, Any]:
         self.check()
         data, last_step = self.data(), self.last_step()
         for name in "step", "stop", "reveal":
