@@ -42,6 +42,7 @@ export function BoardFigure(props) {
   };
 
   const count = moves.length;
+  /** @type {unknown} */
   let words = props.still ? null : t("puzzle.howToSlide");
   if (count > 0 && isSolved) words = html`<strong class="puzzle-solved">${t("puzzle.solved", { count })}</strong>`;
   else if (count > 0) words = html`<strong>${t("puzzle.moves", { count })}</strong>`;

@@ -59,6 +59,6 @@ export function EstimateFigure(props) {
       <p aria-hidden="true"><span>${t("puzzle.tile")}</span><span>${t("puzzle.addsToH")}</span></p>
       <ol aria-label=${t("puzzle.terms")}>${numbers.map(term)}</ol>
     </div>
-    <p class="estimate-total" aria-live="polite">${t("puzzle.total", { name: t(`puzzle.${heuristic.value}`), total })}</p>
+    <p class="estimate-total" aria-live="polite">${t(`puzzle.${heuristic.value}.total`, { total })}</p>
     ${canMove && html`<${PlayButtons} hasMoved=${Boolean(before)} undo=${undo} restart=${restart}>${HEURISTICS.map(choice)}<//>`}`;
 }

@@ -22,6 +22,12 @@ const notIn = (pairs, others) => pairs.filter((pair) => !others.some((other) => 
 
 const parityOf = (/** @type {number} */ count) => t(count % 2 ? "puzzle.odd" : "puzzle.even");
 
+/** "4, 6 and 5". @param {number[]} tiles */
+function listed(tiles) {
+  if (tiles.length === 1) return tiles[0];
+  return t("puzzle.and", { first: tiles.slice(0, -1).join(t("puzzle.comma")), last: tiles.at(-1) });
+}
+
 /** The tiles that are in another cell than before. @param {number[]} before @param {number[]} tiles */
 const displaced = (before, tiles) => tiles.filter((tile, cell) => tile && tile !== before[cell]);
 
@@ -35,7 +41,7 @@ function narration(before, tiles) {
   const passed = [...gained, ...lost].flat().filter((other) => other !== tile);
   if (passed.length === 0) return t("puzzle.sideways", { tile });
   passed.sort((one, other) => tiles.indexOf(one) - tiles.indexOf(other));
-  const others = new Intl.ListFormat(t("puzzle.locale")).format(passed.map(String));
+  const others = listed(passed);
   let change = "puzzle.gainedAndLost";
   if (lost.length === 0) change = "puzzle.gained";
   else if (gained.length === 0) change = "puzzle.lost";
@@ -103,7 +109,8 @@ export function InversionsFigure(props) {
   const extras = (tile) => {
     const look = { class: marked.includes(tile) ? "marked" : "" };
     if (!swapping.value) return look;
-    return { ...look, "data-movable": "", onClick: () => choose(tile), onPointerUp: undefined };
+    const notSliding = { onKeyDown: undefined, onPointerUp: undefined };
+    return { ...look, ...notSliding, tabindex: tile ? 0 : -1, "data-movable": "", onClick: () => choose(tile) };
   };
   const toggleSwapping = () => (swapping.value = swapping.value ? null : []);
 

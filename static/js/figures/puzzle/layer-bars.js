@@ -8,8 +8,8 @@ import { useSize } from "../use-size.js";
 const USUAL_DEPTH = 12;
 /** In ems of the picture's text. */
 const DIGIT_WIDTH = 0.58;
-const ROW_HEIGHT = 1.25;
-const HEADING_HEIGHT = 2;
+const ROW_HEIGHT = 1.35;
+const HEADING_HEIGHT = 3;
 
 /** How the counts can be written over their bars. @param {number} room A bar's width in ems. @param {number} largest */
 function labelling(room, largest) {
@@ -23,7 +23,7 @@ export function LayerColumns({ sizes, depth }) {
   const columns = sizes.slice(0, Math.max(depth, USUAL_DEPTH) + 1);
   const largest = Math.max(...sizes.slice(0, depth + 1));
   const room = width / em / columns.length;
-  const hasEveryDepth = room >= 2 * DIGIT_WIDTH + 0.25;
+  const hasEveryDepth = room >= 2 * DIGIT_WIDTH + 0.35;
   const column = (/** @type {number} */ count, /** @type {number} */ at) => {
     const tick = html`<span class="depth">${(hasEveryDepth || at % 5 === 0) && at}</span>`;
     if (at > depth) return html`<li aria-hidden="true"><i style="--share: 0" />${tick}</li>`;
@@ -43,21 +43,22 @@ export function LayerTable({ sizes, withRepeats, depth }) {
   const fitting = Math.max(1, Math.floor((height / em - HEADING_HEIGHT) / ROW_HEIGHT));
   const count = Math.min(fitting, Math.max(depth, USUAL_DEPTH) + 1, sizes.length);
   const first = Math.max(0, depth + 1 - count);
-  /** @param {number} size @param {string} look */
-  const cell = (size, look) =>
-    html`<td class=${look}><div><b>${number(size)}</b><span><i style=${{ "--share": size / withRepeats[depth] }} /></span></div></td>`;
+  const bar = (/** @type {number} */ size) => html`<i style=${{ "--share": size / withRepeats[depth] }} />`;
   const row = (/** @type {number} */ at) =>
     at > depth
-      ? html`<tr key=${at} aria-hidden="true"><th>${at}</th><td /><td /></tr>`
+      ? html`<tr key=${at} aria-hidden="true"><th>${at}</th><td /><td /><td /></tr>`
       : html`<tr key=${at} aria-current=${at === depth}>
-          <th scope="row">${at}</th>${cell(sizes[at], "visited")}${cell(withRepeats[at], "repeats")}
+          <th scope="row">${at}</th>
+          <td class="with-set">${number(sizes[at])}</td><td>${number(withRepeats[at])}</td>
+          <td class="two-bars" aria-hidden="true">${bar(withRepeats[at])}${bar(sizes[at])}</td>
         </tr>`;
-  const style = { "--repeats": number(withRepeats[depth]).length };
+  const style = { "--digits": number(withRepeats[withRepeats.length - 1]).length };
   return html`<div ref=${box} class="layer-table" style=${style}><table aria-label=${t("puzzle.layers")}>
     <thead><tr>
       <th scope="col">${t("puzzle.depth")}</th>
-      <th scope="col" class="visited">${t("puzzle.withVisited")}</th>
-      <th scope="col" class="repeats">${t("puzzle.withoutVisited")}</th>
+      <th scope="col" class="with-set">${t("puzzle.withVisited")}</th>
+      <th scope="col" class="without-set">${t("puzzle.withoutVisited")}</th>
+      <td aria-hidden="true" />
     </tr></thead>
     <tbody>${Array.from({ length: count }, (_, at) => row(first + at))}</tbody>
   </table></div>`;

@@ -32,7 +32,7 @@ export function NeighboursFigure({ figure, still }) {
     const label = tile
       ? t("puzzle.neighbour", { tile, way: t(`move.${way}`), board: text })
       : t("puzzle.middle", { board: text });
-    const extras = (/** @type {number} */ each) => ({ class: tile && each !== tile ? "pale" : "" });
+    const extras = (/** @type {number} */ each) => ({ class: tile && each && each !== tile ? "pale" : "" });
     const picture = html`<${SlidingBoard} shape=${shape} tiles=${tiles} label=${label} extras=${extras} />`;
     const common = { class: "neighbour", style: { "--x": x, "--y": y } };
     if (still) return html`<div key=${text} ...${common}>${picture}</div>`;

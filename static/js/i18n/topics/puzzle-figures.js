@@ -1,7 +1,8 @@
 // The figures of sliding-tile puzzles.
 
 export const en = {
-  "puzzle.locale": "en-GB",
+  "puzzle.and": "{first} and {last}",
+  "puzzle.comma": ", ",
   "puzzle.boardIs": "The board: {board}",
   "puzzle.goalIs": "The goal: {board}",
   "puzzle.undo": "Undo",
@@ -42,7 +43,7 @@ export const en = {
   "puzzle.even": "even",
   "puzzle.inversions": "{count} {count|inversion|inversions}: {parity}",
   "puzzle.inversionsHidden": "? inversions",
-  "puzzle.withRow": "Add the blank's row, {row}, to get {total}: {parity}",
+  "puzzle.withRow": "+ the blank's row {row} = {total}: {parity}",
   "puzzle.row": "The tiles in one row: {row}",
   "puzzle.rowWithPairs": "The tiles in one row: {row}. Inversions: {pairs}",
   "puzzle.pair": "{larger} before {smaller}",
@@ -81,11 +82,13 @@ export const en = {
   "puzzle.addsToH": "adds",
   "puzzle.adds": "Tile {tile} adds {cost}",
   "puzzle.terms": "What each tile adds to h",
-  "puzzle.total": "{name}: h = {total}",
+  "puzzle.misplaced.total": "Misplaced tiles: h = {total}",
+  "puzzle.manhattan.total": "Manhattan distance: h = {total}",
 };
 
 export const zh = {
-  "puzzle.locale": "zh-Hans",
+  "puzzle.and": "{first} 和 {last}",
+  "puzzle.comma": "、",
   "puzzle.boardIs": "棋盘：{board}",
   "puzzle.goalIs": "目标：{board}",
   "puzzle.undo": "撤销",
@@ -124,7 +127,7 @@ export const zh = {
   "puzzle.even": "偶数",
   "puzzle.inversions": "{count} 个逆序对：{parity}",
   "puzzle.inversionsHidden": "? 个逆序对",
-  "puzzle.withRow": "加上空格的行号 {row}，得 {total}：{parity}",
+  "puzzle.withRow": "+ 空格的行号 {row} = {total}：{parity}",
   "puzzle.row": "数字块排成一行：{row}",
   "puzzle.rowWithPairs": "数字块排成一行：{row}。逆序对：{pairs}",
   "puzzle.pair": "{larger} 在 {smaller} 之前",
@@ -161,5 +164,6 @@ export const zh = {
   "puzzle.addsToH": "计入",
   "puzzle.adds": "数字块 {tile} 计入 {cost}",
   "puzzle.terms": "每个数字块计入 h 的值",
-  "puzzle.total": "{name}：h = {total}",
+  "puzzle.misplaced.total": "错位数：h = {total}",
+  "puzzle.manhattan.total": "曼哈顿距离：h = {total}",
 };

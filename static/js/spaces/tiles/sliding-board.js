@@ -8,8 +8,8 @@ import { cellStyle, gridStyle } from "./boards.js";
 /**
  * @import { Shape } from "./board.js"
  * @import { Tone } from "../../widgets/sides.js"
- * @typedef {{class?: string, style?: object, note?: string | number, [attribute: string]: unknown}} TileExtras
- * `note` is a small number in the tile's corner. Other attributes replace those of the tile's button.
+ * @typedef {{class?: string, style?: object, [attribute: string]: unknown}} TileExtras
+ * Attributes other than the class and style replace those of the tile's button.
  */
 
 /** An arrow slides a tile that way, so the blank goes the other. @type {Record<string, string>} */
@@ -69,17 +69,16 @@ export function SlidingBoard({
 
   // The elements are in the order of their numbers, so each keeps its tile and slides when the board changes.
   const drawn = tiles.map((_, tile) => {
-    const { class: look = "", style, note, ...attributes } = extras(tile);
+    const { class: look = "", style, ...attributes } = extras(tile);
     const cell = tiles.indexOf(tile);
     const common = { class: `tile ${tile ? "" : "hole"} ${look}`, style: { ...cellStyle(shape, cell), ...style } };
-    const face = html`${tile || ""}${note !== undefined && html`<small>${note}</small>`}`;
-    if (!onSlide) return html`<span ...${common}>${face}</span>`;
+    if (!onSlide) return html`<span ...${common}>${tile || ""}</span>`;
     const place = { tile, row: Math.floor(cell / shape.cols) + 1, col: (cell % shape.cols) + 1 };
     return html`<button type="button" ...${common} aria-label=${t(tile ? "editor.tile" : "editor.blank", place)}
       tabindex=${tile === focused.value % tiles.length ? 0 : -1} data-movable=${movesFor(tile) ? "" : undefined}
       onFocus=${() => (focused.value = tile)} onClick=${() => slide(movesFor(tile))} onKeyDown=${onKeyDown}
       onPointerDown=${(/** @type {PointerEvent} */ event) => (touched.current = { x: event.clientX, y: event.clientY })}
-      onPointerUp=${lift.bind(null, tile)} ...${attributes}>${face}</button>`;
+      onPointerUp=${lift.bind(null, tile)} ...${attributes}>${tile || ""}</button>`;
   });
   return html`<span class="board sliding ${tone}" role=${onSlide ? "group" : "img"}
     aria-label=${label ?? spaced(shape, tiles)} style=${gridStyle(shape)}>${drawn}</span>`;
