@@ -18,6 +18,7 @@ import { SlidePanel } from "./panels/slide.js";
 import { FrontierPanel, StepPanel } from "./panels/step.js";
 import { Reached, WorkPanel } from "./panels/work.js";
 import { Finder, Inspector } from "./stage/inspector.js";
+import { Introduction } from "./stage/introduction.js";
 import { Picture } from "./stage/picture.js";
 import { Remedy } from "./stage/remedy.js";
 import { pathOnShow } from "./stage/solution.js";
@@ -90,7 +91,8 @@ function Story({ show, children }) {
       ? (step.value === run.trace.last && whyLittleGain(show, run.trace)) ||
         narrate(run.trace, step.value, playing.value)
       : "";
-  return html`<${Stage} show=${show} words=${headline(show, run)} line=${line} notices=${html`<${Remedy} show=${show} run=${run} />`}>
+  return html`<${Stage} show=${show} words=${headline(show, run)} line=${line}
+    above=${html`<${Introduction} show=${show} />`} notices=${html`<${Remedy} show=${show} run=${run} />`}>
     ${children}
   <//>`;
 }

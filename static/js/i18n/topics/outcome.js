@@ -73,8 +73,8 @@ export const en = {
   "step.end.unsolvable": "The frontier is empty.",
   "step.end.limit": "The search has come to its limit.",
   "step.end.goalLeaves": "The goal leaves the frontier, so the search stops.",
-  "step.end.noBetter": "Nothing that is still waiting could lead to a shorter path.",
-  "step.end.rings": "No shorter path exists: every smaller ring of both sides was complete, and none of them touched.",
+  "step.end.noBetter": "Nothing that is still in a frontier could lead to a shorter path.",
+  "step.end.rings": "No shorter path exists: every earlier layer of both sides was complete, and none of them touched.",
   "step.counted":
     "Above {states} states the trace carries only counts and the path, so the outer rings are shaded, not drawn.",
   "step.aState": "a state",
@@ -96,12 +96,12 @@ export const en = {
   "progress.goalWaits": "The goal is waiting in the frontier.",
   "progress.cheaper": "finds a cheaper way to {name}: {g} instead of {old}.",
 
-  "aim.side.0": "The start's side had the smaller frontier, or an equal one, so it is growing its next ring.",
-  "aim.side.1": "The goal's side had the smaller frontier, so it is growing its next ring.",
+  "aim.side.0": "Expanding the next layer from the start, because that frontier is no larger than the goal's.",
+  "aim.side.1": "Expanding the next layer from the goal, because that frontier is smaller than the start's.",
   "aim.byNode": "The two sides take turns, one state each.",
-  "aim.queue": "It expands every state at depth {depth} before any that is deeper.",
-  "aim.stack": "It always goes on from the newest state.",
-  "aim.priority": "It always expands the least priority that is waiting, which is now {priority}.",
+  "aim.queue": "Expanding every state at depth {depth} before any deeper state.",
+  "aim.stack": "Always expanding the newest state in the frontier.",
+  "aim.priority": "Always expanding the state with the lowest priority, which is now {priority}.",
   "aim.hill-climbing": "It goes down to the child of least h, and backs up at a dead end.",
   "aim.beam": "Of each layer it keeps only the {width} of least h.",
   "aim.dfbnb": "The search goes depth-first, and prunes every node that cannot beat the best path so far.",
@@ -116,6 +116,12 @@ export const en = {
   "failure.lead": "This search cannot be run.",
   "failure.omitted": "This problem was too large for its link.",
   "failure.omittedWhy": "Ask for its text, and drop the file here.",
+
+  "intro.sentence":
+    "To solve this sliding-tile puzzle, two searches grow from the <start> and the <goal> until they meet.",
+  "intro.start": "start board",
+  "intro.goal": "goal board",
+  "intro.link": "New to search? Start here",
 
   "stage.old": "This result is old: the form has changed since.",
 };
@@ -191,7 +197,7 @@ export const zh = {
   "step.end.limit": "搜索已到达其限制。",
   "step.end.goalLeaves": "目标离开前沿，搜索随即停止。",
   "step.end.noBetter": "仍在等待的状态都不可能给出更短的路径。",
-  "step.end.rings": "不存在更短的路径：两边更小的每一圈都已完整，且互不接触。",
+  "step.end.rings": "不存在更短的路径：两侧此前的每一层都已完整，且互不接触。",
   "step.counted": "超过 {states} 个状态后只记录数量和路径，因此外圈只着色，不逐个绘制。",
   "step.aState": "一个状态",
   "step.dropped": "从前沿丢弃 {count} 个结点",
@@ -210,8 +216,8 @@ export const zh = {
   "progress.goalWaits": "目标正在前沿中等待。",
   "progress.cheaper": "找到了通往 {name} 的更便宜的路：{g}，而不是 {old}。",
 
-  "aim.side.0": "起点一侧的前沿较小（或相等），所以由它长出下一圈。",
-  "aim.side.1": "目标一侧的前沿较小，所以由它长出下一圈。",
+  "aim.side.0": "正在从起点一侧扩展下一层，因为这一侧的前沿不比目标一侧的大。",
+  "aim.side.1": "正在从目标一侧扩展下一层，因为这一侧的前沿比起点一侧的小。",
   "aim.byNode": "两边轮流，各扩展一个状态。",
   "aim.queue": "深度为 {depth} 的状态全部扩展完，才轮到更深的。",
   "aim.stack": "它总是从最新的状态继续。",
@@ -230,6 +236,11 @@ export const zh = {
   "failure.lead": "无法运行这次搜索。",
   "failure.omitted": "这个问题太大，链接中没有包含它。",
   "failure.omittedWhy": "请索取它的文本，再把文件拖到这里。",
+
+  "intro.sentence": "为了解开这个滑块拼图，两个搜索分别从<start>和<goal>向外扩展，直到相遇。",
+  "intro.start": "起点棋盘",
+  "intro.goal": "目标棋盘",
+  "intro.link": "第一次接触搜索？从这里开始",
 
   "stage.old": "这是旧的结果：表单此后已有改动。",
 };

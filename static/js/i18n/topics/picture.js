@@ -88,7 +88,8 @@ export const en = {
   "panel.from.0": "from the start, depth {depth}",
   "panel.from.1": "from the goal, depth {depth}",
   "panel.bound": ", with bound {bound}",
-  "panel.waitingFirst": "{size} waiting, next first",
+  "panel.waitingFirst": "{size} {size|state|states}, next on the left",
+  "panel.depth": "depth {depth}",
   "panel.tab.code": "Code",
   "panel.tab.none": "No panel",
 
@@ -279,7 +280,8 @@ export const zh = {
   "panel.from.0": "起点一侧，深度 {depth}",
   "panel.from.1": "目标一侧，深度 {depth}",
   "panel.bound": "，界限为 {bound}",
-  "panel.waitingFirst": "{size} 个在等待，靠前的先出",
+  "panel.waitingFirst": "{size} 个状态，最左边的先出",
+  "panel.depth": "深度 {depth}",
   "panel.tab.code": "代码",
   "panel.tab.none": "不显示面板",
 

@@ -4,7 +4,7 @@ import { html, useSignal } from "../../../vendor/preact.js";
 import { has, number, t } from "../../i18n/index.js";
 import { clamp } from "../../picture/camera.js";
 import { presenting, smallestType } from "../../state/preferences.js";
-import { hasOwnPriority } from "../../text/score.js";
+import { hasOwnPriority, isScored } from "../../text/score.js";
 import { boundDuring } from "../../trace/departures.js";
 import { goalTaken } from "../../trace/path.js";
 import { frontierAt, stepAt } from "../../trace/step.js";
@@ -64,13 +64,20 @@ function statesInRow({ drawing }) {
   return clamp(Math.floor(width / (drawing.width * drawing.readable(smallestType.value))), 2, most);
 }
 
+/** The number by which a state is ordered in the frontier. @param {{trace: Trace, node: number}} props */
+function PlaceInFrontier({ trace, node }) {
+  if (hasOwnPriority(trace))
+    return html`<b class="score" title=${trace.method.priority}>${number(trace.priority[node])}</b>`;
+  if (isScored(trace)) return html`<${Score} trace=${trace} g=${trace.g[node]} h=${trace.h[node]} />`;
+  return html`<span class="depth">${t("panel.depth", { depth: trace.depth[node] })}</span>`;
+}
+
 /** @param {{show: Show, trace: Trace, side: number, step: number}} props */
 function Frontier({ show, trace, side, step }) {
   const [inRow, rows] = [statesInRow(trace), useSignal(1)];
   const goal = step === trace.last ? goalTaken(trace) : -1;
   const { size, nodes } = frontierAt(trace, step, side, inRow * rows.value - (goal >= 0 ? 1 : 0));
-  const { frontier, priority } = trace.method;
-  const name = t(`panel.${frontier}.${side}`);
+  const name = t(`panel.${trace.method.frontier}.${side}`);
   const canGrow = size > nodes.length;
   return html`<section class="frontier">
     <h2><span class="side-name ${SIDES[side]}">${name}</span>${" "}<small>${t("panel.waitingFirst", { size })}</small></h2>
@@ -85,11 +92,7 @@ function Frontier({ show, trace, side, step }) {
         ${nodes.map(
           (node) => html`<li>
             <${Pickable} show=${show} trace=${trace} node=${node} tone=${SIDES[side]} />
-            ${
-              hasOwnPriority(trace)
-                ? html`<b class="score" title=${priority}>${number(trace.priority[node])}</b>`
-                : html`<${Score} trace=${trace} g=${trace.g[node]} h=${trace.h[node]} />`
-            }
+            <${PlaceInFrontier} trace=${trace} node=${node} />
           </li>`,
         )}
       </ol>

@@ -37,16 +37,27 @@ function WaitingCode() {
  * @param {object} props
  * @param {Show | null} props.show
  * @param {[string, string]} [props.words] The status: a lead, and the rest.
+ * @param {ComponentChildren} [props.above] Shown before the status.
  * @param {string} [props.line] A quieter line below it.
  * @param {ComponentChildren} [props.notices] Laid over the top of the picture.
  * @param {string} [props.more] Further sentences of the status, in place of that line.
  * @param {boolean} [props.isOld] Whether the form or the code now asks for something else.
  * @param {ComponentChildren} [props.children]
  */
-export function Stage({ show, words = failureWords(), line = "", notices, more, children, isOld = show?.isOld.value }) {
+export function Stage({
+  show,
+  words = failureWords(),
+  above,
+  line = "",
+  notices,
+  more,
+  children,
+  isOld = show?.isOld.value,
+}) {
   const [lead, rest] = words;
   const live = show?.player.playing.value ? "off" : "polite";
   return html`<div class="stage ${isOld ? "old" : ""}">
+    ${above}
     <div class="headline ${more === undefined ? "" : "lengthy"}">
       <p class="outcome ${lead.length + rest.length > 74 ? "long" : ""}" role="status" aria-live=${live}>
         <strong>${lead}</strong>${" "}<span>${rest}</span>${more && html`${" "}<small>${more}</small>`}
