@@ -7,7 +7,7 @@
  */
 
 const WORD_CHARACTER = /[\p{Script=Latin}\d_]/u;
-const CHINESE_CHARACTER = /^\p{Script=Han}$/u;
+const CHINESE = /^\p{Script=Han}+$/u;
 
 /** @param {string} form */
 function patternOf(form) {
@@ -17,13 +17,9 @@ function patternOf(form) {
   return `${before}(${escaped.replace(/\s+/g, "\\s+")})${after}`;
 }
 
-/** Chinese has no spaces, and one character is often part of another word: 边 is an edge, but 左边 is the left.
- * @param {string} text @param {number} at */
-function standsAlone(text, at) {
-  if (!Intl.Segmenter) return false;
-  const word = new Intl.Segmenter("zh", { granularity: "word" }).segment(text).containing(at);
-  return word?.segment.length === 1;
-}
+/** Chinese has no spaces, so a form may begin with a measure word to tell 条边, an edge, from 左边, the left.
+ * The measure word is no part of the term. @param {Term} term @param {string} words */
+const measureWordLength = ({ name }, words) => (CHINESE.test(words) && words.slice(1) === name ? 1 : 0);
 
 /** Returns a function that lists the uses of terms in a text. Where two forms begin at one place, the longer counts.
  * @param {Term[]} terms @returns {(text: string) => Use[]} */
@@ -33,11 +29,9 @@ export function termFinder(terms) {
   forms.sort((one, other) => other.form.length - one.form.length);
   const pattern = new RegExp(forms.map(({ form }) => patternOf(form)).join("|"), "giu");
   return (text) =>
-    [...text.matchAll(pattern)]
-      .filter((match) => !CHINESE_CHARACTER.test(match[0]) || standsAlone(text, match.index))
-      .map((match) => ({
-        term: forms[match.slice(1).findIndex(Boolean)].term,
-        from: match.index,
-        to: match.index + match[0].length,
-      }));
+    [...text.matchAll(pattern)].map((match) => {
+      const [words, ...groups] = match;
+      const { term } = forms[groups.findIndex(Boolean)];
+      return { term, from: match.index + measureWordLength(term, words), to: match.index + words.length };
+    });
 }

@@ -107,7 +107,7 @@ export function onKey(event) {
   event.preventDefault();
 }
 
-export function Keys() {
+export function KeyList() {
   const rows = [
     [t("keys.space"), "play"],
     ["← →", "step"],
@@ -122,8 +122,8 @@ export function Keys() {
     ["N", "notes"],
     ["Ctrl+Z", "undo"],
   ];
-  return html`<${Dialog} title=${t("keys.title")} open=${keysOpen}>
-    <dl class="facts">${rows.map(([keys, name]) => html`<dt><kbd>${keys}</kbd></dt><dd>${t(`keys.${name}`)}</dd>`)}</dl>
-    <p class="muted">${t("editor.help")}</p>
-  <//>`;
+  return html`<dl class="facts">${rows.map(([keys, name]) => html`<dt><kbd>${keys}</kbd></dt><dd>${t(`keys.${name}`)}</dd>`)}</dl>
+    <p class="muted">${t("editor.help")}</p>`;
 }
+
+export const Keys = () => html`<${Dialog} title=${t("keys.title")} open=${keysOpen}><${KeyList} /><//>`;

@@ -19,17 +19,15 @@ function proseIn(root) {
   return nodes.filter((node) => !node.parentElement?.closest(NOT_PROSE));
 }
 
-/** The first use of each term in these texts, in order. @param {Text[]} nodes @param {Term[]} terms */
+/** The first use of each term in these texts, in order. A term that they define, in bold, needs no second definition.
+ * @param {Text[]} nodes @param {Term[]} terms */
 function firstUses(nodes, terms) {
+  const inBold = nodes.filter((node) => node.parentElement?.matches("strong")).map(({ data }) => data.toLowerCase());
+  const isDefined = (/** @type {Term} */ { name, forms }) =>
+    [name, ...forms].some((form) => inBold.includes(form.toLowerCase()));
   const find = termFinder(terms);
   const uses = nodes.flatMap((node) => find(node.data).map((use) => ({ ...use, node })));
-  // A term that the text itself defines, in bold, needs no second definition.
-  const defined = uses.filter(
-    ({ node, from, to }) => node.parentElement?.matches("strong") && to - from === node.length,
-  );
-  return uses.filter(
-    (use) => use === uses.find(({ term }) => term === use.term) && !defined.some(({ term }) => term === use.term),
-  );
+  return uses.filter((use) => use === uses.find(({ term }) => term === use.term) && !isDefined(use.term));
 }
 
 /** Wraps the first uses in `box` that the HTML `before` does not have, and returns a function that unwraps them.
