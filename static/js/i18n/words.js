@@ -8,6 +8,7 @@ import * as compare from "./topics/compare.js";
 import * as figures from "./topics/figures.js";
 import * as form from "./topics/form.js";
 import * as glossary from "./topics/glossary.js";
+import * as learn from "./topics/learn.js";
 import * as marking from "./topics/marking.js";
 import * as outcome from "./topics/outcome.js";
 import * as picture from "./topics/picture.js";
@@ -17,6 +18,7 @@ import * as puzzleFigures from "./topics/puzzle-figures.js";
 import * as questions from "./topics/questions.js";
 import * as ranking from "./topics/ranking.js";
 import * as rules from "./topics/rules.js";
+import * as steps from "./topics/steps.js";
 import * as teach from "./topics/teach.js";
 
 const TOPICS = [
@@ -28,6 +30,7 @@ const TOPICS = [
   figures,
   form,
   glossary,
+  learn,
   marking,
   outcome,
   picture,
@@ -37,6 +40,7 @@ const TOPICS = [
   questions,
   ranking,
   rules,
+  steps,
   teach,
 ];
 

@@ -30,7 +30,22 @@ const SEARCH_KEYS = [
   "instead",
 ];
 /** These belong to one moment of one search, so they do not follow to another. */
-const PASSING = { step: "", zoom: "", path: "", moves: "", answers: "", answer: "", panel: "", note: "", omitted: "" };
+const PASSING = {
+  step: "",
+  zoom: "",
+  path: "",
+  moves: "",
+  answers: "",
+  answer: "",
+  panel: "",
+  note: "",
+  omitted: "",
+  own_board: "",
+  own_rank: "",
+  own_step: "",
+};
+/** A question's problem is in its set, and a scene's is in its chapter, so their links hold no search. */
+const VIEWS_WITHOUT_SEARCH = ["question", "learn"];
 
 /** nginx and gunicorn take a request line of 8,190 bytes. This leaves room for the method and the path. */
 const LONGEST_QUERY = 7800;
@@ -117,9 +132,8 @@ addEventListener("popstate", () => {
 
 /** The parameters that a link writes, in order. @param {Params} params @returns {Params} */
 function writtenOf(params) {
-  // A question's problem is in its set, so its link holds no search.
   const keys = [...new Set([...SEARCH_KEYS, ...Object.keys(params)])].filter(
-    (key) => params.view !== "question" || !SEARCH_KEYS.includes(key),
+    (key) => !VIEWS_WITHOUT_SEARCH.includes(params.view) || !SEARCH_KEYS.includes(key),
   );
   const given = keys.filter((key) => params[key] && params[key] !== DEFAULTS[key]);
   return pick(given, params);

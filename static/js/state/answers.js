@@ -6,7 +6,13 @@ import { kept, readValue } from "./kept.js";
 
 /**
  * @import { Part, Question } from "../text/questions.js"
- * @typedef {{title: string, title_html: string, html: string, is_question: boolean, params?: Record<string, string>, fault?: {message: string} | null, question?: Question | null}} Scene
+ * @import { Described } from "../figures/options.js"
+ * @typedef {object} Scene
+ * @property {string} title @property {string} title_html @property {string} html
+ * @property {string} answer The note, which a students' copy leaves out.
+ * @property {boolean} is_question @property {Question | null} [question] @property {Described | null} figure
+ * @property {Record<string, string>} [params] @property {{message: string} | null} [fault]
+ *
  * @typedef {object} Copy A document as a student gets it.
  * @property {string} title @property {string} title_html @property {string} fingerprint
  * @property {boolean} is_homework @property {Record<string, string>} pictures @property {Scene[]} scenes

@@ -16,8 +16,10 @@ import { Compare } from "./compare.js";
 import { Explore } from "./explore.js";
 import { turnToResult } from "./form/form.js";
 import { RulesDialog } from "./form/rules.js";
+import { Help } from "./glossary/help.js";
 import { Header } from "./header.js";
 import { Keys } from "./keys.js";
+import { Learn } from "./learn/learn.js";
 import { LessonBar } from "./lesson.js";
 import { screen, screenOf } from "./navigation.js";
 import { Bugs, bugOrders } from "./practise/bugs.js";
@@ -37,6 +39,7 @@ import { Teach } from "./teach/teach.js";
  * @type {Record<string, {Page: (props: {show: Show | null}) => unknown, orders: (params: Params) => Order[] | null, plays?: boolean}>} */
 const PAGES = {
   explore: { Page: Explore, orders: (params) => [orderOf(params)], plays: true },
+  learn: { Page: Learn, orders: () => null },
   compare: {
     Page: Compare,
     orders: (params) => [orderOf(params), orderOf(rivalOf(params))],
@@ -81,5 +84,5 @@ export function App() {
   }, [current]);
   return html`<${Header} /><${Starting} /><${LessonBar} /><${RetakeBar} /><${LeftOut} />
     <main class=${screen.value === "words" ? "" : screen.value} tabindex="-1"><${Page} show=${current} /></main>
-    <${Keys} /><${RulesDialog} /><${Share} /><${Export} /><${AddSearchDialog} />`;
+    <${Keys} /><${Help} /><${RulesDialog} /><${Share} /><${Export} /><${AddSearchDialog} />`;
 }

@@ -8,8 +8,9 @@ import { handedSet } from "../state/handed-set.js";
 import { choose, dark, embedded, presenting } from "../state/preferences.js";
 import { failure, show } from "../state/show.js";
 import { IconButton } from "../widgets/controls.js";
+import { helpOpen } from "./glossary/help.js";
 import { keysOpen, togglePresenting } from "./keys.js";
-import { Link, Sections } from "./navigation.js";
+import { Link, Sections, screen } from "./navigation.js";
 import { exportOpen, openPaused, shareOpen } from "./sharing/dialogs.js";
 import { addOpen } from "./teach/add-search.js";
 
@@ -31,6 +32,7 @@ function More() {
       ${item(t("export.title"), () => openPaused(exportOpen))}
       ${!isExported && (show.value || address.value.view === "check" || failure.value?.code === "waits_for_run") && item(t("add.open"), () => openPaused(addOpen))}
       ${item(t(dark.value ? "app.light" : "app.dark"), () => choose("theme", dark.value ? "light" : "dark"))}
+      ${item(t("help.title"), () => (helpOpen.value = true))}
       ${item(t("app.keys"), () => (keysOpen.value = true))}
     </div>`;
 }
@@ -47,13 +49,14 @@ export function Header() {
   }
   const other =
     language.value === "zh" ? { code: "en", tag: "en", name: "English" } : { code: "zh", tag: "zh-Hans", name: "中文" };
+  const isChapterList = screen.value === "learn" && !address.value.chapter;
   return html`<header>
     <h1>Halfway</h1>
     <${Sections} />
     <div class="actions">
       ${handedSet.value && handedSet.value !== address.value.set && html`<${Link} bare to=${{ view: "question", set: handedSet.value }}>${t("ask.backToSet")}<//>`}
       ${!isExported && quiet(t("share.title"), () => openPaused(shareOpen))}
-      ${quiet(t("app.present"), togglePresenting, "wide-only")}
+      ${!isChapterList && quiet(t("app.present"), togglePresenting, "wide-only")}
       <button type="button" class="quiet" lang=${other.tag} onClick=${() => choose("lang", other.code)}>${other.name}</button>
       <${More} />
     </div>

@@ -15,6 +15,7 @@ import { linkOf } from "../state/reading.js";
 /** Each screen, by the `view` and `mode` that name it in a link. @type {Record<string, Params>} */
 const SCREENS = {
   explore: { view: "explore", mode: "" },
+  learn: { view: "learn", mode: "" },
   compare: { view: "compare", mode: "" },
   predict: { view: "practise", mode: "" },
   play: { view: "practise", mode: "play" },
@@ -34,11 +35,13 @@ const SCREENS = {
 /** In links from version 1.0, these modes of `view=homework` name what is now Teach. */
 const RELEASED_TEACH_MODES = ["lessons", "questions", "mark"];
 
+export const PRACTICE_SCREENS = ["predict", "answering", "play", "bugs"];
+
 /** The tabs, and the screens under each. */
 const SECTIONS = {
   explore: ["explore"],
+  learn: ["learn", ...PRACTICE_SCREENS],
   compare: ["compare"],
-  practise: ["predict", "answering", "play", "bugs"],
   check: ["mine", "heuristic", "log", "program"],
   teach: ["teach"],
 };
@@ -83,10 +86,12 @@ let own = { search: searchOf({ algorithm: "bidirectional", start: "13524678.", g
 /** The last of those that was on tiles, for the screens that take nothing else. */
 let onTiles = own;
 const TILES_ONLY = ["play", "check", "teach", "words", "old-sheet", "old-handout"];
+/** These screens do not show the user's own search. */
+const WITHOUT_OWN_SEARCH = ["bugs", "teach", "learn"];
 
-/** @param {{name: string, current?: boolean, to?: Params, children: ComponentChildren}} props `to` holds more changes to the link. */
-export function ScreenLink({ name, current = false, to: more, children }) {
-  if (!["bugs", "teach"].includes(screen.value) && (isUsualSpace(own.search) || !TILES_ONLY.includes(screen.value)))
+/** @param {{name: string, current?: boolean, label?: string, to?: Params, children: ComponentChildren}} props `to` holds more changes to the link. */
+export function ScreenLink({ name, current = false, label, to: more, children }) {
+  if (!WITHOUT_OWN_SEARCH.includes(screen.value) && (isUsualSpace(own.search) || !TILES_ONLY.includes(screen.value)))
     own = { search: linkOf(draft.value), example: origins.goal === "example" };
   if (isUsualSpace(own.search)) onTiles = own;
   const { search, example } = TILES_ONLY.includes(name) ? onTiles : own;
@@ -100,6 +105,7 @@ export function ScreenLink({ name, current = false, to: more, children }) {
     boards: "",
     questions: "",
     lesson: "",
+    chapter: "",
     scene: "",
     code: "",
     on: "",
@@ -121,7 +127,7 @@ export function ScreenLink({ name, current = false, to: more, children }) {
     ...(name === "mine" && !more && meant && meaningOf(meant)),
     ...more,
   };
-  return html`<${Link} to=${to} example=${name === "bugs" || example} current=${current}>${children}<//>`;
+  return html`<${Link} to=${to} example=${name === "bugs" || example} current=${current} label=${label}>${children}<//>`;
 }
 
 /** An exported page has only the screens that its recording serves. */
@@ -146,7 +152,12 @@ export const Sections = () =>
 /** The other screens of the current section. */
 export function Modes() {
   const [section, names] = Object.entries(SECTIONS).find(([, each]) => each.includes(tabOf(screen.value))) ?? ["", []];
-  return html`<nav class="modes" aria-label=${t(`view.${section}`)}>
-    ${names.map((name) => html`<${ScreenLink} name=${name} current=${name === screen.value}>${t(`mode.${name}`)}<//>`)}
+  /** @param {string} name */
+  const mode = (name) =>
+    name === "learn"
+      ? html`<${ScreenLink} name="learn" label=${t("learn.backToChapters")}>←<//>`
+      : html`<${ScreenLink} name=${name} current=${name === screen.value}>${t(`mode.${name}`)}<//>`;
+  return html`<nav class="modes" aria-label=${t(section === "learn" ? "view.practise" : `view.${section}`)}>
+    ${names.map(mode)}
   </nav>`;
 }

@@ -22,7 +22,6 @@ export const en = {
   "answer.next": "Next",
   "answer.nextQuestion": "Next question",
   "answer.fresh": "Another like it",
-  "answer.watch": "Watch this search",
   "answer.changed": "This question's problem or rules have changed since you answered it, so it starts empty.",
 
   "answer.homework": "Homework",
@@ -72,7 +71,6 @@ export const zh = {
   "answer.next": "下一页",
   "answer.nextQuestion": "下一题",
   "answer.fresh": "再来一道同类题",
-  "answer.watch": "观看这次搜索",
   "answer.changed": "这道题的问题或规则在你作答之后有改动，所以需要重新作答。",
 
   "answer.homework": "作业",

@@ -6,9 +6,10 @@ import { address } from "../../state/address.js";
 import { answersTo, keepAnswers, typedId } from "../../state/answers.js";
 import { keepHandedSet } from "../../state/handed-set.js";
 import { useReply } from "../../widgets/use-reply.js";
+import { HandedScene, newNotes } from "../learn/handed-scene.js";
 import { Asked } from "./asked.js";
 import { History } from "./history.js";
-import { openFresh, PlainScene } from "./scene.js";
+import { openFresh } from "./scene.js";
 import { AskForId, isIdTaken } from "./student.js";
 
 /** @import { Copy } from "../../state/answers.js" */
@@ -18,6 +19,8 @@ export function Answering() {
   const { reply, isCurrent } = useReply("page/document/copy", set ? { set, student } : null);
   /** By scene, so that an edit can still be undone after a look at another question. @type {History[]} */
   const histories = useMemo(() => [], [set, student]);
+  /** By scene too. @type {ReturnType<typeof newNotes>[]} */
+  const notes = useMemo(() => [], [set, student]);
   useEffect(() => {
     if (!set) openFresh(true).then((message) => (fault.value = message));
   }, [set]);
@@ -33,7 +36,10 @@ export function Answering() {
   const copy = reply;
   if (copy.is_homework && (!copy.student || isIdTaken(copy))) return html`<${AskForId} copy=${copy} />`;
   const at = Math.max(0, Math.min((Number.parseInt(question, 10) || 1) - 1, copy.scenes.length - 1));
-  if (!copy.scenes[at].question) return html`<${PlainScene} key=${at} copy=${copy} at=${at} />`;
+  if (copy.scenes[at].figure || !copy.scenes[at].question) {
+    notes[at] ??= newNotes();
+    return html`<${HandedScene} key="${set} ${student} ${at}" copy=${copy} at=${at} notes=${notes[at]} />`;
+  }
   histories[at] ??= new History(
     () => answersTo(copy, at),
     (answers) => keepAnswers(copy, at, answers),

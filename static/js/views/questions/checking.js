@@ -1,55 +1,81 @@
 // Checks the answers to a practice question. Code never goes to the server: it runs in the page's own worker.
 
-import { useEffect, useRef, useSignal } from "../../../vendor/preact.js";
+import { signal, useEffect, useMemo, useRef, useSignal } from "../../../vendor/preact.js";
 import { language } from "../../i18n/index.js";
 import { allow } from "../../sources/consent.js";
 import { ask, explain } from "../../sources/index.js";
 
-/** @import { Mark } from "./fields.js" */
+/**
+ * @import { Signal } from "../../../vendor/preact.js" @import { Mark } from "./fields.js"
+ * @typedef {object} Checked The result of one check.
+ * @property {unknown[]} answers @property {Mark[]} marks @property {string} language
+ * @property {Record<number, any>} reports What running each part's code showed.
+ */
 
-/** A failure is a reply with an `error`. @param {string} route @param {Record<string, any>} query @param {AbortSignal} signal */
-const replyTo = (route, query, signal) =>
-  ask(route, query, signal).catch((error) => ({ error: { message: explain(error) } }));
+/** A place for a question's marks, for a screen that keeps them longer than it shows them. @returns {Signal<Checked>} */
+export const newMarks = () => signal({ answers: [], marks: [], reports: {}, language: "" });
 
-/** @param {Record<string, unknown>} question The values that name it in a request. @param {() => unknown[]} answersNow */
-export function useCheck(question, answersNow) {
-  const checked = useSignal({ answers: /** @type {unknown[]} */ ([]), marks: /** @type {Mark[]} */ ([]) });
+/** A failure is a reply with an `error`. @param {string} route @param {Record<string, any>} query @param {AbortSignal} stop */
+const replyTo = (route, query, stop) =>
+  ask(route, query, stop).catch((error) => ({ error: { message: explain(error) } }));
+
+/** The details are only for the page to draw. @param {Checked["reports"]} reports */
+const withoutDetails = (reports) =>
+  Object.fromEntries(Object.entries(reports).map(([place, { details, ...report }]) => [place, report]));
+
+/** @param {Record<string, unknown>} question The values that name it in a request. @param {() => unknown[]} answersNow
+ * @param {Signal<Checked>} [keptIn] */
+export function useCheck(question, answersNow, keptIn) {
+  const own = useMemo(newMarks, []);
+  const checked = keptIn ?? own;
   const [fault, running] = [useSignal(""), useRef(new AbortController())];
   useEffect(() => () => running.current.abort(), []);
 
+  /** Returns the final marks, or none if the check failed or a later one replaced it. */
   async function check(answers = answersNow()) {
     running.current.abort();
     running.current = new AbortController();
-    const { signal } = running.current;
-    /** What running each part's code showed. @type {Record<number, unknown>} */
+    const stop = running.current.signal;
+    /** @type {Checked["reports"]} */
     const reports = {};
     const mark = async () => {
-      const reply = await replyTo("page/answer/check", { ...question, answers, reports }, signal);
-      if (signal.aborted) return [];
+      const reply = await replyTo(
+        "page/answer/check",
+        { ...question, answers, reports: withoutDetails(reports) },
+        stop,
+      );
+      if (stop.aborted) return [];
       fault.value = reply.error?.message ?? "";
-      checked.value = { answers, marks: reply.marks ?? [] };
+      checked.value = { answers, marks: reply.marks ?? [], reports: { ...reports }, language: language.peek() };
       return checked.peek().marks;
     };
     for (const [place, { status, job }] of (await mark()).entries()) {
-      if (status !== "pending" || !job || signal.aborted) continue;
+      if (status !== "pending" || !job || stop.aborted) continue;
       allow(job);
-      reports[place] = await replyTo("tab/mark", job, signal);
+      reports[place] = await replyTo("tab/mark", { ...job, with_details: "1" }, stop);
       await mark();
     }
+    return stop.aborted ? [] : checked.peek().marks;
   }
 
   useEffect(() => {
-    if (checked.peek().marks.length) check(checked.peek().answers);
+    const last = checked.peek();
+    // Code that was running when the screen closed was stopped with it.
+    if (last.marks.some(({ status }) => status === "pending")) checked.value = newMarks().peek();
+  }, []);
+  useEffect(() => {
+    const last = checked.peek();
+    if (last.marks.length && last.language !== language.peek()) check(last.answers);
   }, [language.value]);
 
   // A mark belongs to the answer that it was given for.
-  const { answers, marks } = checked.value;
-  const isUnchanged = (/** @type {unknown} */ answer, /** @type {number} */ place) =>
-    JSON.stringify(answer) === JSON.stringify(answers[place]);
+  const { answers, marks, reports } = checked.value;
+  const areUnchanged = answersNow().map((answer, place) => JSON.stringify(answer) === JSON.stringify(answers[place]));
   return {
-    marks: answersNow().map((answer, place) => (isUnchanged(answer, place) ? marks[place] : undefined)),
+    marks: areUnchanged.map((isUnchanged, place) => (isUnchanged ? marks[place] : undefined)),
+    reports: areUnchanged.map((isUnchanged, place) => (isUnchanged ? reports[place] : undefined)),
     latest: checked.value,
     fault: fault.value,
-    check: () => check(),
+    check,
   };
 }

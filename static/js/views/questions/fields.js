@@ -15,7 +15,7 @@ import { CodeEditor } from "../../widgets/code-editor.js";
  * @property {() => void} [onCheck]
  */
 
-const AS_TYPED = { autocomplete: "off", autocapitalize: "off", autocorrect: false, spellcheck: false };
+export const AS_TYPED = { autocomplete: "off", autocapitalize: "off", autocorrect: false, spellcheck: false };
 
 /** Whether an input event adds to a word that is being typed. @param {InputEvent} event */
 const continuesWord = ({ inputType, data }) =>
@@ -28,8 +28,8 @@ export function withState(text, name) {
   return `${before}${/[\s,]/.test(name) ? ";" : ","} ${name}`;
 }
 
-/** Version 1 kept a list of states as an array. @param {string | string[] | null} value @returns {string} */
-export const textOf = (value) => (Array.isArray(value) ? value.reduce(withState, "") : (value ?? ""));
+/** Chips are kept as an array, as every list of states was in version 1. @param {string | string[] | null} value @returns {string} */
+export const textOf = (value) => (Array.isArray(value) ? value.filter(Boolean).reduce(withState, "") : (value ?? ""));
 
 /** It is a text area because Tab selects all of an input's text, which the next key would then replace.
  * @param {FieldProps} props */
@@ -91,6 +91,8 @@ function CodeField({ id, part, value, onChange, onCheck }) {
 
 /** By the `widget` that the server gives a part. Any other is answered as text. @type {Record<string, (props: any) => unknown>} */
 const FIELDS = { number: NumberField, range: RangeField, "yes-no": YesNoField, choice: ChoiceField, code: CodeField };
+/** @param {Part} part */
+export const fieldFor = (part) => FIELDS[part.widget] ?? TextField;
 /** These can be read in only one way, so nothing is said about how they were read. */
 const SELF_EVIDENT = ["yes-no", "choice", "code"];
 
@@ -116,7 +118,7 @@ function WhatWasRead({ reading, isActive }) {
  * `isActive` is true for the part that a click in the picture adds to.
  */
 export function PartField({ part, at, reading, mark, isActive, onFocus, ...field }) {
-  const [id, Field] = [`part-${at}`, FIELDS[part.widget] ?? TextField];
+  const [id, Field] = [`part-${at}`, fieldFor(part)];
   const isSelfEvident = SELF_EVIDENT.includes(part.widget);
   return html`<div class="part ${isActive ? "active" : ""}" role="group" aria-labelledby="${id}-name" onFocusIn=${onFocus} onPointerUp=${onFocus}>
     <p><label id="${id}-name" for=${id}><b>${letterOf(at)}</b> <b>${partName(part)}</b></label>${" "}<span class="muted">${worthOf(part)}</span></p>

@@ -1,4 +1,4 @@
-// What all the scenes of a handed-out document share, and the scenes that ask nothing.
+// What all the scenes of a handed-out document share.
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
@@ -6,9 +6,6 @@ import { ask, explain } from "../../sources/index.js";
 import { address, go } from "../../state/address.js";
 import { questionScenes, typedId } from "../../state/answers.js";
 import { Words } from "../lesson.js";
-import { Link } from "../navigation.js";
-import { HandIn } from "./hand-in.js";
-import { WhoIsAnswering } from "./student.js";
 
 /** @import { Copy } from "../../state/answers.js" @typedef {{copy: Copy, at: number}} Props */
 
@@ -52,21 +49,4 @@ export function Next({ copy, at, isPrimary }) {
   const next = copy.scenes[at + 1];
   if (!next) return null;
   return html`<button type="button" class=${isPrimary ? "primary" : ""} onClick=${() => goToScene(at + 1)}>${t(next.is_question ? "answer.nextQuestion" : "answer.next")}</button>`;
-}
-
-/** A scene of text, perhaps with a search to watch, or a question that cannot be asked. @param {Props} props */
-export function PlainScene({ copy, at }) {
-  const { html: text, params, fault } = copy.scenes[at];
-  const hasSearch = !fault && params && params.view !== "lesson";
-  return html`<div class="stage page whole"><article class="plain-scene">
-    ${copy.is_homework && html`<${WhoIsAnswering} copy=${copy} />`}
-    <h2 role="status"><${SceneTitle} copy=${copy} at=${at} /></h2>
-    <${Words} class="words" text=${text} pictures=${copy.pictures} />
-    ${fault && html`<p class="error">${fault.message}</p>`}
-    ${hasSearch && html`<p><${Link} bare to=${params}>${t("answer.watch")}<//></p>`}
-    <div class="ways">
-      <${Previous} at=${at} /><${Next} copy=${copy} at=${at} isPrimary />
-      ${copy.is_homework && at > 0 && html`<${HandIn} copy=${copy} isPrimary=${at === copy.scenes.length - 1} />`}
-    </div>
-  </article></div>`;
 }

@@ -1,0 +1,47 @@
+// What the reader has seen and answered in the chapters. It goes by a scene's number, so both languages share it.
+
+import { kept } from "./kept.js";
+
+/**
+ * @import { Chapter, Place } from "./chapters.js"
+ * @typedef {object} Attempt The reader's work on one scene.
+ * @property {any[]} [answers] One for each part.
+ * @property {any[]} [checked] The answers as they were when they were last checked.
+ * @property {number} [mistakes] The number of checks that found a wrong answer.
+ * @property {"" | "solved" | "shown"} [outcome] Whether the reader found the answer, or asked to see it.
+ */
+
+/** A scene has an entry once it has been opened. @type {ReturnType<typeof kept<{last?: string, scenes?: Record<string, Attempt>}>>} */
+const progress = kept("progress", {});
+
+/** @param {Place} place */
+export const keyOfPlace = ({ chapter, at }) => `${chapter.name} ${at + 1}`;
+
+/** @param {Place} place @returns {Attempt} */
+export const attemptAt = (place) => progress.now.value.scenes?.[keyOfPlace(place)] ?? {};
+
+/** @param {Place} place @param {Attempt} changes */
+export function changeAttempt(place, changes) {
+  const [key, { scenes }] = [keyOfPlace(place), progress.now.peek()];
+  progress.set({ last: key, scenes: { ...scenes, [key]: { ...scenes?.[key], ...changes } } });
+}
+
+/** @param {Place} place */
+export const markAsSeen = (place) => changeAttempt(place, {});
+/** @param {Place} place */
+export const isSeen = (place) => Boolean(progress.now.value.scenes?.[keyOfPlace(place)]);
+
+/** @param {Chapter} chapter @returns {Place[]} */
+export const placesIn = (chapter) => chapter.scenes.map((_, at) => ({ chapter, at }));
+
+/** The scene that was open last, if any was. @param {Chapter[]} chapters */
+export const lastPlace = (chapters) =>
+  chapters.flatMap(placesIn).find((place) => keyOfPlace(place) === progress.now.value.last);
+
+/** A chapter that has been begun but not finished opens where the reader left off. @param {Chapter} chapter @returns {Place} */
+export function placeToOpen(chapter) {
+  const unseen = placesIn(chapter).find((place) => !isSeen(place));
+  return unseen ? (lastPlace([chapter]) ?? unseen) : { chapter, at: 0 };
+}
+
+export const resetProgress = () => progress.set({});

@@ -1,0 +1,94 @@
+// The list of chapters, with the reader's progress, and the screens for practice.
+
+import { html, useEffect, useSignal } from "../../../vendor/preact.js";
+import { t } from "../../i18n/index.js";
+import { adjacent, loadScene, toScene } from "../../state/chapters.js";
+import { attemptAt, isSeen, lastPlace, placesIn, placeToOpen, resetProgress } from "../../state/progress.js";
+import { Dialog } from "../../widgets/controls.js";
+import { Link, PRACTICE_SCREENS, ScreenLink } from "../navigation.js";
+import { forgetMarks } from "./chapter-scene.js";
+import { useHeadingFocus } from "./scene.js";
+
+/** @import { Chapter, Place } from "../../state/chapters.js" */
+
+/** The scene that was open last, unless it ends a chapter and has been answered.
+ * @param {Chapter[]} chapters @returns {Place | undefined} */
+function placeToContinue(chapters) {
+  const last = lastPlace(chapters);
+  if (!last || last.at < last.chapter.scenes.length - 1 || !attemptAt(last).outcome) return last;
+  return adjacent(chapters, last, 1) ?? last;
+}
+
+/** @param {{chapter: Chapter, number: number}} props */
+function ChapterItem({ chapter, number }) {
+  const places = placesIn(chapter);
+  const [seen, count] = [places.filter(isSeen).length, places.length];
+  let progress = t("learn.scenes", { count });
+  if (seen === count) progress = t("learn.finished");
+  else if (seen) progress = t("learn.seen", { seen, count });
+  return html`<li class=${seen === count ? "finished" : ""}>
+    <span class="chapter-number" aria-hidden="true">${number}</span>
+    <h3><${Link} to=${toScene(placeToOpen(chapter))}>${chapter.title}<//></h3>
+    <p class="summary" dangerouslySetInnerHTML=${{ __html: chapter.summary_html }} />
+    <p class="chapter-progress">
+      <span class="bars-seen" aria-hidden="true">${places.map((place) => html`<i class=${isSeen(place) ? "seen" : ""} />`)}</span>
+      <span>${progress}${chapter.minutes && ` · ${t("learn.minutes", { minutes: chapter.minutes })}`}</span>
+    </p>
+  </li>`;
+}
+
+/** @param {{hasProgress: boolean}} props */
+function Reset({ hasProgress }) {
+  const open = useSignal(false);
+  /** @param {{currentTarget: HTMLElement}} event */
+  const close = ({ currentTarget }) => currentTarget.closest("dialog")?.close();
+  /** @param {{currentTarget: HTMLElement}} event */
+  const reset = (event) => {
+    close(event);
+    resetProgress();
+    forgetMarks();
+    /** @type {HTMLElement | null} */ (document.querySelector(".welcome a"))?.focus();
+  };
+  return html`${hasProgress && html`<button type="button" class="link" onClick=${() => (open.value = true)}>${t("learn.reset")}</button>`}
+    <${Dialog} title=${t("learn.reset")} open=${open}>
+      <p>${t("learn.resetWarning")}</p>
+      <div class="ways">
+        <button type="button" class="primary" onClick=${reset}>${t("learn.resetYes")}</button>
+        <button type="button" onClick=${close}>${t("learn.resetNo")}</button>
+      </div>
+    <//>`;
+}
+
+/** @param {{chapters: Chapter[], fault?: string}} props `fault` says why the link opened no scene. */
+export function ChapterList({ chapters, fault }) {
+  const resumed = placeToContinue(chapters);
+  const next = resumed ?? { chapter: chapters[0], at: 0 };
+  const heading = useHeadingFocus();
+  useEffect(() => void loadScene(next), [next.chapter, next.at]);
+  const where = { number: chapters.indexOf(next.chapter) + 1, title: next.chapter.scenes[next.at].title };
+  return html`<div class="chapter-list"><div>
+    ${fault && html`<p class="bad-link" role="alert">${fault}</p>`}
+    <div class="welcome">
+      <h2 ref=${heading} tabindex="-1">${t("learn.welcome")}</h2>
+      <p>${t("learn.introduction")}</p>
+      <p class="begin">
+        <${Link} to=${toScene(next)}>${t(resumed ? "learn.continue" : "learn.begin")} <span aria-hidden="true">→</span><//>
+        ${resumed && html`<span>${t("learn.whereNext", where)}</span>`}
+      </p>
+    </div>
+    <ol class="chapter-cards" aria-label=${t("learn.chapters")}>
+      ${chapters.map((chapter, at) => html`<${ChapterItem} chapter=${chapter} number=${at + 1} />`)}
+    </ol>
+    <h2 id="practise-heading">${t("view.practise")}</h2>
+    <ul class="practice-cards" aria-labelledby="practise-heading">
+      ${PRACTICE_SCREENS.map(
+        (name) =>
+          html`<li><h3><${ScreenLink} name=${name}>${t(`mode.${name}`)}<//></h3><p>${t(`learn.about.${name}`)}</p></li>`,
+      )}
+    </ul>
+    <div class="small-print">
+      <p>${t("learn.kept")} <${Reset} hasProgress=${Boolean(resumed)} /></p>
+      <p>${t("learn.teachers")} <${Link} bare to=${{ view: "teach", doc: next.chapter.name }}>${t("learn.teach")}<//></p>
+    </div>
+  </div></div>`;
+}

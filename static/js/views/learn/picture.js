@@ -1,0 +1,71 @@
+// A scene's figure: which it is, the step that it shows, and the link to the same search in Explore.
+
+import { html, useEffect, useRef } from "../../../vendor/preact.js";
+import { furthestStep, openingStep, stepNumber } from "../../figures/options.js";
+import { t } from "../../i18n/index.js";
+import { address, amend, DEFAULTS, searchOf } from "../../state/address.js";
+import { useReply } from "../../widgets/use-reply.js";
+import { Link, screenOf } from "../navigation.js";
+
+/** @import { Scene } from "../../state/answers.js" @import { Params } from "../../state/address.js" @typedef {Scene["figure"]} Figure */
+
+/** The figure for a scene that has a link but names no figure, by the screen that the link opens. @type {Record<string, string>} */
+const USUAL_FIGURES = { explore: "search", compare: "race" };
+/** A step of these figures is a step of the search. */
+const STEPS_AS_IN_EXPLORE = ["steps", "search"];
+
+/** @param {number} step */
+const stepInLink = (step) => (step === Infinity ? "end" : String(step));
+
+/** A scene's link, if it leads anywhere. @param {Scene} scene */
+const linkOf = ({ params, fault, is_question }) =>
+  params && !fault && !is_question && screenOf(params) !== "words" ? params : null;
+
+/** @param {Scene} scene @returns {{figure: Figure, isComing: boolean}} */
+export function useFigure(scene) {
+  const params = scene.figure ? null : linkOf(scene);
+  const kind = params && USUAL_FIGURES[screenOf(params)];
+  const options = params?.step ? { step: params.step } : {};
+  const { reply } = useReply("page/figure", kind ? { ...params, kind, options } : null);
+  // A search that cannot be drawn here, such as one that runs code, still has its link.
+  return { figure: scene.figure ?? (reply?.kind ? reply : null), isComing: Boolean(kind && !reply) };
+}
+
+/** The figure's step, which lives in the link. Infinity is an end that only the figure knows.
+ * @param {Figure} figure @param {boolean} isAnswered @param {boolean} isStale Whether the link is already another scene's. */
+export function useStep(figure, isAnswered, isStale) {
+  const inLink = useRef("");
+  if (!isStale) inLink.current = address.value.step ?? "";
+  const opening = figure ? openingStep(figure) : 0;
+  let step = opening;
+  if (figure && /^(\d+|end)$/.test(inLink.current))
+    step = Math.min(stepNumber(figure, inLink.current), furthestStep({ figure, isAnswered }));
+
+  /** @param {number} shown */
+  const written = (shown) => (shown === opening ? "" : stepInLink(shown));
+  /** @param {number} next */
+  const onStep = (next) => {
+    if (!isStale) amend({ step: written(next) });
+  };
+  // A link may name a step that does not exist, or one that would give the answer away.
+  useEffect(() => {
+    if (figure && inLink.current !== written(step) && inLink.current === (address.peek().step ?? "")) onStep(step);
+  }, [figure, inLink.current, step]);
+  /** @param {boolean} isNowAnswered */
+  const onOutcome = (isNowAnswered) => {
+    if (!isNowAnswered) onStep(opening);
+    else if (figure && figure.options.reveal !== null) onStep(stepNumber(figure, figure.options.reveal));
+  };
+  return { step, onStep, onOutcome };
+}
+
+/** @param {{scene: Scene, figure: Figure, step: number}} props */
+export function OpenElsewhere({ scene, figure, step }) {
+  const params = figure?.params ?? linkOf(scene);
+  if (!params) return null;
+  /** @type {Params} */
+  const to = { ...searchOf({}), ...DEFAULTS, algorithm: "bidirectional", ...params };
+  if (figure && STEPS_AS_IN_EXPLORE.includes(figure.kind) && step > 0) to.step = stepInLink(step);
+  const screen = screenOf(to);
+  return html`<${Link} bare to=${to}>${t(screen in USUAL_FIGURES ? `learn.open.${screen}` : "learn.open")}<//>`;
+}

@@ -1,0 +1,98 @@
+// One scene, for somebody who reads it alone: its text and question beside its figure, and the way on at the foot.
+
+import { html, useEffect, useLayoutEffect, useRef, useSignal } from "../../../vendor/preact.js";
+import { Figure } from "../../figures/index.js";
+import { showsOwnInput } from "../../figures/own-input.js";
+import { t } from "../../i18n/index.js";
+import { visits } from "../../state/address.js";
+import { Terms } from "../glossary/terms.js";
+import { Words } from "../lesson.js";
+import { Title } from "../teach/reading.js";
+import { useAnswering } from "./answering.js";
+import { OpenElsewhere, useFigure, useStep } from "./picture.js";
+import { hasSomethingToTry, TryIt } from "./try-it.js";
+
+/** @import { Scene as Described } from "../../state/answers.js" @import { Work } from "./answering.js" */
+
+/** After a move within the page, reading and the keyboard carry on from the new heading. Returns the heading's ref. */
+export function useHeadingFocus() {
+  const heading = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (!visits.peek()) return;
+    heading.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
+  return heading;
+}
+
+/** Next is always in view, so the reader must not miss a question that is further down. */
+function PointerToQuestion() {
+  const isBelow = useSignal(false);
+  const box = () => /** @type {HTMLElement} */ (document.querySelector(".try-it"));
+  useEffect(() => {
+    const foot = document.querySelector(".reader-foot")?.clientHeight ?? 0;
+    const observer = new IntersectionObserver(
+      (entries) => {
+        const { isIntersecting, boundingClientRect } = entries[entries.length - 1];
+        isBelow.value = !isIntersecting && boundingClientRect.top > innerHeight / 2;
+      },
+      // The box counts as seen once a line of its question shows above the foot.
+      { rootMargin: `0px 0px -${foot + 60}px 0px` },
+    );
+    observer.observe(box());
+    return () => observer.disconnect();
+  }, []);
+  const goToBox = () => {
+    box().scrollIntoView({ block: "nearest" });
+    box().focus({ preventScroll: true });
+  };
+  return (
+    isBelow.value &&
+    html`<button type="button" class="to-question" onClick=${goToBox}>${t("learn.tryIt")} <span aria-hidden="true">↓</span></button>`
+  );
+}
+
+/**
+ * @param {object} props
+ * @param {Described} props.scene @param {Record<string, string>} props.pictures @param {Work} props.work
+ * @param {unknown} props.head @param {unknown} [props.title] @param {unknown} props.back @param {unknown} props.next
+ * @param {boolean} [props.isStale] Whether the scene is on show only until another has come.
+ */
+export function Scene({ scene, pictures, work, head, title, back, next, isStale = false }) {
+  const { figure, isComing } = useFigure(scene);
+  const { outcome } = work.attempt();
+  // Homework has no way to ask for an answer, so a scene that is not a question holds nothing back.
+  const isAnswered = work.use === "homework" ? !scene.is_question : Boolean(outcome);
+  const { step, onStep, onOutcome } = useStep(figure, isAnswered, isStale);
+  const answering = useAnswering(scene, work, onOutcome);
+  const heading = useHeadingFocus();
+  const hasBox = hasSomethingToTry(scene, work.use) && !(figure && showsOwnInput(figure));
+  // Explore would work out a homework question for the student.
+  const canOpen = !(work.use === "homework" && scene.is_question);
+  // A teacher's own text may mean something else by the glossary's terms.
+  const prose =
+    work.use === "chapter"
+      ? html`<${Terms} class="words prose" html=${scene.html} pictures=${pictures} />`
+      : html`<${Words} class="words prose" text=${scene.html} pictures=${pictures} />`;
+  return html`<article class="reader ${figure || isComing ? "" : "text-alone"}" data-figure=${figure?.kind} aria-labelledby="scene-title">
+    <div class="reader-head">${head}</div>
+    <div class="reader-text">
+      <h2 ref=${heading} id="scene-title" tabindex="-1">${title ?? html`<${Title} tag="span" of=${scene} />`}</h2>
+      ${prose}
+      ${scene.fault && html`<p class="error" role="alert">${scene.fault.message}</p>`}
+      ${hasBox && html`<${TryIt} scene=${scene} answering=${answering} use=${work.use} />`}
+    </div>
+    ${
+      (figure || isComing) &&
+      html`<div class="reader-figure">
+        ${figure && html`<${Figure} figure=${figure} step=${step} onStep=${onStep} isAnswered=${isAnswered} isRevealed=${outcome === "shown"} answer=${answering.forFigure} />`}
+      </div>`
+    }
+    <div class="reader-foot">
+      ${hasBox && !isAnswered && html`<${PointerToQuestion} />`}
+      <span class="back">${back}</span>
+      <span class="elsewhere">${canOpen && html`<${OpenElsewhere} scene=${scene} figure=${figure} step=${step} />`}</span>
+      <span class="onward">${next}</span>
+    </div>
+  </article>`;
+}

@@ -1,0 +1,179 @@
+// The "Try it" box: a scene's task or question, the feedback on an answer, and the explanation.
+
+import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
+import { t } from "../../i18n/index.js";
+import { letterOf, rulesOf, taskOf, worthOf } from "../../text/questions.js";
+import { Terms } from "../glossary/terms.js";
+import { fieldFor } from "../questions/fields.js";
+import { Lists } from "../questions/statement.js";
+import { ChipsField, LockedChips, STATE_WIDGETS } from "./chips.js";
+
+/**
+ * @import { Scene } from "../../state/answers.js" @import { Part, Question } from "../../text/questions.js"
+ * @import { Mark } from "../questions/fields.js" @import { Answering, Work } from "./answering.js"
+ */
+
+/** Whether a figure holds anything back until its scene is answered. @param {Scene["figure"]} figure */
+function withholds(figure) {
+  const { hide = [], stop = null, reveal = null } = figure?.options ?? {};
+  return hide.length > 0 || stop !== null || reveal !== null;
+}
+
+/** @param {Scene} scene @param {Work["use"]} use */
+const hasAnswerToShow = ({ answer, question, figure }, use) =>
+  use !== "homework" && Boolean(answer || question?.answers?.some(Boolean) || withholds(figure));
+
+/** @param {Scene} scene @param {Work["use"]} use */
+export const hasSomethingToTry = (scene, use) =>
+  Boolean(scene.question || scene.figure?.options.task) || hasAnswerToShow(scene, use);
+
+/** Whether one click gives a whole answer to this part. @param {Part} part */
+const isOneClick = ({ widget, several }) => widget === "yes-no" || (widget === "choice" && !several);
+
+/** @param {{part: Part, value: any, status?: string, isLocked: boolean, onChange: (value: unknown, isComplete: boolean) => void}} props */
+function Options({ part, value, status = "", isLocked, onChange }) {
+  const isYesNo = part.widget === "yes-no";
+  const options = isYesNo ? ["yes", "no"].map((word) => ({ value: word, text: t(`predict.${word}`) })) : part.options;
+  /** @type {string[]} */
+  const chosen = [value ?? []].flat();
+  /** @param {string} option */
+  const choose = (option) => {
+    if (!part.several) return onChange(isYesNo ? option : [option], true);
+    onChange(chosen.includes(option) ? chosen.filter((other) => other !== option) : [...chosen, option].sort(), false);
+  };
+  return html`<div class="options is-${status} ${part.several ? "several" : ""}">${options?.map(
+    (option) =>
+      html`<button type="button" aria-pressed=${chosen.includes(option.value)} aria-disabled=${isLocked}
+        onClick=${() => choose(option.value)}>${option.text}</button>`,
+  )}</div>`;
+}
+
+/** @param {{scene: Scene, answering: Answering, place: number}} props */
+function Field({ scene, answering, place }) {
+  const [part, value] = [answering.parts[place], answering.values[place]];
+  const isLocked = answering.isLocked(part);
+  const onChange = (/** @type {unknown} */ changed) => answering.change(place, changed);
+  const props = { id: `part-${place}`, part, value, onChange };
+  if (["choice", "yes-no"].includes(part.widget)) {
+    const isRight = answering.outcome === "solved" || answering.keys[place];
+    return html`<${Options} ...${props} isLocked=${isLocked} status=${isRight ? "right" : answering.marks[place]?.status}
+      onChange=${(/** @type {unknown} */ changed, /** @type {boolean} */ isComplete) => answering.change(place, changed, isComplete)} />`;
+  }
+  if (STATE_WIDGETS.includes(part.widget)) {
+    if (isLocked) return html`<${LockedChips} names=${answering.namedIn(place)} />`;
+    /** @type {{name: string}[]} */
+    const nodes = scene.question?.reading?.outline?.nodes ?? [];
+    return html`<${ChipsField} ...${props} names=${nodes.map(({ name }) => name)} />`;
+  }
+  if (isLocked) return html`<${LockedChips} names=${[answering.keys[place] || [value].flat().join(" – ")]} />`;
+  if (part.widget === "code" && scene.figure?.kind === "code") return null;
+  return html`<${fieldFor(part)} ...${props} onCheck=${answering.check} />`;
+}
+
+/** @param {{mark?: Mark, isSolved: boolean, isCode: boolean}} props */
+function Verdict({ mark, isSolved, isCode }) {
+  if (mark?.status === "pending") return html`<p>${t("code.running")}</p>`;
+  // Code can be changed after it was right, and then it has no verdict until it is run again.
+  if (mark ? mark.status === "right" : isSolved && !isCode)
+    return html`<p class="is-right"><b>${t("learn.right")}</b> ${isCode && mark?.reason}</p>`;
+  if (!mark) return null;
+  if (mark.status === "blank") return html`<p>${t(isCode ? "learn.unchangedCode" : "learn.blank")}</p>`;
+  if (mark.status === "wrong") return html`<p class="is-wrong"><b>${t("learn.wrong")}</b> ${mark.reason}</p>`;
+  return html`<p class="is-unreadable">${mark.reason}</p>`;
+}
+
+/** Homework is never checked, so the student is told how an answer was read, if that is not as it was typed.
+ * @param {{part: Part, value: any, reading?: {read: string, problem: string | null}}} props */
+function HowItReads({ part, value, reading }) {
+  if (reading?.problem) return html`<p class="is-unreadable">${reading.problem}</p>`;
+  const typed = [value ?? ""].flat().filter(Boolean).join(", ");
+  if (!reading?.read || reading.read === typed.trim() || ["choice", "yes-no"].includes(part.widget)) return null;
+  return html`<p>${t("answer.readAs")} <b>${reading.read}</b></p>`;
+}
+
+/** @param {{scene: Scene, answering: Answering, use: Work["use"], place: number, children: unknown}} props */
+function PartToAnswer({ scene, answering, use, place, children }) {
+  const { parts, outcome, marks, keys, readings, values } = answering;
+  const [part, id, isHomework] = [parts[place], `part-${place}`, use === "homework"];
+  const isReplaced = outcome === "shown" && answering.isLocked(part);
+  const hint = (part.several || use !== "chapter") && part.hint;
+  return html`<div class="try-part" role="group" aria-labelledby="${id}-name" onFocusIn=${() => answering.activate(place)}>
+    <p>
+      <label id="${id}-name" for=${id}>${isHomework && parts.length > 1 && html`<b>${letterOf(place)}</b> `}${part.label}</label>
+      ${isHomework && html`${" "}<small class="muted">(${worthOf(part)})</small>`}
+    </p>
+    ${hint && html`<p class="part-hint">${hint}</p>`}
+    <div class="answer-row"><${Field} scene=${scene} answering=${answering} place=${place} />${children}</div>
+    <div class="feedback" id="${id}-read" role="status">
+      ${isHomework && html`<${HowItReads} part=${part} value=${values[place]} reading=${readings[place]} />`}
+      ${keys[place] && part.widget === "moves" && html`<p>${t("learn.key", { key: keys[place] })}</p>`}
+      ${!(isReplaced && keys[place]) && html`<${Verdict} mark=${marks[place]} isSolved=${outcome === "solved"} isCode=${part.widget === "code"} />`}
+    </div>
+  </div>`;
+}
+
+/** A teacher's text need not state the rules on which the answers depend. @param {{question: Question}} props */
+function Rules({ question }) {
+  if (!question.is_worked) return null;
+  return html`<details><summary>${t("learn.rules")}</summary>
+    <p>${taskOf(question)} ${rulesOf(question)}</p><${Lists} question=${question} />
+  </details>`;
+}
+
+/** Brings the result of each action into view: all of the box if it fits, and otherwise its feedback.
+ * @param {Answering} answering */
+function useResultInView({ actions, outcome, values }) {
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  const hadFocus = Boolean(box.current?.contains(document.activeElement));
+  useLayoutEffect(() => {
+    if (!actions || !box.current) return;
+    const result = box.current.querySelector(".feedback > p") ?? box.current.querySelector(".explanation");
+    const ends = [box.current.querySelector(".try-end"), result ?? box.current.querySelector(".answer-row")];
+    for (const element of [box.current, ...ends]) element?.scrollIntoView({ block: "nearest" });
+  }, [actions, outcome, outcome && JSON.stringify(values)]);
+  // The field or button that had the focus may have gone with the outcome.
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) box.current?.focus({ preventScroll: true });
+  }, [outcome]);
+  return box;
+}
+
+/** @param {{scene: Scene, answering: Answering, use: Work["use"]}} props */
+export function TryIt({ scene, answering, use }) {
+  const { parts, outcome, mistakes, check, fault } = answering;
+  const box = useResultInView(answering);
+  const task = scene.figure?.options.task;
+  const isRunInFigure = scene.figure?.kind === "code" && parts.every(({ widget }) => widget === "code");
+  const isCheckedByClick = parts.length === 1 && isOneClick(parts[0]);
+  const hasCheck = check && !isRunInFigure && !isCheckedByClick && !parts.every(answering.isLocked);
+  const checkButton = html`<button type="button" class="check" onClick=${check}>${t("learn.check")}</button>`;
+  const canShow = !outcome && hasAnswerToShow(scene, use) && (mistakes > 0 || !parts.length);
+  const canStartAgain = outcome && parts.length > 0 && !parts.some(({ widget }) => widget === "code");
+
+  /** @param {KeyboardEvent} event */
+  const checkOnEnter = (event) => {
+    const isInField = /** @type {Element} */ (event.target).matches("input, textarea");
+    if (event.key !== "Enter" || event.isComposing || !isInField) return;
+    event.preventDefault();
+    check?.();
+  };
+  return html`<section ref=${box} class="try-it" tabindex="-1" aria-labelledby="try-it-name" onKeyDown=${checkOnEnter}>
+    <h3 id="try-it-name">${t(use === "homework" && parts.length ? "learn.yourAnswer" : "learn.tryIt")}</h3>
+    ${task && html`<p>${task}</p>`}
+    ${use !== "chapter" && scene.question && html`<${Rules} question=${scene.question} />`}
+    ${parts.map(
+      (_, place) =>
+        html`<${PartToAnswer} scene=${scene} answering=${answering} use=${use} place=${place}>
+          ${hasCheck && place === parts.length - 1 && checkButton}
+        <//>`,
+    )}
+    ${fault && html`<p class="error" role="alert">${fault}</p>`}
+    <div class="explained" aria-live="polite">
+      ${outcome && scene.answer && html`<${Terms} class="words explanation" html=${scene.answer} before=${scene.html} />`}
+    </div>
+    <div class="try-end">
+      ${canShow && html`<button type="button" class="link" onClick=${answering.show}>${t(parts.length || !task ? "learn.showAnswer" : "learn.showNote")}</button>`}
+      ${canStartAgain && html`<button type="button" class="link" onClick=${answering.startAgain}>${t("learn.again")}</button>`}
+    </div>
+  </section>`;
+}
