@@ -2,6 +2,7 @@
 
 import { html, useEffect, useSignal } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
+import { widthOf } from "../spaces/named.js";
 import { Icon } from "../widgets/controls.js";
 import { furthestStep, openingStep } from "./options.js";
 
@@ -11,11 +12,15 @@ import { furthestStep, openingStep } from "./options.js";
 const STEP_INTERVAL = 1500;
 
 /** The figure's caption at its opening step, and otherwise the children, which narrate the step.
- * @param {Pick<FigureProps, "figure" | "step"> & {children?: unknown}} props */
-export function Caption({ figure, step, children }) {
+ * It keeps the room of the longest of `others`, the narrations of all the steps, so that nothing below it moves.
+ * @param {Pick<FigureProps, "figure" | "step"> & {children?: unknown, others?: string[]}} props */
+export function Caption({ figure, step, children, others = [] }) {
   const { caption } = figure.options;
   const isCaptioned = caption && (step === openingStep(figure) || !children);
-  return html`<p class="figure-caption" aria-live="polite">${isCaptioned ? html`<strong>${caption}</strong>` : children}</p>`;
+  const [longest] = others.toSorted((a, b) => widthOf(b) - widthOf(a));
+  return html`<p class="figure-caption" aria-live="polite" data-longest=${longest}>
+    ${isCaptioned ? html`<strong>${caption}</strong>` : html`<span>${children}</span>`}
+  </p>`;
 }
 
 /** A button that keeps the focus when it can no longer be used.

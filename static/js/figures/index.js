@@ -16,11 +16,18 @@ import { ArrayFigure } from "./ranking/array.js";
 import { DictionaryFigure } from "./ranking/dictionary.js";
 import { RankFigure } from "./ranking/rank.js";
 import { UnrankFigure } from "./ranking/unrank.js";
+import { RaceFigure, SearchFigure } from "./search.js";
+import { GraphFigure } from "./steps/graph.js";
+import { StepsFigure } from "./steps/index.js";
 
 /** @import { Answer, Described, FigureProps } from "./options.js" */
 
 /** The component of each kind. @type {Record<string, (props: FigureProps) => unknown>} */
 const KINDS = {
+  steps: StepsFigure,
+  graph: GraphFigure,
+  search: SearchFigure,
+  race: RaceFigure,
   code: (props) => html`<${CodeFigure} ...${props} Figure=${Figure} />`,
   bug: BugFigure,
   programs: ProgramsFigure,

@@ -23,6 +23,7 @@ import { coloursOf, noteOf, paintLabels, paintRings, paintStates, paintTrees } f
  * @property {State[]} [path] Another of the shortest paths, to draw in place of the search's own.
  * @property {number} [walked] A place along the path to ring.
  * @property {boolean} [concealed] Whether to keep the solution back, for a question.
+ * @property {boolean} [uncounted] Whether to leave out how many states each tree holds.
  * @property {boolean} [withheld] As a map's scene has it.
  * @property {boolean} [numbered] Likewise.
  * @property {number} [em] The size of labels.
@@ -62,7 +63,7 @@ export function paint(pen, palette, frame, raster, emphasis = {}) {
     : null;
   const isOwnBox = (/** @type {number} */ node) => !names?.replaced.has(node);
   paintStates(pen, palette, frame, before.filter(isOwnBox));
-  paintEnds(pen, palette, frame, finale, em, readable, names);
+  paintEnds(pen, palette, frame, finale, em, readable, names, !emphasis.uncounted);
   if (finale) paintMeeting(pen, palette, frame, finale, em);
   if (current >= 0) {
     const reach = ring(pen, frame, current, palette.ink);
@@ -108,8 +109,8 @@ function paintEnd(pen, palette, { trace, step }, side, node, state, at) {
 /** The start and the goal, readable at any zoom, and what the trees are.
  * @param {Pen} pen @param {Palette} palette @param {Frame} frame @param {Finale | null} finale @param {number} em
  * @param {number[]} readable The nodes that are drawn as states, which a caption would run over.
- * @param {(PathNames & {replaced: Set<number>}) | null} names */
-function paintEnds(pen, palette, frame, finale, em, readable, names) {
+ * @param {(PathNames & {replaced: Set<number>}) | null} names @param {boolean} withCounts */
+function paintEnds(pen, palette, frame, finale, em, readable, names, withCounts) {
   const { trace, first, x, y, room, textbook, layout, size } = frame;
   const { header, method, drawing } = trace;
   const arrival = method.sides === 1 ? finale?.places.at(-1) : undefined;
@@ -160,7 +161,7 @@ function paintEnds(pen, palette, frame, finale, em, readable, names) {
         });
     } else if (!textbook && side < method.sides) {
       const hasRoom = !readable.some((node) => trace.depth[node] > 0 && trace.depth[node] === depth[side]);
-      if (whole > 4 * em && hasRoom && !(finale && method.sides === 2))
+      if (withCounts && whole > 4 * em && hasRoom && !(finale && method.sides === 2))
         paintCaption(pen, frame, side, at.size, type, names);
     } else if (!textbook && !header.named_states) {
       pen.text(name, at.x, at.y + at.size / 2 + em, type);

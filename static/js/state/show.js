@@ -54,8 +54,10 @@ export class Show {
   /** @type {Map<string, {answer: Signal<any>, fetch: () => void}>} */
   #questions = new Map();
 
-  /** @param {Params} params @param {Reading} reading @param {Run[]} runs */
-  constructor(params, reading, runs) {
+  /** @param {Params} params @param {Reading} reading @param {Run[]} runs
+   * @param {{isInFigure?: boolean}} [setting] A scene's figure takes its look from `params` alone, and cannot be zoomed. */
+  constructor(params, reading, runs, { isInFigure = false } = {}) {
+    this.isInFigure = isInFigure;
     this.params = params;
     this.reading = reading;
     this.runs = runs;

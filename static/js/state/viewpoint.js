@@ -40,7 +40,7 @@ export class Viewpoint {
 
   /** @param {Show} show */
   constructor(show) {
-    const linked = (show.params.zoom ?? "").split("_");
+    const linked = show.isInFigure ? [] : (show.params.zoom ?? "").split("_");
     this.#show = show;
     this.#views = new Map(show.runs.map((run, at) => [run, { camera: signal(readCamera(linked[at])) }]));
   }
@@ -53,7 +53,8 @@ export class Viewpoint {
   }
 
   get picture() {
-    return this.pictures.find((name) => name === chosenPicture.value) ?? this.pictures[0];
+    const chosen = this.#show.isInFigure ? this.#show.params.picture : chosenPicture.value;
+    return this.pictures.find((name) => name === chosen) ?? this.pictures[0];
   }
 
   /** @param {Run} run */
@@ -67,7 +68,7 @@ export class Viewpoint {
     return {
       picture: this.picture,
       camera: this.of(run).camera.value,
-      follow: following.value,
+      follow: !this.#show.isInFigure && following.value,
       peers,
       smallest: smallestType.value,
     };

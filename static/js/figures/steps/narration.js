@@ -1,0 +1,91 @@
+// A step of a small search, in plain sentences.
+
+import { language, number, t } from "../../i18n/index.js";
+
+/** @import { Search, SearchNode } from "./moment.js" */
+
+/** @param {string[]} names */
+function listed(names) {
+  const different = [...new Set(names)];
+  if (language.value === "zh") return different.join("、");
+  return new Intl.ListFormat("en-GB").format(different);
+}
+
+/** A board has no name that could stand in a sentence, so boards are counted instead.
+ * @param {Search} search @param {string} key @param {string[]} names */
+const about = ({ shape }, key, names) =>
+  t(shape ? `steps.${key}.boards` : `steps.${key}`, { names: listed(names), count: new Set(names).size });
+
+/** @param {Search} search @param {number[]} places */
+const namesAt = ({ nodes }, places) => places.map((place) => nodes[place].name);
+
+/** @param {Search} search */
+function opening({ steps, method }) {
+  if (steps[0].frontiers.length === 2) return t("steps.opening.twoSides");
+  return t(`steps.opening.${method.frontier}`);
+}
+
+/** What came before the step's expansion: nodes that were passed over, and a new iteration.
+ * @param {Search} search @param {number} step */
+function beforeExpanding(search, step) {
+  const { method, nodes, steps, outcome } = search;
+  const { first, bound, removed } = steps[step];
+  if (first !== steps[step - 1].first) return [t(method.score ? "steps.newBound" : "steps.newLimit", { bound })];
+  const goal = step === steps.length - 1 ? outcome.path?.at(-1) : undefined;
+  const passed = removed.filter((place) => nodes[place].name !== goal);
+  if (!passed.length) return [];
+  const limit = method.score ? method.depth_limit : (bound ?? method.depth_limit);
+  const areAtLimit = passed.every((place) => nodes[place].depth === limit);
+  return [about(search, areAtLimit ? "atLimit" : "dropped", namesAt(search, passed))];
+}
+
+/** @param {Search} search @param {SearchNode} node */
+function expansion(search, { name, depth, side }) {
+  const who = search.steps[0].frontiers.length === 2 ? ["start", "goal"][side] : "alone";
+  return t(`steps.expanded.${who}${search.shape ? ".boards" : ""}`, { name, depth });
+}
+
+/** What became of the neighbours. @param {Search} search @param {number} step */
+function neighbours(search, step) {
+  const { added, improved, skipped, cut_off } = search.steps[step];
+  const sentences = [];
+  if (added.length) sentences.push(about(search, "added", namesAt(search, added)));
+  if (improved.length) sentences.push(about(search, "improved", namesAt(search, improved)));
+  if (cut_off.length) sentences.push(about(search, "cutOff", cut_off));
+  if (!sentences.length) sentences.push(t("steps.nothingAdded"));
+  // The last step's sentences are about how the search ends.
+  if (skipped.length && step < search.steps.length - 1)
+    sentences.push(about(search, `skipped.${search.method.repeats}`, skipped));
+  return sentences;
+}
+
+/** @param {Search} search @param {boolean} hidesPath */
+function ending(search, hidesPath) {
+  const { path, meeting, cost, reason } = search.outcome;
+  if (!path) return [t(reason === "exhausted" ? "steps.noPath" : "steps.gaveUp")];
+  if (path.length === 1) return [t("steps.startIsGoal")];
+  const { expanded, removed } = search.steps[search.steps.length - 1];
+  const goal = path[path.length - 1];
+  let found = t("steps.finished");
+  if (meeting !== null) found = about(search, "met", [path[meeting]]);
+  else if (expanded !== null) found = t("steps.foundGoal");
+  else if (namesAt(search, removed).includes(goal)) found = about(search, "goalIsNext", [goal]);
+  if (hidesPath) return [found];
+
+  const length = path.length - 1;
+  if (cost !== length) return [found, t("steps.pathCost", { cost: number(cost) })];
+  return [found, t(search.graph ? "steps.pathEdges" : "steps.pathMoves", { length })];
+}
+
+/** @param {Search} search @param {number} step @param {{path: boolean, frontier: boolean}} hidden */
+export function narration(search, step, hidden) {
+  if (step === 0) return opening(search);
+  const { expanded } = search.steps[step];
+  const sentences = beforeExpanding(search, step);
+  if (expanded !== null) {
+    sentences.push(expansion(search, search.nodes[expanded]));
+    if (!hidden.frontier) sentences.push(...neighbours(search, step));
+  }
+  if (step === search.steps.length - 1) sentences.push(...ending(search, hidden.path));
+  return sentences.join(language.value === "zh" ? "" : " ");
+}
