@@ -11,6 +11,9 @@ import pytest
 
 import halfway
 from halfway.cli.common import DEFAULT_PORT
+from halfway.documents.figures import FIGURES
+from halfway.documents.parts import KINDS
+from halfway.documents.reading import read_document
 from halfway.search.planning.options import RULES, Options, algorithm_names
 from halfway.spaces import heuristic_names
 from halfway.spaces.tiles import rank
@@ -49,7 +52,8 @@ def test_python_examples():
 
 def test_links_between_pages_lead_somewhere():
     for path, text in PAGES.items():
-        for target, anchor in re.findall(r"\]\((?!http|\?)([^)#]*)#?([^)]*)\)", text):
+        without_code = re.sub(r"`[^`\n]+`", "", text)
+        for target, anchor in re.findall(r"\]\((?!http|\?)([^)#]*)#?([^)]*)\)", without_code):
             file = (path.parent / target).resolve() if target else path
             assert file.exists(), f"{path.name} links to {target}"
             assert not anchor or anchor in anchors(PAGES[file]), f"{target}#{anchor}"
@@ -59,6 +63,21 @@ def test_every_option_and_choice_is_documented():
     text = page("api.md") + page("algorithms.md")
     names = [*Options().by_name(), *algorithm_names(), *heuristic_names(), *sum(RULES.values(), ())]
     assert [name for name in names if f"`{name}`" not in text] == []
+
+
+def test_every_kind_of_figure_and_part_is_documented():
+    for name, kind in FIGURES.items():
+        [row] = re.findall(rf"^\| `{name}` \|.*", page("documents.md"), re.M)
+        assert [word for word in (*kind.own_options, *kind.hides) if f"`{word}" not in row] == [], name
+    assert [name for name in KINDS if not re.search(rf"(`|^    ){name}\b", page("questions.md"), re.M)] == []
+
+
+@pytest.mark.parametrize("name", ["documents.md", "questions.md"])
+def test_the_example_documents_have_no_fault(name):
+    examples = re.findall(r"^````markdown\n(#.*?)^````", page(name), re.S | re.M)
+    assert len(examples) >= 2
+    for example in examples:
+        read_document(example).check()
 
 
 def test_the_count_table_is_the_tested_one():

@@ -84,8 +84,8 @@ def test_keys_and_readings_are_plain_data(part):
 @pytest.mark.parametrize(
     ("part", "given", "mistake", "words"),
     [
-        ("order", "S A", "not_lowest", "Step 2 does not expand A. It has f = 8, but a state with a lower f"),
-        ("order", "S B G", "not_in_frontier", "Step 3 does not expand G. It is not in the frontier yet"),
+        ("order", "S A", "not_lowest", "A is not expanded in step 2. It has f = 8, but a state with a lower f"),
+        ("order", "S B G", "not_in_frontier", "G is not expanded in step 3. It is not in the frontier yet"),
         ("order", "S B A A", "expanded_twice", "expanded already"),
         ("order", "S B", "stopped_early", "has not ended yet"),
         ("order", "B A", "wrong_first_state", "begins at the start"),

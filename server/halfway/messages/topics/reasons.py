@@ -3,7 +3,7 @@
 ENGLISH = {
     # What is wrong with a step. One of these sentences comes first, and the cause follows it.
     "is_not_next": "{taken} is not next.",
-    "is_not_at_step": "Step {step} does not expand {taken}.",
+    "is_not_at_step": "{taken} is not expanded in step {step}.",
     "is_not_on_side": "Expansion {number} on {side} is not {taken}.",
     "frontier_as_queue": "the queue",
     "frontier_as_stack": "the stack",
