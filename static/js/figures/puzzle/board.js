@@ -15,7 +15,7 @@ function useMoves(answer) {
     slid.value = moves;
     answer?.onChange(moves);
   };
-  const written = answer ? answer.value.trim() : slid.value;
+  const written = answer ? (answer.value ?? "").trim() : slid.value;
   if (!answer || !written || written === slid.value) return { moves: written, setMoves, canSlide: true };
   // Sliding rewrites the answer as directions, so it must never replace what was typed in another form.
   return { moves: answer.values.join(""), setMoves, canSlide: answer.values.length > 0 };
@@ -24,7 +24,7 @@ function useMoves(answer) {
 /** @param {FigureProps} props */
 export function BoardFigure(props) {
   const { shape, start, goal } = props.figure.data;
-  const answer = props.answer?.part.widget === "moves" ? props.answer : null;
+  const answer = props.answer?.onChange && props.answer.part.widget === "moves" ? props.answer : null;
   const { moves: given, setMoves, canSlide } = useMoves(answer);
   const moves = legalPart({ ...shape, tiles: start }, given);
   const tiles = replay(shape, start, moves)[moves.length];
@@ -33,7 +33,7 @@ export function BoardFigure(props) {
   // The move that solves the board also checks the answer. A typed or stored answer waits for the Check button.
   const hasJustSlid = useRef(false);
   useEffect(() => {
-    if (hasJustSlid.current && isSolved) answer?.onCheck();
+    if (hasJustSlid.current && isSolved) answer?.onCheck?.();
     hasJustSlid.current = false;
   }, [moves]);
   const slide = (/** @type {number[]} */ _, /** @type {string} */ move) => {
