@@ -1,9 +1,10 @@
 // A graph or a tree that fills its box. Its states are buttons when a question is answered with them.
 
-import { html, useLayoutEffect, useMemo, useRef, useSignal } from "../../../vendor/preact.js";
+import { html, useMemo } from "../../../vendor/preact.js";
 import { language, t } from "../../i18n/index.js";
 import { widthOf } from "../../spaces/named.js";
 import { SmallBoard } from "../../spaces/tiles/boards.js";
+import { useSize } from "../use-size.js";
 import { Edges } from "./edges.js";
 
 /**
@@ -29,23 +30,12 @@ const UNMEASURED = { width: 620, height: 220, em: 13, smallest: 11 };
 const STATE_WIDGETS = ["state", "states", "state-set"];
 const PATH_PARTS = ["path", "shortest-path"];
 
-/** @param {{current: HTMLElement | null}} element */
-function useArea(element) {
-  const area = useSignal(UNMEASURED);
-  useLayoutEffect(() => {
-    const box = /** @type {HTMLElement} */ (element.current);
-    const measure = () => {
-      const style = getComputedStyle(box);
-      const [em, smallest] = [style.fontSize, style.getPropertyValue("--least-type")].map(Number.parseFloat);
-      if (box.clientWidth && box.clientHeight)
-        area.value = { width: box.clientWidth, height: box.clientHeight, em, smallest };
-    };
-    measure();
-    const observer = new ResizeObserver(measure);
-    observer.observe(box);
-    return () => observer.disconnect();
-  }, []);
-  return area.value;
+/** Give `box` to the drawing as its ref. */
+function useArea() {
+  const { box, width, height, em } = useSize();
+  if (!box.current || !width || !height) return { box, area: UNMEASURED };
+  const smallest = Number.parseFloat(getComputedStyle(box.current).getPropertyValue("--smallest"));
+  return { box, area: { width, height, em, smallest } };
 }
 
 /** @param {Look | undefined} look */
@@ -75,7 +65,6 @@ function inWords({ lines }, spots, { looks }, withDepths) {
 function State({ spot: { name, tiles, isGoal }, look, isCurrent, style, shape, answer, place }) {
   const side = look?.side && look.status !== "meeting" ? "of-goal" : "of-start";
   const classes = ["figure-state", side, look && `is-${look.status}`, isGoal && "is-goal", isCurrent && "is-current"];
-  if (look?.shade !== undefined && look.shade > 0.55) classes.push("is-deep");
   const attributes = {
     class: classes.filter(Boolean).join(" "),
     style: { ...place, "--letters": widthOf(name), "--shade": look?.shade },
@@ -119,9 +108,8 @@ export function Drawing({
   withDepths = false,
   withParents = false,
 }) {
-  const element = useRef(/** @type {HTMLElement | null} */ (null));
-  const area = useArea(element);
-  const layout = useMemo(() => layOut(area), [subject, area, language.value]);
+  const { box, area } = useArea();
+  const layout = useMemo(() => layOut(area), [subject, ...Object.values(area), language.value]);
   const { style, radius, column = 0, type } = layout;
 
   // A tree grows, but a graph is all there from the beginning.
@@ -138,7 +126,7 @@ export function Drawing({
     top: `${(100 * y) / area.height}%`,
   });
   const sizes = { "--radius": `${radius}px`, "--column": `${column}px`, "--label": `${type}px` };
-  return html`<div ref=${element} class="state-drawing with-${style}" style=${sizes}>
+  return html`<div ref=${box} class="state-drawing with-${style}" style=${sizes}>
     <svg viewBox="0 0 ${area.width} ${area.height}" preserveAspectRatio="none" role="img" aria-label=${inWords(layout, spots, moment, withDepths)}>
       <${Edges} layout=${layout} moment=${moment} at=${(/** @type {string} */ key) => places.get(key)} withParents=${withParents} traced=${traced} />
     </svg>

@@ -23,7 +23,7 @@ const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 /** @param {Map<string, Point>} places @param {Area} area @param {Point} margin @returns {Map<string, Point>} */
 function fitted(places, { width, height }, margin) {
   const [xs, ys] = [[...places.values()].map(({ x }) => x), [...places.values()].map(({ y }) => y)];
-  const { left, right, top, bottom } = boundsOf(places.values());
+  const { left, right, top, bottom } = boundsOf([...places.values()]);
   const across = (width - 2 * margin.x) / (Math.max(...xs) - Math.min(...xs) || right - left);
   const down = (height - 2 * margin.y) / (Math.max(...ys) - Math.min(...ys) || bottom - top);
   const scale = { x: Math.min(across, MOST_STRETCH * down), y: Math.min(down, MOST_STRETCH * across) };
