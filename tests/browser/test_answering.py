@@ -152,7 +152,7 @@ def test_a_correction_to_another_students_id_moves_and_shows_nothing(app):
 def test_the_questions_tab_leads_back_to_the_homework(app):
     open_homework(app, SET)
     click(app, ["S", "B"])
-    for name in "Explore", "Practise":
+    for name in "Explore", "Learn":
         app.link(name).click()
     app.page.get_by_role("link", name="Questions", exact=True).click()
     expect(field(app, ORDER)).to_have_value("S, B")

@@ -241,8 +241,10 @@ def test_typed_boards_go_along_to_other_views_and_outlast_the_lessons(app):
     app.open_at("end")
     app.start.fill("8672543.1")
     app.goal.fill("12345678.")
-    views = {"Compare": "31 moves", "Practise": "Question", "Find the bug": "faulty code", "Explore": "31 moves"}
-    for view, words in views.items():
+    app.link("Compare").click()
+    expect(app.status).to_contain_text("31 moves")
+    app.link("Learn").click()
+    for view, words in {"Predict": "Question", "Find the bug": "faulty code", "Explore": "31 moves"}.items():
         app.page.get_by_role("link", name=view).click()
         expect(app.status).to_contain_text(words)
 

@@ -98,7 +98,7 @@ LESSONS = {
 @CALM
 def test_the_bugs_in_turn(app):
     app.open()
-    app.link("Practise").click()
+    app.link("Learn").click()
     app.link("Find the bug").click()
     lines = app.page.get_by_role("group", name="Which line is guilty?").get_by_role("button")
     for name, (answers, rate) in LESSONS.items():

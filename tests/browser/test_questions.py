@@ -85,5 +85,6 @@ def test_an_exams_algorithm_steps_ends_and_asks(app, algorithm):
     expect(app.marked_line()).to_have_count(1)
     app.skip()
     expect(app.status).to_contain_text(f"costs {end['result']['cost']}")
-    app.link("Practise").click()
+    app.link("Learn").click()
+    app.link("Predict").click()
     expect(app.status).to_contain_text("Question 1 of")

@@ -56,7 +56,8 @@ def test_compare_predict_and_figures_in_every_space(app, problem):
     assert min(app.pixels(at).blue.sum() for at in (0, 1)) > 300
     assert ElementTree.fromstring(app.exported("Picture (SVG)")).tag.endswith("svg")
     app.page.keyboard.press("Escape")
-    app.link("Practise").click()
+    app.link("Learn").click()
+    app.link("Predict").click()
     expect(app.status).to_contain_text("Question 1 of")
     for _ in range(int(re.search(r"of (\d+)", app.status.inner_text())[1])):
         app.page.wait_for_selector(".choices button:enabled")
