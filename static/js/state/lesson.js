@@ -60,13 +60,13 @@ export const standsAlone = (scene) =>
 /** @type {Signal<Lesson | null>} */
 export const lesson = signal(null);
 export const lessonFault = signal("");
-const name = computed(() => (isExported ? heldLesson : (address.value.lesson ?? "")));
+export const lessonName = computed(() => (isExported ? heldLesson : (address.value.lesson ?? "")));
 const documentId = computed(() => address.value.doc ?? "");
 /** From 0. */
 export const place = computed(() =>
   Math.max(0, Math.min((Number.parseInt(address.value.scene, 10) || 1) - 1, (lesson.value?.scenes.length ?? 1) - 1)),
 );
-export const scene = computed(() => (name.value && lesson.value?.scenes[place.value]) || null);
+export const scene = computed(() => (lessonName.value && lesson.value?.scenes[place.value]) || null);
 
 /** Whether the scene's search has yet to show anything. */
 export const isLoading = computed(
@@ -74,7 +74,7 @@ export const isLoading = computed(
 );
 
 /** Whether a lesson has been asked for, and has yet to be read. */
-export const isAwaited = computed(() => Boolean(name.value) && !lesson.value && !lessonFault.value);
+export const isAwaited = computed(() => Boolean(lessonName.value) && !lesson.value && !lessonFault.value);
 
 /** A scene's answer waits for its search to end. In a figure, in Find the bug, or with no steps to take, it waits
  * for a press of its own. */
@@ -211,7 +211,7 @@ let opened = "";
 
 export function followLesson() {
   effect(() => {
-    const [wanted, lang, doc] = [name.value, language.value, documentId.value];
+    const [wanted, lang, doc] = [lessonName.value, language.value, documentId.value];
     untracked(async () => {
       lessonFault.value = "";
       if (`${wanted} ${doc}` !== opened) {
@@ -219,7 +219,7 @@ export function followLesson() {
         leftAt.clear();
       }
       const read = wanted ? await lessonNamed(wanted) : null;
-      if (wanted !== name.peek() || lang !== language.peek() || doc !== documentId.peek()) return;
+      if (wanted !== lessonName.peek() || lang !== language.peek() || doc !== documentId.peek()) return;
       const fault = read && "error" in read && /** @type {{message: string}} */ (read.error).message;
       [lesson.value, lessonFault.value] = fault ? [null, fault] : [read, ""];
       // A link may name only the lesson, or only the lesson and a scene.
