@@ -116,7 +116,7 @@ PLANTED = {
     "forgets h": ("astar", "f = g2 + problem.h(child)", "f = g2", "wrong order"),
     "doubles h": ("astar", "+ problem.h(child)", "+ 2 * problem.h(child)", "The cheapest is"),
     "counts edges": ("ucs", "g[state] + cost", "g[state] + 1", "The cheapest is"),
-    "uses a stack": ("bfs", "popleft", "pop", "The shortest has"),
+    "uses a stack": ("bfs", "popleft", "pop", "The shortest path has"),
     "never marks": ("bfs", "seen.add(child)", "pass", "goes in circles"),
     "forgets the root": ("bfs", "seen = {problem.start}", "seen = set()", "expands S again"),
     "does not reverse": ("dfs", "path[::-1]", "path", "backwards"),
@@ -128,7 +128,7 @@ PLANTED = {
         "layer, layers[side] = layers[side], []",
         "side = problem.turn = 1 - getattr(problem, 'turn', 1); near, far = paths[side], paths[1 - side]\n"
         "        layer = [layers[side].pop(0)]",
-        "The shortest has",
+        "The shortest path has",
     ),
 }
 

@@ -77,9 +77,9 @@ def test_every_trace_passes_its_own_check_until_a_step_is_put_in(problem, algori
     ("log", "algorithm", "step", "words"),
     [
         ("S B A C", "bfs", None, "Every step is legal"),
-        ("S A C", "bfs", 3, "C at depth 2, while a better state waited: B at depth 1"),
-        ("S A B", "dfs", 3, "C, which is newer"),
-        ("S A B", "ucs", 3, "B with g = 4, while a better state waited: C with g = 2"),
+        ("S A C", "bfs", 3, "C at depth 2, but B at depth 1 should come first"),
+        ("S A B", "dfs", 3, "C at depth 2 is newer"),
+        ("S A B", "ucs", 3, "B with g = 4, but C with g = 2 should come first"),
         ("S A C G", "ucs", 4, "G with g = 11"),
         ("S A C", "ucs", None, "B was due next. Stopping here would cost 11. The cheapest is 5."),
         ("S Z", "bfs", 2, "never generated"),

@@ -12,6 +12,7 @@ from halfway.checking.functions.pictures import MANY_STEPS, both_traces, right_t
 from halfway.checking.functions.searches import check_search, runner_of
 from halfway.checking.functions.sweeps import TriedProblem
 from halfway.messages import InputError, Message, sentences
+from halfway.operations.feedback import on_heuristic, on_refusal, on_search
 from halfway.operations.reading import reading_of
 from halfway.operations.request import Reply, Request, forgiving, refusal, said
 from halfway.search.engine.protocol import Record
@@ -107,19 +108,31 @@ def try_heuristic(request: Request) -> Reply:
 
 @forgiving
 def mark_code(request: Request) -> Reply:
-    """Runs the code of one answer, as the marker's job describes it, and returns only what a mark needs."""
+    """Runs the code of one answer, as the marker's job describes it, and returns only what a mark needs.
+
+    A student who is practising asks `with_details`, and gets one mistake at a time with the evidence for it.
+    """
     options = request.values.get("options")
     asked, code = request._replace(values=options if isinstance(options, dict) else {}).search(), request.text("code")
-    with redirect_stdout(FirstPrints([])):
-        if request.text("kind") == "heuristic":
-            with time_limit(CALL_SECONDS, each_call=True):
-                own = {"algorithm": "astar", "heuristic": OWN, "heuristic_code": code}
-                report = check_heuristic(read_plan(**asked | own))
-        else:
-            with time_limit(CALL_SECONDS, each_call=True):
-                runner = runner_of(run_text(code, "code"))
-            report = check_search(runner, asked.pop("algorithm", None), **asked).report
-    return {name: report.get(name) for name in ("verdict", "reason", "admissible", "consistent", "points")}
+    with_details = request.switch("with_details")
+    try:
+        with redirect_stdout(FirstPrints([])):
+            if request.text("kind") == "heuristic":
+                with time_limit(CALL_SECONDS, each_call=True):
+                    searched = read_plan(**asked | {"algorithm": "astar", "heuristic": OWN, "heuristic_code": code})
+                    report = check_heuristic(searched)
+                feedback = on_heuristic(code, report, searched.space) if with_details else {}
+            else:
+                with time_limit(CALL_SECONDS, each_call=True):
+                    runner = runner_of(run_text(code, "code"))
+                checked = check_search(runner, asked.pop("algorithm", None), **asked)
+                report = checked.report
+                feedback = on_search(code, checked) if with_details else {}
+    except InputError as error:
+        if not with_details:
+            raise
+        return on_refusal(code, error)
+    return {name: report.get(name) for name in ("verdict", "reason", "admissible", "consistent", "points")} | feedback
 
 
 class FirstPrints(Prints):

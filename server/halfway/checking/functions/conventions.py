@@ -55,6 +55,8 @@ class Settled(NamedTuple):
     """Whether it returned an answer that Halfway could read, so that anything else it returns is its own mistake."""
     goal: Board | None = None
     """For a solver that makes its own moves, the goal with which it worked."""
+    miscounts: frozenset[float] = frozenset()
+    """By how much the length that it returned was too high on each trivial problem, if any of them was wrong."""
 
 
 class Attempt(NamedTuple):
@@ -209,7 +211,9 @@ def _score(convention: Convention, probe: Probe, run: Run) -> int:
         return UNDERSTOOD
     if not run.fault and any("G" in text for _, text in run.printed):
         return 0  # It prints its answer, and returns nothing.
-    has_followed_an_edge = len({call.state for call in run.calls}) > 1
+    # A search from both ends can look up the start and the goal without understanding either's neighbours.
+    ends = {probe.plan.space.start, *probe.plan.space.goals}
+    has_followed_an_edge = any(call.state not in ends for call in run.calls)
     may_be_the_format = run.fault and _FORMAT_ERRORS.search(run.fault.words) and not has_followed_an_edge
     return 0 if convention.takes == "graph" and may_be_the_format else UNDERSTOOD
 
@@ -229,7 +233,11 @@ def _settled(attempt: Attempt, algorithm: str | None) -> Settled:
     sees_both_sides = not any(run.reads_whole_graph for run in runs)
     has_answered = any(run.answer.states or run.answer.numbers for run in runs)
     goal = probes[0].plan.space.goals[0] if convention.takes == "board" else None
-    return Settled(convention, meanings, any(run.uses_our_names for run in runs), sees_both_sides, has_answered, goal)
+    uses_our_names = any(run.uses_our_names for run in runs)
+    miscounts = frozenset(answer.numbers[0] - probe.length for probe, answer in answered)
+    if has_path or meanings[:1] != ["length"] or not any(miscounts):
+        miscounts = frozenset()
+    return Settled(convention, meanings, uses_our_names, sees_both_sides, has_answered, goal, miscounts)
 
 
 def _meaning(numbers: Sequence[float], probes: list[Probe]) -> str | None:

@@ -86,7 +86,7 @@ def judge_run(run: Run, searched: Plan, settled: Settled, is_named: bool, judges
         causes = _mistake(found)
         if (
             kind == "not best"
-            and not (causes or illegal)
+            and not (causes or illegal or settled.miscounts)
             and is_watched
             and searched.options.algorithm == "bidirectional"
         ):
@@ -149,13 +149,15 @@ def _wrong_answer(found: Finding, settled: Settled, is_named: bool) -> tuple[Kin
     judge, path, ruling, numbers = found.judge, found.path, found.ruling, found.run.answer.numbers
     searched, cheapest = judge.plan, judge.cheapest
     if not path and numbers:
-        return _wrong_number(found, numbers[0], (settled.meanings or [None])[0] or "cost", is_named)
+        return _wrong_number(found, numbers[0], settled, is_named)
     if not path:
         may_miss = is_named and (searched.options.depth_limit is not None or not searched.algorithm.is_complete)
         if cheapest is None:
             return None
         if may_miss and not (ruling.referee.has_ended and ruling.referee.found if ruling else judge.own[0] is not None):
             return None
+        if is_named and promises_fewest_edges(searched) and (fewest := judge.own[1]) is not None:
+            return "misses", [Message("returns_none"), Message("shortest_has", moves=fewest)]
         return "misses", [Message("returns_none"), Message("cheapest_is", cheapest=cheapest)]
     length = len(path.states) - 1
     if is_named and promises_fewest_edges(searched) and (fewest := judge.own[1]) is not None and length > fewest:
@@ -180,10 +182,10 @@ def _most_allowed(found: Finding) -> float:
     return max(judge.own[0] or 0, (ruling and ruling.verdict == "right" and ruling.referee.cost) or 0) * (1 + ROUNDING)
 
 
-def _wrong_number(found: Finding, number: float, meaning: str, is_named: bool) -> tuple[Kind, list[Message]] | None:
+def _wrong_number(found: Finding, number: float, settled: Settled, is_named: bool) -> tuple[Kind, list[Message]] | None:
     """Judges a search that returns only a cost or a length."""
     searched, cheapest = found.judge.plan, found.judge.cheapest
-    given = Message("returns_number", number=number)
+    given, meaning = Message("returns_number", number=number), (settled.meanings or [None])[0] or "cost"
     if cheapest is None:
         has_none = found.judge.own[0] is None and not finish(searched)["limit"]
         return ("wrong number", [given, Message("there_is_no_path")]) if has_none else None
@@ -198,8 +200,8 @@ def _wrong_number(found: Finding, number: float, meaning: str, is_named: bool) -
         truth = Message("cheapest_is", cheapest=least) if least != edges else Message("shortest_has", moves=least)
     if number < least * (1 - ROUNDING):
         return "wrong number", [given, truth, Message("number_too_low")]
-    if number > most and meaning == "length" and number == least + 1 and searched.algorithm.sides == 1:
-        return "not best", [given, truth, Message("counts_states")]
+    if number > most and settled.miscounts:
+        return "not best", [given, truth, Message("counts_states" if settled.miscounts == {1} else "miscounts_length")]
     return ("not best", [given, truth]) if number > most else None
 
 

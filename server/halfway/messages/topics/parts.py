@@ -111,7 +111,7 @@ ENGLISH = {
     "answer_is_not_one_option": "This part asks for one option, but the answer names several.",
     "answer_is_no_code": "This answer is not Python code.",
     "code_is_pending": "This code has not been run yet.",
-    "checker_says": "The checker reports: {text}",
+    "checker_says": "{text}",
     "teachers_words": "{text}",
     # Why an answer is right or wrong.
     "part_right": "Right.",
@@ -306,7 +306,7 @@ CHINESE = {
     "answer_is_not_one_option": "这个小问只能选一项，但答案写了多项。",
     "answer_is_no_code": "这个答案不是 Python 代码。",
     "code_is_pending": "这段代码还没有运行。",
-    "checker_says": "检查结果：{text}",
+    "checker_says": "{text}",
     "teachers_words": "{text}",
     "part_right": "正确。",
     "order_right": "这正是题目规则下的顺序。",

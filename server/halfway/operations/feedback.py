@@ -1,0 +1,112 @@
+"""What a student who is practising learns from one run of their code: one mistake, its line, and the evidence.
+
+Each function returns the fields to add to the reply. `static/js/figures/code-evidence.js` describes `details`.
+"""
+
+from typing import Any
+
+from halfway.checking.functions.advice import advice_on, first_gap
+from halfway.checking.functions.findings import Finding, promises_fewest_edges
+from halfway.checking.functions.problems.graphs import Example
+from halfway.checking.functions.searches import Checked
+from halfway.checking.functions.sweeps import TriedProblem
+from halfway.messages import InputError, Message, sentences
+from halfway.operations.reading import describe_board
+from halfway.operations.request import refusal
+from halfway.search.engine.run import finish
+from halfway.search.planning.options import Options
+from halfway.search.planning.plan import plan
+from halfway.search.problem.space import Space
+from halfway.spaces.tiles.notation import read_puzzle
+from halfway.spaces.tiles.space import Tiles
+
+MOST_PRINTED = 2000
+"""In characters."""
+
+
+def on_refusal(code: str, error: InputError) -> dict[str, Any]:
+    """For code that could not be run or called."""
+    message, line = error.message, error.message.values.get("line")
+    why = message.values.get("why")
+    if isinstance(why, Message) and why.code == "call_failed":
+        # The student was given the signature, so the list of other signatures would only hide their error.
+        fault = why.values["fault"]
+        assert isinstance(fault, Message)
+        reason = [Message("code_has_an_error"), fault, *advice_on(fault)]
+    elif isinstance(why, Message) and why.code.startswith("answer_"):
+        reason = [why, Message("answer_kinds")]
+    else:
+        reason = [message, *advice_on(message)]
+    if not line and (line := first_gap(code)):
+        reason.insert(0, Message("gap_is_left", line=line))
+    return refusal(sentences(*reason), error.field) | {"details": {"line": line}}
+
+
+def on_search(code: str, checked: Checked) -> dict[str, Any]:
+    if not checked.report["failures"]:
+        return {}
+    # An error or an endless loop has a line to look at, and often causes the wrong answers too.
+    failures = checked.watched
+    failure = min(failures, key=lambda each: (each.found.kind != "raises", each.found.kind != "endless"))
+    found, gap = failure.found, first_gap(code)
+    fault = found.run.fault
+    if fault:
+        reason, line = [found.reason[0], fault.words, *advice_on(fault.words)], fault.line
+    else:
+        reason, line = [*found.reason], None
+    if gap and found.kind == "raises":
+        reason.append(Message("gap_is_left", line=gap))
+    elif gap:
+        reason, line = [Message("gap_is_left", line=gap), *reason], gap
+    printed = "".join(text for _, text in found.run.printed)[:MOST_PRINTED]
+    details = {"line": line, "printed": printed, "graph": _failing_graph(failure, checked.report["given_as"])}
+    return {"reason": sentences(*reason), "details": details}
+
+
+def _failing_graph(failure: TriedProblem, given_as: str | None) -> dict[str, Any] | None:
+    from halfway.documents.figures import Figure, open_figure
+
+    graph, found = failure
+    if not isinstance(graph, Example) or found.kind == "persists":
+        return None
+    neighbours: dict[str, list[str]] = {state: [] for state in graph.h}
+    for state in neighbours:
+        neighbours[state] = [str(child) for _, child, _ in found.judge.plan.space.successors(state)]
+    return {
+        "figure": open_figure(Figure("graph", {}), {"graph": graph.text()}).described(),
+        "start": graph.start,
+        "goal": graph.goals[0],
+        "neighbours": neighbours if given_as == "names" else None,
+        "expanded": [str(call.state) for call in found.run.calls] if found.kind != "endless" else None,
+        "yours": _returned(found),
+        "right": _best(found),
+    }
+
+
+def _returned(found: Finding) -> dict[str, Any]:
+    answer = found.run.answer
+    if found.kind in ("raises", "endless", "not a path"):
+        return {"failure": found.kind}
+    return {"path": found.path and found.path.states, "number": answer.numbers[0] if answer.numbers else None}
+
+
+def _best(found: Finding) -> dict[str, Any]:
+    """A path with the fewest edges if the algorithm promises one, and otherwise a cheapest path."""
+    searched = found.judge.plan
+    counts_edges = promises_fewest_edges(searched) or searched.space.equal_costs
+    result: dict[str, Any] = {**finish(plan(searched.space, Options("bfs" if counts_edges else "ucs")))}
+    return {"path": result["path"], "number": result["length" if counts_edges else "cost"], "is_cost": not counts_edges}
+
+
+def on_heuristic(code: str, report: dict[str, Any], space: Space) -> dict[str, Any]:
+    details: dict[str, Any] = {"line": None}
+    is_always_zero = not any(h > 0 for _, h, _ in report["points"])
+    if is_always_zero:
+        details["line"] = first_gap(code)
+    smallest = report["smallest"]
+    if smallest and "distance" in smallest and isinstance(space, Tiles):
+        shape, _, goal = space.puzzle
+        board = read_puzzle(smallest["state"], shape=str(shape)).puzzle.start
+        boards = {"board": describe_board(shape, board), "goal": describe_board(shape, goal)}
+        details["overestimate"] = boards | {"h": smallest["h"], "distance": smallest["distance"]}
+    return {"details": details}
