@@ -92,10 +92,10 @@ def test_an_unreadable_answer_is_not_called_wrong(app):
 def test_practice_marks_each_part_and_shows_the_search_only_when_asked(app):
     practise(app, SET)
     click(app, ["S", "A", "Check"])
-    in_view(app.text("Step 2 is not A"))
+    in_view(app.text("A is not expanded in step 2"))
     expect(app.canvas).to_have_count(0)
     app.button("Undo").click()
-    expect(app.text("Step 2 is not A")).to_be_hidden()
+    expect(app.text("A is not expanded in step 2")).to_be_hidden()
     app.button("Another like it").click()
     expect(app.button("F")).to_be_visible()
     app.page.go_back()
@@ -314,7 +314,7 @@ def test_on_a_phone_the_picture_stays_beside_the_part(app):
 def test_on_a_phone_check_brings_the_first_wrong_part_out_from_under_the_picture(app):
     practise(app, SET)
     click(app, ["S", "A", "Check"])
-    in_view(app.text("Step 2 is not A"))
+    in_view(app.text("A is not expanded in step 2"))
     app.settle()
     picture = part(app, "The states to click").bounding_box()
     assert part(app, ORDER).bounding_box()["y"] >= picture["y"] + picture["height"]
