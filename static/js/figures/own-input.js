@@ -57,7 +57,9 @@ function OwnForm({ kind, text, faultId, wantsFocus, onUse }) {
 export function WithOwnInput({ Picture, ...props }) {
   const { kind } = props.figure;
   const { parameter, query } = INPUTS[kind];
-  const isOffered = !props.still && !isExported;
+  // In a handed-out copy, a student could otherwise type in the question's own board and read off its answer.
+  const isWithheld = address.value.view === "question" && !props.isAnswered;
+  const isOffered = !props.still && !isExported && !isWithheld;
   const text = isOffered ? ownText(props.figure) : "";
   const { reply, isCurrent } = useReply("page/figure", text ? { kind, ...query(text) } : null);
   const wasAskedFor = useSignal(false);

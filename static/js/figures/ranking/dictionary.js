@@ -9,6 +9,8 @@ import { isHidden } from "../options.js";
 
 /** Under `hide: ranks`, these are enough to show how the numbering begins. */
 const RANKS_SHOWN = 3;
+/** With more rows than this, the groups stand side by side. */
+const LONGEST_LIST = 6;
 
 /** @param {FigureProps} props */
 export function DictionaryFigure(props) {
@@ -24,11 +26,18 @@ export function DictionaryFigure(props) {
     </tr>`;
   };
   const group = (/** @type {number} */ first) =>
+    html`<tbody>${rows.filter((tiles) => tiles[0] === first).map(row)}</tbody>`;
+  /** @param {number[]} firsts @param {string} [title] */
+  const table = (firsts, title) =>
     html`<table>
-      <caption>${t("dictionary.group", { tile: first })}</caption>
-      <thead><tr><th scope="col"><span class="unseen">${t("dictionary.row")}</span></th><th scope="col">${t("dictionary.rank")}</th></tr></thead>
-      <tbody>${rows.filter((tiles) => tiles[0] === first).map(row)}</tbody>
+      ${title && html`<caption>${title}</caption>`}
+      <thead><tr><th scope="col">${t("dictionary.row")}</th><th scope="col">${t("dictionary.rank")}</th></tr></thead>
+      ${firsts.map(group)}
     </table>`;
-  return html`<${Caption} ...${props}>${t("dictionary.caption", { rows: rows.length, tiles: firstTiles.join(t("dictionary.comma")) })}<//>
-    <div class="dictionary of-${firstTiles.length}">${firstTiles.map(group)}</div>`;
+  const isOneList = rows.length <= LONGEST_LIST;
+  const all = { rows: rows.length, tiles: firstTiles.join(t("dictionary.comma")) };
+  return html`<${Caption} ...${props}>${t(isOneList ? "dictionary.list" : "dictionary.groups", all)}<//>
+    <div class="dictionary ${isOneList ? "one-list" : "side-by-side"}">
+      ${isOneList ? table(firstTiles) : firstTiles.map((tile) => table([tile], t("dictionary.group", { tile })))}
+    </div>`;
 }

@@ -44,7 +44,7 @@ function Working({ board: { tiles, digits }, step }) {
         ${digits.map(({ digit }, cell) => (cell < step ? html`<${Cell}>${digit}<//>` : html`<${Cell} look="unknown">?<//>`))}
       <//>
       <${Row} class="place-row" label=${t("rank.place")}>
-        ${tiles.map((_, cell) => html`<${Cell}><span class="times">× </span>${tiles.length - 1 - cell}!<//>`)}
+        ${tiles.map((_, cell) => html`<${Cell}>${isLong ? "" : "× "}${tiles.length - 1 - cell}!<//>`)}
       <//>
       <${Row} class="skipped-row" label=${t("rank.skipped")}>
         ${isLong ? html`<${Cell} look="whole-row">${product}<//>` : skipped.map((text) => html`<${Cell}>${text}<//>`)}

@@ -1,7 +1,8 @@
 // The figures of Cantor ranking.
 
 export const en = {
-  "dictionary.caption": "All {rows} orders of {tiles}. Read down each group, and then go on to the next.",
+  "dictionary.list": "All {rows} orders of {tiles}, in dictionary order",
+  "dictionary.groups": "All {rows} orders of {tiles}. Read down each column, from left to right.",
   "dictionary.comma": ", ",
   "dictionary.group": "Begins with {tile}",
   "dictionary.row": "row",
@@ -57,7 +58,8 @@ export const en = {
 };
 
 export const zh = {
-  "dictionary.caption": "{tiles} 的全部 {rows} 种排列。每组从上往下读，读完一组再读下一组。",
+  "dictionary.list": "{tiles} 的全部 {rows} 种排列，按字典序排好",
+  "dictionary.groups": "{tiles} 的全部 {rows} 种排列。从左到右，每一列从上往下读。",
   "dictionary.comma": "、",
   "dictionary.group": "以 {tile} 开头",
   "dictionary.row": "排列",
