@@ -10,7 +10,8 @@ from halfway.documents.reading import built_in, read_document
 MOMENT = """() => [
   Number.parseInt(document.querySelector(".turns span").textContent),
   document.querySelector(".lesson h2").textContent,
-  document.querySelector(".figure-position")?.textContent ?? document.querySelector(".slide-figure [type=range]")?.value,
+  document.querySelector(".figure-position")?.textContent ??
+    document.querySelector(".slide-figure [type=range]")?.value,
   Boolean(document.querySelector(".slide-answer")?.textContent),
   Boolean(document.querySelector(".slide-asked")?.textContent),
 ]"""

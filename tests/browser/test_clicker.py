@@ -112,3 +112,15 @@ def test_the_search_in_a_link_does_not_move_until_the_scenes_words_have_come(app
     expect(app.slider).to_have_value("0")
     held[0].continue_()
     expect(app.text("Why are some children dropped?")).to_be_visible()
+
+
+@CALM
+def test_no_search_is_shown_while_a_linked_chapter_is_being_read(app):
+    held = []
+    app.page.route("**/page/document/read", lambda route: held.append(route))
+    app.open(lesson="both-ends", scene=2)
+    expect(app.status).to_have_text("Reading the document…")
+    expect(app.canvas).to_have_count(0)
+    press(app)
+    held[0].continue_()
+    expect(app.button("Show the answer")).to_be_visible()

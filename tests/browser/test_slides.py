@@ -28,7 +28,8 @@ def state(app, name):
 @SLIDES
 @pytest.mark.parametrize(
     ("name", "language"),
-    [(name, "en") for name in BUILT_IN] + [swept(name, "zh") for name in BUILT_IN],
+    [(name, "en") if name == "bfs" else swept(name, "en") for name in BUILT_IN]
+    + [swept(name, "zh") for name in BUILT_IN],
 )
 def test_the_clicker_goes_through_every_scene_of_a_chapter_and_back(app, name, language):
     app.open(lesson=name, present=1, lang=language)

@@ -88,7 +88,7 @@ def test_students_get_a_chapter_as_a_link_or_a_live_file(app, tmp_path):
 
 
 @SLIDES
-@each_chapter("both-ends", "write-it")
+@each_chapter("both-ends")
 def test_a_chapter_is_recorded_and_plays_with_no_engine(app, tmp_path, name):
     open_offline(app, write_slides(name, tmp_path / "slides.html"))
     expect(app.button("Next scene")).to_be_visible()

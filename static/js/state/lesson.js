@@ -210,6 +210,9 @@ let isOpening = opensBare;
 let opened = "";
 
 export function followLesson() {
+  const linkedStep = opensBare ? new URLSearchParams(location.search).get("step") : null;
+  // Explore's example would otherwise play until the lesson has been read, and it is the answer to some scenes.
+  if (opensBare && lessonName.peek()) go({ view: WORDS_ALONE }, undefined, true);
   effect(() => {
     const [wanted, lang, doc] = [lessonName.value, language.value, documentId.value];
     untracked(async () => {
@@ -225,7 +228,7 @@ export function followLesson() {
       // A link may name only the lesson, or only the lesson and a scene.
       const current = scene.peek();
       const isUnplaced = current && standsAlone(current) !== (address.peek().view === WORDS_ALONE);
-      const moment = current?.figure && opensBare ? pick(["step"], address.peek()) : undefined;
+      const moment = current?.figure && isOpening && linkedStep ? { step: linkedStep } : undefined;
       if (!address.peek().scene || isOpening || isUnplaced) goToScene(place.peek(), moment);
       isOpening = false;
     });

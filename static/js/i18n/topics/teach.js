@@ -115,7 +115,7 @@ export const en = {
   "present.start": "Start",
   "present.copy": "Edit a copy",
   "present.help":
-    "A clicker or Page Down goes through each search, shows the answer, and then goes on to the next scene. Press P for large type with no menus.",
+    "A clicker or Page Down goes through each search, shows the answer, and then goes on to the next scene. Press P for large type with no menus, and N for the speaker's notes.",
   "present.scenes": "Scenes",
   "present.files": "The slides as one file",
   "present.filesHelp": "These files work with no server. They include all answers and notes.",
@@ -292,7 +292,8 @@ export const zh = {
 
   "present.start": "开始",
   "present.copy": "编辑副本",
-  "present.help": "翻页笔或 Page Down 会逐步走完搜索、显示答案，再进入下一个场景。按 P 可放大文字并隐藏菜单。",
+  "present.help":
+    "翻页笔或 Page Down 会逐步走完搜索、显示答案，再进入下一个场景。按 P 可放大文字并隐藏菜单，按 N 可打开演讲者备注。",
   "present.scenes": "场景",
   "present.files": "把幻灯片存为一个文件",
   "present.filesHelp": "这些文件不需要服务器即可使用，其中包含全部答案和备注。",

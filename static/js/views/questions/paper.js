@@ -6,7 +6,7 @@ import { t } from "../../i18n/index.js";
 import { openTrace, spaceOf } from "../../spaces/index.js";
 import { Words } from "../lesson.js";
 import { Title } from "../teach/reading.js";
-import { PartText, Statement } from "./statement.js";
+import { PartText, RulesOfSearch, Statement } from "./statement.js";
 import { StillFigure } from "./still-figure.js";
 
 /** @import { Lesson, Scene } from "../../state/lesson.js" */
@@ -26,8 +26,8 @@ function Working({ records }) {
 }
 
 /** A scene's text, and its question if it has one. The key adds the answers and the teacher's notes.
- * @param {{scene: Scene, pictures: Record<string, string>, isKey: boolean}} props */
-export function SceneText({ scene, pictures, isKey }) {
+ * @param {{scene: Scene, pictures: Record<string, string>, isKey: boolean, isChapter?: boolean}} props */
+export function SceneText({ scene, pictures, isKey, isChapter = false }) {
   const { question, answer, figure } = scene;
   const part = (
     /** @type {any} */ each,
@@ -42,16 +42,17 @@ export function SceneText({ scene, pictures, isKey }) {
       : html`<${Words} class="words" text=${scene.html} pictures=${pictures} />`
   }
   ${figure && html`<${StillFigure} scene=${scene} isKey=${isKey} />`}
+  ${figure && question?.is_worked && !isChapter && html`<${RulesOfSearch} question=${question} />`}
   ${question?.parts.map(part)}
   ${isKey && answer && html`<${Words} class="words key" text=${answer} pictures=${pictures} />`}`;
 }
 
-/** @param {{document: Lesson, isKey: boolean, version?: string}} props */
-export function Paper({ document, isKey, version }) {
+/** @param {{document: Lesson, isKey: boolean, isChapter: boolean, version?: string}} props */
+export function Paper({ document, isKey, isChapter, version }) {
   const printed = (/** @type {Scene} */ scene) => html`<li>
     <${Title} tag="h3" of=${scene} />
     ${scene.fault && html`<p class="error">${scene.fault.message}</p>`}
-    <${SceneText} scene=${scene} pictures=${document.pictures} isKey=${isKey} />
+    <${SceneText} scene=${scene} pictures=${document.pictures} isKey=${isKey} isChapter=${isChapter} />
     ${isKey && !scene.figure && scene.question?.records && html`<${Working} records=${scene.question.records} />`}
   </li>`;
   const hasQuestions = document.scenes.some((scene) => scene.is_question);

@@ -36,6 +36,11 @@ export function Statement({ question, pictures = {} }) {
     <${Lists} question=${question} />`;
 }
 
+/** The rules of a search that is worked by hand beside a figure. The chapters state theirs in their own words.
+ * @param {{question: Question}} props */
+export const RulesOfSearch = ({ question }) =>
+  html`<p>${taskOf(question)} ${rulesOf(question)}</p><${Lists} question=${question} />`;
+
 /** The correct answers. A short key leaves out those that are marked among a part's options.
  * @param {{question?: Question, isShort?: boolean}} props */
 export function AnswerKey({ question, isShort = false }) {

@@ -4,13 +4,14 @@ import { html } from "../../../vendor/preact.js";
 import { Figure } from "../../figures/index.js";
 import { showsOwnInput } from "../../figures/own-input.js";
 import { t } from "../../i18n/index.js";
+import { catalogue } from "../../sources/catalogue.js";
 import { isExported } from "../../sources/file.js";
 import { hasAnswer } from "../../state/figure-presses.js";
-import { figureStep, isWithholding, lesson, moveFigure, revealFigure } from "../../state/lesson.js";
+import { figureStep, isWithholding, lesson, lessonName, moveFigure, revealFigure } from "../../state/lesson.js";
 import { letterOf } from "../../text/questions.js";
 import { STATE_WIDGETS } from "../learn/chips.js";
 import { Words } from "../lesson.js";
-import { AnswerKey } from "../questions/statement.js";
+import { AnswerKey, RulesOfSearch } from "../questions/statement.js";
 import { pressClicker, SlideText } from "../slide-text.js";
 import { Title } from "../teach/reading.js";
 import { useSlideAnswering } from "./answering.js";
@@ -47,9 +48,10 @@ function Tried({ answering: { parts, marks, namedIn, check, change }, place }) {
 }
 
 /** @param {{scene: Scene, answering: Answering}} props */
-function Asked({ scene: { figure }, answering }) {
+function Asked({ scene: { figure, question }, answering }) {
   const [task, { parts, values, keys, fault }] = [figure?.options.task, answering];
   if (!task && !parts.length) return null;
+  const hasRules = question?.is_worked && !catalogue.lessons.includes(lessonName.value);
   return html`<section class="slide-asked" aria-label=${t(parts.length ? "lesson.question" : "learn.tryIt")}>
     ${task && html`<p>${task}</p>`}
     ${parts.map(
@@ -57,6 +59,7 @@ function Asked({ scene: { figure }, answering }) {
         ${options.length > 0 && html`<${Options} options=${options} right=${keys[place] ? [values[place]].flat() : []} />`}
         <${Tried} answering=${answering} place=${place} />`,
     )}
+    ${hasRules && html`<details><summary>${t("learn.rules")}</summary><${RulesOfSearch} question=${question} /></details>`}
     ${fault && html`<p class="error" role="alert">${fault}</p>`}
     ${isExported && figure?.kind === "code" && html`<p class="muted">${t("lesson.needsEngine")}</p>`}
   </section>`;

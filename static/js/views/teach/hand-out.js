@@ -109,5 +109,5 @@ export function WaysToHandOut({ query, onScreen }) {
         <p class="note">${t(isFaulty ? "paper.faulty" : "paper.help")}</p>
       </section>
     </div>
-    ${isCurrent && html`<${Paper} document=${reply} isKey=${isKey.value} version=${versions > 1 ? versionNames[Number(version.value)]?.[1] : ""} />`}`;
+    ${isCurrent && html`<${Paper} document=${reply} isKey=${isKey.value} isChapter=${Boolean(query.name)} version=${versions > 1 ? versionNames[Number(version.value)]?.[1] : ""} />`}`;
 }
