@@ -2,7 +2,7 @@
 
 export const en = {
   "view.learn": "Learn",
-  "learn.welcome": "How does a computer find the shortest way?",
+  "learn.welcome": "How does a computer find the shortest path?",
   "learn.introduction":
     "Start by playing a sliding puzzle, and finish by writing a search that solves it from both ends at once. You don't need to know anything about search. The first six chapters take about an hour, and only chapter 6 needs a little Python.",
   "learn.begin": "Start chapter 1",

@@ -23,6 +23,9 @@ const ANSWERED_IN_FIGURE = [...STATE_WIDGETS, ...NEVER_LOCKED];
 /** In milliseconds. */
 const TYPING_PAUSE = 120;
 
+/** @param {{status: string}} mark */
+const isMistake = ({ status }) => status === "wrong" || status === "unreadable";
+
 /** A part's key, as its field would hold it. @param {Part} part @param {string} key */
 function keyAsAnswer({ widget, options = [] }, key) {
   if (widget !== "choice") return key;
@@ -41,7 +44,7 @@ export function useAnswering({ question }, work, onOutcome) {
   const parts = question?.parts ?? [];
   const isChecked = work.use !== "homework";
   const { outcome = "", mistakes = 0 } = work.attempt();
-  const answersNow = () => parts.map((_, place) => work.attempt().answers?.[place] ?? null);
+  const answersNow = () => parts.map(({ starter }, place) => work.attempt().answers?.[place] ?? (starter || null));
   const { marks, reports, fault, check: mark } = useCheck(work.named, answersNow, work.marks);
   /** Counts the reader's actions whose result must be brought into view. */
   const actions = useSignal(0);
@@ -82,7 +85,7 @@ export function useAnswering({ question }, work, onOutcome) {
     const results = await mark();
     if (!results.length) return;
     if (results.every(({ status }) => status === "right")) settle("solved");
-    else work.change({ mistakes: (work.attempt().mistakes ?? 0) + 1 });
+    else if (results.some(isMistake)) work.change({ mistakes: (work.attempt().mistakes ?? 0) + 1 });
     actions.value++;
   }
 

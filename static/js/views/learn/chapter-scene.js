@@ -34,7 +34,7 @@ function NextLink({ from, to }) {
   if (!to) return html`<${Link} to=${TO_CHAPTERS}>${t("learn.finish")} ${arrow}<//>`;
   if (to.chapter === from.chapter) return html`<${Link} to=${toScene(to)}>${t("learn.next")} ${arrow}<//>`;
   return html`<${Link} to=${toScene(to)}>
-    <span class="next-chapter"><small>${t("learn.nextChapter")}</small> ${to.chapter.title}</span> ${arrow}
+    <span class="next-chapter"><small>${t("learn.nextChapter")} ${arrow}</small> ${to.chapter.title}</span>
   <//>`;
 }
 

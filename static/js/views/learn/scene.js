@@ -36,10 +36,10 @@ function PointerToQuestion() {
         const { isIntersecting, boundingClientRect } = entries[entries.length - 1];
         isBelow.value = !isIntersecting && boundingClientRect.top > innerHeight / 2;
       },
-      // The box counts as seen once a line of its question shows above the foot.
-      { rootMargin: `0px 0px -${foot + 60}px 0px` },
+      // It counts as seen once a whole line of it shows above the foot.
+      { rootMargin: `0px 0px -${foot + 30}px 0px` },
     );
-    observer.observe(box());
+    observer.observe(box().querySelector(".answer-row:has(*), :scope > p") ?? box());
     return () => observer.disconnect();
   }, []);
   const goToBox = () => {

@@ -8,12 +8,13 @@ import { ask, explain } from "../../sources/index.js";
 /**
  * @import { Signal } from "../../../vendor/preact.js" @import { Mark } from "./fields.js"
  * @typedef {object} Checked The result of one check.
- * @property {unknown[]} answers @property {Mark[]} marks @property {string} language
+ * @property {unknown[]} answers @property {Mark[]} marks
+ * @property {string} wording The question and the language, on which the marks' reasons depend.
  * @property {Record<number, any>} reports What running each part's code showed.
  */
 
 /** A place for a question's marks, for a screen that keeps them longer than it shows them. @returns {Signal<Checked>} */
-export const newMarks = () => signal({ answers: [], marks: [], reports: {}, language: "" });
+export const newMarks = () => signal({ answers: [], marks: [], reports: {}, wording: "" });
 
 /** A failure is a reply with an `error`. @param {string} route @param {Record<string, any>} query @param {AbortSignal} stop */
 const replyTo = (route, query, stop) =>
@@ -28,6 +29,7 @@ const withoutDetails = (reports) =>
 export function useCheck(question, answersNow, keptIn) {
   const own = useMemo(newMarks, []);
   const checked = keptIn ?? own;
+  const wording = JSON.stringify([question, language.value]);
   const [fault, running] = [useSignal(""), useRef(new AbortController())];
   useEffect(() => () => running.current.abort(), []);
 
@@ -46,7 +48,7 @@ export function useCheck(question, answersNow, keptIn) {
       );
       if (stop.aborted) return [];
       fault.value = reply.error?.message ?? "";
-      checked.value = { answers, marks: reply.marks ?? [], reports: { ...reports }, language: language.peek() };
+      checked.value = { answers, marks: reply.marks ?? [], reports: { ...reports }, wording };
       return checked.peek().marks;
     };
     for (const [place, { status, job }] of (await mark()).entries()) {
@@ -65,8 +67,8 @@ export function useCheck(question, answersNow, keptIn) {
   }, []);
   useEffect(() => {
     const last = checked.peek();
-    if (last.marks.length && last.language !== language.peek()) check(last.answers);
-  }, [language.value]);
+    if (last.marks.length && last.wording !== wording) check(last.answers);
+  }, [wording]);
 
   // A mark belongs to the answer that it was given for.
   const { answers, marks, reports } = checked.value;
