@@ -100,13 +100,13 @@ def test_the_bugs_in_turn(app):
     app.open()
     app.link("Learn").click()
     app.link("Find the bug").click()
-    lines = app.page.get_by_role("group", name="Which line is guilty?").get_by_role("button")
+    lines = app.page.get_by_role("group", name="Which line is wrong?").get_by_role("button")
     for name, (answers, rate) in LESSONS.items():
         expect(app.status).to_contain_text(answers)
         assert app.pixels(1).blue.sum() > 500
         assert (app.pixels(0).blue.sum() > 500) == (name != "parity")
         lines.first.click()
-        expect(app.text("Line 1 is innocent")).to_be_visible()
+        expect(app.text("Line 1 is correct")).to_be_visible()
         lines.filter(has_text=BUGS[name].guilty).press("Enter")
         expect(app.text(rate)).to_be_visible()
         expect(app.page.get_by_role("insertion").first).to_contain_text(BUGS[name].fix.splitlines()[0])
@@ -119,7 +119,7 @@ def test_the_bugs_in_turn(app):
 def test_the_verdict_on_a_line_opens_beside_it_and_the_table_agrees_with_the_headline(app):
     app.open(view="bugs", bug="depth", step="end")
     expect(app.row("Moves")).to_have_text(["4", "3"])
-    lines = app.page.get_by_role("group", name="Which line is guilty?").get_by_role("button")
+    lines = app.page.get_by_role("group", name="Which line is wrong?").get_by_role("button")
     looks = set()
     for line in lines.last, lines.filter(has_text=BUGS["depth"].guilty):
         line.click()

@@ -75,7 +75,7 @@ def test_an_embed_keeps_the_question_the_code_and_the_counts(app):
     app.open(**EXAMPLE, view="practise", embed=1)
     in_view(app.canvas, app.page.get_by_role("region", name="Question"))
     app.open(view="bugs", embed=1)
-    in_view(app.page.get_by_role("group", name="Which line is guilty?").get_by_role("button").first)
+    in_view(app.page.get_by_role("group", name="Which line is wrong?").get_by_role("button").first)
 
 
 def test_links_work_inside_a_frame(app, tmp_path):
