@@ -49,7 +49,7 @@ ATTEMPTS = [
     Attempt(BFS, "spelling", [DEPTH, "queue.append(neighbor)"], "wrong", "Line 17: NameError.*spelled", 17),
     Attempt(BFS, "no visited set", [DEPTH, JOIN], "wrong", "does not end.*visited states", 11, NO_VISITED_SET),
     Attempt(BFS, "bracket", ["depth[neighbour = 1", JOIN], "unreadable", "^Line 15: SyntaxError.*bracket", 15),
-    Attempt(BFS, "indentation", [f" {DEPTH}", JOIN], "unreadable", "^Line 17: IndentationError.*line up", 17),
+    Attempt(BFS, "indentation", [f" {DEPTH}", JOIN], "unreadable", "^Line 15: IndentationError.*line up", 15),
     Attempt(BFS, "wide bracket", [DEPTH, "queue.append（neighbour）"], "unreadable", "English punctuation", 17),
     Attempt(BFS, "no depth yet", ["depth[neighbour] += 1", JOIN], "unreadable", "^Your code stopped.*stored", 15),
     Attempt(BFS, "push", [DEPTH, "queue.push(neighbour)"], "unreadable", "^Your code stopped.*after the dot", 17),
@@ -73,7 +73,7 @@ ATTEMPTS = [
 SLOW_ATTEMPTS = [
     Attempt(PATH, "untouched", [], "wrong", "^Line 15 still has.*does not end"),
     Attempt(PATH, "endless loop", [PARENT, "parent[state]"], "wrong", "does not end.*Line 2[4-7]:.*loop ever end"),
-    Attempt(HEURISTIC, "untouched", [], "wrong", "0"),
+    Attempt(HEURISTIC, "untouched", [], "wrong", "never above 0"),
 ]
 
 

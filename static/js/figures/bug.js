@@ -18,9 +18,9 @@ function answerText(answer, hasCosts) {
   return t(hasCosts ? "bug.cost" : "bug.moves", { length: answer });
 }
 
-/** @param {FigureProps} props */
+/** @param {FigureProps & {isRevealed?: boolean}} props A slide or an answer key reveals the line. */
 export function BugFigure(props) {
-  const { figure, still } = props;
+  const { figure, still, isRevealed } = props;
   const given = useSignal(/** @type {string[]} */ ([]));
   const bug = catalogue.bugs.find(({ name }) => name === figure.options.name) ?? catalogue.bugs[0];
   const { faulty, right, has_costs } = figure.data;
@@ -34,6 +34,6 @@ export function BugFigure(props) {
       ${hasLink && html`<${Link} bare to=${{ ...lessonParams(bug), view: "bugs" }}>${t("practice.watchBug")}<//>`}
     </div>
     <div class="bug-lines">
-      <${Suspects} bug=${bug} given=${given.value} onGive=${still ? undefined : (/** @type {string[]} */ now) => ((given.value = now))} />
+      <${Suspects} bug=${bug} given=${isRevealed ? [...given.value, "shown"] : given.value} onGive=${still ? undefined : (/** @type {string[]} */ now) => ((given.value = now))} />
     </div>`;
 }

@@ -37,7 +37,7 @@ function Workbench({ answer: { part, value, mark, report, onChange, onCheck }, F
   const details = lastReport.current?.details;
   return html`<div class="workbench">
     <div class="workbench-code">
-      <${CodeEditor} label=${t("practice.code")} value=${code} marked=${report?.details?.line} hasGaps onChange=${change} onRun=${run} />
+      <${CodeEditor} label=${t("practice.code")} value=${code} marked=${report?.details?.line} hasGaps wraps onChange=${change} onRun=${run} />
       <div class="figure-controls">
         ${run && html`<${ControlButton} class="primary" isOff=${isRunning} onPress=${run}>${t(isRunning ? "code.running" : "code.run")}<//>`}
         ${

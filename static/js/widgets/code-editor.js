@@ -8,6 +8,7 @@ import { t } from "../i18n/index.js";
  * @property {string} value @property {string} label @property {string} [id]
  * @property {number | null} [marked] A line, from 1.
  * @property {boolean} [hasGaps] Whether a line of `...` is a gap to fill in. It stands out, and a click selects it.
+ * @property {boolean} [wraps] Whether a long line goes on below, for a screen that may be narrow.
  * @property {(text: string) => void} onChange @property {() => void} [onRun]
  */
 
@@ -20,6 +21,9 @@ const LOOK = {
   ".marked": { backgroundColor: "var(--marker)" },
   ".gap": { borderRadius: "0.25em", outline: "1px dashed var(--muted)", backgroundColor: "var(--marker)" },
 };
+
+/** The rest of a long line is indented further than a block, so that it is not taken for a line of its own. */
+const WRAPPED = { ".cm-content .cm-line": { paddingLeft: "calc(22ch + 6px)", textIndent: "-22ch" } };
 
 const GAP = /^([ \t]*)\.\.\.[ \t]*$/gm;
 /** A day, in milliseconds. Any other key ends it sooner. */
@@ -77,6 +81,7 @@ async function mount(host, props) {
       [cm.lineNumbers(), cm.history(), cm.bracketMatching(), cm.indentOnInput(), cm.indentUnit.of("    ")],
       [cm.pythonLanguage, cm.syntaxHighlighting(colours), cm.EditorView.theme(LOOK), changing.of([])],
       props.current.hasGaps ? gapsToFill(cm) : [],
+      props.current.wraps ? [cm.EditorView.lineWrapping, cm.EditorView.theme(WRAPPED)] : [],
       // Tab indents only once the user has clicked or typed here, so tabbing through the page passes over the editor.
       cm.EditorView.domEventHandlers({
         focus: ({ relatedTarget }, editor) => void (relatedTarget && editor.setTabFocusMode(UNTIL_NEXT_KEY)),

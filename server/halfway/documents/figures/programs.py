@@ -17,7 +17,7 @@ class ProgramsFigure(FigureKind):
     name = "programs"
     needs = "nothing"
     own_options: ClassVar[Mapping[str, OptionReader]] = {"algorithm": one_of(*PROGRAM_ALGORITHMS)}
-    defaults: ClassVar[Mapping[str, Any]] = {"algorithm": "bfs"}
+    defaults: ClassVar[Mapping[str, Any]] = {"algorithm": "bidirectional"}
 
     def data(self) -> dict[str, Any]:
         return {

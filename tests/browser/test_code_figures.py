@@ -1,0 +1,127 @@
+"""Writing, repairing and copying code in the chapters, and the reference programs in Explore."""
+
+import pytest
+from playwright.sync_api import expect
+
+from halfway.documents.reference import reference_program
+from tests.browser.driver import FIRST_VISIT, LAPTOP, PHONE, App, in_view
+
+WHILE_PYTHON_STARTS = 120_000
+"""In milliseconds."""
+
+
+def open_scene(app, number):
+    app.open(view="learn", chapter="write-it", scene=number)
+
+
+def editor(app):
+    return app.page.get_by_role("textbox", name="Your code")
+
+
+def fill_gap(app, text):
+    editor(app).get_by_text("...", exact=True).first.click()
+    app.page.keyboard.type(text)
+
+
+def run(app, words):
+    app.button("Run").click()
+    expect(app.status).to_contain_text(words, timeout=WHILE_PYTHON_STARTS)
+
+
+def evidence(app):
+    return app.page.get_by_role("region", name="Where your code goes wrong")
+
+
+@LAPTOP
+def test_a_beginner_fills_the_gaps_and_is_shown_each_mistake(app):
+    open_scene(app, 1)
+    run(app, "Line 15 still has")
+    fill_gap(app, "depth[neighbour] = depth[state] + 1")
+    expect(evidence(app)).to_contain_text("This is from your last run.")
+    fill_gap(app, "queue.append(neighbour")
+    run(app, "Line 17: SyntaxError")
+    expect(editor(app).locator(".marked")).to_contain_text("queue.append(neighbour")
+    editor(app).locator(".marked").click()
+    app.page.keyboard.type(")")
+    app.page.keyboard.press("Control+Enter")
+    expect(app.status).to_contain_text("right on all 200", timeout=WHILE_PYTHON_STARTS)
+    expect(evidence(app)).to_have_count(0)
+
+
+@PHONE
+def test_on_a_phone_a_failed_run_shows_its_graph_and_its_verdict(app):
+    open_scene(app, 3)
+    run(app, "Your search returns 3")
+    expect(evidence(app)).to_contain_text("2 edges: S → C → G")
+    in_view(app.status, evidence(app).get_by_text("Your answer"))
+    assert app.page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_start_again_can_be_taken_back(app):
+    open_scene(app, 1)
+    fill_gap(app, "my_own = 1")
+    app.button("Start again").click()
+    expect(editor(app)).not_to_contain_text("my_own")
+    app.button("Bring my code back").click()
+    expect(editor(app)).to_contain_text("my_own = 1")
+
+
+def test_tab_passes_over_the_editor_until_it_is_typed_in(app):
+    open_scene(app, 3)
+    expect(editor(app)).to_contain_text("deque")
+    app.button("Run").focus()
+    app.page.keyboard.press("Shift+Tab")
+    expect(editor(app)).to_be_focused()
+    app.page.keyboard.press("Tab")
+    expect(app.button("Run")).to_be_focused()
+    expect(app.button("Start again")).to_be_disabled()
+
+    for key in "Shift+Tab", "ArrowDown", "Tab":
+        app.page.keyboard.press(key)
+    expect(app.button("Start again")).to_be_enabled()
+    for key in "Escape", "Tab":
+        app.page.keyboard.press(key)
+    expect(app.button("Run")).to_be_focused()
+
+
+@LAPTOP
+def test_the_bug_is_found_by_clicking_its_line(app):
+    open_scene(app, 5)
+    expect(app.page.get_by_role("definition")).to_have_text(["4 moves", "3 moves"])
+    wrong_line = app.page.get_by_role("button", name="cost = mine.g + near.reached[state].g")
+    in_view(wrong_line)
+    app.page.get_by_role("button", name="near.add(child)").click()
+    expect(app.page.get_by_role("alert")).to_contain_text("Line 11")
+    wrong_line.click()
+    expect(app.page.get_by_role("alert")).to_contain_text("Yes: line 22.")
+    app.link("Watch it run").click()
+    app.link_has(view="bugs", bug="depth")
+
+
+@pytest.mark.parametrize(("algorithm", "name"), [("bfs", "BFS"), ("bidirectional", "Bidirectional BFS")])
+def test_the_code_panel_opens_the_program_of_the_algorithm_in_use(app, algorithm, name):
+    app.open_at(2, start="12345678.", goal="123.46758", algorithm=algorithm)
+    app.button("Full programs").click()
+    for language, label in ("python", "Python"), ("cpp", "C++"), ("java", "Java"):
+        app.button(label).click()
+        listing = app.page.get_by_role("group", name=f"{name} in {label}", exact=True)
+        expect(listing.locator(".keyword", has_text="while")).to_have_count(1)
+        assert listing.text_content() == reference_program(algorithm, language).source
+    with app.page.expect_download() as download:
+        app.button("Download").click()
+    saved = download.value.suggested_filename, download.value.path().read_text()
+    assert saved == ("Main.java", reference_program(algorithm, "java").source)
+
+
+@FIRST_VISIT
+def test_a_program_is_copied_from_the_live_file(page, live_file):
+    app = App(page, live_file.as_uri())
+    page.goto(f"{live_file.as_uri()}?view=learn&chapter=write-it&scene=6")
+    app.button("C++").click(timeout=WHILE_PYTHON_STARTS)
+    app.button("Copy").click()
+    expect(app.button("Copied")).to_be_visible()
+    page.evaluate("document.body.append(Object.assign(document.createElement('textarea'), {title: 'Judge'}))")
+    judge = page.get_by_role("textbox", name="Judge")
+    judge.press("Control+V")
+    expect(judge).to_have_value(reference_program("bidirectional", "cpp").source)
+    assert app.errors == []
