@@ -113,17 +113,14 @@ function progressOf(show, run, hidesCounts) {
   return { found: shown("reached"), expanded: shown("expanded"), result };
 }
 
-/** @param {{show: Show, run: Run, hidesCounts: boolean}} props */
-function RunPicture({ show, run, hidesCounts }) {
-  // The canvas keeps the first function that it is given, so that function reads a signal.
-  const uncounted = useSignal(hidesCounts);
-  useEffect(() => {
-    uncounted.value = hidesCounts;
-  }, [hidesCounts]);
-  return html`<${Picture} show=${show} run=${run} emphasis=${() => ({ uncounted: uncounted.value, withheld: true })}>
+/** The counts are written below the picture, where they can be hidden. */
+const emphasis = () => ({ uncounted: true, withheld: true });
+
+/** @param {{show: Show, run: Run}} props */
+const RunPicture = ({ show, run }) =>
+  html`<${Picture} show=${show} run=${run} emphasis=${emphasis}>
     <div class="notices"><${Remedy} show=${show} run=${run} role="fixed" /></div>
   <//>`;
-}
 
 /** @param {{error?: string}} props */
 const Waiting = ({ error }) =>
@@ -136,7 +133,7 @@ export function SearchFigure(props) {
   const hidesCounts = isHidden(props, "counts");
   const { found = "", result = "" } = show ? progressOf(show, show.runs[0], hidesCounts) : {};
   return html`<${Caption} figure=${props.figure} step=${props.step}>${result}<//>
-    ${show ? html`<${RunPicture} show=${show} run=${show.runs[0]} hidesCounts=${hidesCounts} />` : html`<${Waiting} error=${error} />`}
+    ${show ? html`<${RunPicture} show=${show} run=${show.runs[0]} />` : html`<${Waiting} error=${error} />`}
     <p class="search-count">${found}</p>
     <${Playback} ...${props} show=${show} />`;
 }
@@ -150,7 +147,7 @@ function Lanes({ show, hidesCounts }) {
     const { found, expanded, result } = progressOf(show, run, hidesCounts);
     return html`<div class="lane" role="group" aria-label=${names[at]}>
       <p class="lane-name"><b>${names[at]}</b><span>${result}</span></p>
-      <${RunPicture} show=${show} run=${run} hidesCounts=${hidesCounts} />
+      <${RunPicture} show=${show} run=${run} />
       <p class="search-count">${found}<span>${expanded}</span></p>
     </div>`;
   };

@@ -18,7 +18,8 @@ import { Edges } from "./edges.js";
  * @typedef {Point & {key: string, name: string, isGoal: boolean, tiles?: number[] | null}} Spot
  * @typedef {{origin: string, target: string, two_way: boolean, beside: boolean, words: string, share: number}} Line
  *   Its `words` are its cost, which is written at a `share` of its length.
- * @typedef {Box & {key: string, name: string, end: string, estimate: string, hasDepth: boolean}} Label
+ * @typedef {Box & {key: string, name: string, end: string, estimate: string, hasDepth: boolean, way?: number}} Label
+ *   Its `way` is -1 if it stands to the left of its state, and 1 if to the right.
  * @typedef {object} Layout
  * @property {"discs" | "dots" | "boards" | "names"} style A graph has discs with names inside, or dots with names beside.
  * @property {number} radius @property {number} [column] @property {number} type The size of labels.
@@ -83,11 +84,11 @@ function State({ spot: { name, tiles, isGoal }, look, isCurrent, style, shape, a
 }
 
 /** @param {{label: Label, look?: Look, withDepths: boolean, place: object, onPick?: () => void}} props */
-function StateLabel({ label: { name, end, estimate, hasDepth }, look, withDepths, place, onPick }) {
+function StateLabel({ label: { name, end, estimate, hasDepth, width, way = 0 }, look, withDepths, place, onPick }) {
   const depth = withDepths && look ? t("steps.depth", { depth: look.depth }) : "";
-  return html`<span class="state-label ${look ? "is-reached" : ""} ${onPick ? "is-clickable" : ""}" style=${place} aria-hidden="true" onClick=${onPick}>
-    ${name && html`<span class="state-name">${name}</span>`}
-    ${end && html`<b class="of-${end}">${t(`side.${end}`)}</b>`}
+  const style = { ...place, width: `${width}px`, justifyItems: ["end", "center", "start"][way + 1] };
+  return html`<span class="state-label ${look ? "is-reached" : ""} ${onPick ? "is-clickable" : ""}" style=${style} aria-hidden="true" onClick=${onPick}>
+    ${end ? html`<b class="of-${end}">${name || t(`side.${end}`)}</b>` : name && html`<span class="state-name">${name}</span>`}
     ${estimate && html`<span>${estimate}</span>`}
     ${hasDepth && html`<span class="state-depth">${look?.status === "meeting" ? "" : depth}</span>`}
   </span>`;

@@ -40,14 +40,15 @@ function Edge({ line, from, to, layout: { radius, type }, look }) {
 }
 
 /** @param {{line: Line, from: Point, to: Point, layout: Layout}} props */
-function Cost({ line, from, to, layout: { radius, type } }) {
+function Cost({ line, from, to, layout: { radius, type, style } }) {
   const { length, point } = ruler(from, to);
   let [x, y] = point(line.share * length, line.beside ? type : 0);
-  const [width, height] = [0.62 * type * line.words.length + 4, 1.05 * type];
+  const padding = style === "discs" ? 0.35 * type : 0;
+  const [width, height] = [0.62 * type * line.words.length + 4 + padding, 1.05 * type + padding];
   if (line.origin === line.target) y -= 1.9 * radius + height / 2;
   else if (length < 2 * radius + height) [x, y] = point(length / 2, width / 2 + 2);
   return html`<g class="cost">
-    <rect x=${x - width / 2} y=${y - height / 2} width=${width} height=${height} rx="4" />
+    <rect x=${x - width / 2} y=${y - height / 2} width=${width} height=${height} rx=${height / 2} />
     <text x=${x} y=${y}>${line.words}</text>
   </g>`;
 }

@@ -1,8 +1,9 @@
 // The frontier as a row of cards, with the next state first.
 
-import { html } from "../../../vendor/preact.js";
+import { html, useLayoutEffect, useSignal } from "../../../vendor/preact.js";
 import { number, t } from "../../i18n/index.js";
 import { SmallBoard } from "../../spaces/tiles/boards.js";
+import { useSize } from "../use-size.js";
 
 /** @import { Method, Search, SearchNode } from "./moment.js" */
 
@@ -18,14 +19,17 @@ function scoreOf({ score, priority: formula, weight }, { depth, g, h, priority }
   return `${number(g)} + ${estimate} = ${number(g + weight * h)}`;
 }
 
-/** Which card is next, and the limit of an iteration. @param {Method} method @param {number | null} bound */
-function noteOn({ frontier, score, weight, depth_limit }, bound) {
-  const sum = weight === 1 ? "g + h = f" : `g + ${number(weight)} × h = f`;
-  const notes = [t(`steps.order.${frontier}`, { score })];
-  if (score === "f") notes.push(sum);
-  const limit = bound ?? depth_limit;
-  if (limit !== null) notes.push(t(bound !== null && score ? "steps.bound" : "steps.limit", { limit }));
-  return notes.join(" · ");
+/** Which card is next, and how to read its numbers. @param {Method} method */
+function orderOf({ frontier, score, weight }) {
+  const order = t(`steps.order.${frontier}`, { score });
+  if (score !== "f") return order;
+  return `${order} · ${weight === 1 ? "g + h" : `g + ${number(weight)} × h`} = f`;
+}
+
+/** The depth limit, or the bound on f of this iteration. @param {Method} method @param {number | null} bound */
+function limitOf({ score, depth_limit }, bound) {
+  if (bound !== null) return t(score ? "steps.bound" : "steps.limit", { limit: bound });
+  return depth_limit === null ? "" : t("steps.limit", { limit: depth_limit });
 }
 
 /** @param {{search: Search, node: SearchNode}} props */
@@ -36,22 +40,46 @@ function Card({ search: { shape, method }, node }) {
   return html`<li class=${shape ? "with-board" : ""}>${state}${" "}<span>${scoreOf(method, node)}</span></li>`;
 }
 
-/** @param {{search: Search, step: number, isHidden: boolean}} props */
-export function Frontiers({ search, step, isHidden }) {
-  const { method, nodes, shape } = search;
-  const { frontiers, bound } = search.steps[step];
-  const isTwoSided = frontiers.length === 2;
-  const row = (/** @type {number[]} */ places, /** @type {number} */ side) => {
-    const title = t(`steps.frontier.${method.frontier}${isTwoSided ? `.${ENDS[side]}` : ""}`);
-    let cards = places.map((place) => html`<${Card} key=${place} search=${search} node=${nodes[place]} />`);
-    if (isHidden) cards = [html`<li class="absent"><b>?</b></li>`];
-    else if (!places.length) cards = [html`<li class="absent">${t("steps.empty")}</li>`];
-    // Each side keeps the share of the row that its longest frontier needs.
-    const longest = Math.max(2, ...search.steps.map((each) => each.frontiers[side].length));
-    return html`<div class="frontier-row of-${ENDS[side]}" style=${{ flexGrow: longest }}>
-      <p><b>${title}</b>${!isTwoSided && html`${" "}<span>${noteOn(method, bound)}</span>`}</p>
-      <ol aria-label=${title} tabindex="0">${cards}</ol>
-    </div>`;
+/** A row that is too long scrolls, and says how many cards are out of sight.
+ * @param {{title: string, children: unknown}} props */
+function Cards({ title, children }) {
+  const { box } = useSize();
+  const beyond = useSignal(0);
+  const count = () => {
+    const edge = (box.current?.getBoundingClientRect().right ?? 0) + 1;
+    beyond.value = [...(box.current?.children ?? [])].filter(
+      (card) => card.getBoundingClientRect().right > edge,
+    ).length;
   };
-  return html`<div class="frontier-rows ${shape ? "of-boards" : ""}">${frontiers.map(row)}</div>`;
+  useLayoutEffect(count);
+  return html`<div class="cards-in-row">
+    <ol ref=${box} aria-label=${title} tabindex=${beyond.value || box.current?.scrollLeft ? 0 : undefined} onScroll=${count}>${children}</ol>
+    ${beyond.value > 0 && html`<span class="cards-beyond" aria-hidden="true">+${beyond.value}</span>`}
+  </div>`;
+}
+
+/** @param {{search: Search, step: number, side: number, isHidden: boolean}} props */
+function Frontier({ search, step, side, isHidden }) {
+  const { method, nodes, steps } = search;
+  const { frontiers, bound } = steps[step];
+  const isAlone = frontiers.length === 1;
+  const title = t(`steps.frontier.${method.frontier}${isAlone ? "" : `.${ENDS[side]}`}`);
+  const limit = limitOf(method, bound);
+  let cards = frontiers[side].map((place) => html`<${Card} key=${place} search=${search} node=${nodes[place]} />`);
+  if (isHidden) cards = [html`<li class="absent"><b>?</b></li>`];
+  else if (!cards.length) cards = [html`<li class="absent">${t("steps.empty")}</li>`];
+  // Each side keeps the share of the row that its longest frontier needs.
+  const longest = Math.max(2, ...steps.map((each) => each.frontiers[side].length));
+  return html`<div class="frontier-row of-${ENDS[side]}" style=${{ flexGrow: longest }}>
+    <p><b>${title}</b>${" "}${limit && html`<mark>${limit}</mark>${" "}`}${isAlone && html`<span>${orderOf(method)}</span>`}</p>
+    <${Cards} title=${title}>${cards}<//>
+  </div>`;
+}
+
+/** @param {{search: Search, step: number, isHidden: boolean}} props */
+export function Frontiers(props) {
+  const { shape, steps } = props.search;
+  return html`<div class="frontier-rows ${shape ? "of-boards" : ""}">
+    ${steps[0].frontiers.map((_, side) => html`<${Frontier} ...${props} side=${side} />`)}
+  </div>`;
 }

@@ -14,8 +14,8 @@ import { widthOf } from "../../spaces/named.js";
  * @import { Area, Label, Layout, Line } from "./drawing.js"
  */
 
-/** To fill its box, a graph may be stretched this much more in one direction than in the other. */
-const MOST_STRETCH = 1.7;
+/** To fill its box, a graph may be stretched by this much in each direction. */
+const MOST_STRETCH = { x: 1.7, y: 1.3 };
 
 /** @param {Point} a @param {Point} b */
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -26,7 +26,7 @@ function fitted(places, { width, height }, margin) {
   const { left, right, top, bottom } = boundsOf([...places.values()]);
   const across = (width - 2 * margin.x) / (Math.max(...xs) - Math.min(...xs) || right - left);
   const down = (height - 2 * margin.y) / (Math.max(...ys) - Math.min(...ys) || bottom - top);
-  const scale = { x: Math.min(across, MOST_STRETCH * down), y: Math.min(down, MOST_STRETCH * across) };
+  const scale = { x: Math.min(across, MOST_STRETCH.x * down), y: Math.min(down, MOST_STRETCH.y * across) };
   const moved = (/** @type {Point} */ { x, y }) => ({
     x: width / 2 + (x - (left + right) / 2) * scale.x,
     y: height / 2 + (y - (top + bottom) / 2) * scale.y,
@@ -76,18 +76,20 @@ function labelsOf({ nodes, marked }, shows) {
 
 /** @param {Omit<Label, keyof Box>} label @param {number} type */
 function sizeOf({ name, end, estimate, hasDepth }, type) {
-  const lines = [name, end && t(`side.${end}`), estimate, hasDepth && t("steps.depth", { depth: 0 })];
+  const lines = [name || (end && t(`side.${end}`)), estimate, hasDepth && t("steps.depth", { depth: 0 })];
   const widths = lines.flatMap((words) => (words ? widthOf(words) : []));
   return { width: 0.56 * type * Math.max(0, ...widths), height: 1.1 * type * widths.length };
 }
 
 /** @param {Drawable} graph @param {Area} area @param {boolean} withDepths Whether to leave room for them. @returns {Layout} */
 export function layOutGraph(graph, area, withDepths) {
-  const { em, height } = area;
+  const { em, width, height } = area;
   const hasShortNames = areShort(graph.nodes.map(({ name }) => name));
-  const type = Math.max(area.smallest, (hasShortNames ? 0.88 : 0.82) * em);
+  const type = Math.max(area.smallest, (hasShortNames ? 0.94 : 0.82) * em);
   const largest = hasShortNames ? clamp(height / 11, 1.05 * em, 1.65 * em) : Math.max(0.42 * em, em - 8);
-  const margin = hasShortNames ? { x: largest + 1.2 * em, y: largest + 0.5 * em } : { x: 3 * type, y: 1.1 * type };
+  const margin = hasShortNames
+    ? { x: largest + Math.max(1.2 * em, width / 25), y: largest + Math.max(0.5 * em, height / 30) }
+    : { x: Math.min(5 * type, width / 8.5), y: 1.1 * type };
   const places = fitted(placesOf(graph), area, margin);
   const at = (/** @type {string} */ name) => /** @type {Point} */ (places.get(name));
 
@@ -101,12 +103,14 @@ export function layOutGraph(graph, area, withDepths) {
   const arranged = (/** @type {boolean} */ withEstimates) => {
     const wanted = labelsOf(graph, { name: !hasShortNames, h: withEstimates, depth: withDepths });
     const boxes = wanted.map((label) => ({ ...at(label.key), ...sizeOf(label, type) }));
-    const placed = placeLabels(boxes, obstacles, radius, area, 0.4 * type);
-    return wanted.map((label, index) => ({ ...label, ...placed[index] })).filter(({ width }) => width);
+    const placed = placeLabels(boxes, obstacles, 1.15 * radius + 1, area, 0.4 * type);
+    return wanted
+      .map((label, index) => ({ ...label, ...placed[index], way: Math.sign(placed[index].x - boxes[index].x) }))
+      .filter((label) => label.width > 0);
   };
   let labels = arranged(true);
   // On a crowded map the names matter most, and the frontier's cards still give h.
-  if (!hasShortNames && (height < 22 * type || uncovered(labels).length < labels.length)) labels = arranged(false);
+  if (!hasShortNames && (width < 40 * type || uncovered(labels).length < labels.length)) labels = arranged(false);
 
   const spots = graph.nodes.map(({ name }) => ({
     key: name,

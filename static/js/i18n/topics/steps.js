@@ -74,7 +74,7 @@ export const en = {
   "race.solved": "Found a path: {answer}",
   "race.noPath": "There is no path.",
   "race.stopped": "Stopped without finding a path.",
-  "race.picture": "A picture of the search. Its counts are shown once you have answered.",
+  "race.picture": "The states that the search has found so far. Their number is given below.",
 };
 
 export const zh = {
@@ -151,5 +151,5 @@ export const zh = {
   "race.solved": "找到了路径：{answer}",
   "race.noPath": "不存在路径。",
   "race.stopped": "已停止，没有找到路径。",
-  "race.picture": "搜索的图示。作答后会显示状态数。",
+  "race.picture": "搜索目前已发现的状态，数量写在下方。",
 };

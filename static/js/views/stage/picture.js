@@ -115,11 +115,11 @@ function listenForGestures(canvas, { show: { viewpoint }, run, fixed }, isHeld) 
   return () => void select(canvas).on(".zoom", null);
 }
 
-/** The picture in words. @param {Show} show @param {Run} run @param {boolean} onMap @param {Emphasis} emphasis */
-function describe(show, run, onMap, { uncounted }) {
+/** The picture in words. @param {Show} show @param {Run} run @param {boolean} onMap */
+function describe(show, run, onMap) {
   const { trace } = run;
   if (!trace?.count) return t("picture.empty");
-  if (uncounted) return t("race.picture");
+  if (show.isInFigure) return t("race.picture");
   const step = Math.min(show.player.step.value, trace.last);
   const { reached, depth } = countsAt(trace, step);
   const values = { step, reached: sum(reached), forward: depth[0], backward: depth[1] };
@@ -183,7 +183,7 @@ function Canvas({ show, run, emphasis = () => ({}), pickable = false, editable =
   };
   // A finger that has the map must not scroll the page.
   const touch = (/** @type {TouchEvent} */ event) => held.current && event.preventDefault();
-  return html`<canvas ref=${canvas} role="img" aria-label=${describe(show, run, Boolean(chart), show.isInFigure ? emphasis() : {})}
+  return html`<canvas ref=${canvas} role="img" aria-label=${describe(show, run, Boolean(chart))}
     onPointerDown=${press} onPointerMove=${move} onTouchMove=${touch} onClick=${click}
     onPointerLeave=${() => (show.hovered.value = -1)} onWheel=${() => (show.hovered.value = -1)} />`;
 }
