@@ -109,7 +109,7 @@ def test_the_notes_window_follows_the_slides_and_takes_the_clicker(app):
     expect(notes.get_by_text(PROSE)).to_be_visible()
     expect(app.text(PROSE)).to_have_count(0)
     notes.close()
-    expect(app.button("Notes")).to_have_attribute("aria-pressed", "false")
+    expect(app.button("Notes")).to_have_attribute("aria-expanded", "false")
 
 
 @SLIDES

@@ -8,7 +8,7 @@ from halfway.cli import main
 from halfway.documents.reading import BUILT_IN, built_in, read_document
 from tests.browser.driver import CALM
 from tests.browser.slides import check_clicking_through
-from tests.browser.teacher import editor
+from tests.browser.teacher import editor, previewed
 from tests.helpers import swept
 
 SLIDES = pytest.mark.browser_context_args(viewport={"width": 1280, "height": 720}, reduced_motion="reduce")
@@ -39,7 +39,7 @@ def test_teach_lists_the_chapters_and_their_scenes_with_the_speakers_notes(app):
     titles = [read_document(built_in(name, "en")).title for name in BUILT_IN]
     expect(chapters).to_have_text([f"{number}. {title}" for number, title in enumerate(titles, 1)])
     chapters.nth(1).click()
-    app.text("Speaker's notes").click()
+    app.page.get_by_role("list", name="Scenes").get_by_text("Speaker's notes").first.click()
     expect(app.text("like a ripple spreading on a pond")).to_be_visible()
 
 
@@ -105,3 +105,17 @@ def test_a_chapter_is_presented_from_a_live_file(app, tmp_path, name):
     expect(app.button("Next scene")).to_be_visible()
     app.page.keyboard.press("p")
     check_clicking_through(app, name)
+
+
+@CALM
+def test_a_race_keeps_both_searches_when_its_search_is_changed(app):
+    app.open(view="teach", doc="both-ends")
+    app.button("Edit a copy").click()
+    previewed(app, "The race").get_by_role("link", name="Change the search").click()
+    app.start.fill("12345678.")
+    app.goal.fill("123.46758")
+    app.goal.press("Enter")
+    app.link_has(start="12345678.", view="compare")
+    app.button("Use this search").click()
+    expect(previewed(app, "The race").locator("canvas")).to_have_count(2)
+    expect(previewed(app, "The race")).to_contain_text("3 moves")

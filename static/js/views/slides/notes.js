@@ -77,7 +77,7 @@ export function toggleNotes() {
 }
 
 export const NotesButton = () =>
-  html`<button type="button" class="link" aria-pressed=${Boolean(notesWindow.value) || areNotesOnSlide.value} onClick=${toggleNotes}>${t("notes.open")}</button>`;
+  html`<button type="button" class="link" aria-expanded=${Boolean(notesWindow.value) || areNotesOnSlide.value} onClick=${toggleNotes}>${t("notes.open")}</button>`;
 
 effect(() => {
   const page = notesWindow.value?.document;

@@ -46,7 +46,10 @@ export function RetakeBar() {
   if (!document || !scene) return null;
   const use = () => {
     show.peek()?.player.pause();
-    const blocks = scene.is_question ? searchBlocks(searchOnShow()) : [linkTo(address.peek())];
+    // Blocks and rules state one search, so a figure that compares two needs a whole link.
+    const isComparison = scene.figure && address.peek().view === "compare";
+    const blocks =
+      (scene.is_question || scene.figure) && !isComparison ? searchBlocks(searchOnShow()) : [linkTo(address.peek())];
     editDocument(
       document.id,
       changeScenes(document.body, reply.scenes, (texts) => texts.with(at, withSearch(texts[at], blocks))),

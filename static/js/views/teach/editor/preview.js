@@ -47,13 +47,13 @@ function SceneTools({ document: { id, body }, read, isCurrent, line, goToLine, a
   const moveTo = (/** @type {number} */ to) => () =>
     apply((texts) => texts.with(at, texts[to]).with(to, texts[at]), to);
   const shown = scene.params.view === WORDS_ALONE ? null : scene.params;
-  const search = scene.is_question ? (scene.question?.link ?? shown) : shown;
+  const search = scene.figure?.params ?? scene.question?.link ?? shown;
   const retake = {
     view: "explore",
     algorithm: "bidirectional",
     step: "0",
     ...(search ?? { start: "13524678.", goal: "46758123." }),
-    ...(scene.is_question && { view: "explore" }),
+    ...((scene.is_question || scene.figure) && search?.view !== "compare" && { view: "explore" }),
     retake: String(at + 1),
     doc: id,
   };
