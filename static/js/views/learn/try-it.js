@@ -95,8 +95,10 @@ function HowItReads({ part, value, reading }) {
 function PartToAnswer({ scene, answering, use, place, children }) {
   const { parts, outcome, marks, keys, readings, values } = answering;
   const [part, id, isHomework] = [parts[place], `part-${place}`, use === "homework"];
-  const isReplaced = outcome === "shown" && answering.isLocked(part);
-  const hint = (part.several || use !== "chapter") && part.hint;
+  const isReplaced = keys[place] && answering.isLocked(part);
+  // A chapter's own wording says how to answer.
+  const usualHint = STATE_WIDGETS.includes(part.widget) && !answering.isLocked(part) && t("answer.click");
+  const hint = use === "chapter" ? part.several && part.hint : part.hint || usualHint;
   return html`<div class="try-part" role="group" aria-labelledby="${id}-name" onFocusIn=${() => answering.activate(place)}>
     <p>
       <label id="${id}-name" for=${id}>${isHomework && parts.length > 1 && html`<b>${letterOf(place)}</b> `}${part.label}</label>
@@ -107,7 +109,11 @@ function PartToAnswer({ scene, answering, use, place, children }) {
     <div class="feedback" id="${id}-read" role="status">
       ${isHomework && html`<${HowItReads} part=${part} value=${values[place]} reading=${readings[place]} />`}
       ${keys[place] && part.widget === "moves" && html`<p>${t("learn.key", { key: keys[place] })}</p>`}
-      ${!(isReplaced && keys[place]) && html`<${Verdict} mark=${marks[place]} isSolved=${outcome === "solved"} isCode=${part.widget === "code"} />`}
+      ${
+        isReplaced
+          ? html`<p class="is-shown"><b>${t("learn.shown")}</b></p>`
+          : html`<${Verdict} mark=${marks[place]} isSolved=${outcome === "solved"} isCode=${part.widget === "code"} />`
+      }
     </div>
   </div>`;
 }
@@ -122,7 +128,7 @@ function Rules({ question }) {
 
 /** Brings the result of each action into view: all of the box if it fits, and otherwise its feedback.
  * @param {Answering} answering */
-function useResultInView({ actions, outcome, values }) {
+function useResultInView({ actions, outcome }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const hadFocus = Boolean(box.current?.contains(document.activeElement));
   useLayoutEffect(() => {
@@ -130,7 +136,7 @@ function useResultInView({ actions, outcome, values }) {
     const result = box.current.querySelector(".feedback > p") ?? box.current.querySelector(".explanation");
     const ends = [box.current.querySelector(".try-end"), result ?? box.current.querySelector(".answer-row")];
     for (const element of [box.current, ...ends]) element?.scrollIntoView({ block: "nearest" });
-  }, [actions, outcome, outcome && JSON.stringify(values)]);
+  }, [actions, outcome]);
   // The field or button that had the focus may have gone with the outcome.
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body) box.current?.focus({ preventScroll: true });
