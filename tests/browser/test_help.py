@@ -26,7 +26,8 @@ def card(app, name):
 def test_only_the_first_use_in_plain_prose_is_underlined(app):
     app.open(view="learn")
     text = (
-        "<p><code>queue</code>, <a href='#'>queue</a> and <math><mi>rank</mi></math>. A <strong>layer</strong> is a layer."
+        "<p><code>queue</code>, <a href='#'>queue</a> and <math><mi>rank</mi></math>."
+        " A <strong>layer</strong> is a layer."
         " Shortest paths are paths, and an edge is no path. Two queues, one queue.</p>"
     )
     app.page.evaluate(UNDERLINED, [text, "<p>Edges.</p>"])

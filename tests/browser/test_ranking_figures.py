@@ -69,6 +69,19 @@ def test_the_readers_own_board_stays_behind_with_its_scene(app):
     expect(app.button("Use my own board")).to_be_visible()
 
 
+def test_on_a_slide_the_clicker_brings_back_the_example(app):
+    open_first(app, "rank")
+    expect(app.text("Rank so far")).to_be_visible()
+    app.button("Present").click()
+    expect(app.button("Show the answer")).to_be_visible()
+    app.button("Use my own board").click()
+    type_into(app, "Your board", "8672543.1")
+    app.button("Step").click()
+    expect(app.text("Rank so far: 322,560")).to_be_visible()
+    app.page.keyboard.press("PageDown")
+    expect(app.text("Rank so far: 52,680")).to_be_visible()
+
+
 def test_a_bad_board_gets_its_message_and_is_kept(app):
     open_first(app, "rank")
     app.button("Use my own board").click()

@@ -73,6 +73,11 @@ export function WithOwnInput({ Picture, ...props }) {
     if (isOpen) use("");
   };
 
+  // On a slide the clicker moves the scene's own figure, so a press brings that back into view.
+  useLayoutEffect(() => {
+    if (text && address.peek().lesson) toggle();
+  }, [props.step, props.isAnswered]);
+
   /** @type {FigureProps | null} */
   let shown = props;
   if (text) shown = isCurrent && !fault ? ownProps(reply) : null;
