@@ -43,7 +43,8 @@ def count_the_boards_before_it(facts):
     row = row_of(facts.start)
     third, fourth = smaller_after(row, 2), smaller_after(row, 3)
     yield f"The third tile is {row[2]}"
-    yield f"6! = {factorial(6)} ways to arrange the rest. So we skip {len(third)} × {factorial(6)} boards"
+    yield f"6! = {factorial(6)} ways to arrange the rest"
+    yield f"So we skip {len(third)} × {factorial(6)} boards"
     yield f"The next tile is {row[3]}. How many smaller tiles come after it? = {len(fourth)}"
     yield f"if {len(fourth) - 1}: The blank counts too. It is written as {row[-1]}"
     yield f"if {row[3]}: Both 0 and 1 are smaller, but {row[0]} comes earlier"
