@@ -1,6 +1,5 @@
 """Uses the screens of Teach."""
 
-import json
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
@@ -53,9 +52,7 @@ def saved_file(app):
 
 def released_lesson(name):
     """The text of a lesson that version 1.0 had built in. Its scenes show Explore, Compare and Predict."""
-    stored = Path(__file__).parents[1] / "released/stored/documents/lessons.jsonl"
-    lessons = map(json.loads, stored.read_text("utf-8").splitlines())
-    return next(lesson["text"] for lesson in lessons if lesson["name"] == f"{name}.en.md")
+    return (Path(__file__).parent / f"lessons/{name}.md").read_text("utf-8")
 
 
 def open_slides(app, text, scene=1, **link):
