@@ -7,6 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from halfway.documents.parts import KINDS
 from halfway.documents.reading import BUILT_IN, built_in, read_document
 from tests.browser.driver import CALM, LAPTOP, PHONE, App, in_view
 from tests.browser.student import click, open_homework, practise, saved_answers
@@ -375,6 +376,24 @@ def test_next_leads_through_every_scene_and_each_fits_the_window(app, screen, la
     expect(app.page.get_by_role("list", name="Chapters" if lang == "en" else "章节")).to_be_visible()
 
 
+@pytest.mark.sweep
+@CALM
+@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_the_feedback_on_every_question_is_in_view(app, screen, name):
+    for scene in CHAPTERS[name].questions:
+        if KINDS[scene.parts[0].kind].widget == "code":
+            continue
+        open_scene(app, name, scene.title)
+        if scene.parts[0].kind == "choice":
+            box(app).get_by_role("group").get_by_role("button").first.click()
+        else:
+            box(app).get_by_role("textbox").press_sequentially("77\n")
+        expect(feedback(app)).not_to_be_empty()
+        app.settle()
+        assert is_uncovered(feedback(app)), scene.title
+
+
 def test_a_handed_out_scene_shows_its_text_or_its_search(app):
     practise(app, HANDED_OUT)
     expect(app.text("Read this first.")).to_be_visible()
@@ -405,11 +424,14 @@ def test_homework_with_a_figure_is_saved_but_never_checked_or_revealed(app):
     assert saved_answers(app)["answers"] == [[["S", "B", "G", ""]]]
 
 
-def test_a_scene_is_read_and_checked_in_the_live_file(browser, live_file):
+def test_a_live_file_opens_at_the_scene_from_which_it_was_exported(app, browser, tmp_path):
+    open_scene(app, *STOPPING)
+    file = tmp_path / "live.html"
+    file.write_bytes(app.exported("Live file"))
     with browser.new_context(offline=True, locale="en-GB") as context:
-        app = App(context.new_page(), None)
-        app.page.goto(f"{live_file.as_uri()}?view=learn&chapter=both-ends&scene={number_of(*STOPPING)}")
-        expect(heading(app, STOPPING[1])).to_be_visible(timeout=60_000)
-        click(app, [*"SDBG", "Check"])
-        expect(feedback(app)).to_have_text("Correct.", timeout=30_000)
-        assert app.errors == []
+        live = App(context.new_page(), None)
+        live.page.goto(file.as_uri())
+        expect(heading(live, STOPPING[1])).to_be_visible(timeout=60_000)
+        click(live, [*"SDBG", "Check"])
+        expect(feedback(live)).to_have_text("Correct.", timeout=30_000)
+        assert live.errors == []

@@ -132,7 +132,8 @@ addEventListener("popstate", () => {
 
 /** The parameters that a link writes, in order. @param {Params} params @returns {Params} */
 function writtenOf(params) {
-  const keys = [...new Set([...SEARCH_KEYS, ...Object.keys(params)])].filter(
+  const first = params.view === "learn" ? ["view", "chapter", "scene"] : SEARCH_KEYS;
+  const keys = [...new Set([...first, ...Object.keys(params)])].filter(
     (key) => !VIEWS_WITHOUT_SEARCH.includes(params.view) || !SEARCH_KEYS.includes(key),
   );
   const given = keys.filter((key) => params[key] && params[key] !== DEFAULTS[key]);

@@ -114,6 +114,7 @@ function Files() {
   const progress = useSignal(/** @type {number | null} */ (null));
   const current = show.value;
   const traces = current?.player.traces.value.filter((trace) => trace.count) ?? [];
+  if (address.value.view === "learn") return null;
   if (!current || !traces.length) return html`<p>${t("export.nothing")}</p>`;
   const capped = traces.find((trace) => trace.steps < trace.last);
   const isWhole = current.runs.every((run) => run.trace?.result);
