@@ -1,6 +1,6 @@
 // The line of words above a figure, and the row of buttons below one that has steps.
 
-import { html, useEffect, useSignal } from "../../vendor/preact.js";
+import { html, useLayoutEffect, useSignal } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
 import { widthOf } from "../spaces/named.js";
 import { Icon } from "../widgets/controls.js";
@@ -42,15 +42,14 @@ export function Controls({ figure, step, onStep, isAnswered, still, interval = S
   const isAtLimit = step >= furthest;
   const isHeld = isAtLimit && furthest < figure.last_step;
   const isPlaying = playing.value && !isAtLimit;
+  const hasArrived = playing.value && isAtLimit;
 
-  useEffect(() => {
-    if (!isPlaying) {
-      playing.value = false;
-      return;
-    }
+  useLayoutEffect(() => {
+    if (hasArrived) playing.value = false;
+    if (!isPlaying) return;
     const timer = setTimeout(() => onStep(step + 1), interval);
     return () => clearTimeout(timer);
-  }, [isPlaying, playing.value, step]);
+  }, [isPlaying, hasArrived, step]);
 
   if (still) return null;
   const goTo = (/** @type {number} */ next) => {
@@ -59,8 +58,7 @@ export function Controls({ figure, step, onStep, isAnswered, still, interval = S
   };
   const togglePlaying = () => {
     if (!isPlaying) onStep(isAtLimit ? 0 : step + 1);
-    // After the host has moved the step, since playing stops at the last one.
-    setTimeout(() => (playing.value = !isPlaying));
+    playing.value = !isPlaying;
   };
   const opening = Math.min(openingStep(figure), furthest);
   return html`<div class="figure-controls" role="group" aria-label=${t("figure.controls")}>

@@ -33,12 +33,14 @@ class Stepping:
         """The first node of the current iteration. An iterative search has forgotten those before it."""
         self._bound: float | None = None
 
-        recorder = Recorder(plan._replace(max_states=min(plan.max_states, MOST_NODES)), self._watched_search)
+        most_nodes = min(plan.max_states, MOST_NODES)
+        recorder = Recorder(plan._replace(max_states=most_nodes), self._watched_search)
         while not recorder.ending and len(self.steps) <= MOST_STEPS + 1:
             self._add_step(recorder.advance(1, record=True))
             pause()
-        if not recorder.ending or recorder.ending.reason == "max_states":
-            raise InputError("figure", "figure_search_too_long", steps=MOST_STEPS, states=MOST_NODES)
+        expansions = sum(step["expanded"] is not None for step in self.steps)
+        if not recorder.ending or recorder.ending.reason == "max_states" or expansions > MOST_STEPS:
+            raise InputError("figure", "figure_search_too_long", steps=MOST_STEPS, states=most_nodes)
         self.ending: Ending = recorder.ending
 
     def place_of(self, node: Node | None) -> int | None:
