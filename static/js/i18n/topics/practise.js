@@ -30,7 +30,7 @@ export const en = {
   "bug.depth.hint":
     "The two pictures are the same, so the search is sound. Which side found the meeting, and how deep was each?",
   "bug.depth.why":
-    "When the goal's side finds the meeting, this line looks the state up on that same side, so one depth is added twice. The sum is still right if the start's side finds it, or if both are equally deep. That is how it passes both samples of the online judge that it was written for: 3 moves, found from the start, and 22, which is 11 + 11.",
+    "When the goal's side finds the meeting, this line looks the state up on that same side, so one depth is added twice. The sum is still right if the start's side finds it, or if both are equally deep. That is why this code passes many tests.",
   "bug.depth.rate": "It is wrong on {wrong} of {boards} seeded random 8-puzzles ({percent}%).",
   "bug.roots": "3. Walking past the goal",
   "bug.roots.hint": "The very first step generates the goal. Why is that not a meeting?",
@@ -172,7 +172,7 @@ export const zh = {
   "bug.depth": "2. 多算了一次移动",
   "bug.depth.hint": "两幅图一模一样，可见搜索本身没错。是哪一侧发现了相遇？两侧各有多深？",
   "bug.depth.why":
-    "当目标一侧发现相遇时，这一行又在同一侧查找该状态，于是同一个深度被加了两次。如果是起点一侧发现相遇，或两侧一样深，结果仍然正确。所以它能通过评测的两个样例：3 次移动的那个由起点一侧发现，22 次移动的那个恰好是 11 + 11。",
+    "当目标一侧发现相遇时，这一行又在同一侧查找该状态，于是同一个深度被加了两次。如果是起点一侧发现相遇，或两侧一样深，结果仍然正确。所以这段代码能通过很多测试。",
   "bug.depth.rate": "在 {boards} 个固定种子的随机八数码中，它答错 {wrong} 个（{percent}%）。",
   "bug.roots": "3. 与目标擦肩而过",
   "bug.roots.hint": "第一步就生成了目标。为什么这不算相遇？",
