@@ -11,7 +11,10 @@ import { Caption, ControlButton } from "./controls.js";
 
 /** @import { Details } from "./code-evidence.js" @import { Answer, FigureProps } from "./options.js" */
 
-/** @param {{answer: Answer & {report?: {details?: Details}}, Figure: Function}} props */
+/** Homework is not checked, so it has no `onCheck`.
+ * @typedef {Omit<Answer, "onCheck"> & {onCheck?: () => void, report?: {details?: Details}}} CodeAnswer */
+
+/** @param {{answer: CodeAnswer, Figure: Function}} props */
 function Workbench({ answer: { part, value, mark, report, onChange, onCheck }, Figure }) {
   const code = value ?? part.starter;
   const isRunning = mark?.status === "pending";
