@@ -55,7 +55,7 @@ def test_paper_and_the_preview_of_a_copy_draw_every_figure(app, name):
     expect(editor(app)).to_have_value(built_in(name, "en"))
     preview = app.page.get_by_role("region", name="Preview")
     expect(preview.locator(".live-figure:has(*)")).to_have_count(count)
-    expect(preview.get_by_role("alert")).to_have_count(0)
+    expect(preview.locator(".faulty")).to_have_count(0)
     app.wait_for_replies()
 
 

@@ -7,4 +7,6 @@ from base64 import b64encode
 
 def packed(value: object) -> str:
     """Base64 has no character that means anything in HTML, so nobody's text can leave its place."""
-    return b64encode(gzip.compress(json.dumps(value, separators=(",", ":")).encode(), 6, mtime=0)).decode()
+    text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+    # UTF-8 cannot hold a lone surrogate, and Python's escape for one is also JSON's.
+    return b64encode(gzip.compress(text.encode(errors="backslashreplace"), 6, mtime=0)).decode()
