@@ -9,11 +9,14 @@ from playwright.sync_api import expect
 
 from halfway.documents.parts import KINDS
 from halfway.documents.reading import BUILT_IN, built_in, read_document
-from tests.browser.driver import CALM, LAPTOP, PHONE, App, in_view
+from tests.browser.driver import LAPTOP, PHONE, App, in_view
 from tests.browser.student import click, open_homework, practise, saved_answers
 
 CHAPTERS = {name: read_document(built_in(name, "en")) for name in BUILT_IN}
-SCREENS = [pytest.param("laptop", marks=LAPTOP), pytest.param("phone", marks=PHONE)]
+SCREENS = [
+    pytest.param("laptop", marks=LAPTOP(reduced_motion="reduce")),
+    pytest.param("phone", marks=PHONE(reduced_motion="reduce")),
+]
 STOPPING = ("both-ends", "When can it stop?")
 QUEUE = ("bfs", "Wait your turn")
 COUNTING = ("ranking", "Count the boards before it")
@@ -341,11 +344,14 @@ def test_the_picture_the_answer_and_the_feedback_are_in_view_together(app, scree
     assert is_uncovered(app.button("Show the answer"))
 
 
-@PHONE
-def test_a_question_below_the_fold_is_pointed_to(app):
+@pytest.mark.parametrize("screen", SCREENS)
+def test_a_question_below_the_fold_is_pointed_to(app, screen):
     open_scene(app, *ARRAY)
-    app.button("Try it").tap()
-    expect(app.button("Try it")).to_have_count(0)
+    expect(app.button("More below")).to_be_visible()
+    while app.button("More below").count():
+        app.button("More below").click()
+        app.settle()
+        app.settle()
     assert is_uncovered(box(app).get_by_role("button").last)
 
 
@@ -359,7 +365,6 @@ def test_axe_finds_nothing(app, params, theme):
 
 
 @pytest.mark.sweep
-@CALM
 @pytest.mark.parametrize("screen", SCREENS)
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_next_leads_through_every_scene_and_each_fits_the_window(app, screen, lang):
@@ -377,7 +382,6 @@ def test_next_leads_through_every_scene_and_each_fits_the_window(app, screen, la
 
 
 @pytest.mark.sweep
-@CALM
 @pytest.mark.parametrize("screen", SCREENS)
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_the_feedback_on_every_question_is_in_view(app, screen, name):

@@ -45,6 +45,7 @@ export const en = {
   "learn.open.explore": "Open in Explore",
   "learn.open.compare": "Open in Compare",
 
+  "learn.moreBelow": "More below",
   "learn.tryIt": "Try it",
   "learn.yourAnswer": "Your answer",
   "learn.rules": "The rules of this search",
@@ -104,6 +105,7 @@ export const zh = {
   "learn.open.explore": "在“探索”中打开",
   "learn.open.compare": "在“对比”中打开",
 
+  "learn.moreBelow": "下面还有",
   "learn.tryIt": "试一试",
   "learn.yourAnswer": "你的答案",
   "learn.rules": "这次搜索的规则",

@@ -5,6 +5,7 @@ import { Figure } from "../../figures/index.js";
 import { showsOwnInput } from "../../figures/own-input.js";
 import { t } from "../../i18n/index.js";
 import { visits } from "../../state/address.js";
+import { calm } from "../../state/preferences.js";
 import { Terms } from "../glossary/terms.js";
 import { Words } from "../lesson.js";
 import { Title } from "../teach/reading.js";
@@ -25,30 +26,32 @@ export function useHeadingFocus() {
   return heading;
 }
 
-/** Next is always in view, so the reader must not miss a question that is further down. */
-function PointerToQuestion() {
-  const isBelow = useSignal(false);
-  const box = () => /** @type {HTMLElement} */ (document.querySelector(".try-it"));
+/** Next is always in view, so the reader must be told when the text or the question goes on below it. */
+function MoreBelow() {
+  const hasMore = useSignal(false);
+  const inReader = (/** @type {string} */ name) =>
+    /** @type {HTMLElement} */ (document.querySelector(`.reader-${name}`));
   useEffect(() => {
-    const foot = document.querySelector(".reader-foot")?.clientHeight ?? 0;
     const observer = new IntersectionObserver(
       (entries) => {
         const { isIntersecting, boundingClientRect } = entries[entries.length - 1];
-        isBelow.value = !isIntersecting && boundingClientRect.top > innerHeight / 2;
+        hasMore.value = !isIntersecting && boundingClientRect.top > innerHeight / 2;
       },
-      // It counts as seen once a whole line of it shows above the foot.
-      { rootMargin: `0px 0px -${foot + 30}px 0px` },
+      { rootMargin: `0px 0px -${inReader("foot").offsetHeight}px 0px` },
     );
-    observer.observe(box().querySelector(".answer-row:has(*), :scope > p") ?? box());
+    observer.observe(inReader("end"));
     return () => observer.disconnect();
   }, []);
-  const goToBox = () => {
-    box().scrollIntoView({ block: "nearest" });
-    box().focus({ preventScroll: true });
+  // On a phone the whole page scrolls, and the figure covers the top of it.
+  const scrollOn = () => {
+    const text = inReader("text");
+    const behavior = calm.peek() ? "auto" : "smooth";
+    if (text.clientHeight) text.scrollBy({ top: 0.8 * text.clientHeight, behavior });
+    else scrollBy({ top: 0.4 * innerHeight, behavior });
   };
   return (
-    isBelow.value &&
-    html`<button type="button" class="to-question" onClick=${goToBox}>${t("learn.tryIt")} <span aria-hidden="true">↓</span></button>`
+    hasMore.value &&
+    html`<button type="button" class="more-below" onClick=${scrollOn}>${t("learn.moreBelow")} <span aria-hidden="true">↓</span></button>`
   );
 }
 
@@ -81,6 +84,7 @@ export function Scene({ scene, pictures, work, head, title, back, next, isStale 
       ${prose}
       ${scene.fault && html`<p class="error" role="alert">${scene.fault.message}</p>`}
       ${hasBox && html`<${TryIt} scene=${scene} answering=${answering} use=${work.use} />`}
+      <div key="end" class="reader-end" />
     </div>
     ${
       (figure || isComing) &&
@@ -89,7 +93,7 @@ export function Scene({ scene, pictures, work, head, title, back, next, isStale 
       </div>`
     }
     <div class="reader-foot">
-      ${hasBox && !isAnswered && html`<${PointerToQuestion} />`}
+      <${MoreBelow} />
       <span class="back">${back}</span>
       <span class="elsewhere">${canOpen && html`<${OpenElsewhere} scene=${scene} figure=${figure} step=${step} />`}</span>
       <span class="onward">${next}</span>

@@ -1,7 +1,7 @@
 // The "Try it" box: a scene's task or question, the feedback on an answer, and the explanation.
 
 import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
-import { t } from "../../i18n/index.js";
+import { language, t } from "../../i18n/index.js";
 import { letterOf, rulesOf, taskOf, worthOf } from "../../text/questions.js";
 import { Terms } from "../glossary/terms.js";
 import { fieldFor } from "../questions/fields.js";
@@ -12,6 +12,9 @@ import { ChipsField, LockedChips, STATE_WIDGETS } from "./chips.js";
  * @import { Scene } from "../../state/answers.js" @import { Part, Question } from "../../text/questions.js"
  * @import { Mark } from "../questions/fields.js" @import { Answering, Work } from "./answering.js"
  */
+
+/** The most characters that options may have in all, if they are to stand side by side. @type {Record<string, number>} */
+const ROW_OF_OPTIONS = { en: 36, zh: 22 };
 
 /** Whether a figure holds anything back until its scene is answered. @param {Scene["figure"]} figure */
 function withholds(figure) {
@@ -41,7 +44,8 @@ function Options({ part, value, status = "", isLocked, onChange }) {
     if (!part.several) return onChange(isYesNo ? option : [option], true);
     onChange(chosen.includes(option) ? chosen.filter((other) => other !== option) : [...chosen, option].sort(), false);
   };
-  return html`<div class="options is-${status} ${part.several ? "several" : ""}">${options?.map(
+  const fitsInRow = (options ?? []).map(({ text }) => text).join("").length <= ROW_OF_OPTIONS[language.value];
+  return html`<div class="options is-${status} ${part.several ? "several" : ""} ${fitsInRow ? "in-row" : ""}">${options?.map(
     (option) =>
       html`<button type="button" aria-pressed=${chosen.includes(option.value)} aria-disabled=${isLocked}
         onClick=${() => choose(option.value)}>${option.text}</button>`,
