@@ -40,7 +40,7 @@ class Stepping:
             pause()
         expansions = sum(step["expanded"] is not None for step in self.steps)
         if not recorder.ending or recorder.ending.reason == "max_states" or expansions > MOST_STEPS:
-            raise InputError("figure", "figure_search_too_long", steps=MOST_STEPS, states=most_nodes)
+            raise InputError("figure", "figure_search_too_long", limit=MOST_STEPS, states=most_nodes)
         self.ending: Ending = recorder.ending
 
     def place_of(self, node: Node | None) -> int | None:

@@ -42,6 +42,9 @@ function useArea() {
 /** @param {Look | undefined} look */
 const statusInWords = (look) => (look && look.status !== "layer" ? t(`steps.legend.${look.status}`) : "");
 
+/** @param {Look | undefined} look */
+const depthInWords = (look) => (look && look.depth !== null ? t("steps.depth", { depth: look.depth }) : "");
+
 /** The picture, for whoever cannot see it. @param {Layout} layout @param {Spot[]} spots @param {Moment} moment @param {boolean} withDepths */
 function inWords({ lines }, spots, { looks }, withDepths) {
   const names = new Map(spots.map(({ key, name }) => [key, name]));
@@ -52,7 +55,7 @@ function inWords({ lines }, spots, { looks }, withDepths) {
     );
   const states = spots.flatMap(({ key, name }) => {
     const look = looks.get(key);
-    const facts = [statusInWords(look), look && withDepths && t("steps.depth", { depth: look.depth })].filter(Boolean);
+    const facts = [statusInWords(look), withDepths && depthInWords(look)].filter(Boolean);
     return facts.length ? `${name}: ${facts.join(", ")}` : [];
   });
   return [t("steps.edges", { edges: edges.join(", ") }), ...states].join("; ");
@@ -85,12 +88,11 @@ function State({ spot: { name, tiles, isGoal }, look, isCurrent, style, shape, a
 
 /** @param {{label: Label, look?: Look, withDepths: boolean, place: object, onPick?: () => void}} props */
 function StateLabel({ label: { name, end, estimate, hasDepth, width, way = 0 }, look, withDepths, place, onPick }) {
-  const depth = withDepths && look ? t("steps.depth", { depth: look.depth }) : "";
   const style = { ...place, width: `${width}px`, justifyItems: ["end", "center", "start"][way + 1] };
   return html`<span class="state-label ${look ? "is-reached" : ""} ${onPick ? "is-clickable" : ""}" style=${style} aria-hidden="true" onClick=${onPick}>
     ${end ? html`<b class="of-${end}">${name || t(`side.${end}`)}</b>` : name && html`<span class="state-name">${name}</span>`}
     ${estimate && html`<span>${estimate}</span>`}
-    ${hasDepth && html`<span class="state-depth">${look?.status === "meeting" ? "" : depth}</span>`}
+    ${hasDepth && html`<span class="state-depth">${withDepths && depthInWords(look)}</span>`}
   </span>`;
 }
 

@@ -90,6 +90,8 @@ export function layOutGraph(graph, area, withDepths) {
   const margin = hasShortNames
     ? { x: largest + Math.max(1.2 * em, width / 25), y: largest + Math.max(0.5 * em, height / 30) }
     : { x: Math.min(5 * type, width / 8.5), y: 1.1 * type };
+  // An edge from a state to itself is a loop above that state.
+  if (graph.edges.some(({ origin, target }) => origin === target)) margin.y += largest;
   const places = fitted(placesOf(graph), area, margin);
   const at = (/** @type {string} */ name) => /** @type {Point} */ (places.get(name));
 

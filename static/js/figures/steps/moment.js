@@ -28,7 +28,8 @@ import { pairOf } from "../../spaces/graph/outline.js";
  * @property {{reason: string, path: string[] | null, cost: number, meeting: number | null}} outcome
  *
  * @typedef {"frontier" | "expanded" | "dropped" | "meeting" | "found" | "layer"} Status
- * @typedef {{status: Status, side: number, depth: number, shade?: number}} Look
+ * @typedef {{status: Status, side: number, depth: number | null, shade?: number}} Look
+ *   On a graph, a state that both sides have reached has two depths, so it is given none.
  * @typedef {object} Moment Its keys are those of the layout's spots, and pairs of them.
  * @property {Map<string, Look>} looks A state that has not been reached has none.
  * @property {{child: string, parent: string, side: number}[]} branches
@@ -93,7 +94,9 @@ export function momentOf(search, step, hidden) {
     for (const [key, { place, status }] of shown) {
       if (hidden.frontier && status === "frontier") continue;
       const { name, depth, parent } = nodes[place];
-      moment.looks.set(key, { status: reached[1 - side]?.has(name) ? "meeting" : status, side, depth });
+      if (reached[1 - side]?.has(name))
+        moment.looks.set(key, { status: "meeting", side, depth: search.graph ? null : depth });
+      else moment.looks.set(key, { status, side, depth });
       if (parent !== null) moment.branches.push({ child: key, parent: keyOf(search, parent), side });
     }
   }

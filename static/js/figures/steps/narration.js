@@ -1,6 +1,6 @@
 // A step of a small search, in plain sentences.
 
-import { language, number, t } from "../../i18n/index.js";
+import { has, language, number, t } from "../../i18n/index.js";
 
 /** @import { Search, SearchNode } from "./moment.js" */
 
@@ -13,8 +13,12 @@ function listed(names) {
 
 /** A board has no name that could stand in a sentence, so boards are counted instead.
  * @param {Search} search @param {string} key @param {string[]} names */
-const about = ({ shape }, key, names) =>
-  t(shape ? `steps.${key}.boards` : `steps.${key}`, { names: listed(names), count: new Set(names).size });
+function about({ shape }, key, names) {
+  const count = new Set(names).size;
+  if (shape) return t(`steps.${key}.boards`, { count });
+  const several = `steps.${key}.several`;
+  return t(count > 1 && has(several) ? several : `steps.${key}`, { names: listed(names) });
+}
 
 /** @param {Search} search @param {number[]} places */
 const namesAt = ({ nodes }, places) => places.map((place) => nodes[place].name);

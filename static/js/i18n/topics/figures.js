@@ -12,9 +12,9 @@ export const en = {
 
 export const zh = {
   "figure.controls": "图中的步骤",
-  "figure.back": "后退",
-  "figure.stepBack": "后退一步",
-  "figure.step": "单步",
+  "figure.back": "上一步",
+  "figure.stepBack": "回到上一步",
+  "figure.step": "下一步",
   "figure.reset": "重置",
   "figure.position": "第 {step} 步",
   "figure.held": "作答后继续",
