@@ -2,7 +2,7 @@
 
 import pytest
 
-from halfway.documents.glossary import Term, bold_phrases, glossary, read_glossary
+from halfway.documents.glossary import GlossaryEntry, bold_phrases, glossary, read_glossary
 from halfway.operations import perform
 
 
@@ -11,9 +11,9 @@ def test_an_entry_has_its_forms_and_its_definition():
         "# G\n\n## edge\n\nForms: edge, edges\n\nA line.\n\n## 边\nForms：条边，各边\n一条线。\n\n## move\n\nA slide."
     )
     assert read_glossary(text) == [
-        Term("edge", ["edge", "edges"], "A line."),
-        Term("边", ["条边", "各边"], "一条线。"),
-        Term("move", [], "A slide."),
+        GlossaryEntry("edge", ["edge", "edges"], "A line."),
+        GlossaryEntry("边", ["条边", "各边"], "一条线。"),
+        GlossaryEntry("move", [], "A slide."),
     ]
 
 

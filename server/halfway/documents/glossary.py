@@ -11,7 +11,7 @@ from halfway.documents.reading import BUILT_IN, built_in, read_document
 _FORMS = re.compile(r"Forms[:：](.*)\n?")
 
 
-class Term(NamedTuple):
+class GlossaryEntry(NamedTuple):
     name: str
     forms: list[str]
     """The words that count as uses of it. A term with none is never underlined."""
@@ -26,7 +26,7 @@ class SceneAddress(NamedTuple):
     title: str
 
 
-def read_glossary(text: str) -> list[Term]:
+def read_glossary(text: str) -> list[GlossaryEntry]:
     """Each `##` section is a term. Its first line may list the term's forms, as in `Forms: edge, edges`."""
     terms = []
     for section in read_document(text).scenes:
@@ -34,7 +34,7 @@ def read_glossary(text: str) -> list[Term]:
         if listed := _FORMS.match(definition):
             forms = [form.strip() for form in re.split("[,，、]", listed[1]) if form.strip()]
             definition = definition[listed.end() :]
-        terms.append(Term(section.title, forms, definition.strip()))
+        terms.append(GlossaryEntry(section.title, forms, definition.strip()))
     return terms
 
 
@@ -51,7 +51,7 @@ def bold_phrases(markdown: str) -> Iterator[str]:
 
 
 @cache
-def glossary(language: str) -> list[tuple[Term, SceneAddress | None]]:
+def glossary(language: str) -> list[tuple[GlossaryEntry, SceneAddress | None]]:
     """Each term, with the first scene that sets its name or one of its forms in bold."""
     first_in_bold: dict[str, SceneAddress] = {}
     for chapter in BUILT_IN:
