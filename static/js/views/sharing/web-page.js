@@ -36,7 +36,7 @@ export function WebPages({ instead }) {
     const params = address.peek();
     const moment = current?.player.atEnd.peek() ? { step: "", zoom: "", path: "" } : {};
     const whole = instead ?? { ...params, ...linkOf(params), ...moment };
-    const inLearn = whole.view === "learn" && { scene: whole.scene };
+    const inLearn = params.view === "learn" && { scene: params.scene };
     const link = Object.entries({ ...whole, ...pick([...READERS_OWN, "answers", "answer"], {}), ...inLearn });
     return {
       link: Object.fromEntries(link.filter(([name, value]) => value && !(name === "view" && value === WORDS_ALONE))),
