@@ -51,11 +51,12 @@ def finish_the_layer(facts):
 
 
 def why_whole_layers_are_enough(facts):
-    s = g = 1
-    assert all(facts.depth("S")[name] > s or facts.depth("G")[name] > g for name in facts.edges)
-    yield f"s and g are both {s}"
-    yield f"at least how many moves? = {s + g + 1}"
-    yield f"if {s + g}: The middle state of such a path would be {s} move from each end"
+    m = n = 1
+    assert all(facts.depth("S")[name] > m or facts.depth("G")[name] > n for name in facts.edges)
+    yield f"every state within {m} move of its own end"
+    yield f"has covered {m} move"
+    yield f"at least how many moves? = {m + n + 1}"
+    yield f"if {m + n}: The middle state of such a path would be {m} move from each end"
 
 
 def why_the_puzzle_hides_the_bug(facts):
