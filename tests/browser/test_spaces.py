@@ -101,7 +101,7 @@ def test_each_example_makes_its_point(app):
         "Graph": {
             "fewest": "costs 15. This method counts edges, not costs. The cheapest costs 8.",
             "early": "The cheapest path costs 7.",
-            "overestimate": "costs 6. With this h or these rules, nothing is promised. The cheapest costs 4.",
+            "overestimate": "costs 6. With these settings, a better path may exist. The cheapest costs 4.",
             "reopening": "The cheapest path costs 6.",
             "ties": "Solved in 3 moves.",
         },

@@ -14,7 +14,7 @@ NOT_PROSE = [
     r"^(?:step|stop|reveal|last|tiles|rank): .*",  # A figure's options
     r"^next \d+|: 1$",  # A part's step, and its marks
     r"^\d\. ",  # A list's numbering
-    r"\b(?:8|15)-puzzle|15 数码",
+    r"\b(?:8|15)-puzzle",
     r"`[^`\n]+`",  # Code
 ]
 SCENES = [(name, at) for name in BUILT_IN for at in range(built_in(name, "en").count("\n## "))]

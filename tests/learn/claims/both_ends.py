@@ -1,4 +1,5 @@
 import random
+from functools import cache
 
 import halfway
 from tests.learn.claims.oracle import depths, solved, within
@@ -59,16 +60,25 @@ def why_whole_layers_are_enough(facts):
     yield f"if {m + n}: The middle state of such a path would be {m} move from each end"
 
 
+def how_wrong_can_the_bug_be(facts):
+    worst, found = worst_first_contact(), 10
+    yield f"a path of {found} moves"
+    yield f"( ) Only {found} (x) {found - worst} or {found} ( ) Anything up to {found}"
+    yield f"found a path of {facts.result()['length']} moves, but the shortest has {facts.depth()['G']}"
+    yield f"at most m + n + {1 + worst} moves, and the shortest has at least m + n + 1"
+    yield f"never out by more than {worst} move"
+
+
 def why_the_puzzle_hides_the_bug(facts):
-    yield f"never out by more than {worst_first_contact()} move"
     d = facts.distance
     yield f"has {d} moves. Could another path between them have {d + 1}?"
     yield f"one could have {d + 2}"
     yield f"After {d} moves the blank"
     yield f"it is on after {d + 1}"
-    yield "cannot be exactly 1 move too long"
+    yield f"exactly {worst_first_contact()} move too long"
 
 
+@cache
 def worst_first_contact():
     """The most edges by which taking turns one state at a time is wrong, on random graphs."""
     chance, errors = random.Random(30), []
@@ -94,5 +104,6 @@ SCENES = [
     when_can_it_stop,
     finish_the_layer,
     why_whole_layers_are_enough,
+    how_wrong_can_the_bug_be,
     why_the_puzzle_hides_the_bug,
 ]

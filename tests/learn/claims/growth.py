@@ -15,7 +15,7 @@ def each_layer_is_larger(facts):
 def the_branching_factor(facts):
     depth, b, deeper = 12, 3, 4
     yield f"the first {depth} layers leads to about {layers(facts.start)[depth] ** (1 / depth):.1f} new ones"
-    yield f"factor of {b}. If the goal moves {deeper} layers deeper, how many times larger is its layer? = {b**deeper}"
+    yield f"factor of {b}. How many times larger is layer {5 + deeper} than layer 5? = {b**deeper}"
     yield f"if {b * deeper}: Each extra layer multiplies the size by {b}. So multiply by {b} four times"
     yield f"multiplying {b} by {deeper}"
     yield f"if {deeper**b}: That is {deeper} × {deeper} × {deeper}."
@@ -39,6 +39,7 @@ def without_the_visited_set(facts):
 
 def some_boards_cannot_be_solved(facts):
     every, reached = factorial(len(facts.start)), len(board_depths(facts.start))
+    assert facts.goal not in board_depths(facts.start)
     yield f"arranged in {every} ways, but our graph had only {reached} states"
     yield f"the other {every - reached}"
     yield f"(x) It visits {reached} states and its queue runs out ( ) It visits all {every} states"
@@ -71,7 +72,7 @@ def odd_stays_odd(facts):
     yield f"with {first} and {second} swapped"
     yield f"it has {len(inversions(facts.start))} inversion and the goal has {len(inversions(facts.goal))}"
     yield f"the goal's count is {len(inversions(facts.goal))}"
-    yield f"Swapping {first} and {second} pairs"
+    yield f"Swap the tiles {first} and {second} on any odd board"
     assert 2 * len(boards) == factorial(9)
     yield f"all {len(boards):,} even boards"
 

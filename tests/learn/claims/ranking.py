@@ -29,6 +29,7 @@ def how_many_orders_are_there(facts):
     yield "4 choices for the first place. That leaves 3 for the second place, 2 for the third and 1 for the last"
     yield f"4 × 3 × 2 × 1 = {len([*permutations(range(4))])} orders"
     yield 'written 4! and called "4 '
+    yield f"0! = {factorial(0)}"
     yield f"9! = {factorial(9):,} boards"
     yield f"begins with 3? = {before}"
     yield f"if {group}: That is the size of one group. The groups that begin with 0, 1 and 2"
@@ -42,9 +43,11 @@ def how_many_orders_are_there(facts):
 def count_the_boards_before_it(facts):
     row = row_of(facts.start)
     third, fourth = smaller_after(row, 2), smaller_after(row, 3)
-    yield f"The third tile is {row[2]}"
-    yield f"6! = {factorial(6)} ways to arrange the rest"
-    yield f"So we skip {len(third)} × {factorial(6)} boards"
+    yield "a board that begins {} {} {}".format(*row)
+    yield "begin {}, {} or {} all come before".format(*(f"{row[0]} {row[1]} {tile}" for tile in sorted(third)))
+    yield "{}, {} and {} are the smaller tiles to the right of the {}".format(*sorted(third), row[2])
+    yield f"6! = {factorial(6)} ways to arrange the rest, so we skip {len(third)} × {factorial(6)} boards"
+    yield f"We call {factorial(6)} the"
     yield f"The next tile is {row[3]}. How many smaller tiles come after it? = {len(fourth)}"
     yield f"if {len(fourth) - 1}: The blank counts too. It is written as {row[-1]}"
     yield f"if {row[3]}: Both 0 and 1 are smaller, but {row[0]} comes earlier"
@@ -85,7 +88,7 @@ def from_the_number_back_to_the_board(facts):
 
 def an_array_instead_of_a_hash_table(facts):
     cells = 4 * 4
-    yield f"has {cells} cells"
+    yield f"with {cells} cells"
     yield f"how large {cells}! is"
     yield f"need {cells}! slots, which is about {factorial(cells) / 10**12:.0f} trillion"
     yield f"needs only {factorial(9):,}"

@@ -29,9 +29,10 @@ function DepthSlider({ figure, step, onStep, isAnswered }) {
 }
 
 /** One search against two, as discs whose areas are their counts.
- * @param {{alone: number, fromStart: number, fromGoal: number, depth: number}} props */
-function Discs({ alone, fromStart, fromGoal, depth }) {
-  const widest = Math.max(Math.sqrt(alone), Math.sqrt(fromStart) + Math.sqrt(fromGoal));
+ * @param {{alone: number, fromStart: number, fromGoal: number, depth: number, largest: number}} props
+ * `largest` is the count at the end of the slider. It sets the scale, so that the discs grow with the depth. */
+function Discs({ alone, fromStart, fromGoal, depth, largest }) {
+  const widest = Math.max(Math.sqrt(largest), Math.sqrt(fromStart) + Math.sqrt(fromGoal));
   /** @param {number} count @param {string} side */
   const disc = (count, side) => html`<i class=${side} style=${{ "--width": Math.sqrt(count) / widest }} />`;
   /** @param {number} count @param {number} moves @param {string} side */
@@ -69,7 +70,7 @@ function contents({ figure, step: depth }) {
   const times = Math.round(total / (fromStart + fromGoal));
   return {
     words: t(times < 2 ? "puzzle.goalNear" : "puzzle.goalFar", { depth, times }),
-    picture: html`<${Discs} alone=${total} fromStart=${fromStart} fromGoal=${fromGoal} depth=${depth} />`,
+    picture: html`<${Discs} alone=${total} fromStart=${fromStart} fromGoal=${fromGoal} depth=${depth} largest=${within(sizes, figure.last_step)} />`,
   };
 }
 

@@ -58,7 +58,7 @@ export const en = {
   "puzzle.chooseFirst": "Click any two tiles on the board to swap them.",
   "puzzle.chooseSecond": "Now click the second tile.",
   "puzzle.swapped":
-    "Swapping {first} and {second} is not a legal move. It took the count from {from} to {to}, which changes the parity.",
+    "Swapping {first} and {second} is not a legal move. It took the count from {from} to {to}, so one is odd and the other is even.",
 
   "puzzle.light": "light",
   "puzzle.dark": "dark",
@@ -140,7 +140,7 @@ export const zh = {
   "puzzle.swap": "交换两个数字块",
   "puzzle.chooseFirst": "点击棋盘上任意两个数字块，交换它们的位置。",
   "puzzle.chooseSecond": "再点击第二个数字块。",
-  "puzzle.swapped": "交换 {first} 和 {second} 不是合法的移动。逆序对从 {from} 个变成 {to} 个，奇偶性变了。",
+  "puzzle.swapped": "交换 {first} 和 {second} 不是合法的移动。逆序对从 {from} 个变成 {to} 个，一个是奇数，一个是偶数。",
 
   "puzzle.light": "浅色",
   "puzzle.dark": "深色",

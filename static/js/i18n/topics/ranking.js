@@ -47,7 +47,7 @@ export const en = {
 
   "own.rank.open": "Use my own board",
   "own.rank.label": "Your board",
-  "own.rank.example": "For example, 8672543.1",
+  "own.rank.example": "For example, 867254301",
   "own.rank.note": "This is your board. The text is about the example.",
   "own.unrank.open": "Use my own rank",
   "own.unrank.label": "Your rank",
@@ -72,8 +72,8 @@ export const zh = {
   "rank.skipped": "跳过的棋盘数",
   "rank.soFar": "目前的排名：{rank}",
   "rank.total": "排名：{rank}",
-  "rank.all": "一共有 {boards} 个棋盘，我们的是其中之一。",
-  "rank.alike": "以 {tiles} 开头的棋盘有 {boards} 个，我们的是其中之一。",
+  "rank.all": "一共有 {boards} 个棋盘，这个棋盘就是其中之一。",
+  "rank.alike": "以 {tiles} 开头的棋盘有 {boards} 个，这个棋盘就是其中之一。",
   "rank.onlyOurs": "以 {tiles} 开头的只有我们这一个棋盘。",
   "rank.done": "前面有 {rank} 个棋盘，所以它的位置是 visited[{rank}]。",
 
@@ -103,7 +103,7 @@ export const zh = {
 
   "own.rank.open": "用我自己的棋盘",
   "own.rank.label": "你的棋盘",
-  "own.rank.example": "例如 8672543.1",
+  "own.rank.example": "例如 867254301",
   "own.rank.note": "这是你的棋盘，正文讲的仍是原来的例子。",
   "own.unrank.open": "用我自己的排名",
   "own.unrank.label": "你的排名",
