@@ -23,6 +23,13 @@ COUNTING = ("ranking", "Count the boards before it")
 ARRAY = ("ranking", "An array instead of a hash table")
 REPAIR = ("write-it", "Repair a broken search")
 
+CUT_AT_THE_TOP = """() => {
+  const edge = document.querySelector(".reader-text").getBoundingClientRect().top;
+  const isCut = ({ top, bottom }) => top < edge - 2 && bottom > edge + 2;
+  const blocks = [...document.querySelectorAll(".reader-text :is(h2, p, li, button)")];
+  return blocks.filter((each) => isCut(each.getBoundingClientRect())).map((each) => each.textContent);
+}"""
+
 HANDED_OUT = """# Week 2
 
 ## Before you begin
@@ -344,8 +351,8 @@ def test_the_picture_the_answer_and_the_feedback_are_in_view_together(app, scree
     assert is_uncovered(app.button("Show the answer"))
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-def test_a_question_below_the_fold_is_pointed_to(app, screen):
+@PHONE(reduced_motion="reduce")
+def test_a_question_below_the_fold_is_pointed_to(app):
     open_scene(app, *ARRAY)
     expect(app.button("More below")).to_be_visible()
     while app.button("More below").count():
@@ -375,8 +382,13 @@ def test_next_leads_through_every_scene_and_each_fits_the_window(app, screen, la
             expect(article).to_be_visible()
             expect(article.get_by_role("alert")).to_have_count(0)
             assert app.page.evaluate("document.documentElement.scrollWidth") == app.page.viewport_size["width"]
+            if screen == "laptop":
+                for question in article.get_by_role("region", name=re.compile("^(Try it|试一试)$")).all():
+                    in_view(question)
+                expect(article.get_by_role("button", name=re.compile("More below|下面还有"))).to_have_count(0)
             onward = article.get_by_role("link").last
             in_view(onward)
+            assert onward.evaluate("(link) => [...link.children].every((e) => e.scrollWidth <= e.clientWidth)")
             onward.click()
     expect(app.page.get_by_role("list", name="Chapters" if lang == "en" else "章节")).to_be_visible()
 
@@ -393,9 +405,12 @@ def test_the_feedback_on_every_question_is_in_view(app, screen, name):
             box(app).get_by_role("group").get_by_role("button").first.click()
         else:
             box(app).get_by_role("textbox").press_sequentially("77\n")
-        expect(feedback(app)).not_to_be_empty()
+        expect(feedback(app)).to_have_text(re.compile("^(?!Checking)."))
         app.settle()
         assert is_uncovered(feedback(app)), scene.title
+        assert is_uncovered(box(app).get_by_role("button").last), scene.title
+        if screen == "laptop":
+            assert app.page.evaluate(CUT_AT_THE_TOP) == [], scene.title
 
 
 def test_a_handed_out_scene_shows_its_text_or_its_search(app):

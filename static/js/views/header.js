@@ -10,6 +10,7 @@ import { failure, show } from "../state/show.js";
 import { IconButton } from "../widgets/controls.js";
 import { helpOpen } from "./glossary/help.js";
 import { keysOpen, togglePresenting } from "./keys.js";
+import { BackToChapter } from "./learn/way-back.js";
 import { Link, Sections, screen } from "./navigation.js";
 import { exportOpen, openPaused, shareOpen } from "./sharing/dialogs.js";
 import { addOpen } from "./teach/add-search.js";
@@ -54,6 +55,7 @@ export function Header() {
     <h1>Halfway</h1>
     <${Sections} />
     <div class="actions">
+      <${BackToChapter} />
       ${handedSet.value && handedSet.value !== address.value.set && html`<${Link} bare to=${{ view: "question", set: handedSet.value }}>${t("ask.backToSet")}<//>`}
       ${!isExported && quiet(t("share.title"), () => openPaused(shareOpen))}
       ${!isChapterList && quiet(t("app.present"), togglePresenting, "wide-only")}

@@ -3,6 +3,8 @@
 import { html, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { legalPart, replay, same } from "../../spaces/tiles/board.js";
+import { PROBLEM_KEYS, pick } from "../../state/address.js";
+import { useReply } from "../../widgets/use-reply.js";
 import { Caption } from "../controls.js";
 import { GoalBoard, PlayButtons, PlayedBoard } from "./playing.js";
 
@@ -21,7 +23,18 @@ function useMoves(answer) {
   return { moves: answer.values.join(""), setMoves, canSlide: answer.values.length > 0 };
 }
 
-/** @param {FigureProps} props */
+/** A bound on the search for the shortest solution. It is ample for any 3x3 board. */
+const MOST_STATES = 200_000;
+
+/** The fewest moves that solve the board. It is undefined until it has come, and null if it cannot be found.
+ * @param {FigureProps["figure"]} figure @param {boolean} isWanted @returns {number | null | undefined} */
+function useFewestMoves({ params }, isWanted) {
+  const query = { ...pick(PROBLEM_KEYS, params ?? {}), algorithm: "bidirectional", max_states: MOST_STATES };
+  const { reply } = useReply("api/v1/solve", isWanted ? query : null);
+  return reply ? (reply.length ?? null) : undefined;
+}
+
+/** @param {FigureProps & {onDone?: () => void}} props `onDone` is called when the board is solved in the fewest moves. */
 export function BoardFigure(props) {
   const { shape, start, goal } = props.figure.data;
   const answer = props.answer?.onChange && props.answer.part.widget === "moves" ? props.answer : null;
@@ -42,9 +55,18 @@ export function BoardFigure(props) {
   };
 
   const count = moves.length;
+  // A scene's question has a verdict of its own.
+  const fewest = useFewestMoves(props.figure, !answer && count > 0);
+  const hasShorter = typeof fewest === "number" && fewest < count;
+  const isDone = isSolved && fewest !== undefined && !hasShorter;
+  useEffect(() => {
+    if (isDone) props.onDone?.();
+  }, [isDone]);
+
   /** @type {unknown} */
   let words = props.still ? null : t("puzzle.howToSlide");
-  if (count > 0 && isSolved) words = html`<strong class="puzzle-solved">${t("puzzle.solved", { count })}</strong>`;
+  if (isSolved && hasShorter) words = html`<strong>${t("learn.shorterExists", { count })}</strong>`;
+  else if (count > 0 && isSolved) words = html`<strong class="puzzle-solved">${t("puzzle.solved", { count })}</strong>`;
   else if (count > 0) words = html`<strong>${t("puzzle.moves", { count })}</strong>`;
   return html`<${Caption} figure=${props.figure} step=${count}>${words}<//>
     <div class="puzzle-table ${isSolved ? "is-solved" : ""}">

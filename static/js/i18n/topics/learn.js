@@ -12,6 +12,7 @@ export const en = {
   "learn.scenes": "{count} {count|scene|scenes}",
   "learn.seen": "{seen} of {count} scenes",
   "learn.finished": "Finished",
+  "learn.questionsLeft": "Read, {count} {count|question|questions} left",
   "learn.minutes": "{minutes} min",
   "learn.about.predict": "Watch a search, and say what it will do next.",
   "learn.about.answering": "Answer exam-style questions, as many as you like.",
@@ -35,6 +36,7 @@ export const en = {
   "learn.menu": "Choose a chapter",
   "learn.allChapters": "All chapters and practice",
   "learn.backToChapters": "Back to the chapters",
+  "learn.backToChapter": "Back to the chapter",
   "learn.sceneList": "Scenes",
   "learn.sceneName": "Scene {number}: {title}",
   "learn.back": "Back",
@@ -50,6 +52,8 @@ export const en = {
   "learn.yourAnswer": "Your answer",
   "learn.rules": "The rules of this search",
   "learn.check": "Check",
+  "learn.checking": "Checking…",
+  "learn.clear": "Clear",
   "learn.remove": "Remove {name}",
   "learn.right": "Correct.",
   "learn.wrong": "Not quite.",
@@ -60,6 +64,7 @@ export const en = {
   "learn.showAnswer": "Show the answer",
   "learn.showNote": "Show the explanation",
   "learn.again": "Answer again",
+  "learn.shorterExists": "Solved in {count} moves, but there is a shorter way.",
 };
 
 export const zh = {
@@ -74,6 +79,7 @@ export const zh = {
   "learn.scenes": "共 {count} 节",
   "learn.seen": "已学 {seen} / {count} 节",
   "learn.finished": "已学完",
+  "learn.questionsLeft": "已读完，还剩 {count} 道题",
   "learn.minutes": "{minutes} 分钟",
   "learn.about.predict": "观看一次搜索，预测它的下一步。",
   "learn.about.answering": "练习考试题型，想做多少就有多少。",
@@ -95,6 +101,7 @@ export const zh = {
   "learn.menu": "选择章节",
   "learn.allChapters": "全部章节和练习",
   "learn.backToChapters": "返回章节列表",
+  "learn.backToChapter": "返回本章",
   "learn.sceneList": "小节",
   "learn.sceneName": "第 {number} 节：{title}",
   "learn.back": "上一节",
@@ -110,6 +117,8 @@ export const zh = {
   "learn.yourAnswer": "你的答案",
   "learn.rules": "这次搜索的规则",
   "learn.check": "检查",
+  "learn.checking": "正在检查…",
+  "learn.clear": "清空",
   "learn.remove": "移除 {name}",
   "learn.right": "答对了。",
   "learn.wrong": "还不对。",
@@ -120,4 +129,5 @@ export const zh = {
   "learn.showAnswer": "查看答案",
   "learn.showNote": "查看讲解",
   "learn.again": "重新作答",
+  "learn.shorterExists": "用 {count} 步完成了，不过还有更短的走法。",
 };

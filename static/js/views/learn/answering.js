@@ -4,7 +4,8 @@ import { useEffect, useLayoutEffect, useRef, useSignal } from "../../../vendor/p
 import { useReply } from "../../widgets/use-reply.js";
 import { newMarks, useCheck } from "../questions/checking.js";
 import { textOf } from "../questions/fields.js";
-import { chipsOf, STATE_WIDGETS, withPicked } from "./chips.js";
+import { chipsOf, chosenIn, STATE_WIDGETS } from "./chips.js";
+import { withPicked } from "./picking.js";
 
 /**
  * @import { Scene } from "../../state/answers.js" @import { Attempt } from "../../state/progress.js"
@@ -48,6 +49,7 @@ export function useAnswering({ question }, work, onOutcome) {
   const { marks, reports, fault, check: mark } = useCheck(work.named, answersNow, work.marks);
   /** Counts the reader's actions whose result must be brought into view. */
   const actions = useSignal(0);
+  const checksAwaited = useSignal(0);
   const active = useSignal(parts.findIndex(({ widget }) => ANSWERED_IN_FIGURE.includes(widget)));
   // A reply may come after the language or the link has changed.
   const latest = useRef(onOutcome);
@@ -82,7 +84,9 @@ export function useAnswering({ question }, work, onOutcome) {
   async function check() {
     work.change({ checked: answersNow() });
     actions.value++;
+    checksAwaited.value++;
     const results = await mark();
+    checksAwaited.value--;
     if (!results.length) return;
     if (results.every(({ status }) => status === "right")) settle("solved");
     else if (results.some(isMistake)) work.change({ mistakes: (work.attempt().mistakes ?? 0) + 1 });
@@ -113,7 +117,9 @@ export function useAnswering({ question }, work, onOutcome) {
     onChange: (/** @type {unknown} */ value) => change(place, value),
     onCheck: isChecked ? () => check() : undefined,
     onPick: (/** @type {string} */ name) => {
-      change(place, withPicked(parts[place], answersNow()[place], name), parts[place].widget === "state");
+      const part = parts[place];
+      const about = { part, question, key: question?.answers?.[place], isWrong: marks[place]?.status === "wrong" };
+      change(place, [...withPicked(chosenIn(answersNow()[place]), name, about), ""], part.widget === "state");
       actions.value++;
     },
   });
@@ -131,6 +137,7 @@ export function useAnswering({ question }, work, onOutcome) {
     change,
     readings: reply?.readings ?? [],
     actions: actions.value,
+    isChecking: checksAwaited.value > 0,
     check: isChecked ? check : undefined,
     forFigure: active.value < 0 ? undefined : forFigure(active.value),
     /** Makes this the part that the figure answers, if it can be. @param {number} place */
@@ -139,6 +146,12 @@ export function useAnswering({ question }, work, onOutcome) {
     },
     show() {
       settle("shown");
+      actions.value++;
+    },
+    /** The figure's task has been done. A scene with a question waits for its answer instead. */
+    finishTask() {
+      if (!isChecked || parts.length || work.attempt().outcome) return;
+      settle("solved");
       actions.value++;
     },
     startAgain() {

@@ -3,11 +3,12 @@
 import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { adjacent, loadScene, toScene } from "../../state/chapters.js";
-import { attemptAt, isSeen, lastPlace, placesIn, placeToOpen, resetProgress } from "../../state/progress.js";
+import { attemptAt, isSeen, lastPlace, placesIn, resetProgress } from "../../state/progress.js";
 import { Dialog } from "../../widgets/controls.js";
 import { Link, PRACTICE_SCREENS, ScreenLink } from "../navigation.js";
 import { forgetMarks } from "./chapter-scene.js";
 import { useHeadingFocus } from "./scene.js";
+import { isFinished, isRead, placeToResume, questionsLeft } from "./standing.js";
 
 /** @import { Chapter, Place } from "../../state/chapters.js" */
 
@@ -24,11 +25,12 @@ function ChapterItem({ chapter, number }) {
   const places = placesIn(chapter);
   const [seen, count] = [places.filter(isSeen).length, places.length];
   let progress = t("learn.scenes", { count });
-  if (seen === count) progress = t("learn.finished");
+  if (isFinished(chapter)) progress = t("learn.finished");
+  else if (isRead(chapter)) progress = t("learn.questionsLeft", { count: questionsLeft(chapter).length });
   else if (seen) progress = t("learn.seen", { seen, count });
-  return html`<li class=${seen === count ? "finished" : ""}>
+  return html`<li class=${isFinished(chapter) ? "finished" : ""}>
     <span class="chapter-number" aria-hidden="true">${number}</span>
-    <h3><${Link} to=${toScene(placeToOpen(chapter))}>${chapter.title}<//></h3>
+    <h3><${Link} to=${toScene(placeToResume(chapter))}>${chapter.title}<//></h3>
     <p class="summary" dangerouslySetInnerHTML=${{ __html: chapter.summary_html }} />
     <p class="chapter-progress">
       <span class="bars-seen" aria-hidden="true">${places.map((place) => html`<i class=${isSeen(place) ? "seen" : ""} />`)}</span>

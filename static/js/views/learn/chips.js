@@ -1,6 +1,7 @@
 // An answer that is a list of states, shown as chips. It is kept as the chips' names, followed by any text that is still being typed.
 
 import { html, useRef } from "../../../vendor/preact.js";
+import { ControlButton } from "../../figures/controls.js";
 import { t } from "../../i18n/index.js";
 import { AS_TYPED } from "../questions/fields.js";
 
@@ -15,15 +16,10 @@ export function chipsOf(value) {
   return { chips: texts.slice(0, -1), typed: texts.at(-1) ?? "" };
 }
 
-/** The answer after a click on a state. A second click takes it back, unless the answer can repeat a state.
- * @param {Part} part @param {string[] | string | null} value @param {string} name */
-export function withPicked({ widget, kind }, value, name) {
-  if (widget === "state") return [name, ""];
+/** The chips, followed by the text that is being typed, if there is any. @param {string[] | string | null} value */
+export function chosenIn(value) {
   const { chips, typed } = chipsOf(value);
-  const before = typed.trim() ? [...chips, typed.trim()] : chips;
-  if (widget === "state-set" && before.includes(name)) return [...before.filter((other) => other !== name), ""];
-  if (kind.endsWith("path") && before.at(-1) === name) return [...before.slice(0, -1), ""];
-  return [...before, name, ""];
+  return typed.trim() ? [...chips, typed.trim()] : chips;
 }
 
 /** The states that a text names, if it is certainly complete. Any other text is left for the server to read.
@@ -43,9 +39,14 @@ function finishedNames(text, names) {
 export const LockedChips = ({ names }) =>
   html`<div class="state-chips">${names.map((name) => html`<span class="state-chip">${name}</span>`)}</div>`;
 
-/** @param {{id: string, part: Part, value: any, names: string[], onChange: (value: string[]) => void}} props
- * `names` are the states of the problem, if it is a graph. */
-export function ChipsField({ id, part, value, names, onChange }) {
+/**
+ * @param {object} props
+ * @param {string} props.id @param {Part} props.part @param {any} props.value
+ * @param {string[]} props.names The states of the problem, if it is a graph.
+ * @param {(name: string) => boolean} props.isFreshStart Whether typing this state begins a new attempt.
+ * @param {(value: string[], isComplete?: boolean) => void} props.onChange
+ */
+export function ChipsField({ id, part, value, names, isFreshStart, onChange }) {
   const { chips, typed } = chipsOf(value);
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const isSingle = part.widget === "state";
@@ -53,9 +54,10 @@ export function ChipsField({ id, part, value, names, onChange }) {
   /** @param {{currentTarget: HTMLInputElement, isComposing?: boolean}} event */
   const type = ({ currentTarget, isComposing }) => {
     const finished = isComposing ? null : finishedNames(currentTarget.value, names);
-    const before = isSingle && currentTarget.value.trim() ? [] : chips;
+    const isReplaced = isSingle ? currentTarget.value.trim() : finished?.length && isFreshStart(finished[0]);
+    const before = isReplaced ? [] : chips;
     if (finished) currentTarget.value = "";
-    onChange([...before, ...(finished ?? []), currentTarget.value]);
+    onChange([...before, ...(finished ?? []), currentTarget.value], isSingle && Boolean(finished?.length));
   };
   const erase = (/** @type {KeyboardEvent} */ { key }) => {
     if (key === "Backspace" && !typed) onChange([...chips.slice(0, -1), ""]);
@@ -76,4 +78,14 @@ export function ChipsField({ id, part, value, names, onChange }) {
     <input key="typed" ref=${input} id=${id} value=${typed} title=${t("answer.click")} style=${{ "--length": typed.length }} ...${AS_TYPED}
       onInput=${type} oncompositionend=${type} onKeyDown=${erase} />
   </div>`;
+}
+
+/** Undo and Clear, for a list of states. @param {{value: any, onChange: (value: string[]) => void}} props */
+export function ChipsButtons({ value, onChange }) {
+  const chosen = chosenIn(value);
+  const isOff = chosen.length === 0;
+  return html`<span class="chips-buttons">
+    <${ControlButton} isOff=${isOff} onPress=${() => onChange([...chosen.slice(0, -1), ""])}>${t("answer.undo")}<//>
+    <${ControlButton} isOff=${isOff} onPress=${() => onChange([""])}>${t("learn.clear")}<//>
+  </span>`;
 }

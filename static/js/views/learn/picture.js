@@ -31,13 +31,22 @@ export function useFigure(scene) {
   return { figure: scene.figure ?? (reply?.kind ? reply : null), isComing: Boolean(kind && !reply) };
 }
 
+/** The step to which a figure goes once its scene is answered. @param {NonNullable<Figure>} figure */
+function answeredStep(figure) {
+  const { reveal, hide, step } = figure.options;
+  return stepNumber(figure, reveal ?? (hide.includes("counts") ? "end" : step));
+}
+
 /** The figure's step, which lives in the link. Infinity is an end that only the figure knows.
- * @param {Figure} figure @param {boolean} isAnswered @param {boolean} isStale Whether the link is already another scene's. */
-export function useStep(figure, isAnswered, isStale) {
+ * @param {Figure} figure @param {{isAnswered: boolean, hasOutcome: boolean, isStale: boolean}} state
+ *   `isStale` says that the link is already another scene's. */
+export function useStep(figure, { isAnswered, hasOutcome, isStale }) {
   const inLink = useRef("");
   if (!isStale) inLink.current = address.value.step ?? "";
+  // A scene that was answered earlier opens at the picture that its explanation is about.
+  const opensAnswered = useRef(hasOutcome);
   const opening = figure ? openingStep(figure) : 0;
-  let step = opening;
+  let step = figure && opensAnswered.current ? answeredStep(figure) : opening;
   if (figure && /^(\d+|end)$/.test(inLink.current))
     step = Math.min(stepNumber(figure, inLink.current), furthestStep({ figure, isAnswered }));
 
@@ -45,7 +54,9 @@ export function useStep(figure, isAnswered, isStale) {
   const written = (shown) => (shown === opening ? "" : stepInLink(shown));
   /** @param {number} next */
   const onStep = (next) => {
-    if (!isStale) amend({ step: written(next) });
+    if (isStale) return;
+    opensAnswered.current = false;
+    amend({ step: written(next) });
   };
   // A link may name a step that does not exist, or one that would give the answer away.
   useEffect(() => {

@@ -3,8 +3,8 @@
 import { html, useRef } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { TO_CHAPTERS, toScene } from "../../state/chapters.js";
-import { isSeen, placesIn, placeToOpen } from "../../state/progress.js";
 import { Link } from "../navigation.js";
+import { isFinished, placeToResume } from "./standing.js";
 
 /** @import { Chapter } from "../../state/chapters.js" @import { Params } from "../../state/address.js" */
 
@@ -19,9 +19,9 @@ export function ChapterMenu({ chapters, chapter }) {
   };
   /** @param {Chapter} each @param {number} at */
   const item = (each, at) =>
-    html`<li><${Link} to=${toScene(placeToOpen(each))} current=${each === chapter}>
+    html`<li><${Link} to=${toScene(placeToResume(each))} current=${each === chapter}>
       <span class="muted">${at + 1}</span> ${each.title}
-      ${placesIn(each).every(isSeen) && html`<span class="tick" role="img" aria-label=${t("learn.finished")}>✓</span>`}
+      ${isFinished(each) && html`<span class="tick" role="img" aria-label=${t("learn.finished")}>✓</span>`}
     <//></li>`;
   const where = { number: chapters.indexOf(chapter) + 1, count: chapters.length, title: chapter.title };
   return html`<button type="button" class="chapter-button" popovertarget="chapter-menu" onClick=${placeMenu}>

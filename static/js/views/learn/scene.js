@@ -10,6 +10,7 @@ import { Terms } from "../glossary/terms.js";
 import { Words } from "../lesson.js";
 import { Title } from "../teach/reading.js";
 import { useAnswering } from "./answering.js";
+import { useQuestionFit } from "./column.js";
 import { OpenElsewhere, useFigure, useStep } from "./picture.js";
 import { hasSomethingToTry, TryIt } from "./try-it.js";
 
@@ -66,10 +67,11 @@ export function Scene({ scene, pictures, work, head, title, back, next, isStale 
   const { outcome } = work.attempt();
   // Homework has no way to ask for an answer, so a scene that is not a question holds nothing back.
   const isAnswered = work.use === "homework" ? !scene.is_question : Boolean(outcome);
-  const { step, onStep, onOutcome } = useStep(figure, isAnswered, isStale);
+  const { step, onStep, onOutcome } = useStep(figure, { isAnswered, hasOutcome: Boolean(outcome), isStale });
   const answering = useAnswering(scene, work, onOutcome);
   const heading = useHeadingFocus();
   const hasBox = hasSomethingToTry(scene, work.use) && !(figure && showsOwnInput(figure));
+  const reader = useQuestionFit([scene.html, hasBox, Boolean(figure || isComing)]);
   // Explore would work out a homework question for the student.
   const canOpen = !(work.use === "homework" && scene.is_question);
   // A teacher's own text may mean something else by the glossary's terms.
@@ -77,7 +79,7 @@ export function Scene({ scene, pictures, work, head, title, back, next, isStale 
     work.use === "chapter"
       ? html`<${Terms} class="words prose" html=${scene.html} pictures=${pictures} />`
       : html`<${Words} class="words prose" text=${scene.html} pictures=${pictures} />`;
-  return html`<article class="reader ${figure || isComing ? "" : "text-alone"}" data-figure=${figure?.kind} aria-labelledby="scene-title">
+  return html`<article ref=${reader} class="reader ${figure || isComing ? "" : "text-alone"}" data-figure=${figure?.kind} aria-labelledby="scene-title">
     <div class="reader-head">${head}</div>
     <div class="reader-text">
       <h2 ref=${heading} id="scene-title" tabindex="-1">${title ?? html`<${Title} tag="span" of=${scene} />`}</h2>
@@ -89,7 +91,11 @@ export function Scene({ scene, pictures, work, head, title, back, next, isStale 
     ${
       (figure || isComing) &&
       html`<div class="reader-figure">
-        ${figure && html`<${Figure} figure=${figure} step=${step} onStep=${onStep} isAnswered=${isAnswered} isRevealed=${outcome === "shown"} answer=${answering.forFigure} />`}
+        ${
+          figure &&
+          html`<${Figure} figure=${figure} step=${step} onStep=${onStep} isAnswered=${isAnswered} isRevealed=${outcome === "shown"} answer=${answering.forFigure}
+          isMissed=${answering.mistakes > 0} onDone=${answering.finishTask} />`
+        }
       </div>`
     }
     <div class="reader-foot">

@@ -1,12 +1,14 @@
 // The "Try it" box: a scene's task or question, the feedback on an answer, and the explanation.
 
-import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
+import { html, useEffect, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 import { language, t } from "../../i18n/index.js";
 import { letterOf, rulesOf, taskOf, worthOf } from "../../text/questions.js";
 import { Terms } from "../glossary/terms.js";
 import { fieldFor } from "../questions/fields.js";
 import { Lists } from "../questions/statement.js";
-import { ChipsField, LockedChips, STATE_WIDGETS } from "./chips.js";
+import { ChipsButtons, ChipsField, chipsOf, LockedChips, STATE_WIDGETS } from "./chips.js";
+import { showResult } from "./column.js";
+import { beginsAfresh } from "./picking.js";
 
 /**
  * @import { Scene } from "../../state/answers.js" @import { Part, Question } from "../../text/questions.js"
@@ -15,6 +17,9 @@ import { ChipsField, LockedChips, STATE_WIDGETS } from "./chips.js";
 
 /** The most characters that options may have in all, if they are to stand side by side. @type {Record<string, number>} */
 const ROW_OF_OPTIONS = { en: 36, zh: 22 };
+
+/** These figures have a "Show me" of their own. */
+const SHOW_THEIR_OWN_ANSWER = ["bug"];
 
 /** Whether a figure holds anything back until its scene is answered. @param {Scene["figure"]} figure */
 function withholds(figure) {
@@ -30,8 +35,12 @@ const hasAnswerToShow = ({ answer, question, figure }, use) =>
 export const hasSomethingToTry = (scene, use) =>
   Boolean(scene.question || scene.figure?.options.task) || hasAnswerToShow(scene, use);
 
-/** Whether one click gives a whole answer to this part. @param {Part} part */
-const isOneClick = ({ widget, several }) => widget === "yes-no" || (widget === "choice" && !several);
+/** Whether one click gives a whole answer to this part. Only text that is still being typed needs Check.
+ * @param {Part} part @param {any} value */
+function isOneClick({ widget, several }, value) {
+  if (widget === "state") return !chipsOf(value).typed;
+  return widget === "yes-no" || (widget === "choice" && !several);
+}
 
 /** @param {{part: Part, value: any, status?: string, isLocked: boolean, onChange: (value: unknown, isComplete: boolean) => void}} props */
 function Options({ part, value, status = "", isLocked, onChange }) {
@@ -57,30 +66,35 @@ function Field({ scene, answering, place }) {
   const [part, value] = [answering.parts[place], answering.values[place]];
   const isLocked = answering.isLocked(part);
   const onChange = (/** @type {unknown} */ changed) => answering.change(place, changed);
+  const onAnswer = (/** @type {unknown} */ changed, isComplete = false) => answering.change(place, changed, isComplete);
   const props = { id: `part-${place}`, part, value, onChange };
   if (["choice", "yes-no"].includes(part.widget)) {
     const isRight = answering.outcome === "solved" || answering.keys[place];
     return html`<${Options} ...${props} isLocked=${isLocked} status=${isRight ? "right" : answering.marks[place]?.status}
-      onChange=${(/** @type {unknown} */ changed, /** @type {boolean} */ isComplete) => answering.change(place, changed, isComplete)} />`;
+      onChange=${onAnswer} />`;
   }
   if (STATE_WIDGETS.includes(part.widget)) {
     if (isLocked) return html`<${LockedChips} names=${answering.namedIn(place)} />`;
     /** @type {{name: string}[]} */
     const nodes = scene.question?.reading?.outline?.nodes ?? [];
-    return html`<${ChipsField} ...${props} names=${nodes.map(({ name }) => name)} />`;
+    const isWrongList = part.widget === "states" && answering.marks[place]?.status === "wrong";
+    /** @param {string} name */
+    const isFreshStart = (name) => isWrongList && beginsAfresh(chipsOf(value).chips, name, scene.question);
+    return html`<${ChipsField} ...${props} names=${nodes.map(({ name }) => name)} isFreshStart=${isFreshStart} onChange=${onAnswer} />
+      ${part.widget !== "state" && html`<${ChipsButtons} value=${value} onChange=${onChange} />`}`;
   }
   if (isLocked) return html`<${LockedChips} names=${[answering.keys[place] || [value].flat().join(" – ")]} />`;
   if (part.widget === "code" && scene.figure?.kind === "code") return null;
   return html`<${fieldFor(part)} ...${props} onCheck=${answering.check} />`;
 }
 
-/** @param {{mark?: Mark, isSolved: boolean, isCode: boolean}} props */
-function Verdict({ mark, isSolved, isCode }) {
+/** @param {{mark?: Mark, isSolved: boolean, isCode: boolean, isChecking: boolean}} props */
+function Verdict({ mark, isSolved, isCode, isChecking }) {
   if (mark?.status === "pending") return html`<p>${t("code.running")}</p>`;
   // Code can be changed after it was right, and then it has no verdict until it is run again.
   if (mark ? mark.status === "right" : isSolved && !isCode)
     return html`<p class="is-right"><b>${t("learn.right")}</b> ${isCode && mark?.reason}</p>`;
-  if (!mark) return null;
+  if (!mark) return isChecking ? html`<p class="is-checking">${t("learn.checking")}</p>` : null;
   if (mark.status === "blank") return html`<p>${t(isCode ? "learn.unchangedCode" : "learn.blank")}</p>`;
   if (mark.status === "wrong") return html`<p class="is-wrong"><b>${t("learn.wrong")}</b> ${mark.reason}</p>`;
   return html`<p class="is-unreadable">${mark.reason}</p>`;
@@ -116,7 +130,7 @@ function PartToAnswer({ scene, answering, use, place, children }) {
       ${
         isReplaced
           ? html`<p class="is-shown"><b>${t("learn.shown")}</b></p>`
-          : html`<${Verdict} mark=${marks[place]} isSolved=${outcome === "solved"} isCode=${part.widget === "code"} />`
+          : html`<${Verdict} mark=${marks[place]} isSolved=${outcome === "solved"} isCode=${part.widget === "code"} isChecking=${answering.isChecking} />`
       }
     </div>
   </div>`;
@@ -130,17 +144,19 @@ function Rules({ question }) {
   </details>`;
 }
 
-/** Brings the result of each action into view: all of the box if it fits, and otherwise its feedback.
+/** Brings the result of each action into view, and the explanation of a scene that was answered earlier.
  * @param {Answering} answering */
-function useResultInView({ actions, outcome }) {
+function useResultInView({ actions, outcome, marks }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const hadFocus = Boolean(box.current?.contains(document.activeElement));
+  const hasMarks = marks.some(Boolean);
   useLayoutEffect(() => {
-    if (!actions || !box.current) return;
-    const result = box.current.querySelector(".feedback > p") ?? box.current.querySelector(".explanation");
-    const ends = [box.current.querySelector(".try-end"), result ?? box.current.querySelector(".answer-row")];
-    for (const element of [box.current, ...ends]) element?.scrollIntoView({ block: "nearest" });
+    if (actions && box.current) showResult(box.current);
   }, [actions, outcome]);
+  // A scene that has just opened is first fitted and scrolled to its top, so this comes later.
+  useEffect(() => {
+    if (!actions && (outcome || hasMarks) && box.current) showResult(box.current);
+  }, [hasMarks]);
   // The field or button that had the focus may have gone with the outcome.
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body) box.current?.focus({ preventScroll: true });
@@ -154,10 +170,11 @@ export function TryIt({ scene, answering, use }) {
   const box = useResultInView(answering);
   const task = scene.figure?.options.task;
   const isRunInFigure = scene.figure?.kind === "code" && parts.every(({ widget }) => widget === "code");
-  const isCheckedByClick = parts.length === 1 && isOneClick(parts[0]);
+  const isCheckedByClick = parts.length === 1 && isOneClick(parts[0], answering.values[0]);
   const hasCheck = check && !isRunInFigure && !isCheckedByClick && !parts.every(answering.isLocked);
   const checkButton = html`<button type="button" class="check" onClick=${check}>${t("learn.check")}</button>`;
-  const canShow = !outcome && hasAnswerToShow(scene, use) && (mistakes > 0 || !parts.length);
+  const isOffered = parts.length ? mistakes > 0 : !SHOW_THEIR_OWN_ANSWER.includes(scene.figure?.kind ?? "");
+  const canShow = !outcome && hasAnswerToShow(scene, use) && isOffered;
   const canStartAgain = outcome && parts.length > 0 && !parts.some(({ widget }) => widget === "code");
 
   /** @param {KeyboardEvent} event */
