@@ -33,6 +33,7 @@ def half_the_depth(facts):
     d = facts.distance
     (near,) = {within(end, d // 2) for end in (facts.start, facts.goal)}
     yield f"{within(facts.start, d):,} states lie within {d} moves of this start, but only {near:,} lie within {d // 2}"
+    yield f"as many again within {d // 2} of the goal"
 
 
 def when_can_it_stop(facts):

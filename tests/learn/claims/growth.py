@@ -73,7 +73,7 @@ def odd_stays_odd(facts):
     yield f"it has {len(inversions(facts.start))} inversion and the goal has {len(inversions(facts.goal))}"
     yield f"the goal's count is {len(inversions(facts.goal))}"
     yield f"Swap the tiles {first} and {second} on any odd board"
-    assert 2 * len(boards) == factorial(9)
+    assert 2 * len(boards) == 2 * len(board_depths(facts.start)) == factorial(9)
     yield f"all {len(boards):,} even boards"
 
 

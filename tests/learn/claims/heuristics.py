@@ -32,8 +32,8 @@ def never_overestimate(facts):
     yield f"if {facts.cheapest()}: That is the cost of the whole path"
     yield f"if {true - 1}: That is admissible"
     yield f"The true cost from A is {true}"
-    yield f"of at most {facts.cost('SA') + true}"
-    yield f"a path that costs {found}"
+    yield f"at most {facts.cost('SA')} + {true} = {facts.cost('SA') + true}"
+    yield f"That is less than {found}"
 
 
 def why_it_finds_a_cheapest_path(facts):

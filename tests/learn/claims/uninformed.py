@@ -14,7 +14,7 @@ def any_path_will_do(facts):
 
 def a_little_deeper_each_time(facts):
     d = facts.depth()["G"]
-    yield "more than 1 edge"
+    yield "The first round has a limit of 1"
     yield "a limit of 2, then 3"
     yield f"the limits {d - 2} and {d - 1} fail, so the path of {facts.result()['length']} edges"
 
@@ -50,7 +50,7 @@ def dont_stop_too_early(facts):
     yield f"by way of D, at a cost of {facts.cost('SDG')}"
     yield f"it costs only {facts.cheapest(goal='C')} to get there"
     yield f"less than {facts.cost('SDG')}"
-    yield f"lowers the cost of G to {facts.cheapest()}"
+    yield f"a path to G that costs {facts.cheapest()}"
 
 
 SCENES = [
