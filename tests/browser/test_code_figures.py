@@ -57,6 +57,40 @@ def test_on_a_phone_a_failed_run_shows_its_graph_and_its_verdict(app):
     assert app.page.evaluate("document.documentElement.scrollWidth") == 390
 
 
+def test_tab_goes_to_the_next_gap_while_one_is_left(app):
+    open_scene(app, 1)
+    fill_gap(app, "depth[neighbour] = depth[state] + 1")
+    for key in "Tab", "Tab":
+        app.page.keyboard.press(key)
+    app.page.keyboard.type("queue.append(neighbour)")
+    run(app, "It found a shortest path whenever there was one.")
+
+
+@LAPTOP
+def test_the_editor_opens_on_a_whole_line_with_its_last_gap_in_view(app):
+    open_scene(app, 2)
+    in_view(editor(app).get_by_text("...", exact=True).last)
+    app.page.wait_for_function(
+        """(content) => {
+            const edge = content.parentElement.getBoundingClientRect().top;
+            const lines = [...content.children].map((line) => line.getBoundingClientRect());
+            return lines.every(({ top, bottom }) => top > edge - 2 || bottom < edge + 2);
+        }""",
+        arg=editor(app).element_handle(),
+    )
+
+
+@LAPTOP
+def test_each_line_stays_whole_beside_the_failing_graph(app):
+    open_scene(app, 4)
+    fill_gap(app, "if neighbour in far:\nreturn near[neighbour] - far[neighbour]")
+    run(app, "Your search")
+    expect(evidence(app)).to_be_visible()
+    heights = editor(app).evaluate("(content) => [...content.children].map((line) => line.offsetHeight)")
+    assert max(heights) < 1.5 * min(heights)
+    assert editor(app).evaluate("({ parentElement: box }) => box.scrollWidth <= box.clientWidth")
+
+
 def test_start_again_can_be_taken_back(app):
     open_scene(app, 1)
     fill_gap(app, "my_own = 1")
@@ -90,11 +124,12 @@ def test_the_bug_is_found_by_clicking_its_line(app):
     expect(app.page.get_by_role("definition")).to_have_text(["4 moves", "3 moves"])
     wrong_line = app.page.get_by_role("button", name="cost = mine.g + near.reached[state].g")
     in_view(wrong_line)
-    app.page.get_by_role("button", name="near.add(child)").click()
-    expect(app.page.get_by_role("alert")).to_contain_text("Line 11")
+    app.page.get_by_role("button", name="mine = near.reached").click()
+    expect(app.page.get_by_role("alert")).to_contain_text("Line 2 is correct")
+    expect(app.page.get_by_role("group", name="Which line is wrong?")).not_to_contain_text("yield")
     wrong_line.click()
-    expect(app.page.get_by_role("alert")).to_contain_text("Yes: line 22.")
-    app.link("Watch it run").click()
+    expect(app.page.get_by_role("alert")).to_contain_text("Yes: line 7.")
+    app.link("Open the full Find the bug").click()
     app.link_has(view="bugs", bug="depth")
 
 

@@ -127,7 +127,7 @@ def test_the_verdict_on_a_line_opens_beside_it_and_the_table_agrees_with_the_hea
         in_view(line, verdict)
         assert 0 < verdict.bounding_box()["y"] - line.bounding_box()["y"] < 60
         looks.add(line.inner_text()[0])
-    assert looks == {"→", "✗"}
+    assert looks == {"→", "✓"}
     app.page.wait_for_url(re.compile(r"answers=\d+,\d+"))
     app.page.reload()
     expect(app.page.get_by_role("alert")).to_contain_text("Yes: line")

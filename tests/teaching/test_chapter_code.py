@@ -37,13 +37,17 @@ ONE_STATE_EACH = (
     ("next_layer = []", "next_layer = near_layer[1:]"),
     ("in near_layer:", "in near_layer[:1]:"),
 )
+SECOND_GAP = (("...\n            if", f"{JOIN}\n            if"),)
 NO_VISITED_SET = (("if neighbour in depth:", "if False:"),)
 
 ATTEMPTS = [
-    Attempt(BFS, "right", [DEPTH, JOIN], "right", "right on all 200"),
+    Attempt(BFS, "right", [DEPTH, JOIN], "right", "right on all 200.*a shortest path whenever there was one"),
     Attempt(BFS, "right, beside a gap", [f"{DEPTH}; {JOIN}"], "right", "right on all 200"),
     Attempt(BFS, "untouched", [], "wrong", "^Line 15 still has “...”.*The shortest path has 1 edge", 15),
     Attempt(BFS, "half done", [DEPTH], "wrong", "^Line 17 still has", 17),
+    Attempt(BFS, "first gap left", [], "wrong", "^Line 15 still has[^:]*$", 15, SECOND_GAP),
+    Attempt(BFS, "under continue", [f"    {DEPTH}", JOIN], "wrong", "^Line 15 can never run.*“continue”[^:]*$", 15),
+    Attempt(BFS, "under continue, and a gap", [f"    {DEPTH}"], "wrong", "^Line 15 can never.*Line 17 still", 15),
     Attempt(BFS, "not deeper", ["depth[neighbour] = depth[state]", JOIN], "wrong", "returns 0.*miscounts"),
     Attempt(BFS, "wrong state", [DEPTH, "queue.append(state)"], "wrong", "finds no path.*without expanding A"),
     Attempt(BFS, "spelling", [DEPTH, "queue.append(neighbor)"], "wrong", "Line 17: NameError.*spelled", 17),
@@ -57,10 +61,14 @@ ATTEMPTS = [
     Attempt(PATH, "swapped", ["parent[state] = neighbour", GO_UP], "wrong", "Line 27: KeyError", 27),
     Attempt(PATH, "not reversed", [PARENT, GO_UP], "wrong", "backwards", None, (("[::-1]", ""),)),
     Attempt(REPAIR, "right", [], "right", "right on all 200", None, (("pop()", "popleft()"),)),
-    Attempt(REPAIR, "untouched", [], "wrong", r"returns 3\. The shortest path has 2 edges\. Step 3 .* come first"),
-    Attempt(REPAIR, "as for a list", [], "unreadable", "Line 10: TypeError", 10, (("pop()", "pop(0)"),)),
+    Attempt(
+        REPAIR, "untouched", [], "wrong", r"returns 3\. The shortest path has 2 edges\. Step 3 expands .* come first"
+    ),
+    Attempt(REPAIR, "as for a list", [], "unreadable", "Line 10: TypeError.*use popleft", 10, (("pop()", "pop(0)"),)),
     Attempt(BOTH_ENDS, "right", [MEETING], "right", "right on all 200"),
     Attempt(BOTH_ENDS, "untouched", [], "wrong", "^Line 19 still has", 19),
+    Attempt(BOTH_ENDS, "right, with a spare line", [f"{MEETING}; print()"], "right", "right on all 200"),
+    Attempt(BOTH_ENDS, "no if", ["return near[neighbour]"], "wrong", "^Line 20 can never run.*“return”", 20),
     Attempt(BOTH_ENDS, "one more", [MEETING + " + 1"], "wrong", r"1 edge\. Its answer is 1 too high"),
     Attempt(BOTH_ENDS, "one half", [IF_MET + "return near[neighbour]"], "wrong", "returns 1.*miscounts"),
     Attempt(BOTH_ENDS, "doubled", [IF_MET + "return 2 * near[neighbour]"], "wrong", "adds up the length"),
@@ -72,8 +80,8 @@ ATTEMPTS = [
 ]
 SLOW_ATTEMPTS = [
     Attempt(PATH, "untouched", [], "wrong", "^Line 15 still has.*does not end"),
-    Attempt(PATH, "endless loop", [PARENT, "parent[state]"], "wrong", "does not end.*Line 2[4-7]:.*loop ever end"),
-    Attempt(HEURISTIC, "untouched", [], "wrong", "never above 0"),
+    Attempt(PATH, "endless loop", [PARENT, "parent[state]"], "wrong", r"does not end.*Line 2[4-7]:.*loop ever end\?$"),
+    Attempt(HEURISTIC, "untouched", [], "wrong", "still has.*never above 0"),
 ]
 
 
@@ -137,6 +145,13 @@ def test_an_attempt_that_runs_for_seconds_gets_its_verdict(attempt):
 def test_the_same_solution_is_right_in_the_chinese_chapter(scene):
     mark, _ = practise(attempt_named(scene, "right"), "zh")
     assert mark["status"] == "right"
+
+
+@pytest.mark.parametrize(("language", "hint"), [("en", "Both lines"), ("zh", "这两行")])
+@pytest.mark.parametrize("name", ["not deeper", "wrong state", "spelling", "half done", "under continue"])
+def test_the_hint_about_the_algorithm_follows_only_a_wrong_answer(name, language, hint):
+    mark, _ = practise(attempt_named(BFS, name), language)
+    assert (hint in mark["reason"]) == (name in ("not deeper", "wrong state"))
 
 
 def test_python_errors_are_explained_in_chinese():

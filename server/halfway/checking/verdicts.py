@@ -206,10 +206,12 @@ def _wrong(judge: LogJudge, reading: LogReading, outcome: Ruling, notes: list[Me
     return check
 
 
-def why_illegal(plan: Plan, fault: IllegalStep, line: int) -> Message:
+def why_illegal(plan: Plan, fault: IllegalStep, line: int | None = None) -> Message:
+    """`line` is the step's line in a log. In code, the line that takes a step is seldom the one at fault."""
     taken = excerpt(plan.space.text(fault.taken), 60)
     due = taken if fault.due is None else excerpt(plan.space.text(fault.due), 60)
-    place = {"step": fault.step, "line": line, "taken": taken}
+    in_log = "" if line is None else Message("line_of_step", line=line)
+    place = {"step": fault.step, "in_log": in_log, "taken": taken}
     if fault.kind == "never":
         return Message("not_the_start" if fault.step == 1 else "never_generated", **place, due=due)
     if fault.kind in ("pruned", "absent"):

@@ -1,11 +1,12 @@
 """What a student who is practising learns from one run of their code: one mistake, its line, and the evidence.
 
 Each function returns the fields to add to the reply. `static/js/figures/code-evidence.js` describes `details`.
+`is_slip` says that the mistake is in the Python, so that a hint about the algorithm would be beside the point.
 """
 
 from typing import Any
 
-from halfway.checking.functions.advice import advice_on, first_gap
+from halfway.checking.functions.advice import advice_on, idle_lines
 from halfway.checking.functions.findings import Finding, promises_fewest_edges
 from halfway.checking.functions.problems.graphs import Example
 from halfway.checking.functions.searches import Checked
@@ -37,9 +38,21 @@ def on_refusal(code: str, error: InputError) -> dict[str, Any]:
         reason = [why, Message("answer_kinds")]
     else:
         reason = [message, *advice_on(message)]
-    if not line and (line := first_gap(code)):
-        reason.insert(0, Message("gap_is_left", line=line))
+    reason, line = _with_idle_lines(code, reason, line)
     return refusal(sentences(*reason), error.field) | {"details": {"line": line}}
+
+
+def _with_idle_lines(code: str, reason: list[Message], error_line: int | None) -> tuple[list[Message], int | None]:
+    """Returns the reason and the line to mark. A line that does nothing is the likely cause of any error below it."""
+    idle = idle_lines(code)
+    if not idle:
+        return reason, error_line
+    words = [each.words for each in idle]
+    if error_line is None:
+        return [*words, *reason], idle[0].line
+    if error_line < idle[0].line:
+        return [*reason, *words], error_line
+    return words, idle[0].line
 
 
 def on_search(code: str, checked: Checked) -> dict[str, Any]:
@@ -48,19 +61,19 @@ def on_search(code: str, checked: Checked) -> dict[str, Any]:
     # An error or an endless loop has a line to look at, and often causes the wrong answers too.
     failures = checked.watched
     failure = min(failures, key=lambda each: (each.found.kind != "raises", each.found.kind != "endless"))
-    found, gap = failure.found, first_gap(code)
+    found = failure.found
     fault = found.run.fault
     if fault:
         reason, line = [found.reason[0], fault.words, *advice_on(fault.words)], fault.line
     else:
         reason, line = [*found.reason], None
-    if gap and found.kind == "raises":
-        reason.append(Message("gap_is_left", line=gap))
-    elif gap:
-        reason, line = [Message("gap_is_left", line=gap), *reason], gap
+    is_idle = bool(idle_lines(code))
+    if is_idle and found.kind == "endless":  # The line on which it was stopped says little.
+        reason, line = reason[:1], None
+    reason, line = _with_idle_lines(code, reason, line)
     printed = "".join(text for _, text in found.run.printed)[:MOST_PRINTED]
     details = {"line": line, "printed": printed, "graph": _failing_graph(failure, checked.report["given_as"])}
-    return {"reason": sentences(*reason), "details": details}
+    return {"reason": sentences(*reason), "details": details, "is_slip": is_idle or bool(fault)}
 
 
 def _failing_graph(failure: TriedProblem, given_as: str | None) -> dict[str, Any] | None:
@@ -101,8 +114,9 @@ def _best(found: Finding) -> dict[str, Any]:
 def on_heuristic(code: str, report: dict[str, Any], space: Space) -> dict[str, Any]:
     details: dict[str, Any] = {"line": None}
     is_always_zero = not any(h > 0 for _, h, _ in report["points"])
-    if is_always_zero:
-        details["line"] = first_gap(code)
+    if is_always_zero and idle_lines(code):
+        reason, line = _with_idle_lines(code, [Message("h_is_always_zero")], None)
+        return {"reason": sentences(*reason), "details": {"line": line}, "is_slip": True}
     smallest = report["smallest"]
     if smallest and "distance" in smallest and isinstance(space, Tiles):
         shape, _, goal = space.puzzle

@@ -9,7 +9,7 @@ import { Link, lessonParams } from "../views/navigation.js";
 import { Suspects } from "../views/practise/suspects.js";
 import { Caption } from "./controls.js";
 
-/** @import { FigureProps } from "./options.js" */
+/** @import { Bug } from "../sources/catalogue.js" @import { FigureProps } from "./options.js" */
 
 /** @param {number | null} answer -1 means unsolvable. @param {boolean} hasCosts */
 function answerText(answer, hasCosts) {
@@ -18,11 +18,23 @@ function answerText(answer, hasCosts) {
   return t(hasCosts ? "bug.cost" : "bug.moves", { length: answer });
 }
 
-/** @param {FigureProps & {isRevealed?: boolean}} props A slide or an answer key reveals the line. */
+/** The same lesson, with only the function that holds the bug. @param {Bug} bug @returns {Bug} */
+function faultyFunction(bug) {
+  const starts = [...bug.lines.keys()].filter((at) => bug.lines[at].startsWith("def "));
+  const [from, to] = [starts.findLast((at) => at <= bug.guilty) ?? 0, starts.find((at) => at > bug.guilty)];
+  return { ...bug, lines: bug.lines.slice(from, to), guilty: bug.guilty - from };
+}
+
+/** @param {FigureProps & {isRevealed?: boolean, onDone?: () => void}} props A slide or an answer key reveals the line. */
 export function BugFigure(props) {
-  const { figure, still, isRevealed } = props;
+  const { figure, still, isRevealed, onDone } = props;
   const given = useSignal(/** @type {string[]} */ ([]));
   const bug = catalogue.bugs.find(({ name }) => name === figure.options.name) ?? catalogue.bugs[0];
+  const listed = figure.options.listing === "function" ? faultyFunction(bug) : bug;
+  const give = (/** @type {string[]} */ picked) => {
+    given.value = picked;
+    if (picked.includes(String(listed.guilty + 1))) onDone?.();
+  };
   const { faulty, right, has_costs } = figure.data;
   const hasLink = !still && !isExported && !presenting.value;
   return html`${figure.options.caption && html`<${Caption} ...${props} />`}
@@ -34,6 +46,6 @@ export function BugFigure(props) {
       ${hasLink && html`<${Link} bare to=${{ ...lessonParams(bug), view: "bugs" }}>${t("practice.watchBug")}<//>`}
     </div>
     <div class="bug-lines">
-      <${Suspects} bug=${bug} given=${isRevealed ? [...given.value, "shown"] : given.value} onGive=${still ? undefined : (/** @type {string[]} */ now) => ((given.value = now))} />
+      <${Suspects} bug=${listed} given=${isRevealed ? [...given.value, "shown"] : given.value} onGive=${still ? undefined : give} />
     </div>`;
 }

@@ -12,7 +12,7 @@ import { Caption } from "./controls.js";
  * @import { Language } from "../widgets/highlighted.js"
  * @import { FigureProps } from "./options.js"
  * @typedef {{algorithm: string, language: Language, file_name: string, source: string}} Program
- * @typedef {{programs: Program[], judge: string, example: {input: string, output: string}}} ProgramsData
+ * @typedef {{programs: Program[], example: {input: string, output: string}}} ProgramsData
  */
 
 /** @type {Record<string, string>} */
@@ -58,7 +58,7 @@ export function ProgramViewer({ data, opening, still = false }) {
     }
     <${Highlighted} source=${program.source} language=${program.language} label=${name} />
     <div class="program-format">
-      <p>${t("programs.format", { judge: data.judge })}</p>
+      <p>${t("programs.format")}</p>
       <dl>
         <div><dt>${t("programs.input")}</dt><dd><pre>${data.example.input}</pre></dd></div>
         <div><dt>${t("programs.output")}</dt><dd><pre>${data.example.output}</pre></dd></div>

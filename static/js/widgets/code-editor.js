@@ -7,8 +7,8 @@ import { t } from "../i18n/index.js";
  * @typedef {object} Props
  * @property {string} value @property {string} label @property {string} [id]
  * @property {number | null} [marked] A line, from 1.
- * @property {boolean} [hasGaps] Whether a line of `...` is a gap to fill in. It stands out, and a click selects it.
- * @property {boolean} [wraps] Whether a long line goes on below, for a screen that may be narrow.
+ * @property {boolean} [hasGaps] Whether a line of `...` is a gap to fill in. It stands out, and a click or Tab selects it.
+ * @property {boolean} [wraps] Whether a long line goes on below, on a screen as narrow as a phone's.
  * @property {(text: string) => void} onChange @property {() => void} [onRun]
  */
 
@@ -16,14 +16,17 @@ const LOOK = {
   "&": { height: "100%", color: "var(--ink)", fontSize: "var(--code-size, max(var(--smallest), 0.8rem))" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--mono)", fontVariantLigatures: "none", lineHeight: "var(--code-leading, 1.55)" },
-  ".cm-content": { padding: "0.5rem 0", caretColor: "var(--ink)" },
+  ".cm-content": { padding: "0.5rem 0 var(--code-end, 0.5rem)", caretColor: "var(--ink)" },
   ".cm-gutters": { border: "0", backgroundColor: "var(--paper)", color: "var(--muted)" },
   ".marked": { backgroundColor: "var(--marker)" },
   ".gap": { borderRadius: "0.25em", outline: "1px dashed var(--muted)", backgroundColor: "var(--marker)" },
 };
 
 /** The rest of a long line is indented further than a block, so that it is not taken for a line of its own. */
-const WRAPPED = { ".cm-content .cm-line": { paddingLeft: "calc(22ch + 6px)", textIndent: "-22ch" } };
+const WRAPPED = {
+  "@media (width < 40rem)": { ".cm-content .cm-line": { paddingLeft: "calc(22ch + 6px)", textIndent: "-22ch" } },
+  "@media (width >= 40rem)": { ".cm-content.cm-lineWrapping": { whiteSpace: "pre", flexShrink: "0" } },
+};
 
 const GAP = /^([ \t]*)\.\.\.[ \t]*$/gm;
 /** A day, in milliseconds. Any other key ends it sooner. */
@@ -36,10 +39,25 @@ const gapsIn = (text) =>
     return { from, to: from + "...".length };
   });
 
+/** From the end of a line of code, or from a gap, selects the next gap. Anywhere else, Tab is left to indent.
+ * @param {InstanceType<typeof import("../../vendor/codemirror.js").EditorView>} view */
+function goToNextGap(view) {
+  const { doc, selection } = view.state;
+  const { from, to, empty } = selection.main;
+  const [line, gaps] = [doc.lineAt(to), gapsIn(doc.toString())];
+  const isAfterCode = empty && line.text.trim() !== "" && doc.sliceString(to, line.to).trim() === "";
+  const isInGap = gaps.some((gap) => gap.from <= from && to <= gap.to);
+  const next = gaps.find((gap) => gap.from > to) ?? gaps[0];
+  if (!next || !(isAfterCode || isInGap)) return false;
+  view.dispatch({ selection: { anchor: next.from, head: next.to }, scrollIntoView: true });
+  return true;
+}
+
 /** @param {typeof import("../../vendor/codemirror.js")} cm */
 function gapsToFill(cm) {
   const mark = cm.Decoration.mark({ class: "gap" });
   return [
+    cm.keymap.of([{ key: "Tab", run: goToNextGap }]),
     cm.EditorView.decorations.compute(["doc"], ({ doc }) =>
       cm.Decoration.set(gapsIn(doc.toString()).map(({ from, to }) => mark.range(from, to))),
     ),
@@ -53,6 +71,17 @@ function gapsToFill(cm) {
       },
     }),
   ];
+}
+
+/** How far to scroll so that a place is in view, without cutting the top line in half.
+ * @param {InstanceType<typeof import("../../vendor/codemirror.js").EditorView>} view @param {number} at */
+function scrollToShow(view, at) {
+  const { top, bottom } = view.lineBlockAt(at);
+  const { scrollTop, clientHeight } = view.scrollDOM;
+  const [padding, margin] = [view.documentPadding.top, 30];
+  const wanted = Math.min(Math.max(scrollTop, bottom + padding + margin - clientHeight), top - margin);
+  if (wanted === scrollTop) return scrollTop;
+  return wanted <= padding ? 0 : view.lineBlockAtHeight(wanted - padding).bottom + padding;
 }
 
 /** In a shadow root CodeMirror's styles need no style element, which the server's policy forbids.
@@ -77,10 +106,10 @@ async function mount(host, props) {
     root,
     doc: props.current.value,
     extensions: [
+      props.current.hasGaps ? gapsToFill(cm) : [],
       cm.keymap.of([{ key: "Mod-Enter", run }, cm.indentWithTab, ...cm.defaultKeymap, ...cm.historyKeymap]),
       [cm.lineNumbers(), cm.history(), cm.bracketMatching(), cm.indentOnInput(), cm.indentUnit.of("    ")],
       [cm.pythonLanguage, cm.syntaxHighlighting(colours), cm.EditorView.theme(LOOK), changing.of([])],
-      props.current.hasGaps ? gapsToFill(cm) : [],
       props.current.wraps ? [cm.EditorView.lineWrapping, cm.EditorView.theme(WRAPPED)] : [],
       // Tab indents only once the user has clicked or typed here, so tabbing through the page passes over the editor.
       cm.EditorView.domEventHandlers({
@@ -108,17 +137,17 @@ async function mount(host, props) {
       cm.EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
     ];
     view.dispatch({ effects: changing.reconfigure(settings) });
-    for (const at of places) view.requestMeasure({ read: () => view.lineBlockAt(at), write: reveal });
+    for (const at of places) reveal(at);
   };
   /** Scrolls the editor alone. CodeMirror's own scrolling moves the page too, which on a phone takes the verdict and
-   * the picture out of view. @param {{top: number, bottom: number}} line */
-  const reveal = ({ top, bottom }) => {
-    const [scroller, margin] = [view.scrollDOM, 30];
-    const least = bottom + view.documentPadding.top + margin - scroller.clientHeight;
-    scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, least), top - margin);
-  };
+   * the picture out of view. @param {number} at */
+  const reveal = (at) =>
+    view.requestMeasure({
+      read: () => scrollToShow(view, at),
+      write: (/** @type {number} */ top) => (view.scrollDOM.scrollTop = top),
+    });
   const lastGap = props.current.hasGaps && gapsIn(props.current.value).at(-1);
-  if (lastGap) view.requestMeasure({ read: () => view.lineBlockAt(lastGap.from), write: reveal });
+  if (lastGap) reveal(lastGap.from);
   return { view, follow };
 }
 
@@ -136,7 +165,8 @@ export function CodeEditor(props) {
   useEffect(() => editor.value?.follow(), [editor.value, props.value, props.marked, props.label]);
   // The page's own keys cannot see into the shadow root, and would take typing for commands.
   const keepKeys = (/** @type {KeyboardEvent} */ event) => event.stopPropagation();
-  const keys = props.onRun ? "code.keys" : "answer.editorKeys";
+  const runKeys = props.hasGaps && gapsIn(props.value).length ? "practice.gapKeys" : "code.keys";
+  const keys = props.onRun ? runKeys : "answer.editorKeys";
   return html`<div class="code-editor" id=${props.id} ref=${host} lang="en" onKeyDown=${keepKeys} />
     <p class=${hasFailed.value ? "error" : "note"}>${t(hasFailed.value ? "server.unreachable" : keys)}</p>`;
 }

@@ -1,7 +1,10 @@
-"""Help for a beginner: what Python's errors mean, and where a starter's gaps have been left unfilled."""
+"""Help for a beginner: what Python's errors mean, and which lines of their code do nothing."""
 
 import ast
 import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
 
 from halfway.messages import Message
 
@@ -11,11 +14,20 @@ _ADVICE = {
     r"(Indentation|Tab)Error\b": "advice_indentation",
     r"NameError\b": "advice_name",
     r"KeyError\b": "advice_key",
+    r"AttributeError: 'collections.deque' object": "advice_deque_method",
     r"AttributeError\b": "advice_attribute",
+    r"TypeError: (deque\.)?pop(left)?\(\) takes no": "advice_popleft",
     r"TypeError\b": "advice_type",
     r"IndexError\b": "advice_index",
 }
 """The first pattern that matches the error is used."""
+
+_JUMPS = {ast.Continue: "continue", ast.Break: "break", ast.Return: "return", ast.Raise: "raise"}
+
+
+class IdleLine(NamedTuple):
+    line: int
+    words: Message
 
 
 def advice_on(fault: Message) -> list[Message]:
@@ -32,12 +44,31 @@ def advice_on(fault: Message) -> list[Message]:
     return []
 
 
-def first_gap(code: str) -> int | None:
-    """The first line on which `...` stands in place of a statement."""
+def idle_lines(code: str) -> list[IdleLine]:
+    """The first line that can never run, and the first `...` that is left, in the order of the code."""
     try:
         tree = ast.parse(code)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return None
-    statements = [node for node in ast.walk(tree) if isinstance(node, ast.Expr)]
-    gaps = [each for each in statements if isinstance(each.value, ast.Constant) and each.value.value is ...]
-    return min((gap.lineno for gap in gaps), default=None)
+        return []
+    firsts = [min(lines, default=None) for lines in (_unreachable(tree), _gaps(tree))]
+    return sorted(each for each in firsts if each)
+
+
+def _is_gap(node: ast.AST) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) and node.value.value is ...
+
+
+def _gaps(tree: ast.AST) -> Iterator[IdleLine]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and _is_gap(node):
+            yield IdleLine(node.lineno, Message("gap_is_left", line=node.lineno))
+
+
+def _unreachable(tree: ast.AST) -> Iterator[IdleLine]:
+    """A spare `break` or `pass` after a `return` does no harm, so it is not reported."""
+    blocks = [value for node in ast.walk(tree) for _, value in ast.iter_fields(node) if isinstance(value, list)]
+    for block in blocks:
+        for jump, after in pairwise(block):
+            word = _JUMPS.get(type(jump))
+            if word and not isinstance(after, ast.Pass | ast.Break | ast.Continue) and not _is_gap(after):
+                yield IdleLine(after.lineno, Message("never_runs", line=after.lineno, word=word, above=jump.lineno))

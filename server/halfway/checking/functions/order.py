@@ -39,7 +39,7 @@ def judge_order(judge: LogJudge, calls: Sequence[Call]) -> JudgedOrder | None:
             if orders[-1].ruling.verdict == "right":
                 return orders[-1]
     order = min(orders, key=lambda each: each.ruling.verdict == "wrong", default=None)
-    return order and order._replace(illegal=_illegal(judge.plan, calls, order))
+    return order and order._replace(illegal=_illegal(judge.plan, order))
 
 
 def variants_in(judge: LogJudge, calls: Sequence[Call]) -> list[Message]:
@@ -134,16 +134,15 @@ def _without_outdated(plan: Plan, calls: Sequence[Call], steps: Steps) -> Steps:
     return kept
 
 
-def _illegal(plan: Plan, calls: Sequence[Call], order: JudgedOrder) -> tuple[int, Message] | None:
+def _illegal(plan: Plan, order: JudgedOrder) -> tuple[int, Message] | None:
     fault, steps = order.ruling.referee.fault, order.steps
     if not fault:
         return None
     fault = fault._replace(step=steps[fault.step - 1] + 1, earlier=fault.earlier and steps[fault.earlier - 1] + 1)
-    line = calls[fault.step - 1].line or 0
     if fault.kind == "twice":
         taken = excerpt(plan.space.text(fault.taken), 60)
-        return fault.step, Message("expands_again", step=fault.step, line=line, taken=taken, earlier=fault.earlier)
-    return fault.step, why_illegal(plan, fault, line)
+        return fault.step, Message("expands_again", step=fault.step, taken=taken, earlier=fault.earlier)
+    return fault.step, why_illegal(plan, fault)
 
 
 def unused_end(plan: Plan, calls: Sequence[Call]) -> str | None:

@@ -11,6 +11,7 @@ from halfway.checking.functions.running import Job, Limits, LocalRunner, Runner,
 from halfway.checking.functions.sweeps import Sweep, TriedProblem
 from halfway.messages import InputError, Message, listed, sentences
 from halfway.search.planning.algorithms import ALGORITHMS
+from halfway.search.planning.guarantees import worst_ratio
 from halfway.search.planning.options import read_options
 from halfway.search.planning.plan import Plan
 from halfway.spaces import read_plan, space_options
@@ -145,6 +146,7 @@ def _all_right(outcomes: list[TriedProblem], assumptions: list[str], is_tree_sea
     is_on_graphs = isinstance(outcomes[0].source, Example)
     reason = [
         Message("all_graphs_right" if is_on_graphs else "all_boards_right", count=len(outcomes)),
+        *(_paths_found([each.found for each in outcomes]) if judged else []),
         Message("steps_checked" if judged else "only_answer_checked"),
     ]
     if is_tree_search:
@@ -156,6 +158,19 @@ def _all_right(outcomes: list[TriedProblem], assumptions: list[str], is_tree_sea
     if assumptions:
         reason.append(Message("relies_on", assumptions=listed(Message(f"assumes_{name}") for name in assumptions)))
     return reason
+
+
+def _paths_found(runs: list[Finding]) -> list[Message]:
+    """The most that these right runs have shown about the search's answers."""
+    solvable = [found for found in runs if found.judge.cheapest is not None]
+    if not all(found.path or found.run.answer.numbers for found in solvable):
+        return []  # A search with a depth limit may rightly miss a path.
+    plans = [found.judge.plan for found in solvable]
+    if all(promises_fewest_edges(each) for each in plans):
+        return [Message("always_shortest")]
+    if all(each.algorithm.finds == "least cost" and worst_ratio(each) == 1 for each in plans):
+        return [Message("always_cheapest")]
+    return [Message("always_a_path")]
 
 
 def _all_failures(failures: list[TriedProblem], outcomes: list[TriedProblem]) -> list[Message]:

@@ -11,8 +11,8 @@ from halfway.spaces import read_plan
 class BugFigure(FigureKind):
     name = "bug"
     needs = "nothing"
-    own_options: ClassVar[Mapping[str, OptionReader]] = {"name": one_of(*BUGS)}
-    defaults: ClassVar[Mapping[str, Any]] = {"name": next(iter(BUGS))}
+    own_options: ClassVar[Mapping[str, OptionReader]] = {"name": one_of(*BUGS), "listing": one_of("all", "function")}
+    defaults: ClassVar[Mapping[str, Any]] = {"name": next(iter(BUGS)), "listing": "all"}
 
     def data(self) -> dict[str, Any]:
         """Each answer is a length or a cost, or -1 for unsolvable. The page's catalogue has the lines of code."""

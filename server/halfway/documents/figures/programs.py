@@ -7,7 +7,6 @@ from halfway.documents.figures.base import FigureKind, OptionReader, one_of
 from halfway.documents.reference import (
     EXAMPLE_INPUT,
     EXAMPLE_OUTPUT,
-    JUDGE,
     PROGRAM_ALGORITHMS,
     reference_programs,
 )
@@ -22,6 +21,5 @@ class ProgramsFigure(FigureKind):
     def data(self) -> dict[str, Any]:
         return {
             "programs": [program._asdict() for program in reference_programs()],
-            "judge": JUDGE,
             "example": {"input": EXAMPLE_INPUT, "output": EXAMPLE_OUTPUT},
         }

@@ -16,6 +16,8 @@ from halfway.spaces import reading_options, space_options
 
 LONGEST_CODE = 100_000
 """In characters."""
+SLIP = "code_slip"
+"""The mistake of a practice run that went wrong in its Python, such as an error or an unfilled gap."""
 
 
 def _message(reason: object) -> Message:
@@ -60,6 +62,8 @@ class Code(Kind):
             return PartMark("pending", Message("code_is_pending"), job=job)
         if error := report.get("error"):
             return PartMark("unreadable", _message(error["message"]))
+        if report.get("is_slip"):
+            return wrong(SLIP, _message(report["reason"]))
         return self.judge(report)
 
     def described(self) -> dict[str, Any]:

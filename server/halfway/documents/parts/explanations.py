@@ -1,6 +1,7 @@
 """The teacher's own explanations of wrong answers: a part's `if` and `otherwise` lines."""
 
 from halfway.documents.parts.base import Explanation, Kind, PartMark
+from halfway.documents.parts.code import SLIP
 from halfway.messages import InputError, Message, excerpt, sentences
 
 _GENERIC_REASONS = ("number_differs", "choice_differs")
@@ -39,7 +40,7 @@ class Explanations:
     def applied_to(self, given: object, mark: PartMark) -> PartMark:
         """An `if` takes the place of the marker's reason, and `otherwise` follows that reason."""
         kind = self._kind
-        if mark.status != "wrong":
+        if mark.status != "wrong" or mark.mistake == SLIP:
             return mark
         if self._texts:
             for answer in (kind.usual_form(given, mark), *kind.wrong_pieces(given)):

@@ -2,7 +2,11 @@
 
 ENGLISH = {
     "gap_is_left": "Line {line:,} still has “...”, which does nothing. Replace it with your own code.",
+    "never_runs": "Line {line:,} can never run, because it is indented under the “{word}” on line {above:,}. That is probably the cause, so check its indentation. Shift+Tab moves a line to the left.",
+    "advice_popleft": "On a deque, pop() and popleft() take nothing in their brackets. To remove from the front, use popleft().",
+    "advice_deque_method": "Check the name after the dot. On a deque, append(state) adds to the back, and popleft() removes from the front.",
     "code_has_an_error": "Your code stopped with an error.",
+    "mistake_code_slip": "made a mistake in the Python",
     "advice_wide_character": "Python needs English punctuation, so switch your keyboard to English and type that character again.",
     "advice_syntax": "Python cannot read this line. Look for a missing colon, bracket or quotation mark.",
     "advice_indentation": "The spaces at the start of a line matter in Python. Lines of one block must line up, and the line after a colon needs four more spaces.",
@@ -16,7 +20,11 @@ ENGLISH = {
 
 CHINESE = {
     "gap_is_left": "第 {line:,} 行还是“...”，它什么也不做。请把它换成你自己的代码。",
+    "never_runs": "第 {line:,} 行永远不会执行，因为它缩进到了第 {above:,} 行的“{word}”下面。问题多半出在这里，请检查它的缩进。按 Shift+Tab 可以把一行向左移。",
+    "advice_popleft": "deque 的 pop() 和 popleft() 都不带参数。要从队首取出，请用 popleft()。",
+    "advice_deque_method": "请检查点号后面的名字。deque 用 append(state) 加到队尾，用 popleft() 从队首取出。",
     "code_has_an_error": "你的代码因出错而停止了。",
+    "mistake_code_slip": "Python 代码写错了",
     "advice_wide_character": "Python 只认英文标点，请切换到英文输入法，重新输入这个字符。",
     "advice_syntax": "Python 读不懂这一行。请看看是不是少了冒号、括号或引号。",
     "advice_indentation": "在 Python 中，行首的空格很重要。同一个代码块的各行必须对齐，冒号的下一行要再缩进四个空格。",

@@ -11,11 +11,12 @@ export const en = {
   "programs.copy": "Copy",
   "programs.download": "Download",
   "programs.format":
-    "The input is the start and the goal, one per line, with a dot for the blank. The output is the fewest moves, or -1 if there is no solution. In Check, this format is called {judge}.",
+    "The input is the start and the goal, one per line, with a dot for the blank. The output is the fewest moves, or -1 if there is no solution.",
   "programs.input": "Input",
   "programs.output": "Output",
 
   "practice.code": "Your code",
+  "practice.gapKeys": "Tab goes to the next “...”, and Ctrl+Enter runs the code. To leave, press Esc and then Tab.",
   "practice.starter": "The starting code",
   "practice.noPart": "This scene has no code to write.",
   "practice.startAgain": "Start again",
@@ -38,7 +39,7 @@ export const en = {
   "practice.failure.not-a-path": "Not a path",
   "practice.old": "This is from your last run.",
   "practice.bugSays": "This code's answer",
-  "practice.watchBug": "Watch it run",
+  "practice.watchBug": "Open the full Find the bug",
 };
 
 export const zh = {
@@ -51,12 +52,12 @@ export const zh = {
   "programs.name": "{algorithm}（{language}）",
   "programs.copy": "复制",
   "programs.download": "下载",
-  "programs.format":
-    "输入两行，分别是起点和目标，用英文句点表示空格。输出最少步数，无解时输出 -1。这就是蓝桥杯“九宫重排”的格式（{judge}）。",
+  "programs.format": "输入两行，分别是起点和目标，用英文句点表示空格。输出最少步数，无解时输出 -1。",
   "programs.input": "输入",
   "programs.output": "输出",
 
   "practice.code": "你的代码",
+  "practice.gapKeys": "按 Tab 跳到下一个“...”，按 Ctrl+Enter 运行。要离开编辑器，先按 Esc 再按 Tab。",
   "practice.starter": "初始代码",
   "practice.noPart": "这一页没有要写的代码。",
   "practice.startAgain": "重新开始",
@@ -79,5 +80,5 @@ export const zh = {
   "practice.failure.not-a-path": "不是一条路径",
   "practice.old": "这是上一次运行的结果。",
   "practice.bugSays": "这段代码的答案",
-  "practice.watchBug": "看它运行",
+  "practice.watchBug": "打开完整的“找错”",
 };

@@ -49,7 +49,7 @@ export function Suspects({ bug, given, onGive, children }) {
           text.trim() &&
           html`<button type="button" class="bare ${found} ${at > 0 && !bug.lines[at - 1].trim() ? "after-blank" : ""}" lang="en" tabindex=${at === Math.max(0, latest) ? 0 : -1}
             aria-describedby=${at === latest ? "finding" : undefined} onClick=${() => give(at + 1)}>
-            <span class="muted">${{ guilty: "→", innocent: "✗", "": at + 1 }[found]}</span><code><${CodeLine} text=${text} /></code>
+            <span class="muted">${{ guilty: "→", innocent: "✓", "": at + 1 }[found]}</span><code><${CodeLine} text=${text} /></code>
           </button>
           ${
             at === latest &&

@@ -5,8 +5,6 @@ Input:  the start and the goal, one per line. A board is written
 Output: the fewest moves, or -1 if the goal cannot be reached.
 """
 
-from __future__ import annotations
-
 from collections import deque
 
 # The blank can move up, down, left or right.

@@ -5,8 +5,6 @@ Input:  the start and the goal, one per line. A board is written
 Output: the fewest moves, or -1 if the goal cannot be reached.
 """
 
-from __future__ import annotations
-
 # The blank can move up, down, left or right.
 DIRECTIONS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 FACTORIAL = [1, 1, 2, 6, 24, 120, 720, 5040, 40320]
