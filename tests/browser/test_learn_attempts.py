@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import CALM, LAPTOP, in_view
+from tests.browser.driver import CALM, LAPTOP, PHONE, in_view
 from tests.browser.student import click
 from tests.browser.test_learn import (
     ARRAY,
@@ -95,9 +95,12 @@ def test_a_figure_with_its_own_show_me_gets_no_second_link(app):
     expect(app.button("Show the explanation")).to_have_count(0)
 
 
+@PHONE
 def test_another_screen_leads_back_to_the_scene(app):
     open_scene(app, *QUEUE, step=2)
     app.link("Open in Explore").click()
+    expect(app.slider).to_have_value("2")
+    in_view(app.link("Back to the chapter"))
     app.link("Compare").click()
     app.page.reload()
     app.link("Back to the chapter").click()
