@@ -113,11 +113,11 @@ def test_deeper_layers_wait_for_the_answer(app):
     open_scene(app, "layers", "start=13524678.", "step: 4\nstop: 4\nreveal: 12", NUMBER)
     depth_slider(app).press("End")
     expect(depth_slider(app)).to_have_value("4")
-    expect(items(app, "Boards in each layer")).to_have_text(["10", "21", "42", "83", "164"])  # count, then depth
+    expect(items(app, "States in each layer")).to_have_text(["10", "21", "42", "83", "164"])  # count, then depth
     answer_four(app)
-    expect(app.text("Depth 12 has 748 boards. That makes 1,850 visited so far.")).to_be_visible()
+    expect(app.text("Depth 12 has 748 states. That makes 1,850 visited so far.")).to_be_visible()
     depth_slider(app).press("End")
-    expect(app.text("Depth 31 has 2 boards. That makes 181,440 visited so far.")).to_be_visible()
+    expect(app.text("Depth 31 has 2 states. That makes 181,440 visited so far.")).to_be_visible()
 
 
 @PHONE

@@ -282,3 +282,21 @@ def test_labels_decide_which_board_is_the_goal_and_titles_do_not(form):
 )
 def test_awkward_spellings_of_other_shapes(text, boards):
     assert write(*read_puzzle(text).puzzle[:2]) == boards
+
+
+@pytest.mark.parametrize(
+    ("text", "shape", "beginning", "last"),
+    [
+        ("12345677", None, "8 cells were read, but the 8-puzzle needs 9", 8),
+        ("1234566.", None, "8 cells were read, but the 8-puzzle needs 9", 8),
+        ("1 2 3 4 5 6 6 0", None, "8 cells were read, but the 8-puzzle needs 9", 8),
+        ("123456778.", None, "10 cells were read, but the 8-puzzle needs 9", 8),
+        ("1 2 3 4 5 6 7 8 9 10 11 12 13 13 0", None, "15 cells were read, but the 15-puzzle needs 16", 15),
+        ("12345677", "2x4", "On this board", 7),
+        ("1234/5677", None, "On this board", 7),
+        ("12345677.", None, "On this board", 8),
+    ],
+)
+def test_a_faulty_list_that_is_not_square_is_told_its_number_of_cells(text, shape, beginning, last):
+    with pytest.raises(InputError, match=f"^{beginning}.* each of 1 to {last} once"):
+        read_puzzle(text, shape=shape)

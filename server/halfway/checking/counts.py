@@ -25,7 +25,7 @@ COUNT_SECONDS = 20
 MOST_FOR_LAYERS = 1_000_000
 
 _COUNT = re.compile(r"(\D*?)(\d{1,3}(?:[, ]\d{3}){1,3}|\d{1,12})(?![\d.]\d)(\D*)")
-_COUNTED = re.compile(r"(?i)^\W*$|expan|node|state|count|visit|explor|step|扩展|节点|状态")
+_COUNTED = re.compile(r"(?i)^\W*$|expan|node|state|count|visit|explor|step|扩展|节点|结点|状态")
 
 
 def count_in(text: str) -> int | None:

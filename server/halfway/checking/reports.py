@@ -6,6 +6,7 @@ from halfway.checking.referee import RANKS
 from halfway.checking.rules import Rules, can_lose
 from halfway.messages import InputError, Message, listed, sentences
 from halfway.search.planning.plan import Plan
+from halfway.search.problem.space import ORDERS
 
 Verdict = Literal["right", "wrong", "unfinished", "unknown"]
 
@@ -73,7 +74,9 @@ def rules_in_words(plan: Plan, rules: list[Rules]) -> list[Message]:
     """The first set in words, and a warning unless one of the sets keeps the algorithm's promise."""
     first = next((each for each in rules if not can_lose(plan, each)), rules[0])
     words = listed(
-        Message("order_rule", order=value) if name == "order" else Message(f"rule_{name}_{value}")
+        Message("order_rule", order=value)
+        if name == "order" and value not in ORDERS
+        else Message(f"rule_{name}_{value}")
         for name, value in first.items()
     )
     options = ", ".join(f"{name}={value}" for name, value in first.items())

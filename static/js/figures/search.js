@@ -113,8 +113,8 @@ function progressOf(show, run, hidesCounts) {
   return { found: shown("reached"), expanded: shown("expanded"), result };
 }
 
-/** The counts are written below the picture, where they can be hidden. */
-const emphasis = () => ({ uncounted: true, withheld: true });
+/** The counts are written below the picture, where they can be hidden. The course does not name moves by letter. */
+const emphasis = () => ({ uncounted: true, unlettered: true, withheld: true });
 
 /** @param {{show: Show, run: Run}} props */
 const RunPicture = ({ show, run }) =>

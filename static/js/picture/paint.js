@@ -5,7 +5,7 @@ import { countsAt } from "../trace/counts.js";
 import { clamp } from "./camera.js";
 import { namesInTrees } from "./final-names.js";
 import { crowdsMeeting, finaleOf, paintHalves, paintMeeting, paintVeil, shareOf } from "./finale.js";
-import { circle, paintPath } from "./marks.js";
+import { circle, dot, paintPath } from "./marks.js";
 import { isClear, paintNames } from "./path-names.js";
 import { coloursOf, noteOf, paintLabels, paintRings, paintStates, paintTrees } from "./states.js";
 
@@ -24,10 +24,14 @@ import { coloursOf, noteOf, paintLabels, paintRings, paintStates, paintTrees } f
  * @property {number} [walked] A place along the path to ring.
  * @property {boolean} [concealed] Whether to keep the solution back, for a question.
  * @property {boolean} [uncounted] Whether to leave out how many states each tree holds.
+ * @property {boolean} [unlettered] Whether to leave the letters of moves off the edges.
  * @property {boolean} [withheld] As a map's scene has it.
  * @property {boolean} [numbered] Likewise.
  * @property {number} [em] The size of labels.
  */
+
+/** In pixels. A smaller board shows nothing of its tiles and only hides its tree, so it is drawn as a dot. */
+const SMALLEST_BOARD = 16;
 
 /** @param {Pen} pen @param {Palette} palette @param {Frame} frame @param {Raster} raster @param {Emphasis} [emphasis] */
 export function paint(pen, palette, frame, raster, emphasis = {}) {
@@ -48,7 +52,7 @@ export function paint(pen, palette, frame, raster, emphasis = {}) {
   // States on a path are drawn over its line, and the others under it.
   const onPath = new Set(readable.length ? [...lineage, ...(finale?.nodes ?? [])] : []);
   const [behind, before] = [false, true].map((wanted) => readable.filter((node) => onPath.has(node) === wanted));
-  paintStates(pen, palette, frame, behind);
+  paintStates(pen, palette, frame, behind, !emphasis.unlettered);
   if (finale) {
     paintVeil(pen, palette, frame, finale);
     paintHalves(pen, palette, finale);
@@ -62,7 +66,7 @@ export function paint(pen, palette, frame, raster, emphasis = {}) {
     ? namesInTrees(pen, palette, frame, finale, paintMeeting(dry(pen), palette, frame, finale, em), em)
     : null;
   const isOwnBox = (/** @type {number} */ node) => !names?.replaced.has(node);
-  paintStates(pen, palette, frame, before.filter(isOwnBox));
+  paintStates(pen, palette, frame, before.filter(isOwnBox), !emphasis.unlettered);
   paintEnds(pen, palette, frame, finale, em, readable, names, !emphasis.uncounted);
   if (finale) paintMeeting(pen, palette, frame, finale, em);
   if (current >= 0) {
@@ -100,6 +104,8 @@ function dry({ ratio, smallest, measure }) {
  * @param {State} state @param {{x: number, y: number, size: number, note: string[]}} at */
 function paintEnd(pen, palette, { trace, step }, side, node, state, at) {
   const { drawing } = trace;
+  if (at.size < SMALLEST_BOARD)
+    return pen.shape({ fill: palette.strong[side] }, (path) => dot(path, side, at.x, at.y, at.size / 4));
   if (node < 0 || trace.expandedAt[node] > step) return drawing.draw(pen, palette, state, at, palette.strong[side]);
   const [width, height] = [drawing.width * at.size + 6, drawing.height * at.size + 6];
   pen.box(at.x - width / 2, at.y - height / 2, width, height, 3 + at.size / 14, palette.strong[side]);

@@ -192,17 +192,17 @@ function departureWords(trace, node, step) {
 }
 
 /**
- * States, each with the move that led to it on its edge.
+ * States, each with the move that led to it on its edge unless `withMoves` is false.
  * @param {Pen} pen @param {Palette} palette @param {Frame} frame @param {number[]} nodes
  */
-export function paintStates(pen, palette, { trace, step, x, y, room, size }, nodes) {
+export function paintStates(pen, palette, { trace, step, x, y, room, size }, nodes, withMoves = true) {
   const shown = nodes.filter(
     (node) =>
       Math.abs(2 * x[node] - size.width) < size.width + 200 && Math.abs(2 * y[node] - size.height) < size.height + 200,
   );
   for (const node of shown) {
     const above = trace.parent[node];
-    if (above < 0 || room[node] < 20 || trace.header.named_states) continue;
+    if (!withMoves || above < 0 || room[node] < 20 || trace.header.named_states) continue;
     const [dx, dy] = [x[above] - x[node], y[above] - y[node]];
     const span = Math.max(Math.abs(dx), Math.abs(dy));
     // Halfway along the edge, or near the child if its parent is far away. A parent's numbers lie below it.

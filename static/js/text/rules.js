@@ -14,6 +14,8 @@ export const ruleName = (rule, value) => wordFor(`rules.${rule}.${value.toLowerC
 
 /** A rule and its value as a phrase that can stand alone: "h × 5", "tree search". @param {string} rule @param {unknown} value */
 function phrase(rule, value) {
+  const ownPhrase = `inForce.${rule}.${String(value).toLowerCase()}`;
+  if (has(ownPhrase)) return t(ownPhrase);
   const name = ruleName(rule, String(value));
   return has(`inForce.${rule}`) ? t(`inForce.${rule}`, { value: name }) : `${rule} ${name}`;
 }

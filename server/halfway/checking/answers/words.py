@@ -29,7 +29,7 @@ _SEPARATORS = ",;:.!/|\\()[]{}\"'`“”‘’、。=–—-~•+"
 
 _LENGTH = r"length|cost|moves|steps|depth|步数|长度|代价"
 _STATISTIC = (
-    r"expan|nodes|visit|explor|generat|states|time|max|memory|ram|frontier|fringe|iterat|seconds|时间|扩展|节点"
+    r"expan|nodes|visit|explor|generat|states|time|max|memory|ram|frontier|fringe|iterat|seconds|时间|扩展|节点|结点"
 )
 _LABELLED = re.compile(
     r"(?:^|(?<=[,;]))([^\d\n:=,;]{2,60}?) *[:=] *"

@@ -27,15 +27,17 @@ class StepsFigure(FigureKind):
     def data(self) -> dict[str, Any]:
         """Without a `graph`, the page draws the search's tree. Its states are boards if there is a `shape`."""
         space, stepping = self.plan.space, self.stepping
-        graph = shape = None
+        graph = shape = goal_tiles = None
         if isinstance(space, Graph) and space.size <= MOST_DRAWN:
             graph = described_graph(space, self.plan.options.heuristic)
         if isinstance(space, Tiles):
             shape = {"rows": space.puzzle.shape.rows, "cols": space.puzzle.shape.cols}
+            goal_tiles = list(space.puzzle.goal)
         return {
             "graph": graph,
             "shape": shape,
             "goals": [space.text(goal) for goal in space.goals],
+            "goal_tiles": goal_tiles,
             "method": self._method(),
             "nodes": [self._node(node, side) for node, side in zip(stepping.nodes, stepping.sides, strict=True)],
             "steps": stepping.steps,

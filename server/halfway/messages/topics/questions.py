@@ -13,7 +13,7 @@ ENGLISH = {
 }
 
 CHINESE = {
-    "unknown_node": "“{name}”不是图中的节点。{hint}",
+    "unknown_node": "“{name}”不是图中的结点。{hint}",
     "read_states": "读作 {states}。",
     "other_rule": "第 {step} 步取出了 {taken}，别的规则允许这样做，但按题目的规则应取出 {due}。",
     "past_the_goal": "第 {step} 步目标离开前沿时，搜索就结束了。",

@@ -5,15 +5,27 @@ import { t } from "../../i18n/index.js";
 import { same, spaced } from "../../spaces/tiles/board.js";
 import { SlidingBoard } from "../../spaces/tiles/sliding-board.js";
 import { Caption } from "../controls.js";
+import { useSize } from "../use-size.js";
 import { tileThatSlid } from "./playing.js";
 
 /** @import { FigureProps } from "../options.js" @import { Puzzle } from "./playing.js" */
 
-/** A board's place on a circle of radius 1. Half a step off the axes, square boards have the most room.
- * @param {number} at @param {number} count */
-function placeOnRing(at, count) {
-  const angle = (2 * Math.PI * (at + 0.5)) / count;
-  return { x: -Math.cos(angle), y: -Math.sin(angle) };
+const SAMPLES = 720;
+
+/** Places on a circle of radius 1 that leave equal gaps between square boards once it is stretched to this size.
+ * Half a step off the axes, the boards have the most room. @param {number} count @param {number} width @param {number} height */
+function placesOnRing(count, width, height) {
+  const points = Array.from({ length: SAMPLES + 1 }, (_, at) => {
+    const angle = (2 * Math.PI * at) / SAMPLES;
+    return { x: -Math.cos(angle), y: -Math.sin(angle) };
+  });
+  const travelled = [0];
+  for (let at = 1; at <= SAMPLES; at++) {
+    const [from, to] = [points[at - 1], points[at]];
+    travelled.push(travelled[at - 1] + Math.max(width * Math.abs(to.x - from.x), height * Math.abs(to.y - from.y)));
+  }
+  const pitch = travelled[SAMPLES] / count;
+  return Array.from({ length: count }, (_, at) => points[travelled.findIndex((far) => far >= (at + 0.5) * pitch)]);
 }
 
 /** @param {number[][]} ring @param {number} at */
@@ -21,7 +33,8 @@ const neighboursOn = (ring, at) => [ring[(at + ring.length - 1) % ring.length], 
 
 /** @param {{puzzle: Puzzle, ring: number[][], name: string, chosen: number[] | null, onChoose?: (tiles: number[]) => void}} props */
 function Ring({ puzzle: { shape, start, goal }, ring, name, chosen, onChoose }) {
-  const places = ring.map((_, at) => placeOnRing(at, ring.length));
+  const { box, width, height } = useSize();
+  const places = placesOnRing(ring.length, width || 1, height || 1);
   const edges = places.map((from, at) => {
     const next = (at + 1) % ring.length;
     const isLit = chosen === ring[at] || chosen === ring[next];
@@ -43,7 +56,7 @@ function Ring({ puzzle: { shape, start, goal }, ring, name, chosen, onChoose }) 
     }${endNames && html`<b class="ring-end ${ends[0]}" style=${style} aria-hidden="true">${endNames}</b>`}`;
   });
   return html`<div class="ring-of-boards ${ring.some((tiles) => same(tiles, start)) ? "" : "unreachable"}" role="group" aria-label=${name}>
-    <div class="ring-room"><div class="ring-circle">
+    <div class="ring-room"><div ref=${box} class="ring-circle">
       <svg viewBox="-1 -1 2 2" preserveAspectRatio="none" aria-hidden="true">${edges}</svg>
       ${boards}
     </div></div>

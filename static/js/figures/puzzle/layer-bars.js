@@ -14,7 +14,7 @@ const HEADING_HEIGHT = 3;
 /** How the counts can be written over their bars. @param {number} room A bar's width in ems. @param {number} largest */
 function labelling(room, largest) {
   if (room >= DIGIT_WIDTH * number(largest).length + 0.3) return "level";
-  return room >= 0.95 ? "turned" : "crowded";
+  return room >= 1.3 ? "turned" : "crowded";
 }
 
 /** @param {{sizes: number[], depth: number}} props */
@@ -28,7 +28,7 @@ export function LayerColumns({ sizes, depth }) {
     const tick = html`<span class="depth">${(hasEveryDepth || at % 5 === 0) && at}</span>`;
     if (at > depth) return html`<li aria-hidden="true"><i style="--share: 0" />${tick}</li>`;
     return html`<li aria-label=${t("puzzle.bar", { depth: at, count })} aria-current=${at === depth}>
-      <i style=${{ "--share": count / largest }}><b>${number(count)}</b></i>${tick}
+      <i class=${count === largest ? "tallest" : ""} style=${{ "--share": count / largest }}><b>${number(count)}</b></i>${tick}
     </li>`;
   };
   return html`<ol ref=${box} class="layer-columns ${labelling(room, largest)}" aria-label=${t("puzzle.layers")}>

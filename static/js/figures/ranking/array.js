@@ -1,7 +1,7 @@
 // The visited set as an array: each board that the reader slides to marks the slot that its rank names.
 
 import { html, useSignal } from "../../../vendor/preact.js";
-import { number, t } from "../../i18n/index.js";
+import { t } from "../../i18n/index.js";
 import { cantor, replay } from "../../spaces/tiles/board.js";
 import { SlidingBoard } from "../../spaces/tiles/sliding-board.js";
 import { Caption, ControlButton } from "../controls.js";
@@ -18,7 +18,7 @@ function Window({ rank, boards, visited }) {
   const first = Math.min(Math.max(rank - (length - 1) / 2, 0), boards - length);
   const slot = (/** @type {number} */ index) =>
     html`<li class=${visited.has(index) ? "visited" : ""} aria-current=${index === rank}>
-      <span>${number(index)}</span> <code>${String(visited.has(index))}</code>
+      <span>${index}</span> <code>${String(visited.has(index))}</code>
     </li>`;
   return html`<ol class="array-window" aria-label=${t("array.window")}>
     ${Array.from({ length }, (_, at) => slot(first + at))}
@@ -45,7 +45,7 @@ export function ArrayFigure({ figure, still }) {
         <p class="muted">${walk.value[moves].join(" ")}</p>
         <p class="rank-total">${t("rank.total", { rank })}</p>
         <p class="array-verdict ${isRepeat ? "repeat" : ""}">
-          <strong>${t(isRepeat ? "array.repeat" : "array.new")}</strong> ${t(isRepeat ? "array.was" : "array.set", { rank })}
+          <strong>${t(isRepeat ? "array.repeat" : "array.new")}</strong> ${t(isRepeat ? "array.was" : "array.set", { index: String(rank) })}
         </p>
       </div>
     </div>

@@ -1,7 +1,6 @@
 // What the figures of Cantor ranking share: rows with a column for each cell, and the strip that stands for the array.
 
 import { html } from "../../../vendor/preact.js";
-import { number } from "../../i18n/index.js";
 
 /**
  * @import { Shape } from "../../spaces/tiles/board.js"
@@ -25,4 +24,4 @@ export const Cell = ({ look = "", children }) => html`<span role="cell" class=${
 /** The array from its first slot to its last, with the children drawn on it. @param {{boards: number, children: unknown}} props */
 export const ArrayStrip = ({ boards, children }) =>
   html`<div class="array-strip" aria-hidden="true">${children}</div>
-    <p class="array-ends"><span>visited[0]</span> <span>visited[${number(boards - 1)}]</span></p>`;
+    <p class="array-ends"><span>visited[0]</span> <span>visited[${boards - 1}]</span></p>`;

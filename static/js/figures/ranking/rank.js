@@ -61,7 +61,7 @@ function Progress({ board: { tiles, digits, boards }, step }) {
   const middle = (total + alike / 2) / boards;
   let words = t(alike === 1 ? "rank.onlyOurs" : "rank.alike", { boards: alike, tiles: tiles.slice(0, step).join(" ") });
   if (step === 0) words = t("rank.all", { boards });
-  if (isDone) words = t("rank.done", { rank: total });
+  if (isDone) words = t("rank.done", { rank: total, index: String(total) });
   return html`<div class="rank-progress" style=${{ "--before": percent(total / boards), "--alike": percent(alike / boards), "--middle": percent(middle) }}>
     <p class="rank-total" aria-live="polite">${t(isDone ? "rank.total" : "rank.soFar", { rank: total })}</p>
     <${ArrayStrip} boards=${boards}>${step > 0 && html`<span class="before" /><span class="alike" />`}<//>

@@ -3,6 +3,7 @@
 import { html, useMemo } from "../../../vendor/preact.js";
 import { language, t } from "../../i18n/index.js";
 import { widthOf } from "../../spaces/named.js";
+import { spaced } from "../../spaces/tiles/board.js";
 import { SmallBoard } from "../../spaces/tiles/boards.js";
 import { useSize } from "../use-size.js";
 import { Edges } from "./edges.js";
@@ -24,6 +25,7 @@ import { Edges } from "./edges.js";
  * @property {"discs" | "dots" | "boards" | "names"} style A graph has discs with names inside, or dots with names beside.
  * @property {number} radius @property {number} [column] @property {number} type The size of labels.
  * @property {Spot[]} spots @property {Line[]} lines @property {Label[]} labels
+ * @property {Spot & {radius: number}} [goal] The board that a tree is looking for, which stands apart from it.
  */
 
 /** The layout of a drawing that cannot be measured, such as one that is shown only on paper. @type {Area} */
@@ -113,14 +115,14 @@ export function Drawing({
 }) {
   const { box, area } = useArea();
   const layout = useMemo(() => layOut(area), [subject, ...Object.values(area), language.value]);
-  const { style, radius, column = 0, type } = layout;
+  const { style, radius, column = 0, type, goal } = layout;
 
   // A tree grows, but a graph is all there from the beginning.
   const isTree = style === "boards" || style === "names";
   const spots = layout.spots.filter(({ key }) => !isTree || moment.looks.has(key));
   const places = new Map(spots.map((spot) => [spot.key, spot]));
   let labels = layout.labels.filter(({ key }) => places.has(key));
-  if (isTree) labels = [...new Map(labels.map((label) => [label.y, label])).values()];
+  if (isTree) labels = [...new Map(labels.map((label) => [label.end || label.y, label])).values()];
 
   const picking = answer && STATE_WIDGETS.includes(answer.part.widget) ? answer : null;
   const traced = picking && PATH_PARTS.includes(picking.part.kind) ? picking.values : [];
@@ -139,6 +141,13 @@ export function Drawing({
       ) => html`<${StateLabel} label=${label} look=${moment.looks.get(label.key)} withDepths=${withDepths} place=${placeOf(label)}
         onPick=${picking && label.name ? () => picking.onPick(label.name) : undefined} />`,
     )}
+    ${
+      goal &&
+      html`<span class="figure-state wanted-board" style=${{ ...placeOf(goal), "--radius": `${goal.radius}px` }}
+        role="img" aria-label=${t("puzzle.goalIs", { board: spaced(/** @type {Shape} */ (shape), goal.tiles ?? []) })}>
+        <${SmallBoard} shape=${shape} tiles=${goal.tiles} tone="goal" />
+      </span>`
+    }
     ${spots.map(
       (
         spot,

@@ -24,6 +24,7 @@ import { pairOf } from "../../spaces/graph/outline.js";
  *
  * @typedef {object} Search
  * @property {Drawable | null} graph @property {Shape | null} shape @property {string[]} goals @property {Method} method
+ * @property {number[] | null} goal_tiles
  * @property {SearchNode[]} nodes @property {Step[]} steps
  * @property {{reason: string, path: string[] | null, cost: number, meeting: number | null}} outcome
  *

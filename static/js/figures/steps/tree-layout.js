@@ -6,7 +6,7 @@ import { widthOf } from "../../spaces/named.js";
 import { keyOf } from "./moment.js";
 
 /**
- * @import { Area, Layout } from "./drawing.js"
+ * @import { Area, Label, Layout, Spot } from "./drawing.js"
  * @import { Search, SearchNode } from "./moment.js"
  * @typedef {{key: string, node?: SearchNode, children: Branch[]}} Branch
  */
@@ -26,6 +26,32 @@ function wholeTree(search) {
     parent?.children.push(branch);
   }
   return top;
+}
+
+/** Names the roots of a tree of boards. If the goal is not one of them, it is shown in the top corner that has more room.
+ * @param {Layout} layout @param {Spot[]} roots @param {Search} search @param {{left: number, right: number}} edges @returns {Layout} */
+function withEnds(layout, [start, goalRoot], { goal_tiles }, { left, right }) {
+  const { radius, type } = layout;
+  const width = 2.8 * type;
+  /** @param {Spot} spot @param {string} end @param {number} way @param {number} reach @returns {Label} */
+  const label = ({ key, x, y }, end, way, reach) => {
+    const beside = x + way * (reach + 0.5 * type + width / 2);
+    return { key, name: "", end, estimate: "", hasDepth: false, x: beside, y, width, height: type, way };
+  };
+  /** @param {Spot} root @param {string} end @param {number} way It is turned round if there is no room on that side. */
+  const rootLabel = (root, end, way) => {
+    const room = way < 0 ? root.x - left : right - root.x;
+    return label(root, end, room < radius + 0.5 * type + width ? -way : way, radius);
+  };
+  if (goalRoot)
+    return { ...layout, labels: [...layout.labels, rootLabel(start, "start", -1), rootLabel(goalRoot, "goal", 1)] };
+
+  const corner = start.x - left <= right - start.x ? 1 : -1;
+  const reach = Math.max(Math.min(radius, 1.7 * type), 0.7 * radius);
+  const x = corner > 0 ? right - reach : left + reach;
+  const goal = { ...start, x, y: start.y - radius + reach, tiles: goal_tiles, radius: reach };
+  const labels = [...layout.labels, rootLabel(start, "start", -corner), label(goal, "goal", -corner, reach)];
+  return { ...layout, labels, goal };
 }
 
 /** @param {Search} search @param {Area} area @param {boolean} withDepths @returns {Layout} */
@@ -72,5 +98,9 @@ export function layOutTree(search, { width, height, em, smallest }, withDepths) 
     width: gutter,
     height: type,
   }));
-  return { style: search.shape ? "boards" : "names", radius, column, type, spots, lines, labels };
+  /** @type {Layout} */
+  const layout = { style: search.shape ? "boards" : "names", radius, column, type, spots, lines, labels };
+  if (!search.shape) return layout;
+  const roots = spots.filter((_, at) => placed[at].depth === 1);
+  return withEnds(layout, roots, search, { left: gutter, right: width });
 }

@@ -122,7 +122,7 @@ export const zh = {
   "code.on.problem": "一个问题",
   "code.explore": "探索这个图",
   "code.frame": "{name}，第 {line} 行",
-  "code.offers.start": "起始状态：滑块元组（0 是空格）、节点名、(行, 列) 或单词。",
+  "code.offers.start": "起始状态：滑块元组（0 是空格）、结点名、(行, 列) 或单词。",
   "code.offers.goals": "目标状态的列表。",
   "code.offers.is_goal": "一个状态是否为目标。",
   "code.offers.successors": "(动作, 状态, 代价) 的列表。每调用一次就是一次扩展。",
@@ -141,7 +141,7 @@ export const zh = {
   "code.signature.graph": "graph[node] 可以是名称列表、(名称, 代价) 列表或字典。对于 A*，请加上第四个参数 h。",
   "code.signature.board":
     "用于滑块拼图，goal 可以省略。棋盘可以是一维序列、行的列表或字符串。你的函数自己生成走法，因此只检查它的答案。",
-  "code.returns": "可以返回路径、路径及其代价、带父节点的节点，或者只返回长度或代价。没有路径时请返回 None。",
+  "code.returns": "可以返回路径、路径及其代价、带父结点的结点，或者只返回长度或代价。没有路径时请返回 None。",
   "code.calling": "Halfway 如何调用你的函数",
   "code.calling.change": "更改",
   "code.calling.call": "要调用的函数",

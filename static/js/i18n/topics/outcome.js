@@ -207,8 +207,8 @@ export const zh = {
   "best.bound": "当前界限为 {bound}。",
   "best.noBound": "目前还没有界限。",
   "best.found": "以代价 {bound} 到达目标，界限随之更新。",
-  "best.pruned": "剪去了 {count} 个 f ≥ 界限的节点。",
-  "best.testedLater": "到这一步时，界限为 {bound}。节点只在出栈时才与界限比较。",
+  "best.pruned": "剪去了 {count} 个 f ≥ 界限的结点。",
+  "best.testedLater": "到这一步时，界限为 {bound}。结点只在出栈时才与界限比较。",
 
   "progress.reached": "已到达 {reached} 个状态。",
   "progress.apart": "两边的前沿尚未相遇。",
@@ -222,9 +222,9 @@ export const zh = {
   "aim.queue": "深度为 {depth} 的状态全部扩展完，才轮到更深的。",
   "aim.stack": "它总是从最新的状态继续。",
   "aim.priority": "它总是扩展优先级数值最小的状态，现在是 {priority}。",
-  "aim.hill-climbing": "它走向 h 最小的子节点，遇到死路就回退。",
+  "aim.hill-climbing": "它走向 h 最小的子结点，遇到死路就回退。",
   "aim.beam": "每一层只保留 h 最小的 {width} 个。",
-  "aim.dfbnb": "它按深度优先前进，并剪去不可能胜过当前最优路径的节点。",
+  "aim.dfbnb": "它按深度优先前进，并剪去不可能胜过当前最优路径的结点。",
 
   "bound.moves": "最短路径至少有 {amount}",
   "bound.cost": "最小代价至少为 {amount}",

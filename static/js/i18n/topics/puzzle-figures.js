@@ -23,11 +23,11 @@ export const en = {
 
   "puzzle.depth": "Depth",
   "puzzle.held": "Answer to go deeper",
-  "puzzle.layers": "Boards in each layer",
-  "puzzle.bar": "Depth {depth}: {count} {count|board|boards}",
-  "puzzle.layer": "Depth {depth} has {count} {count|board|boards}. That makes {total} visited so far.",
+  "puzzle.layers": "States in each layer",
+  "puzzle.bar": "Depth {depth}: {count} {count|state|states}",
+  "puzzle.layer": "Depth {depth} has {count} {count|state|states}. That makes {total} visited so far.",
   "puzzle.layerWithRepeats":
-    "Depth {depth} has {count} {count|board|boards} with a visited set, and {repeats} without one.",
+    "Depth {depth} has {count} {count|state|states} with a visited set, and {repeats} without one.",
   "puzzle.withVisited": "With a visited set",
   "puzzle.withoutVisited": "Without a visited set",
   "puzzle.oneEnd": "From one end",
@@ -37,7 +37,7 @@ export const en = {
   "puzzle.within.goal": "{count} within {depth} {depth|move|moves} of the goal",
   "puzzle.goalNear": "With the goal only {depth} {depth|move|moves} away, there is little difference.",
   "puzzle.goalFar":
-    "With the goal {depth} moves away, searching from one end visits about {times} times as many boards.",
+    "With the goal {depth} moves away, searching from one end visits about {times} times as many states.",
 
   "puzzle.odd": "odd",
   "puzzle.even": "even",
@@ -75,7 +75,7 @@ export const en = {
   "puzzle.misplaced.stayed": "Tile {tile} is still out of place, so h stayed the same.",
   "puzzle.misplaced.rose": "Tile {tile} left its place, so h rose by 1.",
   "puzzle.manhattan": "Manhattan",
-  "puzzle.manhattan.rule": "Each tile adds the rows and columns between it and its place in the goal.",
+  "puzzle.manhattan.rule": "Each tile adds how many rows and columns it is from its place in the goal.",
   "puzzle.manhattan.fell": "Tile {tile} moved towards its place, so h fell by 1.",
   "puzzle.manhattan.rose": "Tile {tile} moved away from its place, so h rose by 1.",
   "puzzle.tile": "tile",
@@ -109,10 +109,10 @@ export const zh = {
 
   "puzzle.depth": "深度",
   "puzzle.held": "作答后可继续加深",
-  "puzzle.layers": "每一层的棋盘数",
-  "puzzle.bar": "深度 {depth}：{count} 个棋盘",
-  "puzzle.layer": "深度 {depth} 这一层有 {count} 个棋盘，累计已访问 {total} 个。",
-  "puzzle.layerWithRepeats": "深度 {depth} 这一层：有已访问集合时是 {count} 个棋盘，没有时是 {repeats} 个。",
+  "puzzle.layers": "每一层的状态数",
+  "puzzle.bar": "深度 {depth}：{count} 个状态",
+  "puzzle.layer": "深度 {depth} 这一层有 {count} 个状态，累计已访问 {total} 个。",
+  "puzzle.layerWithRepeats": "深度 {depth} 这一层：有已访问集合时是 {count} 个状态，没有时是 {repeats} 个。",
   "puzzle.withVisited": "有已访问集合",
   "puzzle.withoutVisited": "没有已访问集合",
   "puzzle.oneEnd": "从一端搜索",
@@ -121,7 +121,7 @@ export const zh = {
   "puzzle.within.start": "距起点 {depth} 步以内：{count} 个",
   "puzzle.within.goal": "距目标 {depth} 步以内：{count} 个",
   "puzzle.goalNear": "目标只有 {depth} 步远时，两种搜索差别不大。",
-  "puzzle.goalFar": "目标有 {depth} 步远时，从一端搜索访问的棋盘数约是从两端搜索的 {times} 倍。",
+  "puzzle.goalFar": "目标有 {depth} 步远时，从一端搜索访问的状态数约是从两端搜索的 {times} 倍。",
 
   "puzzle.odd": "奇数",
   "puzzle.even": "偶数",

@@ -18,7 +18,7 @@ export const en = {
   "rank.all": "There are {boards} boards in all. Ours is one of them.",
   "rank.alike": "{boards} boards begin with {tiles}. Ours is one of them.",
   "rank.onlyOurs": "Only our board begins with {tiles}.",
-  "rank.done": "{rank} {rank|board comes|boards come} before ours, so its place is visited[{rank}].",
+  "rank.done": "{rank} {rank|board comes|boards come} before ours, so its place is visited[{index}].",
 
   "unrank.title": "Which board has rank {rank}?",
   "unrank.table": "The board, tile by tile",
@@ -39,9 +39,9 @@ export const en = {
 
   "array.window": "The slots around this rank",
   "array.new": "A new board.",
-  "array.set": "Set visited[{rank}] to true.",
+  "array.set": "Set visited[{index}] to true.",
   "array.repeat": "Already visited.",
-  "array.was": "We know because visited[{rank}] is true.",
+  "array.was": "We know because visited[{index}] is true.",
   "array.again": "Start again",
   "array.count": "{count} {count|board|boards} visited",
 
@@ -75,7 +75,7 @@ export const zh = {
   "rank.all": "一共有 {boards} 个棋盘，这个棋盘就是其中之一。",
   "rank.alike": "以 {tiles} 开头的棋盘有 {boards} 个，这个棋盘就是其中之一。",
   "rank.onlyOurs": "以 {tiles} 开头的只有我们这一个棋盘。",
-  "rank.done": "前面有 {rank} 个棋盘，所以它的位置是 visited[{rank}]。",
+  "rank.done": "前面有 {rank} 个棋盘，所以它的位置是 visited[{index}]。",
 
   "unrank.title": "排名为 {rank} 的是哪个棋盘？",
   "unrank.table": "逐位进行逆康托展开",
@@ -95,9 +95,9 @@ export const zh = {
 
   "array.window": "这个排名附近的数组元素",
   "array.new": "这是新棋盘。",
-  "array.set": "把 visited[{rank}] 设为 true。",
+  "array.set": "把 visited[{index}] 设为 true。",
   "array.repeat": "已经访问过。",
-  "array.was": "因为 visited[{rank}] 已经是 true。",
+  "array.was": "因为 visited[{index}] 已经是 true。",
   "array.again": "重新开始",
   "array.count": "已访问 {count} 个棋盘",
 

@@ -93,6 +93,9 @@ export const en = {
   "inForce.side.0": "{method}, on the left: {rules}",
   "inForce.side.1": "{method}, on the right: {rules}",
   "inForce.order": "children in the order {value}",
+  "inForce.order.written": "children in the order in which they are written",
+  "inForce.order.reversed": "children in reverse order",
+  "inForce.order.alphabetical": "children in alphabetical order",
   "inForce.width": "width {value}",
 };
 
@@ -186,6 +189,9 @@ export const zh = {
   "inForce.suggested": "仅为本题建议：",
   "inForce.side.0": "左侧的 {method}：{rules}",
   "inForce.side.1": "右侧的 {method}：{rules}",
-  "inForce.order": "子结点顺序：{value}",
+  "inForce.order": "子结点按 {value} 的顺序排列",
+  "inForce.order.written": "子结点按书写顺序排列",
+  "inForce.order.reversed": "子结点按逆序排列",
+  "inForce.order.alphabetical": "子结点按名称顺序排列",
   "inForce.width": "束宽 {value}",
 };

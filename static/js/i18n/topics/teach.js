@@ -336,7 +336,7 @@ export const zh = {
   "oldSheet.open": "打开第 {first} 至 {last} 题",
   "oldSheet.cutLink": "这个链接不完整，请向老师重新索取。",
 
-  "exam.firstChild": "先沿第一个子节点向下。",
+  "exam.firstChild": "先沿第一个子结点向下。",
 
   "lesson.name": "课程",
   "lesson.leave": "退出课程",

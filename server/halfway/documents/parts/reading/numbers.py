@@ -10,11 +10,11 @@ from halfway.messages import InputError, excerpt
 _NUMBER = re.compile(r"-?(?:\d+(?:[.,]\d+| \d{3}(?!\d))*|(?<!\w)\.\d+)(?:[eE][-+]?\d{1,2}(?!\d))?(?: ?[/⁄] ?\d+)?")
 _IN_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([, ])\d{3}(?:\1\d{3})*(?:\.\d+)?")
 _WORD = re.compile(
-    r"公里|千米|英里|代价|长度|答案|状态|节点|[\u2e80-\u9fff]|[^\W\d_\u2e80-\u9fff]+|[^\s.,:=≈~()\[\]\"']"
+    r"公里|千米|英里|代价|长度|答案|状态|节点|结点|[\u2e80-\u9fff]|[^\W\d_\u2e80-\u9fff]+|[^\s.,:=≈~()\[\]\"']"
 )
 _ORDINARY_WORDS = re.compile(
     r"the|a|of|is|it|answer|total|path|cost|length|about|approx|[fghm]|km|mi|min|kilomet(?:er|re)s?"
-    r"|(?:mile|minute|unit|move|step|edge|state|node)s?|公里|千米|英里|代价|长度|答案|状态|节点|[总为是约步个条边]"
+    r"|(?:mile|minute|unit|move|step|edge|state|node)s?|公里|千米|英里|代价|长度|答案|状态|节点|结点|[总为是约步个条边]"
 )
 """Units, and the words that introduce a number. No other word is left out, since it might change the number."""
 _WORKING = re.compile(r"[\d\s.,()]+(?:[-+*×/^!][\d\s.,()]*)+=")

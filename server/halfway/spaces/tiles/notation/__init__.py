@@ -48,10 +48,10 @@ def read_puzzle(
         if role_of(label) == GOAL:
             start = start.replace(label + name, "")
             names.append(goal_name(name))
-    grids = read_grids(start, ("start", "goal"), notes)
+    grids = read_grids(start, ("start", "goal"), notes, asked)
     paired = len(grids) == 2 or len(names) > 1
     if goal and goal.strip() and not names[0]:
-        grids += read_grids(goal, ("goal",), notes)
+        grids += read_grids(goal, ("goal",), notes, asked)
 
     size = settle_shape(grids, asked)
     goals = {*(grid.board for grid in grids[1:]), *(named_goal(name, size) for name in names if name)}
@@ -65,7 +65,7 @@ def read_goal(goal: str | None, shape: str | None, course: str | None = None) ->
     """A goal with no start beside it. A named goal is 3x3 unless a shape is given."""
     asked = read_shape(shape) if shape and shape.strip() else None
     if goal and goal.strip() and not goal_name(goal):
-        grids = read_grids(goal, ("goal",), [])
+        grids = read_grids(goal, ("goal",), [], asked)
         return settle_shape(grids, asked), grids[0].board
     size = asked or USUAL_SHAPE
     return size, named_goal(goal_name(goal or "") or usual_goal(course), size)
@@ -83,19 +83,21 @@ def goal_name(text: str) -> str | None:
     return name if name in GOAL_NAMES and not text[40:].strip() else None
 
 
-def read_grids(text: str, fields: tuple[str, ...], notes: list[Message]) -> list[TypedBoard]:
+def read_grids(
+    text: str, fields: tuple[str, ...], notes: list[Message], asked: Shape | None = None
+) -> list[TypedBoard]:
     """The boards in a text, at most one for each field, the start first."""
     if len(text.encode(errors="replace")) > MAX_TEXT_BYTES or len(text := normalise(text)) > MAX_TEXT_BYTES:
         raise InputError(fields[0], "too_long", limit=MAX_TEXT_BYTES // 1024)
     if (text := text.rstrip("\n")).count("\n") > MAX_LINES:
         raise InputError(fields[0], "too_many_lines", limit=MAX_LINES)
     try:
-        return _read(text, fields, notes, strict=True)
+        return _read(text, fields, notes, asked, strict=True)
     except InputError as fault:
         # A `#` among cells and a top line of single letters may be board or may be not. Board comes first.
         try:
             second_notes: list[Message] = []
-            grids = _read(text, fields, second_notes, strict=False)
+            grids = _read(text, fields, second_notes, asked, strict=False)
         except InputError:
             raise fault from None
         if any(note.code == "highest_is_blank" for note in second_notes):
@@ -104,7 +106,9 @@ def read_grids(text: str, fields: tuple[str, ...], notes: list[Message]) -> list
         return grids
 
 
-def _read(text: str, fields: tuple[str, ...], notes: list[Message], strict: bool) -> list[TypedBoard]:
+def _read(
+    text: str, fields: tuple[str, ...], notes: list[Message], asked: Shape | None, strict: bool
+) -> list[TypedBoard]:
     remarks: list[Message] = []
     lines = board_lines(text, remarks, strict)
     tokens = tokenize(lines, fields[0])
@@ -121,7 +125,7 @@ def _read(text: str, fields: tuple[str, ...], notes: list[Message], strict: bool
     if roles in ((GOAL, START), (GOAL, ""), ("", START)):
         parts.reverse()
         remarks.append(Message("goal_came_first"))
-    grids = [read_grid(part, field, remarks) for part, field in zip(parts, fields, strict=False)]
+    grids = [read_grid(part, field, remarks, asked is not None) for part, field in zip(parts, fields, strict=False)]
     is_from_a = any(note.code == "letters_from_a" for note in remarks)
     notes += [note for note in remarks if not (is_from_a and note.code == "letters_are_tiles")]
     return grids

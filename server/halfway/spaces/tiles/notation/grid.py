@@ -12,6 +12,8 @@ from halfway.spaces.tiles.board import MAX_SIDE, MIN_SIDE, Board, Shape
 from halfway.spaces.tiles.notation.lines import BLANK_WORDS
 from halfway.spaces.tiles.notation.tokens import BAR, LINE, PACKED, SPACE, Token, characters, split_at, unpack
 
+_SQUARES = [side**2 for side in range(3, MAX_SIDE + 1)]
+
 
 class TypedBoard(NamedTuple):
     field: str
@@ -30,14 +32,14 @@ def checked_shape(rows: int, cols: int, field: str) -> Shape:
     return Shape(rows, cols)
 
 
-def read_grid(tokens: list[Token], field: str, notes: list[Message]) -> TypedBoard:
+def read_grid(tokens: list[Token], field: str, notes: list[Message], is_shape_given: bool) -> TypedBoard:
     """The first reading that makes a board. If none does, the fault of the likeliest."""
     faults: list[InputError] = []
     for size_line, body in _with_and_without_size_line(tokens):
         for cells in _readings(body):
             remarks: list[Message] = []
             try:
-                grid = _grid(cells, size_line, field, remarks)
+                grid = _grid(cells, size_line, field, remarks, is_shape_given)
             except InputError as fault:
                 faults.append(fault)
             else:
@@ -151,7 +153,7 @@ def _fill_gap(tokens: list[Token]) -> list[Token] | None:
     return None
 
 
-def _grid(cells: list[Token], size_line: str, field: str, notes: list[Message]) -> TypedBoard:
+def _grid(cells: list[Token], size_line: str, field: str, notes: list[Message], is_shape_given: bool) -> TypedBoard:
     if len(cells) > MAX_SIDE**2:
         raise InputError(field, "too_many_cells", side=MAX_SIDE)
     tiles = _tiles(cells, field, notes)
@@ -162,10 +164,11 @@ def _grid(cells: list[Token], size_line: str, field: str, notes: list[Message]) 
     elif size_line:
         shape = _declared_shape(size_line, len(tiles), shape, field)
         notes.append(Message("size_line", text=size_line, shape=shape))
+    may_be_miscounted = not (shape or is_shape_given or _square(len(tiles)))
     if not shape and not unmarked and sorted(tiles) != list(range(len(tiles))):
-        nearest = min((side**2 for side in range(3, 11)), key=lambda cells: _distance(tiles, cells))
+        nearest = min(_SQUARES, key=lambda cells: _distance(tiles, cells))
         if _distance(tiles, nearest) <= min(3, _distance(tiles, len(tiles))):
-            raise _slip(field, tiles, nearest)
+            raise _miscount(field, tiles, nearest) if may_be_miscounted else _slip(field, tiles, nearest)
     if not _shapes_of(len(tiles)):
         raise InputError(field, "no_blank" if unmarked else "bad_count", cells=len(tiles))
     if unmarked and len(tiles) in tiles:
@@ -174,6 +177,8 @@ def _grid(cells: list[Token], size_line: str, field: str, notes: list[Message]) 
         tiles = [0 if tile == len(tiles) else tile for tile in tiles]
         notes.append(Message("highest_is_blank", tile=len(tiles)))
     if sorted(tiles) != list(range(len(tiles))):
+        if may_be_miscounted:
+            raise _miscount(field, tiles, min(_SQUARES, key=lambda cells: abs(cells - len(tiles))))
         raise _slip(field, tiles, len(tiles))
     return TypedBoard(field, bytes(tiles), shape)
 
@@ -234,7 +239,12 @@ def _distance(tiles: list[int], cells: int) -> int:
     return len(tiles) + cells - 2 * len(set(tiles) & set(range(cells)))
 
 
-def _slip(field: str, tiles: list[int], cells: int) -> InputError:
+def _miscount(field: str, tiles: list[int], cells: int) -> InputError:
+    """The faults of a list with no shape, as a square board of this many cells, and how many it has instead."""
+    return _slip(field, tiles, cells, Message("cells_read", cells=len(tiles), tiles=cells - 1, needed=cells))
+
+
+def _slip(field: str, tiles: list[int], cells: int, hint: Message | str = "") -> InputError:
     counts = Counter(tiles)
     faults = []
     if counts[0] != 1:
@@ -248,4 +258,5 @@ def _slip(field: str, tiles: list[int], cells: int) -> InputError:
     lack = (
         Message("tiles_missing", tiles=listed(missing)) if missing[1:] else Message("tile_missing", tile=sum(missing))
     )
-    return InputError(field, "wrong_tiles", faults=listed([*faults[:6], *[lack] * bool(missing)]), last=cells - 1)
+    shown = [*faults[:6], lack] if missing else faults[:6]
+    return InputError(field, "wrong_tiles", hint=hint, faults=listed(shown), last=cells - 1)
