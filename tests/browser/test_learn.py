@@ -211,13 +211,13 @@ def test_a_wrong_path_is_explained_and_a_right_one_gets_the_note(app):
     open_scene(app, *STOPPING)
     click(app, [*"SEABG", "Check"])
     expect(feedback(app)).to_contain_text("Not quite. That is the path that the search found.")
-    expect(box(app)).not_to_contain_text("first-contact bug")
+    expect(box(app)).not_to_contain_text("has only 3 edges")
     click(app, ["Remove G", "Remove A", "Remove B", "E"])
     expect_chips(app, "S")
     expect(feedback(app)).to_be_empty()
     click(app, [*"DBG", "Check"])
     expect(feedback(app)).to_have_text("Correct.")
-    expect(box(app)).to_contain_text("first-contact bug")
+    expect(box(app)).to_contain_text("has only 3 edges")
     expect(box(app)).to_be_focused()
 
 
@@ -247,9 +247,9 @@ def test_the_answer_is_offered_only_after_a_wrong_try(app):
     click(app, [*"SG", "Check", "Show the answer"])
     expect(box(app)).to_contain_text("SDBG")
     expect(app.button("D")).to_have_attribute("aria-pressed", "true")
-    expect(box(app)).to_contain_text("first-contact bug")
+    expect(box(app)).to_contain_text("has only 3 edges")
     app.button("Answer again").click()
-    expect(box(app)).not_to_contain_text("first-contact bug")
+    expect(box(app)).not_to_contain_text("has only 3 edges")
     expect_chips(app, "")
 
 
