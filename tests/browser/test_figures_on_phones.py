@@ -47,3 +47,9 @@ def test_the_first_screens_legend_ends_above_the_playback_bar(app, lang):
     in_view(app.page.locator(".introduction"), app.page.locator(".legend"))
     tools, bar = (app.page.locator(part).bounding_box() for part in (".tools", ".transport"))
     assert tools["y"] + tools["height"] <= bar["y"]
+
+
+def test_explore_names_a_scenes_order_of_children(app):
+    app.open(view="learn", chapter="bfs", scene=2)
+    app.link("Open in Explore").click()
+    expect(app.text("children in alphabetical order")).to_be_visible()
