@@ -144,3 +144,19 @@ def test_every_option_is_in_view_even_if_the_text_cannot_fit(app):
     open_scene(app, *ARRAY)
     expect(app.button("More below")).to_be_visible()
     assert all(is_uncovered(option) for option in box(app).get_by_role("button").all())
+
+
+@LAPTOP
+@pytest.mark.parametrize("scene", [GUESS, ("growth", "Each layer is larger"), ("uninformed", "Don't stop too early")])
+def test_a_held_picture_says_what_to_do_after_a_wrong_answer(app, scene):
+    open_scene(app, *scene)
+    box(app).get_by_role("group").get_by_role("button").first.click()
+    expect(feedback(app)).to_contain_text("Not quite")
+    in_view(app.text("Answer correctly, or show the answer"), app.button("Show the answer"))
+
+
+def test_the_bugs_show_me_also_shows_the_note(app):
+    open_scene(app, "write-it", "Find the bug")
+    expect(box(app).get_by_role("paragraph")).to_have_count(1)
+    app.button("Show me").click()
+    expect(box(app).get_by_role("paragraph")).to_have_count(2)

@@ -33,7 +33,7 @@ export function BugFigure(props) {
   const listed = figure.options.listing === "function" ? faultyFunction(bug) : bug;
   const give = (/** @type {string[]} */ picked) => {
     given.value = picked;
-    if (picked.includes(String(listed.guilty + 1))) onDone?.();
+    if (picked.includes("shown") || picked.includes(String(listed.guilty + 1))) onDone?.();
   };
   const { faulty, right, has_costs } = figure.data;
   const hasLink = !still && !isExported && !presenting.value;

@@ -36,7 +36,7 @@ export const PlayButton = ({ isPlaying, ...rest }) =>
   <//>`;
 
 /** Back, Step, Play and Reset. @param {FigureProps & {interval?: number}} props */
-export function Controls({ figure, step, onStep, isAnswered, still, interval = STEP_INTERVAL }) {
+export function Controls({ figure, step, onStep, isAnswered, isMissed, still, interval = STEP_INTERVAL }) {
   const playing = useSignal(false);
   const furthest = furthestStep({ figure, isAnswered });
   const isAtLimit = step >= furthest;
@@ -70,6 +70,6 @@ export function Controls({ figure, step, onStep, isAnswered, still, interval = S
     <//>
     <${PlayButton} isPlaying=${isPlaying} isOff=${isHeld || furthest === 0} onPress=${togglePlaying} />
     <${ControlButton} isOff=${step === opening} onPress=${() => goTo(opening)}>${t("figure.reset")}<//>
-    <span class="figure-position">${isHeld ? t("figure.held") : t("figure.position", { step })}</span>
+    <span class="figure-position">${isHeld ? t(isMissed ? "figure.missed" : "figure.held") : t("figure.position", { step })}</span>
   </div>`;
 }

@@ -93,7 +93,7 @@ function Playback({ show, ...props }) {
   return html`<div class="figure-controls playback" role="group" aria-label=${t("figure.controls")}>
     <${PlayButton} class="leading" isPlaying=${Boolean(player?.playing.value)} isOff=${!player || isStopped} onPress=${toggle} />
     <input type="range" aria-label=${t("transport.step")} min="0" max=${last} value=${step} disabled=${!last} onInput=${scrub} />
-    ${isStopped && html`<span class="figure-position">${t("figure.held")}</span>`}
+    ${isStopped && html`<span class="figure-position">${t(props.isMissed ? "figure.missed" : "figure.held")}</span>`}
   </div>`;
 }
 

@@ -13,7 +13,7 @@ import { LayerColumns, LayerTable } from "./layer-bars.js";
 const within = (sizes, depth) => sum(sizes.slice(0, depth + 1));
 
 /** @param {FigureProps} props */
-function DepthSlider({ figure, step, onStep, isAnswered }) {
+function DepthSlider({ figure, step, onStep, isAnswered, isMissed }) {
   const id = useId();
   const furthest = furthestStep({ figure, isAnswered });
   const choose = (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget }) => {
@@ -24,7 +24,7 @@ function DepthSlider({ figure, step, onStep, isAnswered }) {
   return html`<div class="depth-slider">
     <label for=${id}>${t("puzzle.depth")}</label><b aria-hidden="true">${step}</b>
     <input id=${id} type="range" min="0" max=${figure.last_step} value=${step} onInput=${choose} />
-    ${furthest < figure.last_step && html`<span class="figure-position">${t("puzzle.held")}</span>`}
+    ${furthest < figure.last_step && html`<span class="figure-position">${t(isMissed ? "figure.missed" : "puzzle.held")}</span>`}
   </div>`;
 }
 
