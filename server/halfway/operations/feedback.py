@@ -4,7 +4,7 @@ Each function returns the fields to add to the reply. `static/js/figures/code-ev
 `is_slip` says that the mistake is in the Python, so that a hint about the algorithm would be beside the point.
 """
 
-from typing import Any
+from typing import Any, cast
 
 from halfway.checking.functions.advice import advice_on, idle_lines
 from halfway.checking.functions.findings import Finding, promises_fewest_edges
@@ -27,7 +27,8 @@ MOST_PRINTED = 2000
 
 def on_refusal(code: str, error: InputError) -> dict[str, Any]:
     """For code that could not be run or called."""
-    message, line = error.message, error.message.values.get("line")
+    message = error.message
+    line = cast(int | None, message.values.get("line"))
     why = message.values.get("why")
     if isinstance(why, Message) and why.code == "call_failed":
         # The student was given the signature, so the list of other signatures would only hide their error.

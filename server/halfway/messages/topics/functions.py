@@ -15,7 +15,7 @@ ENGLISH = {
     "shortest_has": "The shortest path has {moves:,} {moves|edge|edges}.",
     "never_ends": "Your search does not end.",
     "fails": "Your search raises an error.",
-    "expands_again": "Step {step:,} expands {taken} again: it was expanded at step {earlier:,}.",
+    "expands_again": "At step {step:,}, your search expands {taken} again: it was expanded at step {earlier:,}.",
     "smallest_graph": "This is the smallest graph found on which it fails.",
     "gives_up": "Your search gives up before it can know that it will find no path.",
     "mistake_early_or_order": "Either the goal is tested as it is generated, or the frontier is ordered by the wrong number.",
