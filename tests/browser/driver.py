@@ -99,7 +99,7 @@ class App:
 
     def open(self, **params):
         self.page.goto(f"{self.address}/?{urlencode(params)}")
-        expect(self.page.get_by_role("main")).to_be_visible()
+        expect(self.page.get_by_role("main")).to_be_attached()  # Below a slide it can be empty.
 
     def open_without_page(self):
         """Goes to an address on the server that runs no script, from which modules can be imported."""

@@ -17,7 +17,7 @@ def test_a_wrong_log_opens_at_its_step_with_both_states_marked(app):
     app.page.add_init_script(RECORD_TEXT)
     app.open(view="check", start="413.26758", algorithm="bfs")
     check(app, "pop 413.26758\npop .13426758\npop 1.3426758")
-    expect(app.status).to_contain_text("Step 3 (line 3) takes 1.3426758 at depth 2")
+    expect(app.status).to_contain_text("Step 3 (line 3) expands 1.3426758 at depth 2")
     expect(app.slider).to_have_value("3")
     in_view(app.status, app.canvas.nth(0), app.canvas.nth(1))
     app.page.wait_for_function("() => ['taken', 'was due'].every((words) => window.drawn.includes(words))")
@@ -31,7 +31,7 @@ def test_a_wrong_log_opens_at_its_step_with_both_states_marked(app):
 def test_each_line_shows_how_it_was_read_and_a_click_corrects_it(app):
     app.open(view="check", graph="romania", algorithm="astar")
     check(app, "From Arad\npop Arad\npop Sibiu\npop Zerind\npop Rimnicu")
-    expect(app.status).to_contain_text("Wrong. Step 3 (line 4) takes Zerind")
+    expect(app.status).to_contain_text("Wrong. Step 3 (line 4) expands Zerind")
     lines = app.page.get_by_role("list", name="How it was read").get_by_role("button")
     expect(lines).to_have_text(
         [
