@@ -354,11 +354,9 @@ def test_the_picture_the_answer_and_the_feedback_are_in_view_together(app, scree
 @PHONE(reduced_motion="reduce")
 def test_a_question_below_the_fold_is_pointed_to(app):
     open_scene(app, *ARRAY)
-    expect(app.button("More below")).to_be_visible()
-    while app.button("More below").count():
-        app.button("More below").click()
-        app.settle()
-        app.settle()
+    expect(app.link("Next chapter Write it yourself")).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    app.button("Try it").click()
+    expect(app.link("Next chapter Write it yourself")).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
     assert is_uncovered(box(app).get_by_role("button").last)
 
 
@@ -385,7 +383,9 @@ def test_next_leads_through_every_scene_and_each_fits_the_window(app, screen, la
             if screen == "laptop":
                 for question in article.get_by_role("region", name=re.compile("^(Try it|试一试)$")).all():
                     in_view(question)
-                expect(article.get_by_role("button", name=re.compile("More below|下面还有"))).to_have_count(0)
+                expect(
+                    article.get_by_role("button", name=re.compile("More below|下面还有|Try it|试一试"))
+                ).to_have_count(0)
             onward = article.get_by_role("link").last
             in_view(onward)
             assert onward.evaluate("(link) => [...link.children].every((e) => e.scrollWidth <= e.clientWidth)")

@@ -1,6 +1,7 @@
 """The reference programs compile without warnings, and their judge accepts them."""
 
 import json
+import re
 import subprocess
 import sys
 from functools import cache
@@ -24,7 +25,7 @@ def command_of(tmp_path_factory):
     def build(program):
         folder = tmp_path_factory.mktemp(program.language)
         source = folder / program.file_name
-        source.write_text(program.source, encoding="ascii")
+        source.write_text(program.source, encoding="utf-8")
         if program.language == "cpp":
             needs("c++")
             warnings = ["-Wall", "-Wextra", "-Wshadow", "-pedantic", "-Werror"]
@@ -33,7 +34,9 @@ def command_of(tmp_path_factory):
         if program.language == "java":
             needs("javac")
             # `-options` leaves out only the compiler's notice that Java 8 is old.
-            subprocess.run(["javac", "--release", "8", "-Xlint:all,-options", "-Werror", source], check=True)
+            subprocess.run(
+                ["javac", "-encoding", "UTF-8", "--release", "8", "-Xlint:all,-options", "-Werror", source], check=True
+            )
             return ["java", "-cp", folder, "Main"]
         return [sys.executable, "-S", "-E", "-W", "error", source]
 
@@ -54,3 +57,15 @@ def test_the_judge_accepts_it_on_solved_hardest_and_unsolvable_boards(halfway, c
 def test_it_answers_the_example_whatever_the_line_endings(command_of, program, text):
     done = subprocess.run(command_of(program), input=text.encode(), capture_output=True, check=True)
     assert done.stdout.decode().splitlines() == EXAMPLE_OUTPUT.splitlines()
+
+
+@EACH_PROGRAM
+def test_every_comment_is_translated_and_the_program_still_runs(command_of, program):
+    assert program.source.isascii()
+    pattern = r'(?s:""".*?""")|# .*' if program.language == "python" else "//.*"
+    lines = "\n".join(re.findall(pattern, program.chinese_source)).splitlines()
+    assert [line for line in lines if line.isascii() and re.search("[a-z]", line)] == []
+    assert re.sub(pattern, "", program.chinese_source) == re.sub(pattern, "", program.source)
+    command = command_of(program._replace(source=program.chinese_source))
+    done = subprocess.run(command, input=EXAMPLE_INPUT, text=True, capture_output=True, check=True)
+    assert done.stdout == EXAMPLE_OUTPUT

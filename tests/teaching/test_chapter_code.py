@@ -54,7 +54,7 @@ ATTEMPTS = [
     Attempt(BFS, "no visited set", [DEPTH, JOIN], "wrong", "does not end.*visited states", 11, NO_VISITED_SET),
     Attempt(BFS, "bracket", ["depth[neighbour = 1", JOIN], "unreadable", "^Line 15: SyntaxError.*bracket", 15),
     Attempt(BFS, "indentation", [f" {DEPTH}", JOIN], "unreadable", "^Line 15: IndentationError.*line up", 15),
-    Attempt(BFS, "wide bracket", [DEPTH, "queue.append（neighbour）"], "unreadable", "English punctuation", 17),
+    Attempt(BFS, "wide bracket", [DEPTH, "queue.append（neighbour）"], "unreadable", "keyboard to English", 17),
     Attempt(BFS, "no depth yet", ["depth[neighbour] += 1", JOIN], "unreadable", "^Your code stopped.*stored", 15),
     Attempt(BFS, "push", [DEPTH, "queue.push(neighbour)"], "unreadable", "^Your code stopped.*after the dot", 17),
     Attempt(PATH, "right", [PARENT, GO_UP], "right", "right on all 200"),

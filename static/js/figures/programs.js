@@ -2,7 +2,7 @@
 
 import { html, signal, useSignal } from "../../vendor/preact.js";
 import { download } from "../export/tables.js";
-import { t } from "../i18n/index.js";
+import { language as readersLanguage, t } from "../i18n/index.js";
 import { CopyButton } from "../widgets/controls.js";
 import { Highlighted } from "../widgets/highlighted.js";
 import { Caption } from "./controls.js";
@@ -11,7 +11,7 @@ import { Caption } from "./controls.js";
  * @import { Signal } from "../../vendor/preact.js"
  * @import { Language } from "../widgets/highlighted.js"
  * @import { FigureProps } from "./options.js"
- * @typedef {{algorithm: string, language: Language, file_name: string, source: string}} Program
+ * @typedef {{algorithm: string, language: Language, file_name: string, source: string, chinese_source: string}} Program
  * @typedef {{programs: Program[], example: {input: string, output: string}}} ProgramsData
  */
 
@@ -42,7 +42,8 @@ export function ProgramViewer({ data, opening, still = false }) {
     algorithm: algorithmNames[program.algorithm],
     language: LANGUAGE_NAMES[program.language],
   });
-  const save = () => download(new Blob([program.source], { type: "text/plain" }), program.file_name);
+  const source = readersLanguage.value === "zh" ? program.chinese_source : program.source;
+  const save = () => download(new Blob([source], { type: "text/plain" }), program.file_name);
   return html`<div class="program-viewer">
     ${
       still
@@ -51,12 +52,12 @@ export function ProgramViewer({ data, opening, still = false }) {
             <${Choice} label=${t("form.algorithm")} names=${algorithmNames} chosen=${algorithm} />
             <${Choice} label=${t("programs.language")} names=${LANGUAGE_NAMES} chosen=${language} />
             <div class="program-actions">
-              <${CopyButton} key=${name} text=${program.source} label=${t("programs.copy")} />
+              <${CopyButton} key=${name} text=${source} label=${t("programs.copy")} />
               <button type="button" class="slim" title=${program.file_name} onClick=${save}>${t("programs.download")}</button>
             </div>
           </div>`
     }
-    <${Highlighted} source=${program.source} language=${program.language} label=${name} />
+    <${Highlighted} source=${source} language=${program.language} label=${name} />
     <div class="program-format">
       <p>${t("programs.format")}</p>
       <dl>

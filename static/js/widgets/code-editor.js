@@ -61,6 +61,14 @@ function gapsToFill(cm) {
     cm.EditorView.decorations.compute(["doc"], ({ doc }) =>
       cm.Decoration.set(gapsIn(doc.toString()).map(({ from, to }) => mark.range(from, to))),
     ),
+    // A touch screen may place the caret after the click, so what is typed must replace the gap anyway.
+    cm.EditorView.inputHandler.of((view, from, to, text) => {
+      const gap = gapsIn(view.state.doc.toString()).find((each) => each.from <= from && to <= each.to);
+      if (!gap || !text.trim() || (from === gap.from && to === gap.to)) return false;
+      const selection = { anchor: gap.from + text.length };
+      view.dispatch({ changes: { ...gap, insert: text }, selection, userEvent: "input.type" });
+      return true;
+    }),
     cm.EditorView.domEventHandlers({
       click(_, view) {
         const { doc, selection } = view.state;

@@ -15,16 +15,19 @@ function coloured(cm, source, language) {
     { tag: comment, class: "comment" },
     { tag: string, class: "string" },
   ]);
-  /** @type {unknown[]} */
-  const pieces = [];
+  /** @type {unknown[][]} */
+  const lines = [[]];
   cm.highlightCode(
     source,
     parser.parse(source),
     highlighter,
-    (text, classes) => pieces.push(classes ? html`<span class=${classes}>${text}</span>` : text),
-    () => pieces.push("\n"),
+    (text, classes) => lines[lines.length - 1].push(classes ? html`<span class=${classes}>${text}</span>` : text),
+    () => lines.push([]),
   );
-  return pieces;
+  return source.split("\n").map((text, at) => {
+    const ending = at < lines.length - 1 ? "\n" : "";
+    return html`<span class="source-line" style=${{ "--indent": text.search(/\S|$/) }}>${lines[at]}${ending}</span>`;
+  });
 }
 
 /** @param {{source: string, language: Language, label: string}} props */

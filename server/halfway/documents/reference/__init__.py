@@ -3,6 +3,8 @@
 from importlib.resources import files
 from typing import NamedTuple
 
+from halfway.documents.reference.comments import with_chinese_comments
+
 JUDGE = "lanqiao"
 """The judge whose input and output format every program uses."""
 PROGRAM_ALGORITHMS = ("bfs", "bidirectional")
@@ -17,13 +19,14 @@ class ReferenceProgram(NamedTuple):
     language: str
     file_name: str
     source: str
+    chinese_source: str
 
 
 def reference_program(algorithm: str, language: str) -> ReferenceProgram:
     # Judges require Java's class, and therefore its file, to be named Main.
     file_name = {"python": f"{algorithm}.py", "cpp": f"{algorithm}.cpp", "java": "Main.java"}[language]
     source = (files(__name__) / algorithm / file_name).read_text("utf-8")
-    return ReferenceProgram(algorithm, language, file_name, source)
+    return ReferenceProgram(algorithm, language, file_name, source, with_chinese_comments(source))
 
 
 def reference_programs() -> list[ReferenceProgram]:

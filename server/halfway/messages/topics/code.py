@@ -30,7 +30,7 @@ ENGLISH = {
 }
 
 CHINESE = {
-    "raised": "出错：{error}。",
+    "raised": "{error}。",
     "out_of_memory": "内存耗尽了：有东西在无止境地增长。",
     "endless_recursion": "函数递归太深，达到了 Python 的递归上限（{limit:,} 层）。请检查它是否跳过了已访问的状态。如果路径确实这么长，请改用循环和栈。",
     "no_code": "还没有可以运行的代码。请先输入或粘贴你的 Python 代码。",

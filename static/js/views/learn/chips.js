@@ -31,8 +31,10 @@ function finishedNames(text, names) {
   const named = (word) =>
     names.includes(word) ? word : names.find((name) => name.toLowerCase() === word.toLowerCase());
   const words = named(text.trim()) ? [text.trim()] : text.split(SEPARATORS).filter(Boolean);
-  const found = words.flatMap((word) => named(word) ?? []);
-  return found.length === words.length ? found : null;
+  // An input method or a paste gives several letters at once.
+  const pieces = names.every((name) => name.length === 1) ? [...words.join("")] : words;
+  const found = pieces.flatMap((piece) => named(piece) ?? []);
+  return found.length === pieces.length ? found : null;
 }
 
 /** @param {{names: string[]}} props */
@@ -53,8 +55,10 @@ export function ChipsField({ id, part, value, names, isFreshStart, onChange }) {
 
   /** @param {{currentTarget: HTMLInputElement, isComposing?: boolean}} event */
   const type = ({ currentTarget, isComposing }) => {
-    const finished = isComposing ? null : finishedNames(currentTarget.value, names);
-    const isReplaced = isSingle ? currentTarget.value.trim() : finished?.length && isFreshStart(finished[0]);
+    const named = finishedNames(currentTarget.value, names);
+    const isTooMany = isSingle && named !== null && named.length > 1;
+    const finished = isComposing || isTooMany ? null : named;
+    const isReplaced = isSingle ? currentTarget.value.trim() : named?.length && isFreshStart(named[0]);
     const before = isReplaced ? [] : chips;
     if (finished) currentTarget.value = "";
     onChange([...before, ...(finished ?? []), currentTarget.value], isSingle && Boolean(finished?.length));

@@ -1,16 +1,15 @@
 // One scene, for somebody who reads it alone: its text and question beside its figure, and the way on at the foot.
 
-import { html, useEffect, useLayoutEffect, useRef, useSignal } from "../../../vendor/preact.js";
+import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 import { Figure } from "../../figures/index.js";
 import { showsOwnInput } from "../../figures/own-input.js";
-import { t } from "../../i18n/index.js";
 import { visits } from "../../state/address.js";
-import { calm } from "../../state/preferences.js";
 import { Terms } from "../glossary/terms.js";
 import { Words } from "../lesson.js";
 import { Title } from "../teach/reading.js";
 import { useAnswering } from "./answering.js";
 import { useQuestionFit } from "./column.js";
+import { MoreBelow } from "./more-below.js";
 import { OpenElsewhere, useFigure, useStep } from "./picture.js";
 import { hasSomethingToTry, TryIt } from "./try-it.js";
 
@@ -25,35 +24,6 @@ export function useHeadingFocus() {
     scrollTo(0, 0);
   }, []);
   return heading;
-}
-
-/** Next is always in view, so the reader must be told when the text or the question goes on below it. */
-function MoreBelow() {
-  const hasMore = useSignal(false);
-  const inReader = (/** @type {string} */ name) =>
-    /** @type {HTMLElement} */ (document.querySelector(`.reader-${name}`));
-  useEffect(() => {
-    const observer = new IntersectionObserver(
-      (entries) => {
-        const { isIntersecting, boundingClientRect } = entries[entries.length - 1];
-        hasMore.value = !isIntersecting && boundingClientRect.top > innerHeight / 2;
-      },
-      { rootMargin: `0px 0px -${inReader("foot").offsetHeight}px 0px` },
-    );
-    observer.observe(inReader("end"));
-    return () => observer.disconnect();
-  }, []);
-  // On a phone the whole page scrolls, and the figure covers the top of it.
-  const scrollOn = () => {
-    const text = inReader("text");
-    const behavior = calm.peek() ? "auto" : "smooth";
-    if (text.clientHeight) text.scrollBy({ top: 0.8 * text.clientHeight, behavior });
-    else scrollBy({ top: 0.4 * innerHeight, behavior });
-  };
-  return (
-    hasMore.value &&
-    html`<button type="button" class="more-below" onClick=${scrollOn}>${t("learn.moreBelow")} <span aria-hidden="true">↓</span></button>`
-  );
 }
 
 /**
@@ -99,7 +69,7 @@ export function Scene({ scene, pictures, work, head, title, back, next, isStale 
       </div>`
     }
     <div class="reader-foot">
-      <${MoreBelow} />
+      <${MoreBelow} key=${isComing} hasOpenQuestion=${hasBox && !outcome} />
       <span class="back">${back}</span>
       <span class="elsewhere">${canOpen && html`<${OpenElsewhere} scene=${scene} figure=${figure} step=${step} />`}</span>
       <span class="onward">${next}</span>

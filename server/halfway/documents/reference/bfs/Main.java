@@ -35,6 +35,7 @@ public class Main {
     }
 
     static int bfs(String start, String goal) {
+        if (start.equals(goal)) return 0;
         // A board has been visited if it has a depth.
         Map<String, Integer> depth = new HashMap<>();
         Queue<String> queue = new ArrayDeque<>();
@@ -43,11 +44,11 @@ public class Main {
         while (!queue.isEmpty()) {
             String board = queue.remove();
             int moves = depth.get(board);
-            if (board.equals(goal)) return moves;
             for (String neighbour : neighbours(board)) {
                 if (!depth.containsKey(neighbour)) {
                     depth.put(neighbour, moves + 1);
                     queue.add(neighbour);
+                    if (neighbour.equals(goal)) return moves + 1;
                 }
             }
         }

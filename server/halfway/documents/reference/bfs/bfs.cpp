@@ -33,6 +33,7 @@ vector<string> neighbours(const string& board) {
 }
 
 int bfs(const string& start, const string& goal) {
+    if (start == goal) return 0;
     // A board has been visited if it has a depth.
     unordered_map<string, int> depth;
     queue<string> frontier;
@@ -42,11 +43,11 @@ int bfs(const string& start, const string& goal) {
         string board = frontier.front();
         frontier.pop();
         int moves = depth[board];
-        if (board == goal) return moves;
         for (const string& neighbour : neighbours(board)) {
             if (depth.count(neighbour) == 0) {
                 depth[neighbour] = moves + 1;
                 frontier.push(neighbour);
+                if (neighbour == goal) return moves + 1;
             }
         }
     }

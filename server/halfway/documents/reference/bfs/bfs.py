@@ -27,17 +27,19 @@ def neighbours(board: str) -> list[str]:
 
 
 def bfs(start: str, goal: str) -> int:
+    if start == goal:
+        return 0
     # A board has been visited if it has a depth.
     depth = {start: 0}
     queue = deque([start])
     while queue:
         board = queue.popleft()
-        if board == goal:
-            return depth[board]
         for neighbour in neighbours(board):
             if neighbour not in depth:
                 depth[neighbour] = depth[board] + 1
                 queue.append(neighbour)
+                if neighbour == goal:
+                    return depth[neighbour]
     # Every board that the start can reach has been tried.
     return -1
 

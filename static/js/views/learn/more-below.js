@@ -1,0 +1,60 @@
+// The button above a scene's foot that points to what is out of view.
+
+import { html, useEffect, useSignal } from "../../../vendor/preact.js";
+import { t } from "../../i18n/index.js";
+import { calm } from "../../state/preferences.js";
+
+/** Next is always in view, so the reader must be told when the text or the question goes on below it.
+ * @param {{hasOpenQuestion: boolean}} props */
+export function MoreBelow({ hasOpenQuestion }) {
+  const hasMore = useSignal(false);
+  const hasSeenQuestion = useSignal(false);
+  const inReader = (/** @type {string} */ name) =>
+    /** @type {HTMLElement} */ (document.querySelector(`.reader-${name}`));
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => {
+        const { isIntersecting, boundingClientRect } = entries[entries.length - 1];
+        hasMore.value = !isIntersecting && boundingClientRect.top > innerHeight / 2;
+        const isPinned = document.querySelector(".reader[data-fit~=pinned]");
+        // The end is also in view for a moment while the figure loads, before the reader has scrolled.
+        const hasScrolled = scrollY > 0 || inReader("text")?.scrollTop > 0;
+        if ((isIntersecting && hasScrolled) || isPinned) hasSeenQuestion.value = true;
+      },
+      { rootMargin: `0px 0px -${inReader("foot").offsetHeight}px 0px` },
+    );
+    observer.observe(inReader("end"));
+    return () => observer.disconnect();
+  }, []);
+  // Code may be taller than the screen, so it is enough that the question's heading has come to the top.
+  useEffect(() => {
+    const heading = document.querySelector(".try-it h3");
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (entries.some(({ isIntersecting }) => isIntersecting)) hasSeenQuestion.value = true;
+      },
+      { rootMargin: "100% 0px -85% 0px" },
+    );
+    if (heading) observer.observe(heading);
+    return () => observer.disconnect();
+  }, []);
+  // On a phone the whole page scrolls, and the figure covers the top of it.
+  const scrollOn = () => {
+    const text = inReader("text");
+    const behavior = calm.peek() ? "auto" : "smooth";
+    if (text.clientHeight) text.scrollBy({ top: 0.8 * text.clientHeight, behavior });
+    else scrollBy({ top: 0.4 * innerHeight, behavior });
+  };
+  // Around code on a phone the box has no frame to scroll to, so its heading goes to the top.
+  const scrollToQuestion = () => {
+    const box = /** @type {HTMLElement} */ (document.querySelector(".try-it"));
+    if (box.clientHeight) box.scrollIntoView({ block: "nearest" });
+    else box.firstElementChild?.scrollIntoView({ block: "start" });
+    hasSeenQuestion.value = true;
+  };
+  if (!hasMore.value) return null;
+  const arrow = html`<span aria-hidden="true">↓</span>`;
+  if (hasOpenQuestion && !hasSeenQuestion.value)
+    return html`<button type="button" class="more-below to-question" onClick=${scrollToQuestion}>${t("learn.tryIt")} ${arrow}</button>`;
+  return html`<button type="button" class="more-below" onClick=${scrollOn}>${t("learn.moreBelow")} ${arrow}</button>`;
+}
