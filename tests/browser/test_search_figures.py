@@ -97,7 +97,7 @@ def test_iterative_deepening_says_when_it_starts_again(app):
 
 def test_the_narration_is_in_chinese(app):
     open_scene(app, "bfs", 3, lang="zh")
-    says(app, "扩展了 A。加入了 C、D。S 之前已经找到过。")
+    says(app, "扩展了 A。加入了 C、D。跳过已经找到过的 S。")
 
 
 def test_a_hidden_path_is_drawn_once_it_has_been_clicked(app):

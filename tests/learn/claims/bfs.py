@@ -44,6 +44,8 @@ def why_the_path_is_a_shortest_one(facts):
     d = facts.depth()["G"]
     yield f"every state that is {facts.depth()['A']} move away"
     yield f"every state that is {facts.depth()['C']} moves away"
+    assert all(d - 1 in map(facts.depth().get, facts.edges[name]) for name in "FG")
+    yield f"in layer {d} has a neighbour in layer {d - 1}, so expanding all of layer {d - 1} finds all of layer {d}"
     yield f"expanding layer {d - 1}. How do we know that no path to G has only {d - 1} edges?"
     yield f"found while layer {d - 2} was expanded"
     yield f"On a path of {d - 1} edges, the state before G would be in layer {d - 2}"

@@ -33,6 +33,7 @@ def half_the_depth(facts):
     d = facts.distance
     (near,) = {within(end, d // 2) for end in (facts.start, facts.goal)}
     yield f"{within(facts.start, d):,} states lie within {d} moves of this start, but only {near:,} lie within {d // 2}"
+    yield f"At depth {d} the counts"
     yield f"as many again within {d // 2} of the goal"
 
 
@@ -63,9 +64,11 @@ def why_whole_layers_are_enough(facts):
 
 def how_wrong_can_the_bug_be(facts):
     worst, found = worst_first_contact(), 10
+    yield f"every state within {facts.depth()['D']} move"
+    yield f"are both {facts.depth('G')['B']}"
     yield f"a path of {found} moves"
     yield f"( ) Only {found} (x) {found - worst} or {found} ( ) Anything up to {found}"
-    yield f"found a path of {facts.result()['length']} moves, but the shortest has {facts.depth()['G']}"
+    yield f"finds a path of {facts.result()['length']} moves, but the shortest has {facts.depth()['G']}"
     yield f"at most m + n + {1 + worst} moves, and the shortest has at least m + n + 1"
     yield f"never out by more than {worst} move"
 

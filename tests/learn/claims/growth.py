@@ -55,7 +55,7 @@ def count_the_pairs_that_are_out_of_order(facts):
     yield f"in the picture have? = {len(pairs)}"
     yield f"if {sum(first + second in row for first, second in pairs)}: You may have counted only tiles that are side"
     yield "Compare 7 with"
-    yield f"if {len(after['7'])}: There are that many smaller tiles after 7. Now check the tiles after 6"
+    yield f"if {len(after['7'])}: The 7 alone makes {len(after['7'])} inversions. Now check the tiles after 6"
     yield "There are {}: the 7 comes before {}, {} and {}, and the 6 comes before {}.".format(
         len(pairs), *after["7"], *after["6"]
     )
@@ -72,9 +72,9 @@ def odd_stays_odd(facts):
     yield f"with {first} and {second} swapped"
     yield f"it has {len(inversions(facts.start))} inversion and the goal has {len(inversions(facts.goal))}"
     yield f"the goal's count is {len(inversions(facts.goal))}"
-    yield f"Swap the tiles {first} and {second} on any odd board"
+    yield f"Swapping the tiles {first} and {second} changes"
     assert 2 * len(boards) == 2 * len(board_depths(facts.start)) == factorial(9)
-    yield f"all {len(boards):,} even boards"
+    yield f"the {len(boards):,} boards in each half"
 
 
 SCENES = [

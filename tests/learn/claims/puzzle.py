@@ -8,7 +8,7 @@ def play_it_first(facts):
         nearer = min(slides(board), key=board_depths(facts.goal).get)
         slid.append(nearer[board.index(".")])
         board = nearer
-    yield "Slide {}, then {}, {}, {} and {}.".format(*slid)
+    yield "slide {}, then {}, {}, {} and {}.".format(*slid)
 
 
 def states_and_neighbours(facts):

@@ -43,9 +43,8 @@ def how_many_orders_are_there(facts):
 def count_the_boards_before_it(facts):
     row = row_of(facts.start)
     third, fourth = smaller_after(row, 2), smaller_after(row, 3)
-    yield "a board that begins {} {} {}".format(*row)
-    yield "begin {}, {} or {} all come before".format(*(f"{row[0]} {row[1]} {tile}" for tile in sorted(third)))
-    yield "{}, {} and {} are the smaller tiles to the right of the {}".format(*sorted(third), row[2])
+    yield f"our third tile, which is {row[2]}"
+    yield "still unused are {}, {} and {}".format(*sorted(third))
     yield f"6! = {factorial(6)} ways to arrange the rest, so we skip {len(third)} × {factorial(6)} boards"
     yield f"We call {factorial(6)} the"
     yield f"The next tile is {row[3]}. How many smaller tiles come after it? = {len(fourth)}"

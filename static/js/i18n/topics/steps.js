@@ -100,7 +100,7 @@ export const zh = {
   "steps.cutOff": "{names} 超出了界限。",
   "steps.cutOff.several": "{names} 都超出了界限。",
   "steps.cutOff.boards": "有 {count} 个邻居超出了界限。",
-  "steps.skipped.first": "{names} 之前已经找到过。",
+  "steps.skipped.first": "跳过已经找到过的 {names}。",
   "steps.skipped.first.boards": "有 {count} 个邻居已访问过。",
   "steps.skipped.reopen": "通往 {names} 的代价没有降低。",
   "steps.skipped.reopen.boards": "有 {count} 个邻居已访问过，且路径没有变短。",
