@@ -125,11 +125,11 @@ def test_the_bug_is_found_by_clicking_its_line(app):
     wrong_line = app.page.get_by_role("button", name="cost = mine.g + near.reached[state].g")
     in_view(wrong_line)
     app.page.get_by_role("button", name="mine = near.reached").click()
-    expect(app.page.get_by_role("alert")).to_contain_text("Line 2 is correct")
+    expect(app.page.get_by_role("alert")).to_contain_text("Line 2 is not the bug")
     expect(app.page.get_by_role("group", name="Which line is wrong?")).not_to_contain_text("yield")
     wrong_line.click()
     expect(app.page.get_by_role("alert")).to_contain_text("Yes: line 7.")
-    app.link("Open the full Find the bug").click()
+    app.link("Watch it run, and find more bugs").click()
     app.link_has(view="bugs", bug="depth")
 
 

@@ -106,7 +106,7 @@ def test_the_bugs_in_turn(app):
         assert app.pixels(1).blue.sum() > 500
         assert (app.pixels(0).blue.sum() > 500) == (name != "parity")
         lines.first.click()
-        expect(app.text("Line 1 is correct")).to_be_visible()
+        expect(app.text("Line 1 is not the bug")).to_be_visible()
         lines.filter(has_text=BUGS[name].guilty).press("Enter")
         expect(app.text(rate)).to_be_visible()
         expect(app.page.get_by_role("insertion").first).to_contain_text(BUGS[name].fix.splitlines()[0])

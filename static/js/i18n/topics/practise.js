@@ -14,7 +14,7 @@ export const en = {
   "bug.agree": "Here both say: {right}.",
   "bug.agreeWhy": "A bug can pass a test. Try another problem.",
   "bug.pick": "Which line is wrong?",
-  "bug.innocent": "Line {line} is correct, so try another.",
+  "bug.innocent": "Line {line} is not the bug, so try another.",
   "bug.found": "Yes: line {line}.",
   "bug.shown": "It is line {line}.",
   "bug.reveal": "Show me",

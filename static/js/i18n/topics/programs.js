@@ -39,7 +39,7 @@ export const en = {
   "practice.failure.not-a-path": "Not a path",
   "practice.old": "This is from your last run.",
   "practice.bugSays": "This code's answer",
-  "practice.watchBug": "Open the full Find the bug",
+  "practice.watchBug": "Watch it run, and find more bugs",
 };
 
 export const zh = {
