@@ -43,7 +43,7 @@ def test_each_step_is_narrated_above_its_queue(app):
     expect(cards(app, "Colours")).to_have_text(["Frontier", "Not found yet"])
     app.button("Step").click()
     app.button("Step").click()
-    says(app, "Expanded A. Added C and D. S had already been found.")
+    says(app, "Expanded A. Added C and D. Skipped S, already found.")
     expect(cards(app, "Queue")).to_have_text(["B depth 1", "C depth 2", "D depth 2"])
     expect(cards(app, "Colours")).to_have_text(["Frontier", "Expanded", "Not found yet"])
     app.button("Back one step").click()
@@ -58,7 +58,7 @@ def test_play_waits_at_the_stop_until_a_state_is_clicked(app):
     says(app, "Answer to go on")
     expect(app.button("Step")).to_be_disabled()
     app.button("B").press("Enter")
-    says(app, "Expanded B. Added E. D and S had already been found.")
+    says(app, "Expanded B. Added E. Skipped D and S, already found.")
     expect(app.button("Step")).to_be_enabled()
 
 
@@ -78,7 +78,7 @@ def test_both_sides_have_a_queue_and_the_caption_belongs_to_the_opening_step(app
     expect(cards(app, "Queue from the goal")).to_have_text(["F depth 1", "A depth 2"])
     expect(drawing(app)).to_have_accessible_name(re.compile("A: Both sides"))
     app.button("Back one step").click()
-    says(app, "The start's side expanded E. Added C and A. S had already been found.")
+    says(app, "The start's side expanded E. Added C and A. Skipped S, already found.")
 
 
 def test_a_priority_queue_adds_g_and_h(app):

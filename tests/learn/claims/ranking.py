@@ -43,7 +43,9 @@ def how_many_orders_are_there(facts):
 def count_the_boards_before_it(facts):
     row = row_of(facts.start)
     third, fourth = smaller_after(row, 2), smaller_after(row, 3)
-    yield f"our third tile, which is {row[2]}"
+    (smaller,) = smaller_after(row, 0)
+    yield f"first tile is {row[0]}. Only {smaller} is smaller, and 8! = {factorial(8):,} boards begin with {smaller}"
+    yield f"The third tile is {row[2]}"
     yield "still unused are {}, {} and {}".format(*sorted(third))
     yield f"6! = {factorial(6)} ways to arrange the rest, so we skip {len(third)} × {factorial(6)} boards"
     yield f"We call {factorial(6)} the"

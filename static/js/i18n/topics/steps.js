@@ -19,7 +19,7 @@ export const en = {
   "steps.cutOff": "{names} is over the bound.",
   "steps.cutOff.several": "{names} are over the bound.",
   "steps.cutOff.boards": "{count} {count|neighbour is|neighbours are} over the bound.",
-  "steps.skipped.first": "{names} had already been found.",
+  "steps.skipped.first": "Skipped {names}, already found.",
   "steps.skipped.first.boards": "{count} {count|neighbour was|neighbours were} already visited.",
   "steps.skipped.reopen": "Found no cheaper path to {names}.",
   "steps.skipped.reopen.boards": "Found no shorter path to {count} visited {count|neighbour|neighbours}.",
