@@ -255,9 +255,9 @@ def test_the_answer_is_offered_only_after_a_wrong_try(app):
 
 def test_a_note_without_a_question_is_shown_on_request(app):
     open_scene(app, "puzzle", "Play it first")
-    expect(box(app)).not_to_contain_text("No solution is shorter")
+    expect(box(app)).not_to_contain_text("The quickest way is")
     app.button("Show the explanation").click()
-    expect(box(app)).to_contain_text("No solution is shorter")
+    expect(box(app)).to_contain_text("The quickest way is")
 
 
 def test_the_link_has_the_step_and_cannot_pass_the_stop(app):
@@ -310,6 +310,7 @@ def test_code_is_checked_in_the_box_and_kept(app):
     open_scene(app, *REPAIR)
     app.button("Run").click()
     expect(feedback(app)).to_contain_text("Which end of the queue", timeout=60_000)
+    app.wait_for_replies()  # The editor makes room for the failing graph.
     app.text("state = queue.pop()").click()
     for key in "End", "ArrowLeft", "ArrowLeft", *"left":
         app.page.keyboard.press(key)

@@ -83,10 +83,10 @@ def test_only_the_shortest_solution_finishes_the_boards_task(app):
     open_scene(app, "puzzle", "Play it first")
     slide(app, 4, 4, 4, 1, 2, 5, 8)
     expect(app.text("Solved in 7 moves, but there is a shorter way.")).to_be_visible()
-    expect(box(app)).not_to_contain_text("No solution is shorter")
+    expect(box(app)).not_to_contain_text("The quickest way is")
     app.button("Start again").click()
     slide(app, 4, 1, 2, 5, 8)
-    expect(box(app)).to_contain_text("No solution is shorter")
+    expect(box(app)).to_contain_text("The quickest way is")
     expect(app.button("Show the explanation")).to_have_count(0)
 
 
