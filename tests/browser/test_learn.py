@@ -310,7 +310,6 @@ def test_code_is_checked_in_the_box_and_kept(app):
     open_scene(app, *REPAIR)
     app.button("Run").click()
     expect(feedback(app)).to_contain_text("Which end of the queue", timeout=60_000)
-    app.wait_for_replies()  # The editor makes room for the failing graph.
     app.text("state = queue.pop()").click()
     for key in "End", "ArrowLeft", "ArrowLeft", *"left":
         app.page.keyboard.press(key)
