@@ -3,7 +3,7 @@
 from time import process_time
 
 import halfway
-from halfway.checking.verdicts import check_log
+from halfway.checking.logs.verdicts import check_log
 from halfway.spaces import read_plan
 from tests.benchmarks.searches import baseline
 

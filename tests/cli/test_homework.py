@@ -51,7 +51,7 @@ CLASS = [
     ["王芳", "413.26758", "12345678.", "上,右,下,下,右"],
     ['=HYPERLINK("x")', "4 1 3\n0 2 6\n7 5 8", "", "URLRDDR"],
     ["", "", "", ""],
-    ["Slip; of the pen", "11345678.", "", "U"],
+    ["Typo; of the pen", "11345678.", "", "U"],
     ["@late", "413.26758", "blank-last", ""],
 ]
 
@@ -65,7 +65,7 @@ def test_a_class_file_as_spreadsheets_save_it(halfway, tmp_path, encoding, separ
     assert [(row["Name"], row["verdict"]) for row in rows(done)] == [
         ("王芳", "shortest"),
         ('\'=HYPERLINK("x")', "longer"),
-        ("Slip; of the pen", "unreadable"),
+        ("Typo; of the pen", "unreadable"),
         ("'@late", "unfinished"),
     ]
     assert "line 9: In the start column: On this board tile 1 appears twice" in done.stderr

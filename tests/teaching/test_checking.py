@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import halfway
-from halfway.checking.counts import check_count
-from halfway.checking.referee import RANKS
-from halfway.checking.verdicts import check_log
+from halfway.checking.logs.counts import check_count
+from halfway.checking.logs.referee import RANKS
+from halfway.checking.logs.verdicts import check_log
 from halfway.cli import main
 from halfway.documents.order_questions import ON_GRAPHS, answer, questions
 from halfway.documents.parts.order import mark_log

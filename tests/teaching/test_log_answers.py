@@ -3,8 +3,8 @@
 import pytest
 
 import halfway
-from halfway.checking.referee import RANKS
-from halfway.checking.rules import LONG_LOG
+from halfway.checking.logs.referee import RANKS
+from halfway.checking.logs.rules import LONG_LOG
 from tests.teaching.test_checking import PROBLEMS, log_of
 from tests.teaching.test_logs import BOARD, CITIES, LETTERS, NUMBERS, ROMANIA, checked
 

@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 import halfway
-from halfway.checking.verdicts import check_log
+from halfway.checking.logs.verdicts import check_log
 from halfway.cli import main
 from halfway.documents.parts.order import mark_log
 from halfway.operations import perform

@@ -7,13 +7,13 @@ from typing import Any, BinaryIO
 
 import click
 
-from halfway.checking.counts import check_count, read_count
 from halfway.checking.functions.calling.signatures import BOARD_FORMATS, GRAPH_FORMATS
 from halfway.checking.judges import JUDGES, judge_named
-from halfway.checking.judging import Doubt
-from halfway.checking.logs import read_like
-from halfway.checking.reports import LogLine
-from halfway.checking.verdicts import check_log
+from halfway.checking.logs.counts import check_count, read_count
+from halfway.checking.logs.judging import Doubt
+from halfway.checking.logs.reading import read_like
+from halfway.checking.logs.reports import LogLine
+from halfway.checking.logs.verdicts import check_log
 from halfway.cli.common import (
     BAD_INPUT,
     WRONG,

@@ -10,7 +10,7 @@ from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
-from halfway.checking.rules import expansions
+from halfway.checking.logs.rules import expansions
 from halfway.documents.random_graphs import LONG, SMALL, random_graph
 from halfway.search.engine.run import finish
 from halfway.search.planning.algorithms import ALGORITHMS

@@ -5,15 +5,15 @@ from typing import Any
 
 from halfway.checking import grading
 from halfway.checking.bugs import BUGS, Variant
-from halfway.checking.counts import check_count, read_count
 from halfway.checking.functions.starters import STARTERS, starter
 from halfway.checking.judges import JUDGES
-from halfway.checking.judging import Doubt
-from halfway.checking.listing import log_lines
-from halfway.checking.logs import PrintedLog, read_like
+from halfway.checking.logs.counts import check_count, read_count
+from halfway.checking.logs.judging import Doubt
+from halfway.checking.logs.listing import log_lines
+from halfway.checking.logs.reading import PrintedLog, read_like
+from halfway.checking.logs.verdicts import check_log, replay
 from halfway.checking.programs.interview import interview, read_runs
 from halfway.checking.rates import rate
-from halfway.checking.verdicts import check_log, replay
 from halfway.documents.parts.order import mark_log
 from halfway.messages import InputError
 from halfway.operations.request import Reply, Request, forgiving, refusal

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 from halfway.checking.functions.conventions import Settled
 from halfway.checking.functions.order import JudgedOrder, judge_order, unused_end
 from halfway.checking.functions.running import Run
-from halfway.checking.judging import LogJudge, Ruling
-from halfway.checking.referee import RANKS, ROUNDING
-from halfway.checking.reports import Verdict
+from halfway.checking.logs.judging import LogJudge, Ruling
+from halfway.checking.logs.referee import RANKS, ROUNDING
+from halfway.checking.logs.reports import Verdict
 from halfway.messages import Message, excerpt, sentences
 from halfway.search.engine.run import finish
 from halfway.search.planning.guarantees import finds_fewest_edges, worst_ratio

@@ -11,9 +11,9 @@ from math import inf
 from typing import NamedTuple
 
 from halfway.checking.functions.observing import Call
-from halfway.checking.judging import LogJudge, Ruling
-from halfway.checking.rules import under
-from halfway.checking.verdicts import why_illegal
+from halfway.checking.logs.judging import LogJudge, Ruling
+from halfway.checking.logs.rules import under
+from halfway.checking.logs.verdicts import why_illegal
 from halfway.messages import InputError, Message, excerpt
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.node import State

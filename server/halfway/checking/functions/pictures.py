@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from halfway.checking.functions.findings import Finding
 from halfway.checking.functions.order import asked_once, judge_order
-from halfway.checking.referee import RANKS, Referee
-from halfway.checking.rules import can_lose
+from halfway.checking.logs.referee import RANKS, Referee
+from halfway.checking.logs.rules import can_lose
 from halfway.search.engine.protocol import Record
 from halfway.search.engine.recorder import Recorder
 from halfway.search.engine.run import run

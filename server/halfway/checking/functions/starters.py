@@ -7,7 +7,7 @@ STARTERS = ("bfs", "bidirectional", "dfs", "ucs", "astar")
 
 
 def starter(algorithm: str, is_whole: bool) -> str:
-    text = (Path(__file__).with_name("beginnings") / f"{algorithm}.py").read_text("utf-8")
+    text = (Path(__file__).with_name("starter_code") / f"{algorithm}.py").read_text("utf-8")
     if is_whole:
         return text.replace("  # ...\n", "\n")
     return re.sub(r"^( *)\S.*  # \.\.\.\n(?:.*  # \.\.\.\n)*", r"\1...\n", text, flags=re.M)

@@ -3,7 +3,7 @@
 import re
 from typing import cast
 
-from halfway.checking.counts import possible_counts
+from halfway.checking.logs.counts import possible_counts
 from halfway.checking.programs.cases import Case
 from halfway.messages import Message, excerpt
 from halfway.search.engine.run import finish

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from halfway.checking.answers.words import names_moves
 from halfway.checking.grading import grade
 from halfway.checking.judges import Judge, first_in_alphabet
-from halfway.checking.logs import PrintedLog, leads_to
+from halfway.checking.logs.reading import PrintedLog, leads_to
 from halfway.checking.programs.cases import Case
 from halfway.messages import InputError, Message
 from halfway.search.planning.options import Options

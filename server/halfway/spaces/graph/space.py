@@ -18,9 +18,9 @@ from halfway.search.problem.space import Heuristic, Quality, Statement
 from halfway.spaces.finite import Finite, FinitePlanner, did_you_mean, is_given
 from halfway.spaces.graph.decimals import exact
 from halfway.spaces.graph.estimates import Audit, audit
+from halfway.spaces.graph.likely_mistakes import slips
 from halfway.spaces.graph.names import known_name, names_in
 from halfway.spaces.graph.network import Network, name_of
-from halfway.spaces.graph.slips import slips
 
 MOST_NOTES = 3
 

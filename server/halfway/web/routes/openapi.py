@@ -10,7 +10,7 @@ from pydantic import BaseModel, create_model
 from pydantic.json_schema import models_json_schema
 
 from halfway.checking.grading import Mark
-from halfway.checking.reports import Check
+from halfway.checking.logs.reports import Check
 from halfway.messages import Message
 from halfway.operations import OPERATIONS
 from halfway.search.engine.presenter import presenter_class

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from halfway.checking.rules import under
+from halfway.checking.logs.rules import under
 from halfway.documents.working import MOST_STEPS, Working
 from halfway.search.planning.plan import Plan
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from halfway.checking.judging import Ruling, refereed, settle
-from halfway.checking.logs import JOINERS, WORD, LogReading, PrintedLog
-from halfway.checking.referee import RANKS
-from halfway.checking.reports import Verdict
-from halfway.checking.slips import slip_in_column, slip_in_list
+from halfway.checking.logs.judging import Ruling, refereed, settle
+from halfway.checking.logs.reading import JOINERS, WORD, LogReading, PrintedLog
+from halfway.checking.logs.referee import RANKS
+from halfway.checking.logs.reports import Verdict
+from halfway.checking.logs.typos import slip_in_column, slip_in_list
 from halfway.documents.parts.reading import Reading, listing, names_in
 from halfway.messages import InputError
 from halfway.search.planning.plan import Plan

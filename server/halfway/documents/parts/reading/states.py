@@ -4,7 +4,7 @@ import re
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from halfway.checking.logs import JOINERS
+from halfway.checking.logs.reading import JOINERS
 from halfway.documents.parts.reading.text import LONGEST_ANSWER, Reading, plain, texts_of
 from halfway.messages import InputError, excerpt
 from halfway.search.problem.names import TOKEN

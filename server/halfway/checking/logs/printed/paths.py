@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from halfway.checking.answers.words import MOVE_OF
-from halfway.checking.logs import is_path, leads_to
+from halfway.checking.logs.reading import is_path, leads_to
 from halfway.messages import Message, excerpt
 from halfway.search.problem.node import State
 from halfway.search.problem.space import Space

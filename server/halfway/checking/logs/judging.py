@@ -9,11 +9,11 @@ from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
-from halfway.checking.logs import LogReading, PrintedLog, is_path
-from halfway.checking.referee import ROUNDING, Referee, TextbookVariant, edges_of
-from halfway.checking.reports import Verdict
-from halfway.checking.rules import Rules, under, ways_with_repeats
-from halfway.checking.slips import slip_at_ends, slip_in_column, slip_in_list
+from halfway.checking.logs.reading import LogReading, PrintedLog, is_path
+from halfway.checking.logs.referee import ROUNDING, Referee, TextbookVariant, edges_of
+from halfway.checking.logs.reports import Verdict
+from halfway.checking.logs.rules import Rules, under, ways_with_repeats
+from halfway.checking.logs.typos import slip_at_ends, slip_in_column, slip_in_list
 from halfway.messages import InputError, excerpt
 from halfway.search.engine.recorder import Recorder
 from halfway.search.engine.run import finish

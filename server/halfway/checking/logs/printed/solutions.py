@@ -2,10 +2,10 @@
 
 import re
 
-from halfway.checking.logs import LogReading, PrintedLog
-from halfway.checking.printed.finding import PATH_WORDS, STEP_WORDS
-from halfway.checking.printed.paths import PrintedPath, whole_path
-from halfway.checking.spots import LONGEST_SHAPE
+from halfway.checking.logs.mentions import LONGEST_SHAPE
+from halfway.checking.logs.printed.finding import PATH_WORDS, STEP_WORDS
+from halfway.checking.logs.printed.paths import PrintedPath, whole_path
+from halfway.checking.logs.reading import LogReading, PrintedLog
 
 
 def solution_alone(log: PrintedLog, reading: LogReading, is_right_log: bool) -> PrintedPath | None:

@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterator
 from itertools import compress, islice, pairwise, takewhile
 from typing import NamedTuple
 
-from halfway.checking.spots import MAX_LINES, Spot, plain_text, spots_by_line
+from halfway.checking.logs.mentions import MAX_LINES, Mention, plain_text, spots_by_line
 from halfway.messages import InputError, excerpt
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.choices import whole_number
@@ -25,7 +25,7 @@ _LABEL = re.compile(r"(?:[^\W\d_]{2}\s*[:=]|^:)\D*$")
 
 
 class LogReading(NamedTuple):
-    steps: list[Spot]
+    steps: list[Mention]
     is_loose: bool = False
     """Whether its lines differ in shape."""
 
@@ -121,7 +121,7 @@ class PrintedLog:
         ):
             yield LogReading(wrapped, len(firsts) > 1)
 
-    def _column(self, shape: str) -> list[Spot]:
+    def _column(self, shape: str) -> list[Mention]:
         fits = re.compile(shape).fullmatch
         column = []
         for row in self.rows.values():
@@ -131,22 +131,22 @@ class PrintedLog:
                     break
         return column
 
-    def rest_of_line(self, spot: Spot) -> str:
+    def rest_of_line(self, spot: Mention) -> str:
         end = self.text.find("\n", spot.end)
         return self.text[spot.end : None if end < 0 else end]
 
-    def _remark(self, spot: Spot) -> str:
+    def _remark(self, spot: Mention) -> str:
         """The first word after a state, if no other state comes before it."""
         row = self.rows[spot.line]
         following = None if spot is row[-1] else next((each.begin for each in row if each.begin >= spot.end), None)
         word = WORD.search(self.text[spot.end : following] if following else self.rest_of_line(spot))
         return word[0] if word else ""
 
-    def is_number(self, spot: Spot) -> bool:
+    def is_number(self, spot: Mention) -> bool:
         """Such a state could as well be a cost or a count."""
         return spot.end - spot.begin < 7 and self.text[spot.begin : spot.end].isdecimal()
 
-    def list_from(self, first: Spot) -> list[Spot]:
+    def list_from(self, first: Mention) -> list[Mention]:
         """The states that are listed from this one on, as far as a label or a list of another kind."""
         run = [first]
         if first is self.rows[first.line][-1]:
@@ -167,7 +167,7 @@ class PrintedLog:
         is_listed = [gap in JOINERS or not re.search(r"\w|[\[(]", gap) for gap in gaps]
         return run[: is_listed.index(False) + 1] if False in is_listed else run
 
-    def _list_with(self, spot: Spot) -> list[Spot]:
+    def _list_with(self, spot: Mention) -> list[Mention]:
         if len(self.rows[spot.line]) == 1:
             return [spot]
         earlier = takewhile(lambda each: each.end <= spot.begin, self.rows[spot.line][:3])
@@ -175,7 +175,7 @@ class PrintedLog:
         is_worded = WORD.search(self.text[whole[0].end : spot.begin]) and whole[0].state != self.space.start
         return whole if spot in whole and not self.is_number(spot) and not is_worded else self.list_from(spot)
 
-    def _end_of_list(self, first: Spot) -> Spot:
+    def _end_of_list(self, first: Mention) -> Mention:
         """The last state of a path, or of a list that grows by a state on each line."""
         run = self.list_from(first)
         for at, (before, spot) in enumerate(pairwise(run), 1):
@@ -185,7 +185,7 @@ class PrintedLog:
                 return before
         return run[-1]
 
-    def _last_path(self) -> list[Spot]:
+    def _last_path(self) -> list[Mention]:
         last_rows = [*self.rows.values()][-5000:]
         ends = [[row[0], *[*filter(self._is_end, row)][-3:]] for row in last_rows[-5:]]
         ends.sort(key=lambda row: "path" in row[0].shape.lower())
@@ -200,7 +200,7 @@ class PrintedLog:
                     return spots[first : last + 1]
         return []
 
-    def _is_end(self, spot: Spot) -> bool:
+    def _is_end(self, spot: Mention) -> bool:
         return spot.state == self.space.start or spot.state in self.space.goals
 
     def _trimmed(self, reading: LogReading) -> LogReading:
@@ -226,7 +226,7 @@ class PrintedLog:
                 steps = above
         return reading._replace(steps=steps)
 
-    def _is_twin(self, spot: Spot, other: Spot) -> bool:
+    def _is_twin(self, spot: Mention, other: Mention) -> bool:
         is_alike = (spot.shape, self._remark(spot)) == (other.shape, self._remark(other))
         return spot.line == other.line or spot.line in self.like or is_alike
 
@@ -249,7 +249,7 @@ class PrintedLog:
         pairs = zip(latest, own, strict=True)
         return bool(own) and all(a.line < b.line and leads_to(self.space, a.state, b.state) for a, b in pairs)
 
-    def _as_told(self, steps: list[Spot]) -> list[Spot]:
+    def _as_told(self, steps: list[Mention]) -> list[Mention]:
         if not self.like:
             return steps
         own = {spot.line for spot in steps}
@@ -281,10 +281,10 @@ class PrintedLog:
     def line(self, number: int) -> str:
         return self.lines[number - 1]
 
-    def lines_of(self, spot: Spot) -> range:
+    def lines_of(self, spot: Mention) -> range:
         return range(spot.line, spot.line + self.text.count("\n", spot.begin, spot.end) + 1)
 
-    def lines_with(self, spots: list[Spot]) -> set[int]:
+    def lines_with(self, spots: list[Mention]) -> set[int]:
         grids = [spot for spot in spots if self.text.find("\n", spot.begin, spot.end) >= 0]
         return {spot.line for spot in spots}.union(*map(self.lines_of, grids))
 

@@ -6,9 +6,9 @@ from heapq import heappop, heappush
 from itertools import count
 from math import inf
 
-from halfway.checking.referee import ROUNDING
-from halfway.checking.reports import Check, checkable, new_check, rules_in_words
-from halfway.checking.rules import Rules, rule_sets, under
+from halfway.checking.logs.referee import ROUNDING
+from halfway.checking.logs.reports import Check, checkable, new_check, rules_in_words
+from halfway.checking.logs.rules import Rules, rule_sets, under
 from halfway.messages import InputError, Message
 from halfway.search.engine.result import Result
 from halfway.search.engine.run import finish

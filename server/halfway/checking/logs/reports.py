@@ -2,8 +2,8 @@
 
 from typing import Literal, TypedDict
 
-from halfway.checking.referee import RANKS
-from halfway.checking.rules import Rules, can_lose
+from halfway.checking.logs.referee import RANKS
+from halfway.checking.logs.rules import Rules, can_lose
 from halfway.messages import InputError, Message, listed, sentences
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.space import ORDERS

@@ -8,8 +8,8 @@ from collections.abc import Callable, Collection, Sequence
 from math import inf
 from typing import Literal, NamedTuple
 
-from halfway.checking.frontier import ROUNDING as ROUNDING
-from halfway.checking.frontier import RankedFrontier
+from halfway.checking.logs.frontier import ROUNDING as ROUNDING
+from halfway.checking.logs.frontier import RankedFrontier
 from halfway.search.forms.problem import Problem, Search
 from halfway.search.forms.sides import Side, join
 from halfway.search.planning.plan import Plan

@@ -8,8 +8,8 @@ from difflib import get_close_matches
 from itertools import pairwise
 from typing import NamedTuple
 
-from halfway.checking.logs import JOINERS, WORD, LogReading, PrintedLog, is_path
-from halfway.checking.spots import LONGEST_SHAPE, shape_of
+from halfway.checking.logs.mentions import LONGEST_SHAPE, shape_of
+from halfway.checking.logs.reading import JOINERS, WORD, LogReading, PrintedLog, is_path
 from halfway.messages import Message, excerpt
 from halfway.search.problem.node import State
 
@@ -23,13 +23,13 @@ MOST_BELOW = 20
 _PATH = re.compile(r"(?i)\b(?:path|route|solution)\b|路径")
 
 
-class Slip(NamedTuple):
+class Typo(NamedTuple):
     line: int
     text: str
     hint: Message | str
 
 
-def slip_in_list(log: PrintedLog, reading: LogReading) -> Slip | None:
+def slip_in_list(log: PrintedLog, reading: LogReading) -> Typo | None:
     """A word that stands in a list of states but names no state."""
     first = reading.steps[0]
     for line, count in Counter(spot.line for spot in reading.steps).items():
@@ -37,13 +37,13 @@ def slip_in_list(log: PrintedLog, reading: LogReading) -> Slip | None:
             row = [spot for spot in log.rows[line] if spot.begin >= first.begin]
             gaps = [log.text[a.end : b.begin] for a, b in pairwise(row)] + [log.rest_of_line(row[-1])]
             if word := _like_a_state(log.text[first.begin : first.end], gaps[:count]):
-                return Slip(line, excerpt(word), _hint(log, reading, line + 1, word))
+                return Typo(line, excerpt(word), _hint(log, reading, line + 1, word))
             if slip := _misspelt(log, reading, line, " ".join(gaps[: count - 1])):
                 return slip
     return None
 
 
-def slip_at_ends(log: PrintedLog, reading: LogReading) -> Slip | None:
+def slip_at_ends(log: PrintedLog, reading: LogReading) -> Typo | None:
     """A misspelt start, for want of which the steps begin elsewhere or the path passes for them. Or a misspelt path."""
     first = reading.steps[0]
     if first.state != log.space.start or reading.steps == log.path:
@@ -54,7 +54,7 @@ def slip_at_ends(log: PrintedLog, reading: LogReading) -> Slip | None:
     return next(filter(None, slips), None)
 
 
-def slip_in_column(log: PrintedLog, reading: LogReading, before: int, is_accused: bool) -> Slip | None:
+def slip_in_column(log: PrintedLog, reading: LogReading, before: int, is_accused: bool) -> Typo | None:
     """A line above `before` that begins as the steps do, but holds no state there.
 
     It counts if it has two of three signs: it stands between two steps, it is built as they are, and it nearly spells a
@@ -82,7 +82,7 @@ def slip_in_column(log: PrintedLog, reading: LogReading, before: int, is_accused
         is_alike = (counts[own] == 1 or is_near) and (_build(text) in builds or bool(WORD.search(shape)))
         is_remark = counts[own] > 1 and WORD.search(rest)
         if is_between + is_alike + is_near > 1 or (is_between and is_accused and not is_remark):
-            return Slip(at, excerpt(text), hints.get(text, ""))
+            return Typo(at, excerpt(text), hints.get(text, ""))
     return None
 
 
@@ -112,12 +112,12 @@ def _beside_states(log: PrintedLog, line: int) -> str:
     return " ".join([before, *(log.text[a.end : b.begin] for a, b in pairwise(row)), log.rest_of_line(row[-1])])
 
 
-def _misspelt(log: PrintedLog, reading: LogReading, line: int, text: str) -> Slip | None:
+def _misspelt(log: PrintedLog, reading: LogReading, line: int, text: str) -> Typo | None:
     """The first word of the text that comes only once, and nearly spells a state that was reached by that line."""
     once = [word for word, count in Counter(WORD.findall(text)).items() if count == 1 and word.lower() not in JOINERS]
     for word in once[:MOST_COMPARED]:
         if len(word) > 2 and (hint := _hint(log, reading, line + 1, word)):
-            return Slip(line, excerpt(word), hint)
+            return Typo(line, excerpt(word), hint)
     return None
 
 

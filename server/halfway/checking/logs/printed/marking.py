@@ -10,12 +10,12 @@ from itertools import pairwise
 from math import isclose
 from typing import Literal, NamedTuple
 
-from halfway.checking.judging import LogJudge
-from halfway.checking.printed.finding import PrintedAnswer
-from halfway.checking.printed.numbers import PrintedNumber
-from halfway.checking.printed.paths import PrintedPath, Total, total_of
-from halfway.checking.referee import ROUNDING, Referee, edges_of
-from halfway.checking.rules import under
+from halfway.checking.logs.judging import LogJudge
+from halfway.checking.logs.printed.finding import PrintedAnswer
+from halfway.checking.logs.printed.numbers import PrintedNumber
+from halfway.checking.logs.printed.paths import PrintedPath, Total, total_of
+from halfway.checking.logs.referee import ROUNDING, Referee, edges_of
+from halfway.checking.logs.rules import under
 from halfway.messages import Message, excerpt
 from halfway.search.pacing import paced
 from halfway.search.planning.guarantees import worst_ratio

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from halfway.checking.judging import LogJudge, Ruling, refereed
-from halfway.checking.referee import Referee, TextbookVariant, edges_of
-from halfway.checking.rules import LONG_LOG, can_lose, ending_of, rule_sets, under, ways_with_repeats
+from halfway.checking.logs.judging import LogJudge, Ruling, refereed
+from halfway.checking.logs.referee import Referee, TextbookVariant, edges_of
+from halfway.checking.logs.rules import LONG_LOG, can_lose, ending_of, rule_sets, under, ways_with_repeats
 from halfway.messages import InputError, Message
 from halfway.search.planning.guarantees import finds_fewest_edges
 from halfway.search.planning.plan import Plan

@@ -6,20 +6,20 @@ from contextlib import suppress
 from functools import partial
 from typing import Literal
 
-from halfway.checking.counts import check_count, count_in
-from halfway.checking.hidden_bugs import Lookalike, lookalike_of, shows_costs_of, side_without_a_turn
-from halfway.checking.judging import LogJudge, Ruling, refereed, settle
-from halfway.checking.listing import how_read, log_lines
-from halfway.checking.logs import LogReading, PrintedLog
-from halfway.checking.printed.finding import find_answer
-from halfway.checking.printed.marking import AnswerMark, AnswerMarker, LogAnswerMarker
-from halfway.checking.printed.paths import Total, total_of
-from halfway.checking.printed.solutions import is_called_a_solution, logs_beside, solution_alone
-from halfway.checking.referee import COMMONEST, ROUNDING, IllegalStep, Referee
-from halfway.checking.reports import Check, checkable, new_check, rules_in_words
-from halfway.checking.rules import Rules, can_lose, rules_that_give, ways_with_repeats
-from halfway.checking.spots import Spot
-from halfway.checking.variants import are_rules_named, outcome_of_any_variant, variant_in_words
+from halfway.checking.logs.counts import check_count, count_in
+from halfway.checking.logs.hidden_bugs import Lookalike, lookalike_of, shows_costs_of, side_without_a_turn
+from halfway.checking.logs.judging import LogJudge, Ruling, refereed, settle
+from halfway.checking.logs.listing import how_read, log_lines
+from halfway.checking.logs.mentions import Mention
+from halfway.checking.logs.printed.finding import find_answer
+from halfway.checking.logs.printed.marking import AnswerMark, AnswerMarker, LogAnswerMarker
+from halfway.checking.logs.printed.paths import Total, total_of
+from halfway.checking.logs.printed.solutions import is_called_a_solution, logs_beside, solution_alone
+from halfway.checking.logs.reading import LogReading, PrintedLog
+from halfway.checking.logs.referee import COMMONEST, ROUNDING, IllegalStep, Referee
+from halfway.checking.logs.reports import Check, checkable, new_check, rules_in_words
+from halfway.checking.logs.rules import Rules, can_lose, rules_that_give, ways_with_repeats
+from halfway.checking.logs.variants import are_rules_named, outcome_of_any_variant, variant_in_words
 from halfway.messages import InputError, Message, excerpt, listed, sentences
 from halfway.search.engine.protocol import Record
 from halfway.search.engine.recorder import Recorder
@@ -124,7 +124,7 @@ def _finished(judge: LogJudge, log: PrintedLog, reading: LogReading, outcome: Ru
 
 
 def _unless_costs_tell(
-    log: PrintedLog, steps: list[Spot], referee: Referee, lookalike: Lookalike, mark: AnswerMark
+    log: PrintedLog, steps: list[Mention], referee: Referee, lookalike: Lookalike, mark: AnswerMark
 ) -> AnswerMark:
     """Leaves the verdict open, unless the numbers beside the steps fit the correct search and not the buggy one."""
     reason = [Message("order_is_not_enough"), lookalike.bug]

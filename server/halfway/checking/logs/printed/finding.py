@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from halfway.checking.logs import PrintedLog
-from halfway.checking.printed.numbers import PrintedNumber, numbers_on
-from halfway.checking.printed.paths import (
+from halfway.checking.logs.mentions import LONGEST_SHAPE, Mention, shape_of
+from halfway.checking.logs.printed.numbers import PrintedNumber, numbers_on
+from halfway.checking.logs.printed.paths import (
     PrintedPath,
     has_directions,
     moves_on,
     path_of_moves,
     path_of_states,
 )
-from halfway.checking.spots import LONGEST_SHAPE, Spot, shape_of
+from halfway.checking.logs.reading import PrintedLog
 
 MOST_LINES = 5000
 """An answer is looked for in this many lines at the end of the text, and in a few above the first step."""
@@ -43,7 +43,7 @@ class PrintedAnswer(NamedTuple):
     """The line that says that there is no path."""
 
 
-def find_answer(log: PrintedLog, steps: list[Spot]) -> PrintedAnswer:
+def find_answer(log: PrintedLog, steps: list[Mention]) -> PrintedAnswer:
     """`steps` are the steps that were judged, so states after the end of the search may be the path."""
     below = _lines_below(log, steps)
     paths, on_paths = _paths_of_states(log, steps, below)
@@ -76,7 +76,7 @@ def _kind_of(log: PrintedLog, line: int) -> str:
     return re.split("[:=#|]", shape_of(moves_on(text)[1]))[0]
 
 
-def _lines_below(log: PrintedLog, steps: list[Spot]) -> list[int]:
+def _lines_below(log: PrintedLog, steps: list[Mention]) -> list[int]:
     """The lines after the last step, except those that the program prints with every step, such as `cost: 140`."""
     usual: Counter[str] = Counter()
     for step, following in pairwise(steps[-MOST_COMPARED:]):
@@ -98,7 +98,7 @@ def _lines_below(log: PrintedLog, steps: list[Spot]) -> list[int]:
     return below
 
 
-def _lines_above(log: PrintedLog, steps: list[Spot]) -> list[int]:
+def _lines_above(log: PrintedLog, steps: list[Mention]) -> list[int]:
     """A program that keeps its log in a list may print its answer first."""
     first = steps[0].line
     before_second = range(first + 1, steps[1].line if steps[1:] else len(log.lines) + 1)[:MOST_COMPARED]
@@ -107,7 +107,9 @@ def _lines_above(log: PrintedLog, steps: list[Spot]) -> list[int]:
     return [line for line in above if _kind_of(log, line) not in usual and -line not in log.like]
 
 
-def _paths_of_states(log: PrintedLog, steps: list[Spot], below: list[int]) -> tuple[list[PrintedPath], list[Spot]]:
+def _paths_of_states(
+    log: PrintedLog, steps: list[Mention], below: list[int]
+) -> tuple[list[PrintedPath], list[Mention]]:
     """The paths, and the places of their states."""
     paths, on_paths = [], []
     if log.path and _is_answer(log, steps):
@@ -123,7 +125,7 @@ def _paths_of_states(log: PrintedLog, steps: list[Spot], below: list[int]) -> tu
     return paths, on_paths
 
 
-def _is_answer(log: PrintedLog, steps: list[Spot]) -> bool:
+def _is_answer(log: PrintedLog, steps: list[Mention]) -> bool:
     """Whether the last path in the text is the program's answer."""
     first, last = log.path[0], steps[-1]
     if _only_names_the_ends(log, log.path):
@@ -134,7 +136,7 @@ def _is_answer(log: PrintedLog, steps: list[Spot]) -> bool:
     return is_beside_goal and first.state == log.space.start and first != last
 
 
-def _only_names_the_ends(log: PrintedLog, spots: list[Spot]) -> bool:
+def _only_names_the_ends(log: PrintedLog, spots: list[Mention]) -> bool:
     """As in `Path from S to G: 5`, `Finding a path: S -> G`, or a start and a goal that are printed again."""
     first, space = spots[0], log.space
     if len(spots) != 2 or any(spot.state != space.start and spot.state not in space.goals for spot in spots):
@@ -146,7 +148,7 @@ def _only_names_the_ends(log: PrintedLog, spots: list[Spot]) -> bool:
     )
 
 
-def _lists_called_paths(log: PrintedLog, lines: list[int]) -> Iterator[list[Spot]]:
+def _lists_called_paths(log: PrintedLog, lines: list[int]) -> Iterator[list[Mention]]:
     """Each chain of states, and each list after a word such as `Path`, on one line or with a line for each state."""
     for shape, alike in groupby((log.rows[line] for line in lines), lambda row: row[0].shape):
         rows = [*alike]
@@ -160,13 +162,13 @@ def _lists_called_paths(log: PrintedLog, lines: list[int]) -> Iterator[list[Spot
         yield from (spots for spots in lists if len(spots) > 1)
 
 
-def _is_chain(log: PrintedLog, spots: list[Spot]) -> bool:
+def _is_chain(log: PrintedLog, spots: list[Mention]) -> bool:
     """Whether arrows lead from the start, through other states, to a goal."""
     has_ends = len(spots) > 2 and spots[0].state == log.space.start and spots[-1].state in log.space.goals
     return has_ends and all(re.search("[>→]", log.text[a.end : b.begin]) for a, b in pairwise(spots))
 
 
-def _list_on(log: PrintedLog, row: list[Spot]) -> list[Spot]:
+def _list_on(log: PrintedLog, row: list[Mention]) -> list[Mention]:
     """The list that follows a colon if there is one, so that `Path from S to G: S A G` is read from the second S."""
     named = [spot for spot in row if not _is_ordinary_word(log, spot)] or row
     after_colon = (spot for spot in named if re.search(r":\W*$", spot.shape))
@@ -174,13 +176,13 @@ def _list_on(log: PrintedLog, row: list[Spot]) -> list[Spot]:
     return listed if len(listed) > 1 else log.list_from(named[0])
 
 
-def _is_ordinary_word(log: PrintedLog, spot: Spot) -> bool:
+def _is_ordinary_word(log: PrintedLog, spot: Mention) -> bool:
     """Names are read in any case, so the a of `a path` and the s of `0.3 s` may have been read as states."""
     written = log.text[spot.begin : spot.end]
     return len(written) == 1 and written.islower() and written != log.space.text(spot.state)
 
 
-def _words_on(log: PrintedLog, line: int, on_paths: list[Spot]) -> str:
+def _words_on(log: PrintedLog, line: int, on_paths: list[Mention]) -> str:
     """The line without its states. It is empty if it is about some state, and not about a goal or a path."""
     row = log.rows.get(line)
     if not row:
@@ -193,7 +195,7 @@ def _words_on(log: PrintedLog, line: int, on_paths: list[Spot]) -> str:
     return _words_from(log, log.text.rfind("\n", 0, row[0].begin) + 1, row, on_paths)
 
 
-def _words_from(log: PrintedLog, begin: int, row: list[Spot], on_paths: list[Spot]) -> str:
+def _words_from(log: PrintedLog, begin: int, row: list[Mention], on_paths: list[Mention]) -> str:
     listed, pieces = {spot for spot in on_paths if spot.line == row[0].line}, []
     for spot in row:
         if spot.begin < begin:
@@ -215,7 +217,7 @@ def _words_from(log: PrintedLog, begin: int, row: list[Spot], on_paths: list[Spo
     return "".join(pieces) + log.text[begin : None if end < 0 else end]
 
 
-def _own_ending(log: PrintedLog, steps: list[Spot], on_paths: list[Spot]) -> str:
+def _own_ending(log: PrintedLog, steps: list[Mention], on_paths: list[Mention]) -> str:
     """What follows the last step on its line, unless the other steps are followed by the same."""
     last = steps[-1]
     ending = _words_from(log, last.end, log.rows[last.line], on_paths)

@@ -24,7 +24,7 @@ _WRAPPING = re.compile(r"\x1b\[[\d;]*m|np\.\w+\(([^()\n]*)\)")
 """A terminal's colours, and the type that NumPy prints round a number."""
 
 
-class Spot(NamedTuple):
+class Mention(NamedTuple):
     line: int
     state: State
     begin: int
@@ -46,9 +46,9 @@ def shape_of(words: str) -> str:
     return " " * (words[:1].isspace() and not shape.startswith("#")) + shape
 
 
-def spots_by_line(text: str, space: Space) -> dict[int, list[Spot]]:
+def spots_by_line(text: str, space: Space) -> dict[int, list[Mention]]:
     """Spots may overlap: in a maze, `7 0 1` holds both the cell 7,0 and the cell 0,1. Brackets leave no such doubt."""
-    rows: dict[int, list[Spot]] = {}
+    rows: dict[int, list[Mention]] = {}
     begin, covered, title = 0, 0, ""
     tokens = _NEXT_BOARD if isinstance(space, Tiles) else _NEXT_TOKEN
     for number, line in paced(enumerate(text.split("\n"), 1)):
@@ -64,8 +64,8 @@ def spots_by_line(text: str, space: Space) -> dict[int, list[Spot]]:
 
 def _spots_on_line(
     text: str, space: Space, tokens: re.Pattern[str], number: int, begin: int, end: int, title: str
-) -> list[Spot]:
-    spots: list[Spot] = []
+) -> list[Mention]:
+    spots: list[Mention] = []
     place, tried = begin, 0
     while place < end and (token := tokens.match(text, place, end)):
         at, place = token.span(1)
@@ -78,7 +78,7 @@ def _spots_on_line(
         shape = shape_of(text[begin : min(at, begin + LONGEST_SHAPE)])
         if title or state_end > end:
             shape = _with_title(shape, title, state_end > end)
-        spots.append(Spot(number, state, at, state_end, shape))
+        spots.append(Mention(number, state, at, state_end, shape))
         ends_line_of_board = state_end >= end and tokens is _NEXT_BOARD
         if ends_line_of_board or text[at - 1 : at] + text[state_end : state_end + 1] in ("()", "[]"):
             place = state_end

@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from halfway.checking.logs import LogReading, PrintedLog
-from halfway.checking.reports import LogLine
+from halfway.checking.logs.reading import LogReading, PrintedLog
+from halfway.checking.logs.reports import LogLine
 from halfway.messages import Message, excerpt
 
 MOST_LISTED = 150

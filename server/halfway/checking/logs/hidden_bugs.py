@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from halfway.checking.judging import LogJudge, refereed
-from halfway.checking.logs import PrintedLog
-from halfway.checking.printed.marking import total_found
-from halfway.checking.printed.paths import Total
-from halfway.checking.referee import ROUNDING, Referee, edges_of
-from halfway.checking.rules import under
-from halfway.checking.spots import LONGEST_SHAPE, Spot
+from halfway.checking.logs.judging import LogJudge, refereed
+from halfway.checking.logs.mentions import LONGEST_SHAPE, Mention
+from halfway.checking.logs.printed.marking import total_found
+from halfway.checking.logs.printed.paths import Total
+from halfway.checking.logs.reading import PrintedLog
+from halfway.checking.logs.referee import ROUNDING, Referee, edges_of
+from halfway.checking.logs.rules import under
 from halfway.messages import Message
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.node import BACKWARD, FORWARD, Node, State
@@ -58,7 +58,7 @@ def _stops_at_first_contact(plan: Plan, referee: Referee, states: Sequence[State
     return None
 
 
-def shows_costs_of(log: PrintedLog, steps: list[Spot], goal: Node, weight: float) -> bool:
+def shows_costs_of(log: PrintedLog, steps: list[Mention], goal: Node, weight: float) -> bool:
     """Whether each state on the path to this goal is printed with the g or the f that it has on that path."""
     places = {spot.state: at for at, spot in enumerate(steps)}
     node: Node | None = goal
@@ -71,7 +71,7 @@ def shows_costs_of(log: PrintedLog, steps: list[Spot], goal: Node, weight: float
     return True
 
 
-def _numbers_beside(log: PrintedLog, steps: list[Spot], at: int) -> list[float]:
+def _numbers_beside(log: PrintedLog, steps: list[Mention], at: int) -> list[float]:
     """The numbers on a step's own part of its line, without the one that counts the steps."""
     spot = steps[at]
     before = log.text[log.text.rfind("\n", 0, spot.begin) + 1 : spot.begin][-LONGEST_SHAPE:]
