@@ -1,7 +1,8 @@
 """Sets Halfway up in .venv, then starts it or tests it. It needs only Python 3.11 or newer.
 
 python3 run.py                  start the app; any arguments go to the `halfway` command
-python3 run.py test [ARGS]      run the tests; any arguments go to pytest
+python3 run.py test             run the quick tests: the logic, and the main journeys in a browser
+python3 run.py test tests       run every test in a folder or a file; any arguments go to pytest
 python3 run.py bench [NAMES]    run the benchmarks
 """
 
@@ -15,7 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-TEST_OPTIONS = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", "-m", "not sweep"]
+TEST_OPTIONS = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 
 
 def install(extras: str) -> None:
@@ -38,8 +39,10 @@ def main(arguments: list[str]) -> None:
     if arguments and arguments[0] in tools:
         install("[test]")
         os.chdir(ROOT)
-        usual = TEST_OPTIONS if arguments[0] == "test" else []
-        command = [str(PYTHON), "-m", tools[arguments[0]], *usual, *arguments[1:]]
+        tool, *options = arguments
+        if tool == "test":
+            options = [*TEST_OPTIONS, *(options or ["--quick"])]
+        command = [str(PYTHON), "-m", tools[tool], *options]
     else:
         install("")
         command = [str(PYTHON), "-m", "halfway", *arguments]

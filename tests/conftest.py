@@ -29,6 +29,23 @@ settings.load_profile("seeded")
 expect.set_options(timeout=20_000)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="Leave out sweeps, and browser tests that are not journeys.")
+
+
+def is_quick(test):
+    if test.get_closest_marker("sweep"):
+        return False
+    uses_browser = "browser" in test.fixturenames or test.path.parent.name == "browser"
+    return not uses_browser or test.get_closest_marker("journey") is not None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[test for test in items if not is_quick(test)])
+        items[:] = filter(is_quick, items)
+
+
 def pytest_collection_finish():
     """Searches make many objects and no cycles, so the collector's usual pace is wasted on them."""
     gc.freeze()

@@ -89,6 +89,7 @@ def test_an_unreadable_answer_is_not_called_wrong(app):
 
 
 @LAPTOP
+@pytest.mark.journey
 def test_practice_marks_each_part_and_shows_the_search_only_when_asked(app):
     practise(app, SET)
     click(app, ["S", "A", "Check"])
@@ -104,6 +105,7 @@ def test_practice_marks_each_part_and_shows_the_search_only_when_asked(app):
     expect(app.slider).to_have_attribute("max", "5")
 
 
+@pytest.mark.journey
 def test_homework_shows_no_marks_and_no_search(app):
     open_homework(app, SET)
     expect(app.button("Check").or_(app.link("Show the right search"))).to_have_count(0)

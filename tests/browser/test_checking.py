@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import LAPTOP, RECORD_TEXT, in_view
@@ -13,6 +14,7 @@ def check(app, text):
 
 
 @LAPTOP
+@pytest.mark.journey
 def test_a_wrong_log_opens_at_its_step_with_both_states_marked(app):
     app.page.add_init_script(RECORD_TEXT)
     app.open(view="check", start="413.26758", algorithm="bfs")

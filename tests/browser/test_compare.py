@@ -13,6 +13,7 @@ def width(picture):
     return right - left
 
 
+@pytest.mark.journey
 def test_two_searches_share_a_clock_and_a_scale(app):
     app.open_at(0)
     app.page.get_by_role("link", name="Compare").click()

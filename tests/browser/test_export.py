@@ -36,6 +36,7 @@ def open_offline(app, file):
     app.page.goto(file.as_uri())
 
 
+@pytest.mark.journey
 def test_an_exported_search_plays_steps_inspects_and_asks_in_both_languages(app, written):
     assert written("export", *EXAMPLE.values()) < 1_000_000
     app.skip()

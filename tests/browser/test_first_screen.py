@@ -10,6 +10,7 @@ LINK = "New to search? Start here"
 
 
 @PHONE
+@pytest.mark.journey
 def test_it_says_what_is_shown_and_leads_to_the_first_chapter(app):
     app.open()
     expect(app.status).to_contain_text("has reached")

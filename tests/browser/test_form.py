@@ -66,6 +66,7 @@ def test_files_can_be_dropped_or_opened(app):
     expect(tile(app, 0, "Tiles to end with")).to_have_accessible_name("Blank, row 2, column 2")
 
 
+@pytest.mark.journey
 def test_tiles_slide_on_a_click_and_swap_on_a_drag(app):
     app.open(start="12345678.")
     app.edit()

@@ -1,5 +1,6 @@
 """A term's definition is one tap away, in a scene and in Help."""
 
+import pytest
 from playwright.sync_api import expect
 
 from halfway.operations import perform
@@ -35,6 +36,7 @@ def test_only_the_first_use_in_plain_prose_is_underlined(app):
     expect(sample.get_by_role("button")).to_have_text(["Shortest paths", "paths", "queues"])
 
 
+@pytest.mark.journey
 def test_a_click_opens_a_definition_and_its_link_leads_to_the_scene(app):
     open_unranking(app)
     app.button("place value").click()

@@ -2,6 +2,7 @@
 
 import inspect
 
+import pytest
 from playwright.sync_api import expect
 
 import halfway
@@ -30,6 +31,7 @@ def test_follow_keeps_the_current_state_in_the_middle(app):
         assert abs((outline[0] + outline[-1]) / 2 - 45) <= 2 < outline[-1] - outline[0]
 
 
+@pytest.mark.journey
 def test_a_step_shows_children_queues_a_sentence_and_its_line_of_code(app):
     steps = list(halfway.trace(**EXAMPLE, algorithm="bidirectional"))
     app.open_at(9)

@@ -6,6 +6,7 @@ from http.client import HTTPConnection
 from itertools import pairwise
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import EXAMPLE, extent
@@ -13,6 +14,7 @@ from tests.helpers import HARD_4X4, moved
 from tests.server import ENDLESS, health, serving, url, wait_until
 
 
+@pytest.mark.journey
 def test_two_trees_grow_until_they_touch(app):
     app.open(start="123456708")
     app.search("13524678.", "46758123.")
@@ -47,6 +49,7 @@ def test_two_trees_grow_until_they_touch(app):
     assert all(tuple(after) in [moved(before, 3, move) for move in "UDLR"] for before, after in pairwise(boards))
 
 
+@pytest.mark.journey
 def test_plain_bfs_is_one_tree_growing_toward_the_goal(app):
     app.open()
     app.choose("Algorithm", "BFS")
@@ -62,6 +65,7 @@ def test_plain_bfs_is_one_tree_growing_toward_the_goal(app):
     expect(app.path).to_have_count(32)
 
 
+@pytest.mark.journey
 def test_an_unsolvable_pair(app):
     app.open()
     app.search("12345687.", "12345678.")
@@ -69,6 +73,7 @@ def test_an_unsolvable_pair(app):
     expect(app.path).to_have_count(0)
 
 
+@pytest.mark.journey
 def test_a_mistyped_board_is_explained_beside_its_field_and_kept(app):
     app.open()
     app.search("11345678.", "12345678.")
@@ -80,6 +85,7 @@ def test_a_mistyped_board_is_explained_beside_its_field_and_kept(app):
     expect(app.goal).to_have_accessible_description(re.compile("“<img>” is not a tile"))
 
 
+@pytest.mark.journey
 def test_buttons_and_keys_move_the_clock(app):
     app.open_at(0)
     presses = ("ArrowRight", 1), ("ArrowRight", 2), ("Shift+ArrowRight", 4), ("PageDown", 6), ("ArrowLeft", 5)
@@ -143,6 +149,7 @@ def test_a_new_search_cancels_the_old(app):
     expect(app.status).to_contain_text("1 move.")
 
 
+@pytest.mark.journey
 def test_a_broken_stream_says_so_and_offers_a_retry(app):
     def cut_short(route):
         route.fulfill(body="".join(route.fetch().text().splitlines(keepends=True)[:2]))
@@ -154,6 +161,7 @@ def test_a_broken_stream_says_so_and_offers_a_retry(app):
     expect(app.status).to_contain_text("22 moves")
 
 
+@pytest.mark.journey
 def test_a_limit_says_what_it_learned_and_offers_what_will_work(app):
     app.open(**EXAMPLE, algorithm="bfs", max_states=50_000, step="end")
     expect(app.status).to_contain_text("at least 20 moves")

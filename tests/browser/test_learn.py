@@ -107,6 +107,7 @@ def is_uncovered(locator):
     )
 
 
+@pytest.mark.journey
 def test_the_list_has_every_chapter_and_starts_the_first(app):
     app.open()
     app.link("Learn").click()
@@ -207,6 +208,7 @@ def test_a_bad_link_says_what_is_wrong_above_the_list(app, params, message):
     expect(app.page.get_by_role("list", name="Chapters")).to_be_visible()
 
 
+@pytest.mark.journey
 def test_a_wrong_path_is_explained_and_a_right_one_gets_the_note(app):
     open_scene(app, *STOPPING)
     click(app, [*"SEABG", "Check"])
@@ -274,6 +276,7 @@ def test_the_link_has_the_step_and_cannot_pass_the_stop(app):
     expect_query(app, f"view=learn&chapter=bfs&scene={number_of(*QUEUE) + 1}")
 
 
+@pytest.mark.journey
 def test_explore_opens_the_same_step_and_back_returns_to_the_scene(app):
     open_scene(app, *QUEUE)
     click(app, ["Step", "Step", "C"])
@@ -286,6 +289,7 @@ def test_explore_opens_the_same_step_and_back_returns_to_the_scene(app):
     expect_query(app, f"view=learn&chapter=bfs&scene={number_of(*QUEUE)}&step=2")
 
 
+@pytest.mark.journey
 def test_an_answer_and_its_feedback_outlast_a_reload_and_a_change_of_language(app):
     open_scene(app, *COUNTING)
     box(app).get_by_role("textbox").press_sequentially("0\n")
@@ -339,6 +343,7 @@ def test_present_starts_at_the_scene_and_returns_to_it(app):
 
 
 @pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.journey
 def test_the_picture_the_answer_and_the_feedback_are_in_view_together(app, screen):
     open_scene(app, *STOPPING)
     click(app, "SEABG")

@@ -54,6 +54,7 @@ def test_predictions_that_follow_the_trace_are_all_right(app, algorithm):
     assert len(prompts) == 2 * ALGORITHMS[algorithm].sides
 
 
+@pytest.mark.journey
 def test_a_wrong_prediction_gets_its_reason_in_words_and_in_the_picture(app):
     app.open(**EXAMPLE, view="practise", step=1)
     expect(app.text("Which side grows now?")).to_be_visible()

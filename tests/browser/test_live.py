@@ -125,6 +125,7 @@ def test_a_shared_link_says_where_it_works_and_ends_in_no_dot(live):
 
 
 @pytest.mark.parametrize("place", ["disk", swept("site")])
+@pytest.mark.journey
 def test_the_main_journey_with_search_pressed_before_the_engine_is_ready(app, live_file, place):
     with static_server(live_file.parent.parent) as (site, asked):
         address = f"{site}/{live_file.parent.name}/{live_file.name}" if place == "site" else live_file.as_uri()

@@ -121,6 +121,7 @@ def test_a_verdict_belongs_to_the_text_above_it(app):
     expect(app.status).to_contain_text("Illegal move")
 
 
+@pytest.mark.journey
 def test_a_decision_survives_a_reload_and_more_files_and_is_in_the_download(app):
     open_with(app, small_class())
     expect(app.status).to_have_text("3 students marked. 1 needs a decision.")
@@ -220,6 +221,7 @@ def test_a_table_of_boards_needs_no_document_and_its_encoding_can_be_chosen(app)
     expect(total(app, "林峰")).to_have_text("1")
 
 
+@pytest.mark.journey
 def test_the_gradebook_is_filled_and_a_submission_with_no_match_is_listed(app):
     open_with(app, small_class() | {"di.txt": saved("s44", "Di", ["S, B, A, G", "5"])})
     app.button("No mark").click()

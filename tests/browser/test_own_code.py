@@ -102,6 +102,7 @@ def marked(app):
     return app.page.locator(".code-editor .marked")
 
 
+@pytest.mark.journey
 def test_a_bug_is_shown_on_the_smallest_graph_at_its_step_and_line(tab):
     report = halfway.check(function_of(planted_text("marks on pushing")), algorithm="astar")
     run(tab, planted_text("marks on pushing"), "The cheapest is")

@@ -65,6 +65,7 @@ def test_the_live_file_names_them_too(app, live_file, two_bugs):
 
 
 @LAPTOP
+@pytest.mark.journey
 def test_an_answer_can_be_changed_and_outlasts_back_and_reload(app):
     app.open(view="check", mode="program", runs=json.dumps([ONE_MOVE | {"output": "3"}]))
     expect(app.status).to_contain_text("Board 1 is wrong.")

@@ -44,6 +44,7 @@ def names(locator):
 
 
 @CALM
+@pytest.mark.journey
 def test_a_board_is_solved_by_clicks_and_arrow_keys(app):
     open_scene(app, "board", "start=413.26758")
     slide(app, 4, 1)

@@ -34,6 +34,7 @@ def test_the_dictionary_shows_its_ranks_once_answered(app):
 
 
 @LAPTOP
+@pytest.mark.journey
 def test_the_rank_is_worked_out_one_tile_at_a_time(app):
     open_first(app, "rank")
     expect(app.row("smaller tiles after it")).to_have_text(["1", "2", "3", *"??????"])

@@ -4,6 +4,7 @@ import csv
 import io
 from xml.etree import ElementTree
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -11,6 +12,7 @@ import halfway
 from tests.browser.driver import EXAMPLE, Pixels
 
 
+@pytest.mark.journey
 def test_the_address_restores_the_moment_and_back_works(app):
     app.open_at(300, alternate="node")
     expect(app.slider).to_have_value("300")
@@ -103,6 +105,7 @@ def test_the_gif_plays_the_search(app):
     assert 0 < orange[0] < orange[1]
 
 
+@pytest.mark.journey
 def test_steps_and_layers_as_csv(app):
     _, *steps, end = halfway.trace(**EXAMPLE, algorithm="bidirectional")
     app.open_at(5)

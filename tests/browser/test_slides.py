@@ -37,6 +37,7 @@ def test_the_clicker_goes_through_every_scene_of_a_chapter_and_back(app, name, l
 
 
 @SLIDES
+@pytest.mark.journey
 def test_the_question_comes_first_then_the_steps_to_its_stop_then_the_answer_then_the_rest(app):
     open_slide(app, "bfs", 2, present=1)
     in_view(app.text("Which state does it expand next?"))

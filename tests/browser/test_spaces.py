@@ -66,6 +66,7 @@ def test_compare_predict_and_figures_in_every_space(app, problem):
     expect(app.button("Once more")).to_be_visible()
 
 
+@pytest.mark.journey
 def test_romania_has_open_closed_and_a_state_marked_in_both_pictures(app):
     app.open_at(4, graph="romania", algorithm="astar")
     rows = app.page.get_by_role("table", name="Open").locator("tbody tr")
@@ -138,6 +139,7 @@ def test_a_graph_with_no_positions_is_laid_out_the_same_way_each_time_with_its_f
 
 
 @CALM
+@pytest.mark.journey
 def test_a_graph_can_be_drawn_and_its_text_keeps_in_step(app):
     app.open(graph="romania", algorithm="ucs")
     app.button("Edit").click()

@@ -41,6 +41,7 @@ def start_generating(app, kind):
     app.choose("Kind of question", kind)
 
 
+@pytest.mark.journey
 def test_what_is_typed_is_previewed_and_kept(app):
     app.open(view="teach")
     app.button("New").click()
@@ -137,6 +138,7 @@ def test_every_kind_of_part_is_offered(app):
 
 
 @CALM
+@pytest.mark.journey
 def test_a_bidirectional_search_becomes_a_question(app):
     app.open_at(0, graph="romania", algorithm="bidirectional")
     app.from_menu("Add to a document")

@@ -40,6 +40,7 @@ def test_a_right_program_passes_whatever_its_ties(check, how):
     assert {0, 31, -1} <= {share["distance"] for share in report["distances"]}
 
 
+@pytest.mark.sweep
 def test_a_compiled_program_passes_its_own_judge_and_no_other(check, tmp_path):
     needs("cc")
     subprocess.run(["cc", "-O2", "-o", tmp_path / "solver", ROOT / "tests/solvers/solver.c"], check=True)
@@ -83,6 +84,7 @@ def built(tmp_path_factory):
         swept("astar early", []),
     ],
 )
+@pytest.mark.sweep
 def test_each_bug_of_a_contest_program_gets_its_lesson(check, built, program, lessons):
     command, judge = command_of(built, program)
     report = check(*command, cases=100 if "early" in program else 44, options=["--judge", judge])

@@ -165,12 +165,14 @@ def test_a_process_that_it_leaves_behind_is_ended(run):
         ("print('x' * 9 * 2**20)", "stopped at 8 MB"),
     ],
 )
+@pytest.mark.sweep
 def test_a_limit_stops_it_and_is_named(run, monkeypatch, program, words):
     monkeypatch.setattr(limits, "MAX_MEMORY", 150 * 2**20)
     row = run(f"import subprocess, time\n{program}\ntime.sleep(20)")
     assert (row["verdict"], words in row["reason"]) == ("wrong", True), row
 
 
+@pytest.mark.sweep
 def test_it_is_stopped_on_time(run):
     assert "timed out" in run("import time; time.sleep(20)", "--timeout", 0.2)["reason"]
 

@@ -45,6 +45,7 @@ def command_of(tmp_path_factory):
 
 @EACH_PROGRAM
 @pytest.mark.parametrize("cases", [8, swept(100)])
+@pytest.mark.sweep
 def test_the_judge_accepts_it_on_solved_hardest_and_unsolvable_boards(halfway, command_of, program, cases):
     done = halfway("check", "--json", "--judge", JUDGE, "--cases", cases, "--", *command_of(program))
     report = json.loads(done.stdout)

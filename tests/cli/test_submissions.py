@@ -181,6 +181,7 @@ def test_the_compiler_cannot_include_a_classmates_file(check, tmp_path):
 
 
 @needs("javac")
+@pytest.mark.sweep
 def test_java_is_compiled_and_its_main_class_is_found(check):
     rows = check(
         {

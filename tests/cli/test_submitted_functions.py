@@ -86,6 +86,7 @@ def test_a_submission_gets_the_verdict_that_the_file_gets_alone(check, halfway, 
 @pytest.mark.parametrize(
     "problem", [["--start", "413.26758"], ["--graph", "romania"], ["--python", "jugs"], ["--python", "own.py"]]
 )
+@pytest.mark.sweep
 def test_a_class_can_be_checked_on_the_teachers_problem(check, tmp_path, monkeypatch, problem):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "own.py").write_text(OWN_PROBLEM)
@@ -147,6 +148,7 @@ def test_printing_a_verdict_earns_nothing_and_costs_nothing(check):
     ],
     ids=["verdict", "nan", "state", "stopped", "message", "deep"],
 )
+@pytest.mark.sweep
 def test_a_reply_that_halfway_would_not_write_is_refused(check, reply):
     row = check({"ann.py": FORGER % reply})["ann.py"]
     assert (row["verdict"], "interfered" in row["reason"]) == ("not run", True)
@@ -168,6 +170,7 @@ def test_a_forged_path_is_checked_against_the_problem(check, tmp_path):
     ],
     ids=["crash", "hang", "flood", "memory"],
 )
+@pytest.mark.sweep
 def test_a_process_that_fails_is_a_fault_of_that_run(check, tmp_path, monkeypatch, failure, words):
     monkeypatch.setattr(limits, "MAX_MEMORY", 200 * 2**20)
     monkeypatch.setattr(runner, "MAX_REPLY", 2**20)
@@ -179,6 +182,7 @@ def test_a_process_that_fails_is_a_fault_of_that_run(check, tmp_path, monkeypatc
     assert words in rows["ann.py"]["reason"]
 
 
+@pytest.mark.sweep
 def test_a_process_that_keeps_ending_is_not_started_for_ever(check, monkeypatch):
     monkeypatch.setattr(runner, "MOST_ENDINGS", 2)
     row = check({"ann.py": BFS.replace("NO_PATH", "os._exit(3)")})["ann.py"]

@@ -58,6 +58,7 @@ def test_the_page_works_under_the_sub_path(site, page):
     assert (page.url.startswith(site), app.errors) == (True, [])
 
 
+@pytest.mark.sweep
 def test_records_arrive_while_the_search_runs_and_leaving_stops_it(site):
     def reserved():
         return max(health(site)["reserved_mb"] for _ in range(20))  # of whichever worker answers

@@ -21,6 +21,7 @@ def test_every_operation_is_tried():
     assert {route for route, _ in REQUESTS} == OPERATIONS.keys()
 
 
+@pytest.mark.sweep
 def test_bare_python_gives_what_flask_gives(client, use):
     use("textbook")
     for (route, values), reply in zip(REQUESTS, bare(REQUESTS), strict=True):

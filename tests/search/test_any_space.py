@@ -22,7 +22,9 @@ VALUES = RULES | {
 
 
 def combinations(algorithm):
-    rules = [*ALGORITHMS[algorithm].rules, *["goal_test"] * ("early" in ALGORITHMS[algorithm].goal_tests)]
+    rules = [*ALGORITHMS[algorithm].rules]
+    if "early" in ALGORITHMS[algorithm].goal_tests:
+        rules.append("goal_test")
     return [dict(zip(rules, values, strict=True)) for values in product(*(VALUES[rule] for rule in rules))]
 
 

@@ -83,10 +83,11 @@ def test_parity_answers_without_a_search_unless_told_to_exhaust(algorithm):
 
 def test_an_abandoned_search_frees_its_states_without_waiting_for_the_collector(algorithm, use):
     def nodes():
-        return sum(type(thing) is Node for thing in gc.get_objects())
+        """While the collector is off, every new object stays in the youngest generation."""
+        return sum(type(thing) is Node for thing in gc.get_objects(generation=0))
 
     use("textbook")
-    gc.collect()
+    gc.collect(generation=0)
     gc.disable()
     try:
         before, trace = nodes(), halfway.trace(HARD_4X4, algorithm=algorithm)

@@ -41,6 +41,7 @@ def built(tmp_path_factory):
         swept("luogu bfs UDLR stack", "stack"),
     ],
 )
+@pytest.mark.sweep
 def test_a_real_programs_bugs_are_named_within_eight_boards(built, command, bugs):
     reply = asked_about(built, Sample(command, bugs))
     assert (named(reply), reply["ruled_out"]) == ([bugs], [])

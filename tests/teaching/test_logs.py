@@ -45,6 +45,7 @@ def order_of(problem, found):
     return [path[-1] for path, *_ in found[0] if path[-1] != problem.goal]
 
 
+@pytest.mark.sweep
 def test_a_right_search_through_any_template_is_right_or_refused():
     """Each log ends with its cost, because a bug may give the same order."""
     verdicts = Counter()

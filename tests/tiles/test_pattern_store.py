@@ -70,6 +70,7 @@ def test_two_processes_building_at_once(fresh, tmp_path):
     assert fresh()[1] is False
 
 
+@pytest.mark.sweep
 def test_a_terminal_shows_the_building(on_terminal, tmp_path, monkeypatch):
     monkeypatch.setenv("HALFWAY_CACHE", str(tmp_path))
     drawn = on_terminal(

@@ -107,6 +107,7 @@ def test_a_body_must_be_a_json_object(client, body):
     assert client.post("/api/v1/solve", data=body).json["error"]["code"] == "not_an_object"
 
 
+@pytest.mark.sweep
 def test_a_very_deep_tree_does_not_repeat_its_layers_over_and_over(client):
     query = {"start": HARD_4X4, "algorithm": "dfs", "encoding": "packed", "max_states": 700_000}
     with client.get("/api/v1/trace", query_string=query) as reply:

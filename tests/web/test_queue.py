@@ -27,6 +27,7 @@ def client_of(**config):
     return create_app({"CHORES": False, **config}).test_client()
 
 
+@pytest.mark.sweep
 def test_a_hundred_students_press_search_at_once():
     with serving() as (address, _):
         warm(address)
@@ -90,6 +91,7 @@ def test_a_turn_that_is_never_given_up_lapses():
         assert not thread.is_alive()
 
 
+@pytest.mark.sweep
 def test_endless_searches_cannot_take_every_thread(address):
     warm(address)
     with ExitStack() as held:
@@ -121,6 +123,7 @@ def is_stalled(connection):
 
 
 @pytest.mark.parametrize("memory_mb", [64, 2048])
+@pytest.mark.sweep
 def test_slow_readers_and_idle_connections_delay_nobody(memory_mb, monkeypatch):
     """No connection is dropped and no turn lapses here, so a request that waited for either would never be answered."""
     monkeypatch.setattr("halfway.web.hosting.serving.STALL_SECONDS", 3600)
@@ -161,6 +164,7 @@ def test_other_work_keeps_to_the_hosts_time():
     ],
     ids=["exercises", "solve", "trace"],
 )
+@pytest.mark.sweep
 def test_work_stops_when_its_client_leaves(asked):
     if "body" not in asked:
         asked = asked | {"start": HARD_4X4 + "/16 17 18 19", "algorithm": "bfs", "exhaust": 1, "max_states": 4_000_000}
