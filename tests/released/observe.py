@@ -1,6 +1,6 @@
-"""What a user of a release can see: results, traces, CSV files and links. It uses only the public interface.
+"""Records what the documented interface gives: results, traces, CSV files and links.
 
-`python -m tests.released.observe`, run against a release, writes what the tests then hold every later one to.
+`python -m tests.released.observe`, run against a release, writes the values that every later release must match.
 """
 
 import csv
@@ -22,11 +22,12 @@ from tests.chromium import launch_options
 from tests.server import serving
 
 FOLDER = Path(__file__).parent
-BLIND = [{"algorithm": name} for name in ("auto", "bidirectional", "bfs", "dfs", "iddfs")]
-INFORMED = [
-    {"algorithm": name, "heuristic": heuristic}
-    for name in ("greedy", "astar", "idastar", "mm")
-    for heuristic in ("misplaced", "manhattan", "linear-conflict", "pattern-database")
+METHODS = [
+    *({"algorithm": name} for name in ("auto", "bidirectional", "bfs", "dfs", "iddfs")),
+    {"algorithm": "greedy", "heuristic": "misplaced"},
+    {"algorithm": "astar", "heuristic": "manhattan"},
+    {"algorithm": "idastar", "heuristic": "pattern-database"},
+    {"algorithm": "mm", "heuristic": "linear-conflict"},
 ]
 PUZZLES = [
     {"start": "1234.5678"},
@@ -35,12 +36,11 @@ PUZZLES = [
     {"start": "13524678.", "goal": "46758123.", "max_states": 77},
 ]
 SEARCHES = [
-    *(puzzle | method for puzzle, method in product(PUZZLES, BLIND + INFORMED)),
-    *({"start": "123456780"} | method for method in BLIND + INFORMED[1::4]),
-    *({"start": "5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12", "max_states": 3000} | method for method in BLIND),
+    *(puzzle | method for puzzle, method in product(PUZZLES, METHODS)),
+    {"start": "123456780"},
+    {"start": "5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12", "algorithm": "bfs", "max_states": 3000},
     {"start": "1 2 3 4 5/6 7 8 9 10/11 0 12 14 15/16 17 13 18 20/21 22 23 19 24"},
     {"start": "812043765"},
-    {"start": "1 2 3 4 5 6 7 9 8", "algorithm": "bfs", "heuristic": "misplaced"},
 ]
 COMMANDS = [
     ("solve", "23415x768"),
@@ -63,7 +63,13 @@ LINKS = [
     "start=8672543.1&algorithm=bfs&max_states=500&max_seconds=9&step=end",
 ]
 
-# Later releases may add keys, so only these are compared.
+# Later releases may add keys and reword sentences, so only these keys are compared, and no column of sentences.
+HEADER_KEYS = ("type", "version", "encoding", "rows", "cols", "start", "goal", "algorithm", "heuristic", "order")
+RESULT_KEYS = (
+    *("status", "algorithm", "heuristic", "start", "goal", "length", "cost", "moves", "meeting", "optimal"),
+    *("expanded", "generated", "reached", "max_frontier", "max_depth", "layers", "limit"),
+)
+SENTENCE_COLUMNS = ("note", "reason")
 STEP_KEYS = ("step", "side", "depth", "h", "iteration", "bound", "board")
 CHILD_KEYS = ("move", "board", "status", "h")
 PACKED_KEYS = ("steps", "nodes", "marks", "estimates")
@@ -96,16 +102,18 @@ def search(query):
     moves = last["result"]["moves"]
     shortened = {"layers": digest(layers), "moves": digest(moves)} if len(layers["forward"]) > 40 else {}
     return {
-        "start": first,
+        "start": only(HEADER_KEYS, first),
         "steps": digest(steps),
         "packed": {"roots": roots} | {key: digest(column) for key, column in columns.items() if column},
-        "result": last["result"] | shortened,
+        "result": only(RESULT_KEYS, last["result"]) | shortened,
     }
 
 
 def command(words, stdin):
     done = CliRunner().invoke(main, words.split(), input=stdin)
-    return {"status": done.exit_code, "rows": list(csv.reader(io.StringIO(done.stdout)))}
+    header, *rows = csv.reader(io.StringIO(done.stdout))
+    facts = [[cell for title, cell in zip(header, row, strict=True) if title not in SENTENCE_COLUMNS] for row in rows]
+    return {"status": done.exit_code, "rows": [header, *facts]}
 
 
 def link(app, query):

@@ -1,6 +1,8 @@
 """Finding a class's saved answers, and whose they are."""
 
+import io
 import textwrap
+import zipfile
 from email.message import EmailMessage
 
 import pytest
@@ -216,13 +218,32 @@ def test_a_zip_that_unpacks_to_too_much_is_refused():
     assert "64 MB" in reply["error"]["message"]
 
 
-@pytest.mark.parametrize("damage", [b"", b"\xff", b"\0", b"/"])
-def test_a_zip_with_any_byte_missing_or_changed_loses_nobody_in_silence(damage):
+def damaged_zips(damage, can_be_listed):
+    """What is read from a zip of two students, with each of its bytes damaged in turn."""
     whole = zipped({"安/a.txt": line("Ann", []), "b.txt": line("Bo", [])})
-    for at in range(len(whole)):
-        found = ClassFiles([File("class.zip", whole[:at] + damage + whole[at + 1 :])], None, TableOptions(), {})
-        named = [place for place, _ in found.problems]
-        assert len(found.submissions) + len(named) >= 2 or named == ["class.zip"], at
+    copies = (whole[:at] + damage + whole[at + 1 :] for at in range(len(whole)))
+    chosen = [data for data in copies if lists_its_files(data) == can_be_listed]
+    return [ClassFiles([File("class.zip", data)], None, TableOptions(), {}) for data in chosen]
+
+
+def lists_its_files(data):
+    try:
+        zipfile.ZipFile(io.BytesIO(data))
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        return False
+    return data.startswith(b"PK")
+
+
+@pytest.mark.parametrize("damage", [b"", b"\xff", b"\0", b"/"])
+def test_each_student_in_a_damaged_zip_is_marked_or_reported(damage):
+    accounted_for = [len(found.submissions) + len(found.problems) for found in damaged_zips(damage, can_be_listed=True)]
+    assert min(accounted_for) >= 2
+
+
+@pytest.mark.parametrize("damage", [b"", b"\xff", b"\0", b"/"])
+def test_a_zip_that_cannot_be_opened_at_all_is_reported(damage):
+    reported = {tuple(place for place, _ in found.problems) for found in damaged_zips(damage, can_be_listed=False)}
+    assert reported == {("class.zip",)}
 
 
 def test_trailing_spaces_in_the_document_do_not_disown_its_answers():
