@@ -45,7 +45,7 @@ def show(start: Any = None, goal: Any = None, *, shape: str | None = None, **opt
 
 
 class _Report(dict[str, Any]):
-    """A notebook shows it with its picture."""
+    """The dict that `check` returns. A notebook displays it with a picture of the search."""
 
     _shown: tuple[Any, bool] = None, False
 

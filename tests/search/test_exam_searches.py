@@ -7,10 +7,12 @@ from pathlib import Path
 import pytest
 
 import halfway
-from halfway.checking.functions.problems.generating import MOST_SMALL, Wanted, generated_graphs
+from halfway.checking.functions.problems.generating import MOST_SMALL, GraphRequirements, generated_graphs
 from halfway.operations import perform
 
-SMALL = [graph for graph in generated_graphs(Wanted(has_h=True, has_tuples=False)) if len(graph.h) <= MOST_SMALL]
+SMALL = [
+    graph for graph in generated_graphs(GraphRequirements(has_h=True, has_tuples=False)) if len(graph.h) <= MOST_SMALL
+]
 MIT = Path(os.environ.get("HALFWAY_BOARDS", "")).parent / "problems/mit"
 TRAP = "start S\ngoal G\nS -> G 9\nS -> A 1\nA -> G 1"
 TREE_SEARCHES = [

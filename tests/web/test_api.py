@@ -55,7 +55,7 @@ def test_records_leave_while_the_search_runs_and_closing_stops_it(client, monkey
     use("kernel")
     # Records are held back during a job's first moment, and how many fit in it depends on the machine.
     monkeypatch.setattr(queue, "FIRST_MOMENT", -1)
-    monkeypatch.setattr(queue, "SLICE", 0)
+    monkeypatch.setattr(queue, "TIME_SLICE", 0)
     slices, advance = [], BreadthFirstKernel.advance
     monkeypatch.setattr(BreadthFirstKernel, "advance", lambda *arguments: slices.append(1) or advance(*arguments))
     query = {"start": HARD_4X4, "algorithm": "bfs", "encoding": "packed", "exhaust": True}

@@ -70,7 +70,7 @@ def turns_taken(shared, jobs):
 
 
 def test_the_turn_goes_to_whoever_has_used_least_and_memory_is_overdrawn_one_at_a_time(monkeypatch):
-    monkeypatch.setattr(queue, "LAPSE", 600)
+    monkeypatch.setattr(queue, "TURN_TIMEOUT", 600)
     shared = JobQueue(memory=100)
     jobs = [QueuedJob(shared, lambda: False, 60) for _ in range(5)]
     for job, (is_large, memory, used) in zip(
@@ -127,10 +127,10 @@ def is_stalled(connection):
 def test_slow_readers_and_idle_connections_delay_nobody(memory_mb, monkeypatch):
     """No connection is dropped and no turn lapses here, so a request that waited for either would never be answered."""
     monkeypatch.setattr("halfway.web.hosting.serving.STALL_SECONDS", 3600)
-    monkeypatch.setattr(queue, "LAPSE", 3600)
+    monkeypatch.setattr(queue, "TURN_TIMEOUT", 3600)
     # Every job asks for its memory, however quick the machine.
     monkeypatch.setattr(queue, "FIRST_MOMENT", -1)
-    monkeypatch.setattr(queue, "SLICE", 0)
+    monkeypatch.setattr(queue, "TIME_SLICE", 0)
     app, connections = create_app({"CHORES": False, "MEMORY_MB": memory_mb}), []
     app.before_request(lambda: connections.append(request.environ["halfway.socket"]))
     with serving_here(app) as address, ExitStack() as held:

@@ -28,14 +28,16 @@ MAX_STATES, MAX_SECONDS = 200_000, 10
 
 
 class Bug(NamedTuple):
+    """A debugging lesson: a small change to an algorithm's source, and a problem on which the change shows."""
+
     options: Options
     helpers: tuple[Callable[..., Any], ...]
-    """What the student reads, below the algorithm's form."""
+    """The functions that are shown below the algorithm's source."""
     right: str
     wrong: str
-    """What takes the place of `right`. Its last line is the guilty one."""
+    """The code that replaces `right`. Its last line contains the bug."""
     fix: str
-    """What to put in the guilty one's place."""
+    """The code that replaces the faulty line to fix the bug."""
     start: str
     goal: str
     shows_form: bool = True
@@ -143,7 +145,7 @@ def _source(bug: Bug, fixed: bool = False) -> str:
 
 
 def lesson(bug: Bug) -> dict[str, Any]:
-    """What the page needs to set the lesson."""
+    """Describes a debugging lesson for the page: its problem, its source, the faulty line and the fix."""
     lines = _source(bug).splitlines()
     guilty = [line.strip() for line in lines].index(bug.guilty)
     return {
@@ -160,7 +162,7 @@ def lesson(bug: Bug) -> dict[str, Any]:
 
 @cache
 def _compiled(bug: Bug, fixed: bool) -> dict[str, Any]:
-    """The functions by name, in a copy of their modules' names, so that the real ones are untouched."""
+    """Compiles the bug's source in a copy of its modules' globals, so that the real functions are untouched."""
     names: dict[str, Any] = {"manhattan": manhattan, "solvable": parity.solvable}
     for function in _right_plan(bug).form.function, *bug.helpers:
         names |= function.__globals__

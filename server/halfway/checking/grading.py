@@ -1,4 +1,4 @@
-"""Marks one answer. Any shortest path is right, and so is any fair reading that is one."""
+"""Marks a list of moves. The answer is correct if any reasonable reading of it is a shortest path."""
 
 from bisect import bisect_left
 from functools import lru_cache
@@ -24,9 +24,11 @@ class Mark(TypedDict):
 
 
 class Walk(NamedTuple):
+    """The result of playing one reading of an answer from the start."""
+
     reading: MovesReading
     boards: list[Board]
-    """Along it, as far as it is legal."""
+    """The start, and the board after each move, up to the first illegal move."""
 
     @property
     def is_legal(self) -> bool:
@@ -49,7 +51,7 @@ def grade(puzzle: Puzzle, text: str) -> Mark:
 
 @lru_cache(maxsize=4096)
 def _distance(puzzle: Puzzle) -> int | None:
-    """A class answers the same few puzzles many times."""
+    """The length of a shortest solution, or None. It is cached because a class answers the same few puzzles."""
     moves = shortest_moves(puzzle)
     return None if moves is None else len(moves)
 
@@ -62,7 +64,10 @@ def _no_solution(puzzle: Puzzle) -> Mark:
 
 
 def _best_walk(puzzle: Puzzle, readings: list[MovesReading]) -> Walk:
-    """The shortest that reaches the goal; or else, of the likely ones, the first that is legal; or else the first."""
+    """Chooses the reading to mark: the shortest one that reaches the goal.
+
+    If none does, it is the first likely reading that is legal, or else the first likely reading.
+    """
     walks = [Walk(reading, _follow(puzzle, reading.steps)) for reading in readings]
     if arrived := [walk for walk in walks if walk.is_legal and walk.boards[-1] == puzzle.goal]:
         return min(arrived, key=lambda walk: (len(walk.boards), not walk.reading.likely))
@@ -101,7 +106,7 @@ def _mark(puzzle: Puzzle, walk: Walk) -> Mark:
         return mark("shortest", Message("mark_shortest", length=made))
     if not made:
         return mark("unfinished", Message("mark_no_moves"))
-    astray = _first_astray(puzzle, boards, shortest)
+    astray = _first_wasted_move(puzzle, boards, shortest)
     detail = (
         Message("mark_astray", at=astray, move=moves[astray - 1])
         if astray
@@ -139,8 +144,11 @@ def _why_illegal(puzzle: Puzzle, walk: Walk) -> Message:
     )
 
 
-def _first_astray(puzzle: Puzzle, boards: list[Board], shortest: int) -> int | None:
-    """Moves made plus moves still needed never falls, so the first rise can be found by halving."""
+def _first_wasted_move(puzzle: Puzzle, boards: list[Board], shortest: int) -> int | None:
+    """The number of the first move that leaves every shortest path.
+
+    The moves made plus the moves still needed never decreases, so binary search finds the first increase.
+    """
 
     def is_astray(made: int) -> bool:
         return made + (_distance(puzzle._replace(start=boards[made])) or 0) > shortest

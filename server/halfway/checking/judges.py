@@ -1,4 +1,4 @@
-"""The online judges' formats, for both ends: a judge that asks, and a solver that answers."""
+"""The input and output formats of online judges, for testing a student's program and for answering as a solver."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -16,11 +16,11 @@ Moves = str | None
 
 class Judge(NamedTuple):
     write_case: Callable[[Puzzle], str]
-    """One case, without the line that counts the cases."""
+    """Writes one case, without the line that counts the cases."""
     write_answer: Callable[[Puzzle, Moves, int], str]
-    """From the puzzle, its solution and the case's number."""
+    """Writes the expected output, given the puzzle, its solution and the case's number."""
     goal: str | None = "blank-last"
-    """None if each case gives its own."""
+    """The name of the goal board, or None if each case gives its own goal."""
     has_unsolvable: bool = True
     accepts: Literal["shortest", "any path", "least"] = "shortest"
     """`least` is the shortest path that comes first in the alphabet."""
@@ -30,7 +30,7 @@ class Judge(NamedTuple):
     gives: Literal["input", "file", "arguments"] = "input"
     """How a program gets its case."""
     is_named: bool = False
-    """Whether the user asked for this judge, so that only its own form of an answer will do."""
+    """Whether the user chose this judge by name. If so, only its exact output format is accepted."""
     method: str = "bfs"
     """The method to name among a program's arguments, for a judge that passes one."""
     cases: Literal["one", "counted", "until the end"] = "one"
@@ -124,7 +124,7 @@ def read_cases(judge: Judge, text: str) -> Iterator[Puzzle]:
     boards = [board for _, board in numbered_boards(text, judge.shape)[0]]
     each = 1 if judge.goal else 2
     if not boards or len(boards) % each or len(cells) // size != len(boards):
-        read_puzzle(" ".join(cells[:size]), shape=str(judge.shape))  # It has the best words for a slip.
+        read_puzzle(" ".join(cells[:size]), shape=str(judge.shape))  # Its error is clearer if there is a typo.
         raise InputError(
             "start", "not_judges_input", example=judge.write_input([_example(judge)]).strip().replace("\n", " / ")
         )

@@ -1,4 +1,4 @@
-"""All that the page can ask for, as one table: plain data in, and plain data or records out.
+"""The table of every operation that the page can request. Each takes plain data, and returns plain data or records.
 
 Flask, the exporter and a browser's engine are its callers. It needs no Flask, Pydantic, threads, psutil or Numba.
 """
@@ -63,11 +63,15 @@ OPERATIONS: dict[str, Operation] = {
 
 
 def perform(
-    route: str, values: Mapping[str, Any], host: Host | None = None, table: Mapping[str, Operation] = OPERATIONS
+    route: str,
+    values: Mapping[str, Any],
+    host: Host | None = None,
+    table: Mapping[str, Operation] = OPERATIONS,
+    for_page: bool = False,
 ) -> dict[str, Any] | Iterator[Record]:
     """Returns the reply, or the records as they are made, in the language that `values` names. Raises InputError."""
     request = Request(values, host or Host())
     reply = table[route](request)
     if isinstance(reply, Mapping):
-        return dict(said(reply, request.language))
-    return (said(record, request.language) if record["type"] == "end" else record for record in reply)
+        return dict(said(reply, request.language, for_page))
+    return (said(record, request.language, for_page) if record["type"] == "end" else record for record in reply)

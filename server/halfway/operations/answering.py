@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from halfway.documents.parts.reading.states import names_in
 from halfway.documents.parts.reading.text import text_of
 from halfway.messages import InputError
-from halfway.operations.request import Reply, Request, forgiving
+from halfway.operations.request import Reply, Request, errors_as_replies
 from halfway.search.engine.presenter import presenter_of
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.choices import whole_number
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 MOST_OFFERED = 200
 
 
-@forgiving
+@errors_as_replies
 def read(request: Request) -> Reply:
     """Says how each answer was read. It uses no answer key, so homework may ask too.
 
@@ -32,11 +32,11 @@ def read(request: Request) -> Reply:
     if plan and not isinstance(plan.space, Graph):
         # A word that is half typed makes its answer unreadable, but should not take away what is on offer.
         named = {name for given in answers for name in names_in(plan.space, text_of(given)) or ()}
-        states = _next_to(plan, named)
+        states = _states_to_offer(plan, named)
     return {"readings": readings, "states": states}
 
 
-@forgiving
+@errors_as_replies
 def check(request: Request) -> Reply:
     """Marks a practice question.
 
@@ -49,13 +49,13 @@ def check(request: Request) -> Reply:
     reports, marks = request.values.get("reports"), []
     for place, given in enumerate(_answers(request, question)):
         report = reports.get(str(place)) if isinstance(reports, dict) else None
-        run_code = _giving(report) if isinstance(report, dict) else None
+        run_code = _runner_returning(report) if isinstance(report, dict) else None
         marks.append(question.mark(place, given, run_code, may_retry=True))
     return {"marks": [mark._asdict() for mark in marks]}
 
 
-def _giving(report: dict[str, Any]) -> Callable[[dict[str, Any]], dict[str, Any]]:
-    """Stands in for running code that the page has run already."""
+def _runner_returning(report: dict[str, Any]) -> Callable[[dict[str, Any]], dict[str, Any]]:
+    """Returns a code runner that replies with `report`, for code that the page has already run."""
     return lambda job: report
 
 
@@ -78,8 +78,8 @@ def _answers(request: Request, question: "Question") -> list[Any]:
     return [answers[place] if place < len(answers) else None for place in range(len(question.parts))]
 
 
-def _next_to(plan: Plan, named: set[str]) -> list[dict[str, Any]]:
-    """The states at which the search begins, and the neighbours of those that an answer names."""
+def _states_to_offer(plan: Plan, named: set[str]) -> list[dict[str, Any]]:
+    """The states to offer for clicking: the search's roots, and the neighbours of the states that an answer names."""
     space = plan.space
     offered: dict[str, State] = {}
     for is_backward in (False, True) if plan.algorithm.sides == 2 else (False,):

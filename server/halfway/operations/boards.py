@@ -1,11 +1,11 @@
-"""Operations on sliding tiles alone."""
+"""Operations that apply only to sliding-tile puzzles."""
 
 from random import Random
 
 from halfway.messages import InputError
 from halfway.operations.host import Busy, Host
 from halfway.operations.reading import describe_board
-from halfway.operations.request import Reply, Request, forgiving
+from halfway.operations.request import Reply, Request, errors_as_replies
 from halfway.search.planning.options import Options
 from halfway.search.planning.planner import planner_of
 from halfway.search.problem.choices import choice, whole_number
@@ -22,7 +22,7 @@ from halfway.spaces.tiles.terms import terms_of
 MOST_PATHS = 500
 
 
-@forgiving
+@errors_as_replies
 def random(request: Request) -> Reply:
     shape, goal = read_goal(*(request.text(name) or None for name in ("goal", "shape", "course")))
     if not request.text("distance"):
@@ -32,13 +32,16 @@ def random(request: Request) -> Reply:
     return {"start": describe_board(shape, boards_at_distance(shape, goal, distance, 1, Random())[0])}
 
 
-@forgiving
+@errors_as_replies
 def paths(request: Request) -> Reply:
     return paths_of(request.puzzle(), request.text("moves"), request.text("heuristic"), request.host)
 
 
 def paths_of(puzzle: Puzzle, moves: str, searched_with: str | None, host: Host) -> Reply:
-    """Counts the shortest paths, and lists the search's own first. Tables are used only if the search used them."""
+    """Counts the shortest paths and lists some of them, beginning with `moves`.
+
+    A pattern database is used only if the search used it, since building one is slow.
+    """
     heuristic = "pattern-database" if searched_with == "pattern-database" else "linear-conflict"
     planner_of(Tiles(puzzle)).check(Options(heuristic=heuristic))
     host.expect_boards(puzzle.shape)
@@ -50,7 +53,7 @@ def paths_of(puzzle: Puzzle, moves: str, searched_with: str | None, host: Host) 
     return {"count": count, "paths": list(dict.fromkeys([moves, *found]))[:MOST_PATHS]}
 
 
-@forgiving
+@errors_as_replies
 def estimate(request: Request) -> Reply:
     """Gives the terms of the heuristic's estimate from the start to the goal."""
     puzzle, heuristic = request.puzzle(), choice("heuristic", request.text("heuristic"), HEURISTICS)
@@ -59,7 +62,7 @@ def estimate(request: Request) -> Reply:
     return {"terms": [term._asdict() for term in terms_of(heuristic, puzzle)]}
 
 
-@forgiving
+@errors_as_replies
 def growth_point(request: Request) -> Reply:
     options, length = request.tile_options(), choice("length", request.text("length"), [*map(str, growth.LENGTHS)])
     return {"reached": growth.median_reached(options, int(length))}

@@ -1,4 +1,4 @@
-"""The page's files, and the facts about this Halfway that the page is built from."""
+"""The page's static files, and the catalogue of algorithms, spaces and options that the page is built from."""
 
 from functools import cache
 from pathlib import Path
@@ -18,12 +18,12 @@ from halfway.spaces.tiles import growth
 
 PACKAGE = Path(__file__).resolve().parents[1]
 ASSETS = PACKAGE if (PACKAGE / "static").is_dir() else PACKAGE.parents[1]
-"""A wheel has them inside the package, and a checkout has them at its top."""
+"""The folder that holds `static` and `templates`: the package in a wheel, or the repository's root in a checkout."""
 
 
 @cache
 def catalogue() -> dict[str, Any]:
-    """`sources/catalogue.js` describes it."""
+    """The algorithms, spaces, options and lessons that the page offers. `sources/catalogue.js` describes the fields."""
     options = all_search_options()
     return {
         "algorithms": {name: _algorithm(each) for name, each in ALGORITHMS.items()},
@@ -62,7 +62,7 @@ def _described(option: Option) -> dict[str, Any]:
 
 
 def assets() -> dict[str, list[str]]:
-    """Named up front, so that the browser need not find the modules one import at a time."""
+    """Lists the page's CSS and JavaScript files, so that the browser can load them all at once."""
     root = ASSETS / "static"
     return {
         kind: sorted(path.relative_to(root).as_posix() for path in (root / kind).rglob(f"*.{kind}"))

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from halfway.operations.request import Reply, Request, forgiving
+from halfway.operations.request import Reply, Request, errors_as_replies
 from halfway.search.problem.choices import choice, whole_number
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ def chapters(request: Request) -> Reply:
     return {"chapters": [_outline(name, request.language) for name in BUILT_IN]}
 
 
-@forgiving
+@errors_as_replies
 def scene(request: Request) -> Reply:
     """One scene of the chapter `name`, counted from 1, with its figure, its question, its note and its keys.
 

@@ -7,33 +7,34 @@ from typing import Any
 
 from halfway.checking.functions.calling.signatures import BOARD_FORMATS, GRAPH_FORMATS
 from halfway.checking.functions.heuristics import check_heuristic
-from halfway.checking.functions.observing import Prints
+from halfway.checking.functions.observing import CapturedOutput
 from halfway.checking.functions.pictures import MANY_STEPS, both_traces, right_trace
 from halfway.checking.functions.searches import check_search, runner_of
 from halfway.checking.functions.sweeps import TriedProblem
 from halfway.messages import InputError, Message, sentences
 from halfway.operations.feedback import on_heuristic, on_refusal, on_search
 from halfway.operations.reading import reading_of
-from halfway.operations.request import Reply, Request, forgiving, refusal, said
+from halfway.operations.request import Reply, Request, error_reply, errors_as_replies, said
 from halfway.search.engine.protocol import Record
 from halfway.search.problem.space import OWN
 from halfway.spaces import read_plan
 from halfway.spaces.python.code import run_text, time_limit
 
 CALL_SECONDS = 5
-"""For loading a text, and for any one call to a heuristic or a problem. A search has limits of its own."""
+"""The time limit for loading code, and for each call to a heuristic or a problem. A search has its own limits."""
 
 
 def try_code(request: Request) -> Iterator[Record]:
-    """Yields the `reply`, and then a `picture` for each of the report's failures, or for one run of a right search.
+    """Checks a student's search function. Yields the `reply`, and then a `picture` (a run to play) for each failure.
 
-    A short first picture is part of the reply. The verdict does not wait for a long one.
+    A correct search has one picture. The first picture is part of the reply if it is short, and follows the reply if it
+    is long, so that the verdict is not delayed.
     """
     return (said(record, request.language) for record in _code_records(request))
 
 
 def _code_records(request: Request) -> Iterator[Record]:
-    asked, prints = request.search(), Prints([])
+    asked, prints = request.search(), CapturedOutput([])
     algorithm = asked.pop("algorithm", None)
     try:
         with redirect_stdout(prints), time_limit(CALL_SECONDS, each_call=True):
@@ -42,7 +43,7 @@ def _code_records(request: Request) -> Iterator[Record]:
         report, watched = check_search(runner, algorithm, call, given_as, **asked)
     except InputError as error:
         choices = _format_choices((*GRAPH_FORMATS, *BOARD_FORMATS))
-        yield {"type": "reply", "reply": refusal(error.message, error.field) | {"format_choices": choices}}
+        yield {"type": "reply", "reply": error_reply(error.message, error.field) | {"format_choices": choices}}
         return
 
     makes_own_moves = report["given_as"] in BOARD_FORMATS
@@ -67,7 +68,7 @@ def _format_choices(formats: Iterable[str]) -> list[list[str]]:
 
 
 def _explanations(report: dict[str, Any]) -> list[Message]:
-    """The report's reason tells of every failure at once. The page tells of one at a time, beside its picture."""
+    """One explanation for each failure. The report's `reason` covers them all, but the page shows one at a time."""
     if len(report["failures"]) < 2:
         return [report["reason"]]
     explanations = []
@@ -81,7 +82,7 @@ def _explanations(report: dict[str, Any]) -> list[Message]:
 
 
 def _picture(outcome: TriedProblem, failure: dict[str, Any], is_named: bool, makes_own_moves: bool) -> dict[str, Any]:
-    """All that is needed to play one run beside a right search. Its steps are counted as the picture counts them."""
+    """The data for playing the student's run beside a correct search. Steps are numbered as in the played trace."""
     found, run = outcome.found, outcome.found.run
     traces, followed = ([right_trace(found, is_named)], []) if makes_own_moves else both_traces(found, is_named)
     reading = reading_of(outcome.problem, found.judge.plan)
@@ -99,14 +100,14 @@ def _picture(outcome: TriedProblem, failure: dict[str, Any], is_named: bool, mak
     }
 
 
-@forgiving
+@errors_as_replies
 def try_heuristic(request: Request) -> Reply:
     asked: dict[str, Any] = request.search() | {"algorithm": "astar", "heuristic": OWN}
-    with redirect_stdout(prints := FirstPrints([])):
+    with redirect_stdout(prints := HeuristicOutput([])):
         return check_heuristic(read_plan(**asked)) | {"printed": prints.pieces}
 
 
-@forgiving
+@errors_as_replies
 def mark_code(request: Request) -> Reply:
     """Runs the code of one answer, as the marker's job describes it, and returns only what a mark needs.
 
@@ -116,7 +117,7 @@ def mark_code(request: Request) -> Reply:
     asked, code = request._replace(values=options if isinstance(options, dict) else {}).search(), request.text("code")
     with_details = request.switch("with_details")
     try:
-        with redirect_stdout(FirstPrints([])):
+        with redirect_stdout(HeuristicOutput([])):
             if request.text("kind") == "heuristic":
                 with time_limit(CALL_SECONDS, each_call=True):
                     searched = read_plan(**asked | {"algorithm": "astar", "heuristic": OWN, "heuristic_code": code})
@@ -135,8 +136,8 @@ def mark_code(request: Request) -> Reply:
     return {name: report.get(name) for name in ("verdict", "reason", "admissible", "consistent", "points")} | feedback
 
 
-class FirstPrints(Prints):
-    """A heuristic that prints does so for every state, which is a great deal but not endless."""
+class HeuristicOutput(CapturedOutput):
+    """Captures a heuristic's output. It may print for every state, so a lot of output does not mean an endless loop."""
 
     most_in_a_step = float("inf")
 

@@ -17,13 +17,13 @@ from halfway.search.trace.records import records
 def for_teacher(
     document: Document, with_questions: bool = False, with_key: bool = False, version: int = 0, host: Host | None = None
 ) -> dict[str, Any]:
-    """Each question is shown in `version`, counting round if it has fewer."""
+    """Describes a document for its teacher. Each question is shown in `version`, modulo its number of versions."""
     scenes = []
     for scene in paced(document.scenes, 1):
         shown = version % len(scene.searches)
         described = _scene(document, scene, shown, with_questions or with_key, with_key, host or Host())
         scenes.append(described | {"line": scene.line, "text": scene.text, "missing": scene.missing})
-    return _whole(document, scenes) | {
+    return _document_fields(document, scenes) | {
         "introduction": render(document.introduction, document.references),
         "fingerprints": document.fingerprints,
         "marks": sum(part.marks for scene in document.questions for part in scene.parts),
@@ -31,13 +31,13 @@ def for_teacher(
 
 
 def for_student(document: Document, student: str, host: Host) -> dict[str, Any]:
-    """It holds no notes and no key."""
+    """Describes one student's version of a document, without the teacher's notes or the answer key."""
     scenes = [
         _scene(document, scene, version_for(student, scene), with_question=True, with_key=False, host=host)
         | {"answer": ""}
         for scene in paced(document.scenes, 1)
     ]
-    return _whole(document, scenes) | {"student": normalised_id(student)}
+    return _document_fields(document, scenes) | {"student": normalised_id(student)}
 
 
 def for_reader(document: Document, scene: Scene, host: Host) -> dict[str, Any]:
@@ -48,7 +48,7 @@ def for_reader(document: Document, scene: Scene, host: Host) -> dict[str, Any]:
     return described
 
 
-def _whole(document: Document, scenes: list[dict[str, Any]]) -> dict[str, Any]:
+def _document_fields(document: Document, scenes: list[dict[str, Any]]) -> dict[str, Any]:
     return {
         "title": document.title,
         "title_html": render_title(document.title),

@@ -11,7 +11,7 @@ from halfway.documents.order_questions import GENERATABLE, MAX_QUESTIONS, read_a
 from halfway.messages import InputError, Message
 from halfway.operations.figures import expect_figure_of
 from halfway.operations.host import Host
-from halfway.operations.request import LANGUAGES, Reply, Request, forgiving
+from halfway.operations.request import LANGUAGES, Reply, Request, errors_as_replies
 from halfway.search.pacing import paced, work_time
 from halfway.search.problem.choices import choice, whole_number
 from halfway.spaces import all_search_options
@@ -29,7 +29,7 @@ MAX_STATES = 500_000
 """The budget for each generated board. The command line has the usual budgets."""
 
 
-@forgiving
+@errors_as_replies
 def read(request: Request) -> Reply:
     """Describes the teacher's own document. Its text is sent back if the request gave a name or a file."""
     from halfway.documents.parts import describe_kinds
@@ -61,9 +61,9 @@ def _solve_boards(document: "Document", version: int, host: Host) -> None:
                 question.key_text(place)
 
 
-@forgiving
+@errors_as_replies
 def handout(request: Request) -> Reply:
-    """The students' copies, and what the browser must keep in order to mark the homework later."""
+    """Returns the practice and homework copies for students, and what the browser must keep to mark the homework."""
     from halfway.documents.copies import students_copy
     from halfway.documents.document import Document
     from halfway.documents.reading import read_document
@@ -89,7 +89,7 @@ def handout(request: Request) -> Reply:
     }
 
 
-@forgiving
+@errors_as_replies
 def generate(request: Request) -> Reply:
     """Returns scenes to add to a document, numbered from `first`. `task` is as in `halfway exercises`."""
     from halfway.documents.generating import ORDER, generated
@@ -131,7 +131,7 @@ def _boards(request: Request, versions: int) -> "Document":
     return boards_to_solve(boards, rules, versions, request.language)
 
 
-@forgiving
+@errors_as_replies
 def copy(request: Request) -> Reply:
     """The document as one student gets it."""
     from halfway.documents.copies import read_copy
@@ -141,7 +141,7 @@ def copy(request: Request) -> Reply:
     return for_student(document, request.text("student"), request.host) | {"is_homework": is_homework}
 
 
-@forgiving
+@errors_as_replies
 def fresh(request: Request) -> Reply:
     """A practice copy of one new question: like the scene that `set` and `question` name, or else on `algorithm`."""
     from halfway.documents.copies import read_copy, students_copy
@@ -162,7 +162,7 @@ def fresh(request: Request) -> Reply:
     return {"set": students_copy(document, is_homework=False)}
 
 
-@forgiving
+@errors_as_replies
 def export(request: Request) -> Reply:
     """Writes a search or a document as one HTML file."""
     from halfway.documents.reading import read_document

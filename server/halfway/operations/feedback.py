@@ -8,12 +8,12 @@ from typing import Any, cast
 
 from halfway.checking.functions.advice import advice_on, idle_lines
 from halfway.checking.functions.findings import Finding, promises_fewest_edges
-from halfway.checking.functions.problems.graphs import Example
-from halfway.checking.functions.searches import Checked
+from halfway.checking.functions.problems.graphs import GeneratedGraph
+from halfway.checking.functions.searches import SearchCheck
 from halfway.checking.functions.sweeps import TriedProblem
 from halfway.messages import InputError, Message, sentences
 from halfway.operations.reading import describe_board
-from halfway.operations.request import refusal
+from halfway.operations.request import error_reply
 from halfway.search.engine.run import finish
 from halfway.search.planning.options import Options
 from halfway.search.planning.plan import plan
@@ -22,11 +22,11 @@ from halfway.spaces.tiles.notation import read_puzzle
 from halfway.spaces.tiles.space import Tiles
 
 MOST_PRINTED = 2000
-"""In characters."""
+"""How many characters of the student's output are shown."""
 
 
 def on_refusal(code: str, error: InputError) -> dict[str, Any]:
-    """For code that could not be run or called."""
+    """The feedback for code that could not be run or called."""
     message = error.message
     line = cast(int | None, message.values.get("line"))
     why = message.values.get("why")
@@ -40,7 +40,7 @@ def on_refusal(code: str, error: InputError) -> dict[str, Any]:
     else:
         reason = [message, *advice_on(message)]
     reason, line = _with_idle_lines(code, reason, line)
-    return refusal(sentences(*reason), error.field) | {"details": {"line": line}}
+    return error_reply(sentences(*reason), error.field) | {"details": {"line": line}}
 
 
 def _with_idle_lines(code: str, reason: list[Message], error_line: int | None) -> tuple[list[Message], int | None]:
@@ -56,7 +56,8 @@ def _with_idle_lines(code: str, reason: list[Message], error_line: int | None) -
     return words, idle[0].line
 
 
-def on_search(code: str, checked: Checked) -> dict[str, Any]:
+def on_search(code: str, checked: SearchCheck) -> dict[str, Any]:
+    """The feedback for a search function: its most useful failure, or nothing if it has none."""
     if not checked.report["failures"]:
         return {}
     # An error or an endless loop has a line to look at, and often causes the wrong answers too.
@@ -81,7 +82,7 @@ def _failing_graph(failure: TriedProblem, given_as: str | None) -> dict[str, Any
     from halfway.documents.figures import Figure, open_figure
 
     graph, found = failure
-    if not isinstance(graph, Example) or found.kind == "persists":
+    if not isinstance(graph, GeneratedGraph) or found.kind == "persists":
         return None
     neighbours: dict[str, list[str]] = {state: [] for state in graph.h}
     for state in neighbours:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from halfway.documents.figures import Figure, FigureKind, open_figure
 from halfway.documents.links import figure_keys
 from halfway.operations.host import Host
-from halfway.operations.request import Reply, Request, forgiving
+from halfway.operations.request import Reply, Request, errors_as_replies
 from halfway.spaces.tiles.space import Tiles
 
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def expect_figure(figure: FigureKind, host: Host) -> None:
-    """Holds its searches to the host's budgets, and makes room for the tables that a large board may need."""
+    """Limits the figure's searches to the host's budgets, and reserves memory for a large board's tables."""
     if figure.needs == "nothing":
         return
     figure.plans = [host.limited(plan) for plan in figure.plans]
@@ -26,9 +26,9 @@ def expect_figure_of(scene: "Scene", version: int, host: Host) -> None:
         expect_figure(figure, host)
 
 
-@forgiving
+@errors_as_replies
 def figure(request: Request) -> Reply:
-    """One figure of `kind`, with `options` as a block writes them, for the search that the other values state."""
+    """Describes one figure of `kind`. `options` are as in a document's block, and the other values state the search."""
     names = figure_keys()
     link = {name: request.text(name) for name in request.values if name in names and request.text(name)}
     opened = open_figure(Figure(request.text("kind"), _written_options(request)), link)
@@ -37,7 +37,7 @@ def figure(request: Request) -> Reply:
 
 
 def _written_options(request: Request) -> dict[str, str]:
-    """The page may send back the options of a described figure, which have numbers, lists and nulls."""
+    """Converts the figure's options to text. The page may send them as numbers, lists and nulls."""
     given = request.values.get("options")
     written = {}
     for name, value in given.items() if isinstance(given, dict) else ():

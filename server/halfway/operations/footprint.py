@@ -1,4 +1,4 @@
-"""How much memory a search may take, for a host that shares it out."""
+"""Estimates the memory that a search may need, so that a server can share its memory among requests."""
 
 from math import factorial
 from typing import NamedTuple
@@ -30,11 +30,12 @@ def footprint(plan: Plan) -> Footprint:
     space, repeats, keeps_nodes = plan.space, plan.options.repeats or "", not plan.algorithm.iterative
     if isinstance(space, Tiles):
         return _of_tiles(space, plan)
+    node_bytes = NODE_BYTES if keeps_nodes else 0
     if isinstance(space, Finite):
         most = plan.max_states if plan.is_tree_search else space.edge_count if repeats == "closed" else space.size
         is_small = space.edge_count <= SMALL_EDGES and not plan.is_tree_search and keeps_nodes
-        return Footprint(NODE_BYTES * min(plan.max_states, most) * keeps_nodes, is_small)
-    return Footprint(NODE_BYTES * plan.algorithm.sides * plan.max_states * keeps_nodes)
+        return Footprint(node_bytes * min(plan.max_states, most), is_small)
+    return Footprint(node_bytes * plan.algorithm.sides * plan.max_states)
 
 
 def _of_tiles(tiles: Tiles, plan: Plan) -> Footprint:
@@ -42,8 +43,8 @@ def _of_tiles(tiles: Tiles, plan: Plan) -> Footprint:
     each = PACKED_BYTES if is_packed(shape, algorithm, options) else TILE_NODE_BYTES * algorithm.sides + shape.cells
     stores_copies = options.repeats == "closed" or plan.is_tree_search
     most = plan.max_states if stores_copies else min(plan.max_states, factorial(shape.cells) // 2 * algorithm.sides)
-    # A tree search, or deepening towards no solution, goes on until its budget ends it.
+    # A tree search, or iterative deepening on an unsolvable puzzle, runs until its budget is used up.
     is_endless = plan.is_tree_search or (algorithm.iterative and options.exhaust and tiles.ruled_out())
     is_small = shape.cells <= SMALL_CELLS and not is_endless
     builds = options.heuristic == "pattern-database" and not is_small and not is_at_hand(partition_for(shape, goal))
-    return Footprint(0 if algorithm.iterative else each * most, is_small, TABLE_BUILDING_BYTES * builds)
+    return Footprint(0 if algorithm.iterative else each * most, is_small, TABLE_BUILDING_BYTES if builds else 0)

@@ -2,10 +2,10 @@
 
 from halfway.marking.gradebooks import fill_for_page
 from halfway.messages import InputError
-from halfway.operations.request import Reply, Request, forgiving
+from halfway.operations.request import Reply, Request, errors_as_replies
 
 
-@forgiving
+@errors_as_replies
 def fill(request: Request) -> Reply:
     students, out_of = request.values.get("students"), request.values.get("out_of")
     if not isinstance(students, list) or not isinstance(out_of, int | float):

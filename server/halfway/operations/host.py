@@ -24,27 +24,30 @@ class Host:
     """The text of the lesson that `halfway lesson FILE` serves."""
 
     def limited(self, plan: Plan, asked_seconds: float | None = None) -> Plan:
-        """Returns the plan within this host's budgets, with a note for each that the request tried to exceed."""
+        """Returns the plan within this host's budgets, with a note for each budget that the request tried to exceed."""
         return plan
 
     def expect_search(self, plan: Plan, asked_seconds: float | None = None, is_timed: bool = True) -> Plan:
-        """Returns the plan, limited, and makes room for it. A search that `is_timed` stops itself at its budget."""
+        """Limits the plan to this host's budgets and reserves memory for it.
+
+        `is_timed` says that the search stops itself when its time is up, so the host need not stop it.
+        """
         return self.limited(plan, asked_seconds)
 
     def expect_boards(self, shape: Shape | None) -> None:
-        """Makes room for work that solves boards of this shape along the way, or of any shape."""
+        """Reserves memory for work that has to solve boards of this shape. None stands for any shape."""
 
 
 class LimitedHost(Host):
     lowering = "budget_lowered"
-    """The note for a request that asks for more."""
+    """The code of the note that says that a budget was lowered."""
 
     def __init__(self, memory: int, max_states: int | None, max_seconds: float) -> None:
         self.memory, self.max_states, self.max_seconds = memory, max_states, max_seconds
 
     def limited(self, plan: Plan, asked_seconds: float | None = None) -> Plan:
         states = self.max_states or plan.planner.default_states(plan.options)
-        # More than once, since a small space fills up before its budget does.
+        # One division may not be enough: in a small space, the memory needed is not proportional to the budget.
         while not (needs := footprint(plan._replace(max_states=states))).is_small and needs.nodes > self.memory:
             states = self.memory * states // needs.nodes
         asked = {"max_states": (plan.options.max_states, states), "max_seconds": (asked_seconds, self.max_seconds)}

@@ -17,16 +17,19 @@ from halfway.marking.marker import ClassMarks, Decisions, mark_class
 from halfway.marking.marks import MarkedAnswer, MarkedSubmission, parts_asked
 from halfway.marking.review import Mistake, OpenDecision, common_mistakes, doubts
 from halfway.messages import InputError, Message
-from halfway.operations.request import Reply, Request, forgiving
+from halfway.operations.request import Reply, Request, errors_as_replies
 from halfway.search.problem.choices import real_number
 
 MOST_DOCUMENTS, MOST_MISTAKES = 40, 20
 Value = TypeVar("Value")
 
 
-@forgiving
+@errors_as_replies
 def mark(request: Request) -> Reply:
-    """Code is never run here. The reply lists it under `pending`, and the page sends the reports in `code_marks`."""
+    """Marks the submitted files, and returns the table of marks.
+
+    Code is never run here. The reply lists it under `pending`, and the page sends the reports in `code_marks`.
+    """
     request.host.expect_boards(None)
     documents, faults = _documents(request)
     files = _read(request, "file", lambda given: [File(str(name), b64decode(data)) for name, data in given], [])
@@ -38,6 +41,7 @@ def mark(request: Request) -> Reply:
     settled = _read(request, "settled", lambda given: {str(key) for key in given}, [])
     parts = parts_asked(marks.rows)
     jobs = [each.mark.job for row in marks.rows for each in row.answers if each.mark.status == "pending"]
+    notes = [note for note in dict.fromkeys(marks.notes) if _is_worth_showing(note)]
     return {
         "columns": [_column(each, documents) for each in parts],
         "out_of": max((row.out_of for row in marks.rows), default=0),
@@ -47,11 +51,19 @@ def mark(request: Request) -> Reply:
         "mistakes": [_mistake(mistake) for mistake in common_mistakes(marks)[:MOST_MISTAKES]],
         "tables": [_table(table) for table in marks.tables],
         "problems": [list(problem) for problem in (*faults, *marks.problems)],
-        "notes": [note for note in dict.fromkeys(marks.notes) if note.code != "columns_used"],
+        "notes": notes,
+        "has_other_encoding": any(note.code == "encoding_used" for note in notes),
         "other_documents": dict(marks.other_documents),
         "pending": [{"key": key, "request": job} for key, job in {fingerprint_of(job): job for job in jobs}.items()],
         "csv": _csv(marks, request.language),
     }
+
+
+def _is_worth_showing(note: Message) -> bool:
+    """The page shows the columns in its own way, and mentions an encoding only if it is not UTF-8."""
+    if note.code == "encoding_used":
+        return bool(note.values["name"] != "utf-8")
+    return note.code != "columns_used"
 
 
 def _read(request: Request, name: str, read: Callable[[Any], Value], empty: object) -> Value:
@@ -64,7 +76,7 @@ def _read(request: Request, name: str, read: Callable[[Any], Value], empty: obje
 
 
 def _documents(request: Request) -> tuple[list[tuple[str, Document]], list[Problem]]:
-    """A document that cannot be read is named, and does not stop the others from being used."""
+    """Returns the readable documents that have questions, and an error for each document that cannot be read."""
     texts = _read(request, "documents", lambda given: [(str(name), str(text).encode()) for name, text in given], [])
     if len(texts) > MOST_DOCUMENTS:
         raise InputError("documents", "too_many_documents", limit=MOST_DOCUMENTS)

@@ -1,4 +1,4 @@
-"""How the page's form reads. The page has no reader of its own."""
+"""Parses the page's form and describes how it was read. The page has no parser of its own."""
 
 import re
 from collections.abc import Iterable
@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from halfway.messages import InputError, Message
-from halfway.operations.request import Reply, Request, forgiving, refusal
+from halfway.operations.request import Reply, Request, error_reply, errors_as_replies
 from halfway.search.engine.presenter import presenter_class, presenter_of
 from halfway.search.planning.plan import Plan
 from halfway.spaces import SPACES, read_statement, space_options
@@ -20,15 +20,15 @@ _MISPLACED = {"start": ("maze", "graph"), "goal": ("maze", "graph"), "graph": ("
 """The kinds of whole problem that people paste into each field."""
 
 
-@forgiving
+@errors_as_replies
 def decode_file(request: Request) -> Reply:
-    """`space` names the kind of problem that the file holds, if it holds one."""
+    """Returns the text of an uploaded file. If the file holds a problem, `space` names its kind."""
     data, space = request.file("file"), request.text("space")
     return {"text": problem_text(data, space, None) if space in SPACES else decode(data, "file")}
 
 
 def read(request: Request) -> Reply:
-    """A fault is an ordinary reply, and comes with as much as can be drawn in spite of it."""
+    """Describes the problem in the form. Bad input gives an error in the reply, with whatever can still be drawn."""
     try:
         search, host = request.plan(), request.host
         most = host.limited(search._replace(options=search.options._replace(max_states=None)))
@@ -36,12 +36,12 @@ def read(request: Request) -> Reply:
         notes = host.limited(search, search.options.max_seconds if request.text("max_seconds") else None).notes
         return reading_of(request.search(), search) | {"notes": notes, "ceilings": ceilings}
     except InputError as error:
-        refused = refusal(error.message, error.field)
+        refused = error_reply(error.message, error.field)
         refused["error"]["cells"] = error.message.values.get("cells")
         if error.field in _MISPLACED and (
             space := _space_that_reads(request.text(error.field), _MISPLACED[error.field])
         ):
-            refused = refusal(Message(f"is_whole_{space}"), error.field)
+            refused = error_reply(Message(f"is_whole_{space}"), error.field)
     if not any(map(request.text, space_options())):
         return refused | {field: _board_alone(request.text(field)) for field in ("start", "goal")}
     with suppress(InputError):
@@ -50,6 +50,7 @@ def read(request: Request) -> Reply:
 
 
 def reading_of(asked: dict[str, Any], search: Plan) -> dict[str, Any]:
+    """Describes how the problem and the rules were read, with the data needed to draw the problem."""
     space = search.space
     reading = {"space": space.name, "notes": search.notes, "rules": search.options.by_name()}
     if not isinstance(space, Tiles):

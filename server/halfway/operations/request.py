@@ -1,4 +1,4 @@
-"""What an operation is asked, and the forms of its replies."""
+"""The request that an operation receives, and helpers for building its reply."""
 
 import json
 from base64 import b64decode
@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from halfway.documents.links import options_in
 from halfway.messages import InputError, Message, excerpt
+from halfway.messages.names import PARAMETERS, PageLabels
 from halfway.operations.host import Host
 from halfway.search.planning.options import Options, read_options
 from halfway.search.planning.plan import Plan
@@ -22,7 +23,10 @@ Reply = Mapping[str, Any]
 
 
 class Request(NamedTuple):
-    """The values are JSON's. As in a form, an empty text counts as not given, unless it is a problem's."""
+    """The JSON values of a request, and the host that runs it.
+
+    As in a form, an empty string counts as not given, unless it is the text of a problem.
+    """
 
     values: Mapping[str, Any]
     host: Host
@@ -74,19 +78,24 @@ def language_of(values: Mapping[str, Any]) -> str:
     return "zh" if str(values.get("lang", "")).lower().startswith("zh") else "en"
 
 
-def said(value: Any, language: str) -> Any:
-    """Returns a reply with every message in it put into the language."""
-    if language == "en":
+def said(value: Any, language: str, for_page: bool = True) -> Any:
+    """Returns a reply with every message in it translated into the language."""
+    if language == "en" and not for_page:
         return value
     if isinstance(value, dict):
-        return {key: said(item, language) for key, item in value.items()}
+        return {key: said(item, language, for_page) for key, item in value.items()}
     if isinstance(value, list):
-        return [said(item, language) for item in value]
-    return value.say(language) if isinstance(value, Message) else value
+        return [said(item, language, for_page) for item in value]
+    if isinstance(value, Message):
+        return value.say(language, PageLabels(language) if for_page else PARAMETERS)
+    return value
 
 
-def refusal(message: Message, field: str | None = None) -> dict[str, Any]:
-    """A fault in a text also gives its line, and one in a lesson's scene its cause without the place."""
+def error_reply(message: Message, field: str | None = None) -> dict[str, Any]:
+    """The reply for bad input.
+
+    An error in a text also gives its `line`. An error in a scene also gives `fault`, the message without its location.
+    """
     line = getattr(message.values.get("where"), "values", message.values).get("line")
     places = {"line": line, "fault": message.values.get("fault") if "scene" in message.values else None}
     return {
@@ -94,14 +103,17 @@ def refusal(message: Message, field: str | None = None) -> dict[str, Any]:
     }
 
 
-def forgiving(operation: Callable[[Request], Reply]) -> Callable[[Request], Reply]:
-    """Makes bad input an ordinary reply. Half-typed input is no failure, and browsers log every 400."""
+def errors_as_replies(operation: Callable[[Request], Reply]) -> Callable[[Request], Reply]:
+    """Makes an operation return an InputError as an ordinary reply.
+
+    Input is often invalid while it is being typed, and browsers log every 400 response as an error.
+    """
 
     @wraps(operation)
     def answer(request: Request) -> Reply:
         try:
             return operation(request)
         except InputError as error:
-            return refusal(error.message, error.field)
+            return error_reply(error.message, error.field)
 
     return answer

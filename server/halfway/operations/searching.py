@@ -1,4 +1,4 @@
-"""Operations that run a search: the one asked for, and those that the page sets beside it."""
+"""Operations that run a search: the requested search, and the searches that the page compares it with."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,7 @@ from halfway.spaces.tiles.budget import KERNEL_CELLS, SMALL_CELLS, has_numba
 from halfway.spaces.tiles.space import Tiles
 
 BASELINE_STATES = 1_000_000
-"""Beyond this the page says "more than": a comparison must not cost more than the search that it stands beside."""
+"""The budget of a comparison search, which must stay cheap. Beyond it, the page says "more than"."""
 CHEAPEST_SECONDS = 10
 
 
@@ -41,7 +41,7 @@ def baseline(request: Request) -> Reply:
 
 
 def baseline_of(search: Plan, reached: int, host: Host) -> Reply:
-    """Gives what the plainest exact search does on the same problem, if that is another search and a quick one."""
+    """Runs BFS or UCS on the same problem for comparison, unless that would be slow or would be the same search."""
     space, options = search.space, search.options
     algorithm = "bfs" if space.equal_costs and space.least_cost == 1 else "ucs"
     is_slow = isinstance(space, Tiles) and space.puzzle.shape.cells > (KERNEL_CELLS if has_numba() else SMALL_CELLS)

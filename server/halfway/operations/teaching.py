@@ -16,7 +16,7 @@ from halfway.checking.programs.interview import interview, read_runs
 from halfway.checking.rates import rate
 from halfway.documents.parts.order import mark_log
 from halfway.messages import InputError
-from halfway.operations.request import Reply, Request, forgiving, refusal
+from halfway.operations.request import Reply, Request, error_reply, errors_as_replies
 from halfway.operations.searching import expected_plan
 from halfway.search.engine.protocol import Record
 from halfway.search.problem.choices import choice
@@ -49,9 +49,9 @@ def error_rate(request: Request) -> Reply:
     return rate(choice("bug", request.text("bug"), BUGS))._asdict()
 
 
-@forgiving
+@errors_as_replies
 def check_search(request: Request) -> Reply:
-    """A log that is refused comes with its likeliest reading, so that the user can correct that.
+    """Checks a log. If it cannot be read, the reply includes the likeliest reading for the user to correct.
 
     `stated` says that the rules were set, as in an exam, so that only their order is right.
     """
@@ -61,7 +61,7 @@ def check_search(request: Request) -> Reply:
         report["notes"] = [note for note in report["notes"] if note.code not in ("steps_read", "passed_over")]
         return {**report, **(mark_log(search, text, like) if request.switch("stated") else {})}
     except InputError as error:
-        refused: dict[str, Any] = refusal(error.message, error.field) | {"is_doubt": isinstance(error, Doubt)}
+        refused: dict[str, Any] = error_reply(error.message, error.field) | {"is_doubt": isinstance(error, Doubt)}
         if line := refused["error"].get("line"):
             log = PrintedLog(text, search, like)
             refused["lines"] = log_lines(log, log.readings[0], line)
@@ -73,7 +73,7 @@ def replay_log(request: Request) -> Iterator[Record]:
     return replay(search, request.text("log"), request.switch("mended"), read_like(request.text("like")))
 
 
-@forgiving
+@errors_as_replies
 def program_answers(request: Request) -> Reply:
     """`runs` holds what the student's program did with each board so far."""
     judge = JUDGES[choice("judge", request.text("judge"), JUDGES)]

@@ -29,7 +29,10 @@ DEFAULTS: dict[str, Any] = {
 
 
 def create_app(config: Mapping[str, Any] | None = None) -> Flask:
-    """Settings come from DEFAULTS, then `HALFWAY_*` environment variables, then `config`."""
+    """Builds the Flask application.
+
+    Settings come from DEFAULTS, then `HALFWAY_*` environment variables, then `config`.
+    """
     app = Flask("halfway", static_folder=ASSETS / "static", template_folder=ASSETS / "templates")
     app.config.update(DEFAULTS)
     app.config.from_prefixed_env("HALFWAY")

@@ -42,7 +42,11 @@ Number = Annotated[float, BeforeValidator(_number_in_query)]
 
 
 def _field(option: Option) -> Any:
-    """Choices and ranges are documented here but checked by the option, so that every way in gives one message."""
+    """The Pydantic field for a search option.
+
+    The schema documents the choices and ranges, but the option itself checks them. So the API, the page and the command
+    line all give the same message.
+    """
     bounds = {"minimum": option.least, "maximum": option.most}
     kinds: dict[str, tuple[Any, dict[str, Any]]] = {
         "choice": (str, {"type": "string", "enum": [*option.choices]}),
@@ -103,7 +107,7 @@ PUBLIC: dict[str, type[Query]] = {
 }
 
 
-def given() -> dict[str, Any]:
+def request_values() -> dict[str, Any]:
     """The request's values: a JSON object on POST, else the query string."""
     if request.method != "POST":
         if repeated := next((name for name, values in request.args.lists() if len(values) > 1), None):
@@ -126,8 +130,10 @@ def given() -> dict[str, Any]:
 
 def parse(model: type[Query]) -> dict[str, Any]:
     """Returns the request's values, if they have the documented names and types. Null stands for the default."""
-    values = {name: value for name, value in given().items() if name not in model.model_fields or value is not None}
-    values.setdefault("start", "")  # The reader has the best words for a missing board.
+    values = {
+        name: value for name, value in request_values().items() if name not in model.model_fields or value is not None
+    }
+    values.setdefault("start", "")  # The board parser gives a clearer error than Pydantic would.
     try:
         return model.model_validate(values, strict=request.method == "POST").model_dump(exclude_unset=True)
     except RecursionError:

@@ -7,9 +7,9 @@ from werkzeug.exceptions import HTTPException
 
 from halfway.messages import InputError, Message
 from halfway.operations.host import RETRY_SECONDS, Busy
-from halfway.operations.request import language_of, refusal, said
-from halfway.web.hosting.queue import Gone
-from halfway.web.queries import USUAL_REQUEST_BYTES, given
+from halfway.operations.request import error_reply, language_of, said
+from halfway.web.hosting.queue import ClientDisconnected
+from halfway.web.queries import USUAL_REQUEST_BYTES, request_values
 
 routes = Blueprint("replies", __name__)
 
@@ -21,12 +21,17 @@ POLICY = (
 
 def language() -> str:
     with suppress(InputError, HTTPException):
-        return language_of(given())
+        return language_of(request_values())
     return "en"
 
 
+def is_from_page() -> bool:
+    """The page marks its requests, so that messages name options by their labels. See static/js/sources/server.js."""
+    return "Halfway-Page" in request.headers
+
+
 def refuse(status: int, message: Message, field: str | None = None) -> Response:
-    response = jsonify(said(refusal(message, field), language()))
+    response = jsonify(said(error_reply(message, field), language(), is_from_page()))
     response.status_code = status
     return response
 
@@ -43,8 +48,8 @@ def busy(error: Busy) -> Response:
     return response
 
 
-@routes.app_errorhandler(Gone)
-def gone(error: Gone) -> Response:
+@routes.app_errorhandler(ClientDisconnected)
+def gone(error: ClientDisconnected) -> Response:
     return Response(status=400)  # Nobody is left to read it.
 
 

@@ -19,7 +19,10 @@ _NO_SOLUTION = re.compile(
 
 
 def readings_of(text: str, puzzle: Puzzle) -> list[MovesReading] | None:
-    """None for "there is no solution". Raises InputError if there is no reading."""
+    """Returns each way to read the answer, or None if it says that there is no solution.
+
+    Raises InputError if unreadable.
+    """
     text = (
         unicodedata.normalize("NFKC", text).lower().replace("\r", "\n").replace("\n\n", "\n").replace("−", "-").strip()
     )

@@ -15,12 +15,13 @@ from halfway.spaces.tiles.notation import read_puzzle
 from halfway.spaces.tiles.notation.grid import is_blank_mark
 from halfway.spaces.tiles.notation.lines import normalise
 
-_BESIDE = re.compile(
+_LABELS = re.compile(
     r"\b(?:step|move|depth|level|row|board|state|node|iteration) ?#? ?\d{1,6}(?= *(?::|$|-+>|[a-z]{2}))|第 ?\d+ ?步"
     r"|\b[a-z_]+(?:\[\w\])? ?[:=] ?(?![\d.]{9}(?!\d))\d{1,3}(?:\.\d{1,20})?"
     r"(?![\d.]|[ ,]+[\dx._]\b|[ ,]+[._])|(?:-{1,2}|=)>|[-=_*+]{3,}"
     r"|^\s*#?\d{1,6}(?::|\]|\.) (?=.*\d)"
 )
+"""Matches what programs print beside a board: step numbers, values such as `g=3`, arrows and rules."""
 _PLAIN = re.compile(r"(?:[A-Za-z]{2,20}:? )*[\[( ]*([0-8](?:[ ,\[\]()/]*[0-8]){8})[\]) ]*")
 _CELL = re.compile(r'-1\b|"\s*"(?=\s*[,\]])|[^\s,;|/&\[\]":=→+]+')
 
@@ -34,7 +35,11 @@ def find_boards(text: str, shape: Shape) -> tuple[list[Board], str]:
 def numbered_boards(
     text: str, shape: Shape, check: Callable[[int], None] = lambda moves: None
 ) -> tuple[list[tuple[int, Board]], list[str], list[int]]:
-    """Each board with its line's number, the other lines, and the numbers of those that look like part of a board."""
+    """Finds the boards in a text.
+
+    Returns each board with its line number, the lines that hold no board, and the numbers of the lines that look like
+    part of an incomplete board.
+    """
     boards: list[tuple[int, Board]] = []
     waiting: list[tuple[int, str, list[int]]] = []
     lines, used, stray = text.split("\n"), set(), []
@@ -57,15 +62,15 @@ def numbered_boards(
 
 @lru_cache(maxsize=4096)
 def _read_line(line: str, shape: Shape) -> tuple[str, list[int]]:
-    """A line without what stands beside its board, and its cells. A long log has the same rows again and again."""
+    """Returns the line without its labels, and its cells. It is cached because a long log repeats the same rows."""
     if shape.cells == 9 and (plain := _PLAIN.fullmatch(line)):
         return line, [int(mark) for mark in plain[1] if mark.isdigit()]
-    bare = _BESIDE.sub(" ", normalise(line).lower())
+    bare = _LABELS.sub(" ", normalise(line).lower())
     return bare, _cells(bare, shape)
 
 
 def _cells(line: str, shape: Shape) -> list[int]:
-    """A line's tiles, with 0 for a blank. Words are passed over, and a line that is mostly words has none."""
+    """The tiles on a line, with 0 for the blank. Words are skipped, and a line that is mostly words has no tiles."""
     cells: list[int] = []
     words = 0
     for piece in _CELL.findall(re.sub(r"(?<=\d)-(?=\d+-)|(?<=-\d)-(?=\d)", " ", line)):
@@ -86,7 +91,7 @@ def _cells(line: str, shape: Shape) -> list[int]:
 
 
 def _boards_in(lines: list[tuple[int, str, list[int]]], shape: Shape) -> list[Board]:
-    """One board over these lines, several one after another on one line, or several side by side."""
+    """Reads these lines as one board, as several boards on one line, or as several boards side by side."""
     cells = [cell for _, _, row in lines for cell in row]
     size, cols = shape.cells, shape.cols
     ways: list[list[list[int]]] = []
@@ -111,9 +116,12 @@ def _boards_in(lines: list[tuple[int, str, list[int]]], shape: Shape) -> list[Bo
 
 
 def board_readings(boards: list[Board], rest: str, puzzle: Puzzle) -> list[MovesReading]:
-    """The start may be left out. A program may also print the path backwards, or the puzzle above it."""
+    """The ways to read a list of boards as a path.
+
+    The start may be left out. A program may also print the path backwards, or print the start and goal above it.
+    """
     shape, start, goal = puzzle
-    if any(len(_cells(_BESIDE.sub(" ", normalise(line)), shape)) >= max(3, shape.cols) for line in rest.split("\n")):
+    if any(len(_cells(_LABELS.sub(" ", normalise(line)), shape)) >= max(3, shape.cols) for line in rest.split("\n")):
         raise InputError("moves", "broken_board")
     orders = [boards, boards[::-1], boards[2:] if boards[:2] == [start, goal] else []]
     paths = [[board for board, _ in groupby([start, *order])] for order in orders if order]

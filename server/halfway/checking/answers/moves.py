@@ -1,10 +1,10 @@
-"""The readings of a list of directions or tiles. Its numbers may be counts, tiles, ordinals or its length."""
+"""Reads a list of directions or tiles. Each number may be a repeat count, a tile, a step number or the length."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 
 from halfway.checking.answers.reading import MovesReading, Step, check_length
-from halfway.checking.answers.words import JOINED, LINE, PARTED, SPACED, MoveToken, take_statistics, tokenize
+from halfway.checking.answers.words import JOINED, LINE, PUNCTUATED, SPACED, MoveToken, take_statistics, tokenize
 from halfway.messages import InputError
 from halfway.spaces.tiles.board import Shape, opposite
 
@@ -33,7 +33,10 @@ def move_readings(text: str, shape: Shape) -> list[MovesReading]:
 
 
 def _lone_number(number: int, shape: Shape) -> list[MovesReading]:
-    """A small one is a length, unless it solves the puzzle as tiles. A large one is packed tiles."""
+    """Reads an answer that is one number, as the tiles to move.
+
+    A small number is probably a length, so that reading is marked as unlikely. In a large number each digit is a tile.
+    """
     if number == 0:
         return [MovesReading([], "moves", likely=False)]
     tiles = [int(tile) for tile in str(number)] if shape.cells <= 10 else [number]
@@ -41,7 +44,10 @@ def _lone_number(number: int, shape: Shape) -> list[MovesReading]:
 
 
 def _with_and_without_ordinals(tokens: Tokens) -> Iterator[tuple[Tokens, bool]]:
-    """`1. U 2. R` is numbered. `1 U 2 R 3 D` probably is, and `1D 2R` may be."""
+    """Yields the tokens without and with their step numbers, and whether each reading is the likely one.
+
+    `1. U 2. R` is numbered. `1 U 2 R 3 D` probably is, and `1D 2R` may be.
+    """
     has_moves = any(token.move for token in tokens)
     for needs_mark in True, False:
         places: list[int] = []
@@ -67,7 +73,7 @@ def _with_and_without_ordinals(tokens: Tokens) -> Iterator[tuple[Tokens, bool]]:
 
 
 def _with_and_without_length(tokens: Tokens, shape: Shape) -> Iterator[tuple[Tokens, int | None, bool]]:
-    """The tokens that are moves, the length stated at one end of them, and whether that is the likely way to read."""
+    """Yields the tokens that are moves, the length stated before or after them, and whether that reading is likely."""
     has_moves = any(token.move for token in tokens)
     is_whole_likely = True
     ends = [(tokens[-1], tokens[-1].gap, tokens[:-1]), (tokens[0], tokens[1].gap, tokens[1:])] if tokens[1:] else []
@@ -77,14 +83,14 @@ def _with_and_without_length(tokens: Tokens, shape: Shape) -> Iterator[tuple[Tok
         inner = max((other.gap for other in body[1:]), default=JOINED)
         if has_moves:
             # Beside a move, a number may be its count or its tile, unless it is too large to be a count.
-            is_apart = gap >= PARTED or (token.mark == "bracket" and gap == SPACED and token.number >= max(shape))
+            is_apart = gap >= PUNCTUATED or (token.mark == "bracket" and gap == SPACED and token.number >= max(shape))
             is_only_number = all(other.move for other in body) and len(body) > 1
             is_sure = is_apart or (
                 is_only_number and (token.number >= max(shape) or (gap > inner and token.number == len(body)))
             )
         else:
             is_sure = (token.mark == "bracket" and token is tokens[-1]) or (
-                gap > inner and gap >= PARTED and len(body) > 1
+                gap > inner and gap >= PUNCTUATED and len(body) > 1
             )
         is_whole_likely &= not is_sure
         yield body, token.number, is_sure
@@ -101,7 +107,7 @@ def _readings(tokens: Tokens, shape: Shape) -> Iterator[MovesReading]:
         return
     found = [pairs for before in (False, True) if (pairs := _paired(tokens, before)) is not None]
     for pairs in found[:1] if found[1:] == found[:1] else found:
-        # No board is wide enough to repeat a move as often as most tiles' numbers would say.
+        # A number that is too large to be a repeat count on this board must be a tile.
         are_tiles = len(numbers) == len(pairs) > 0 and all(0 < number < shape.cells for number in numbers)
         is_too_far = max(numbers, default=0) >= max(shape) or any(token.mark == "tile" for token in tokens)
         is_counted = any(token.mark in ("x", "times") for token in tokens) or (
@@ -121,9 +127,9 @@ def _readings(tokens: Tokens, shape: Shape) -> Iterator[MovesReading]:
 
 
 def _paired(tokens: Tokens, before: bool) -> list[tuple[str, int | None]] | None:
-    """Each move with its number. A number goes with the nearer move, and `before` settles a tie.
+    """Pairs each move with its number, or returns None if a number is left over.
 
-    None if a number is left over.
+    A number belongs to the nearer move. In a tie, `before` says that numbers are written before their moves.
     """
     numbers: dict[int, int] = {}
     for at, token in enumerate(tokens):
@@ -131,10 +137,10 @@ def _paired(tokens: Tokens, before: bool) -> list[tuple[str, int | None]] | None
             continue
         left = token.gap if at and tokens[at - 1].move and token.mark != "times" else LINE
         right = tokens[at + 1].gap if at + 1 < len(tokens) and tokens[at + 1].move and token.mark != "x" else LINE
-        if token.mark == "times" and right >= PARTED and at and tokens[at - 1].move:
+        if token.mark == "times" and right >= PUNCTUATED and at and tokens[at - 1].move:
             left = token.gap  # "down 2x"
         owner = at + 1 if right < left or (right == left and before) else at - 1
-        if min(left, right) >= PARTED or owner in numbers:
+        if min(left, right) >= PUNCTUATED or owner in numbers:
             return None
         numbers[owner] = token.number
     return [(token.move, numbers.get(at)) for at, token in enumerate(tokens) if token.move]

@@ -1,4 +1,4 @@
-"""One way to take an answer."""
+"""One interpretation of a student's answer, as a list of steps."""
 
 from typing import Literal, NamedTuple
 
@@ -9,10 +9,10 @@ MAX_MOVES = 200_000
 
 
 class Step(NamedTuple):
-    """Whatever the answer says of one move. All that it says must hold."""
+    """What the answer says about one move. A move matches only if it agrees with every field that is given."""
 
     direction: str | None = None
-    """The blank's."""
+    """The direction in which the blank moves."""
     tile: int | None = None
     board: Board | None = None
 

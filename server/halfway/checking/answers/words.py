@@ -1,4 +1,4 @@
-"""Cuts an answer into moves and numbers, and sets aside its labels and its small words."""
+"""Splits an answer into moves and numbers, ignoring labels and filler words."""
 
 import re
 from typing import NamedTuple
@@ -6,8 +6,8 @@ from typing import NamedTuple
 from halfway.checking.answers.reading import check_length
 from halfway.messages import InputError, excerpt
 
-JOINED, SPACED, PARTED, LINE = range(4)
-"""How far apart two tokens are."""
+JOINED, SPACED, PUNCTUATED, LINE = range(4)
+"""What separates two tokens: nothing, a space, punctuation or a line break."""
 
 _NAMES = {
     "U": "upwards upward up north top 上 ↑ ⬆ ⇧ ⇑ ▲ ^",
@@ -42,9 +42,9 @@ class MoveToken(NamedTuple):
     move: str | None
     number: int
     gap: int
-    """From the token before it."""
+    """What separates this token from the previous one."""
     mark: str
-    """For a number, what stands round it: `x` before, `times` after, `ordinal` for `3.`, `bracket` or `tile`."""
+    """How a number is written: `x` for x3, `times` for 3x, `ordinal` for `3.`, `bracket` for (3), or `tile`."""
 
 
 def names_moves(text: str) -> bool:
@@ -108,7 +108,7 @@ def tokenize(text: str) -> list[MoveToken]:
 
 
 def _without_label(line: str) -> str:
-    """A label before a colon may have any words, and so may a line of prose. Neither names a move."""
+    """Removes a label before a colon, or the whole line if it is prose. Text that names moves is kept."""
     label = re.match(r"([^:=\d]*[^\W\d][^:=\d]*)(?:[:=]| is )(?! *\d+\W*$)", line[:200])
     if label and not names_moves(label[1]) and not _moves_in(label[1].strip()):
         return line[label.end() :]
@@ -138,7 +138,7 @@ def _gap_of(piece: str, found: re.Match[str]) -> int:
     if piece.isspace() or piece in "_\"'`()" or _FILLER.fullmatch(piece):
         return SPACED if piece != "(" else JOINED
     if piece in _SEPARATORS or _BREAK.fullmatch(piece):
-        return PARTED
+        return PUNCTUATED
     word = re.search(r"\w*$", found.string[max(0, found.start() - 20) : found.start()])
     raise InputError(
         "moves",

@@ -1,1 +1,1 @@
-"""Checks a student's own search or heuristic by calling it. Nothing is parsed: `problem` notes each call."""
+"""Checks a student's search or heuristic by calling it, and recording each state whose successors it asks for."""

@@ -1,4 +1,4 @@
-"""Settles how to call a student's function, and what its numbers mean, by trying it on a few trivial problems."""
+"""Works out how to call a student's function, and what its returned numbers mean, by trying it on trivial problems."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -15,7 +15,7 @@ from halfway.checking.functions.calling.signatures import (
     read_call,
 )
 from halfway.checking.functions.problems.boards import board_problem, layers_around
-from halfway.checking.functions.problems.graphs import Example
+from halfway.checking.functions.problems.graphs import GeneratedGraph
 from halfway.checking.functions.running import Job, Limits, Run, Runner, Source
 from halfway.messages import InputError, Message, listed, sentences
 from halfway.search.planning.algorithms import ALGORITHMS
@@ -27,28 +27,33 @@ from halfway.spaces.tiles.space import Tiles
 
 QUICK, PATIENT = Limits(0.3, 200, 1000), Limits(5, 200, 1000)
 """A wrong guess at a board's format or goal can send a solver through the whole puzzle, so the first try is short."""
-SETTLING_SECONDS = 8
+PROBING_SECONDS = 8
 SOLVED, UNDERSTOOD = 2, 1
 """The score of a run that gives the answer, and of one that fails but shows that the call itself worked."""
-MOST_COUNTED = 19
-"""No count of nodes on a trivial problem is higher, and on the last one no sum of costs is as low."""
+MAX_NODE_COUNT = 19
+"""Tells a count of nodes from a cost. No count on a trivial problem is higher, and the last problem's cost is."""
 _FORMAT_ERRORS = re.compile("(Type|Key|Value|Attribute)Error")
 """What a correct search raises if it expects some other kind of graph, such as a matrix."""
 _PATHS = ["S G 7"], ["S A 2", "A G 5"], ["S B 1", "S A 20", "S C 1", "B D 1", "A G 50", "C E 1"]
 
 
 class Probe(NamedTuple):
+    """A trivial problem, with the length and the cost of its solution."""
+
     plan: Plan
     source: Source
     length: int
     cost: float
 
 
-class Settled(NamedTuple):
+class CallSetup(NamedTuple):
+    """How to call a student's function and read its answer, as learned from the trivial problems."""
+
     convention: Convention
     meanings: Sequence[str | None] = ()
     """What each number that it returns is: `cost`, `length`, or None for one that is not checked, such as a count."""
     uses_our_names: bool = True
+    """Whether it calls `successors` or `predecessors`, rather than another course's names for them."""
     sees_both_sides: bool = True
     """False for a search from both ends that goes backwards through a reversed copy of the graph."""
     has_answered: bool = True
@@ -60,6 +65,8 @@ class Settled(NamedTuple):
 
 
 class Attempt(NamedTuple):
+    """The runs of one calling convention on the trivial problems."""
+
     convention: Convention
     probes: list[Probe]
     runs: list[Run]
@@ -73,10 +80,13 @@ class Attempt(NamedTuple):
         return self.score == SOLVED * len(self.probes)
 
 
-def settle(
+def find_call_setup(
     runner: Runner, algorithm: str | None, given: Plan | None, call: str | None, given_as: str | None
-) -> Settled:
-    """`given` is the user's own problem, if there is one. Raises InputError if no way of calling works."""
+) -> CallSetup:
+    """Finds a way to call the student's search that works, or raises InputError.
+
+    `given` is the user's own problem, if there is one.
+    """
     if given_as:
         given_as = choice("given_as", given_as, (*GRAPH_FORMATS, *BOARD_FORMATS))
     if call:
@@ -93,14 +103,15 @@ def settle(
         each for each in tried if each.score == best and (best or (given and each.convention.takes == "problem"))
     ]
     if not working:
-        raise refusal(tried[0].convention, tried[0].runs[0])
+        raise cannot_check_error(tried[0].convention, tried[0].runs[0])
     if len(working) > 1:
         names = [each.convention.function for each in working]
         raise InputError("call", "several_functions", names=listed(names), example=names[0])
-    return _settled(working[0], algorithm)
+    return _call_setup(working[0], algorithm)
 
 
-def refusal(convention: Convention, run: Run) -> InputError:
+def cannot_check_error(convention: Convention, run: Run) -> InputError:
+    """The error that explains why a function cannot be checked."""
     if run.fault and run.fault.cannot_run:  # The fault says what to do, and it is not about how the function is called.
         return InputError("code", run.fault.words.code, **run.fault.words.values)
     if run.fault:
@@ -124,7 +135,7 @@ def _advice() -> Message:
 
 
 def _with_formats(conventions: list[Convention], given_as: str | None, algorithm: str | None) -> list[Convention]:
-    """A search that has no use for costs is offered plain names first."""
+    """Pairs each convention with each format to try. A search that ignores costs is tried with plain names first."""
     formats = [each._replace(given_as=name) for each in conventions for name in each.formats or [None]]
     if algorithm and ALGORITHMS[algorithm].finds != "least cost":
         formats.sort(key=lambda each: each.given_as != "names")
@@ -135,7 +146,7 @@ def _best_attempt(
     runner: Runner, conventions: list[Convention], algorithm: str | None, given: Plan | None
 ) -> Attempt | None:
     attempts: list[Attempt] = []
-    deadline = monotonic() + SETTLING_SECONDS
+    deadline = monotonic() + PROBING_SECONDS
     for attempt in _attempts(runner, conventions, algorithm, given):
         if attempt.is_perfect:
             return attempt
@@ -172,7 +183,7 @@ def _graph_probes(algorithm: str | None) -> list[Probe]:
     for rows, length, cost in zip(_PATHS, (1, 2, 2), (7, 7, 70), strict=True):
         costs = {(a, b): int(price) for a, b, price in map(str.split, rows)}
         is_two_way = not algorithm or ALGORITHMS[algorithm].sides == 2
-        graph = Example({**costs}, {node: 0 for pair in costs for node in pair}, is_two_way=is_two_way)
+        graph = GeneratedGraph({**costs}, {node: 0 for pair in costs for node in pair}, is_two_way=is_two_way)
         probes.append(Probe(plan(graph.space(), options), graph, length, cost))
     return probes
 
@@ -218,7 +229,7 @@ def _score(convention: Convention, probe: Probe, run: Run) -> int:
     return 0 if convention.takes == "graph" and may_be_the_format else UNDERSTOOD
 
 
-def _settled(attempt: Attempt, algorithm: str | None) -> Settled:
+def _call_setup(attempt: Attempt, algorithm: str | None) -> CallSetup:
     convention, probes, runs = attempt
     answered = [(probe, run.answer) for probe, run in zip(probes, runs, strict=False) if run.answer.numbers]
     has_path = any(answer.states for _, answer in answered)
@@ -226,7 +237,7 @@ def _settled(attempt: Attempt, algorithm: str | None) -> Settled:
     columns = [*zip(*(answer.numbers for _, answer in answered), strict=False)]
     meanings = [_meaning(column, [probe for probe, _ in answered]) for column in columns]
     if columns and not has_path:  # The first number is all the answer that there is.
-        is_cost = finds_least_cost or (meanings[0] or _guess(columns[0])) == "cost"
+        is_cost = finds_least_cost or (meanings[0] or _guess_meaning(columns[0])) == "cost"
         meanings[0] = "cost" if is_cost else "length"
     elif finds_least_cost and columns and not any(meanings) and convention.takes != "board":
         meanings[0] = None if _is_a_count(columns[0]) else "cost"
@@ -237,7 +248,7 @@ def _settled(attempt: Attempt, algorithm: str | None) -> Settled:
     miscounts = frozenset(answer.numbers[0] - probe.length for probe, answer in answered)
     if has_path or meanings[:1] != ["length"] or not any(miscounts):
         miscounts = frozenset()
-    return Settled(convention, meanings, uses_our_names, sees_both_sides, has_answered, goal, miscounts)
+    return CallSetup(convention, meanings, uses_our_names, sees_both_sides, has_answered, goal, miscounts)
 
 
 def _meaning(numbers: Sequence[float], probes: list[Probe]) -> str | None:
@@ -246,12 +257,12 @@ def _meaning(numbers: Sequence[float], probes: list[Probe]) -> str | None:
     return "length" if [*numbers] == [probe.length for probe in probes] else None
 
 
-def _guess(numbers: Sequence[float]) -> str:
-    return "cost" if max(numbers) > MOST_COUNTED else "length"
+def _guess_meaning(numbers: Sequence[float]) -> str:
+    return "cost" if max(numbers) > MAX_NODE_COUNT else "length"
 
 
 def _is_a_count(numbers: Sequence[float]) -> bool:
-    """A count of nodes grows with the graph and not with its costs. A time is a small fraction."""
+    """Whether the numbers look like node counts, which grow with the graph, or like timings, which are below 1."""
     is_time = all(0 < number < 1 for number in numbers)
     grows = all(a <= b for a, b in pairwise(numbers)) and numbers[0] < numbers[-1]
-    return is_time or (grows and numbers[-1] <= MOST_COUNTED)
+    return is_time or (grows and numbers[-1] <= MAX_NODE_COUNT)

@@ -4,7 +4,7 @@ from itertools import accumulate, pairwise
 from math import inf, isclose
 from typing import Literal, NamedTuple
 
-from halfway.checking.functions.conventions import Settled
+from halfway.checking.functions.conventions import CallSetup
 from halfway.checking.functions.order import JudgedOrder, judge_order, unused_end
 from halfway.checking.functions.running import Run
 from halfway.checking.logs.judging import LogJudge, Ruling
@@ -35,6 +35,8 @@ Kind = Literal[
 
 
 class Finding(NamedTuple):
+    """The judgement of one run of a student's search."""
+
     kind: Kind
     reason: list[Message]
     judge: LogJudge
@@ -53,12 +55,15 @@ class Finding(NamedTuple):
 
     @property
     def symptom(self) -> tuple[Kind, int | None]:
-        """Two failures are of one kind if this is the same. Errors on different lines are different kinds."""
+        """A key that is equal for two failures of the same kind. Errors on different lines are different kinds."""
         return self.kind, self.run.fault.line if self.kind == "raises" and self.run.fault else None
 
 
-def judge_run(run: Run, searched: Plan, settled: Settled, is_named: bool, judges_order: bool = True) -> Finding:
-    """`is_named` says that the search is meant to be the plan's algorithm. If not, only its answer is checked."""
+def judge_run(run: Run, searched: Plan, settled: CallSetup, is_named: bool, judges_order: bool = True) -> Finding:
+    """Judges the answer and the order of expansions of one run.
+
+    `is_named` says that the search is meant to be the plan's algorithm. If not, only its answer is checked.
+    """
     judge = LogJudge(searched)
     is_watched = is_named and _shows_its_steps(run, searched, settled)
     is_refereed = (
@@ -83,7 +88,7 @@ def judge_run(run: Run, searched: Plan, settled: Settled, is_named: bool, judges
         if kind == "wrong number" and found.path:
             return found._replace(kind=kind, reason=reason)
         step, evidence = illegal or _evidence(found) or (None, None)
-        causes = _mistake(found)
+        causes = _likely_cause(found)
         if (
             kind == "not best"
             and not (causes or illegal or settled.miscounts)
@@ -98,21 +103,24 @@ def judge_run(run: Run, searched: Plan, settled: Settled, is_named: bool, judges
             kind="one end", reason=[Message("from_one_end"), Message(f"never_from_{end}")], ruling=None
         )
     if illegal:
-        return found._replace(kind="order", reason=[Message("wrong_order"), *steps, *_mistake(found)])
+        return found._replace(kind="order", reason=[Message("wrong_order"), *steps, *_likely_cause(found)])
     ruling, has_answer = found.ruling, bool(found.path or answer.numbers)
     if ruling and ruling.verdict == "unfinished" and (has_answer or _gives_up(found, ruling)):
         due = Message("still_due", due=excerpt(searched.space.text(ruling.referee.due), 60))
         lead = Message("stops_too_soon" if has_answer else "gives_up")
-        return found._replace(kind="unfinished", reason=[lead, due, *_mistake(found)])
-    return found._replace(reason=_right(found))
+        return found._replace(kind="unfinished", reason=[lead, due, *_likely_cause(found)])
+    return found._replace(reason=_success_reason(found))
 
 
 def promises_fewest_edges(searched: Plan) -> bool:
     return searched.algorithm.finds == "fewest edges" and finds_fewest_edges(searched)
 
 
-def _shows_its_steps(run: Run, searched: Plan, settled: Settled) -> bool:
-    """A function that copies the graph, builds a reversed one or has its own h cannot be followed step by step."""
+def _shows_its_steps(run: Run, searched: Plan, settled: CallSetup) -> bool:
+    """Whether the run's expansions can be observed.
+
+    They cannot if the function copies the graph, builds a reversed graph or uses its own heuristic.
+    """
     convention = settled.convention
     if convention.takes != "graph":
         return convention.takes == "problem"
@@ -120,7 +128,7 @@ def _shows_its_steps(run: Run, searched: Plan, settled: Settled) -> bool:
     return bool(run.calls) and not has_own_h and (searched.algorithm.sides == 1 or settled.sees_both_sides)
 
 
-def _order(judge: LogJudge, run: Run, settled: Settled) -> JudgedOrder | None:
+def _order(judge: LogJudge, run: Run, settled: CallSetup) -> JudgedOrder | None:
     order = judge_order(judge, run.calls)
     fault = order and order.ruling.referee.fault
     if fault and fault.due is None and fault.kind == "never" and settled.convention.takes == "graph":
@@ -129,23 +137,26 @@ def _order(judge: LogJudge, run: Run, settled: Settled) -> JudgedOrder | None:
 
 
 def _checked_path(space: Space, states: list[State] | None) -> Path | None:
-    """The run may come from another process, so its path is not taken on trust."""
+    """Verifies the path and adds up its cost. The run may come from another process, so it is not trusted."""
     if not states or states[0] != space.start or not space.goal_test()(states[-1]):
         return None
-    cost = sum(_prices(space, states))
+    cost = sum(_edge_costs(space, states))
     return None if cost == inf else Path(states, int(cost) if cost == int(cost) else cost)
 
 
-def _prices(space: Space, states: list[State]) -> list[float]:
+def _edge_costs(space: Space, states: list[State]) -> list[float]:
     return [min((cost for _, to, cost in space.successors(a) if to == b), default=inf) for a, b in pairwise(states)]
 
 
 def _gives_up(found: Finding, ruling: Ruling) -> bool:
-    """A search may know by parity that there is no path, and need not expand a state again to learn it."""
+    """Whether a search that returned no path stopped too early.
+
+    A search may know by parity that there is no path, and need not expand a state again to learn it.
+    """
     return not found.judge.plan.space.ruled_out() and all(call.state != ruling.referee.due for call in found.run.calls)
 
 
-def _wrong_answer(found: Finding, settled: Settled, is_named: bool) -> tuple[Kind, list[Message]] | None:
+def _wrong_answer(found: Finding, settled: CallSetup, is_named: bool) -> tuple[Kind, list[Message]] | None:
     judge, path, ruling, numbers = found.judge, found.path, found.ruling, found.run.answer.numbers
     searched, cheapest = judge.plan, judge.cheapest
     if not path and numbers:
@@ -162,7 +173,7 @@ def _wrong_answer(found: Finding, settled: Settled, is_named: bool) -> tuple[Kin
     length = len(path.states) - 1
     if is_named and promises_fewest_edges(searched) and (fewest := judge.own[1]) is not None and length > fewest:
         return "not best", [Message("returns_length", moves=length), Message("shortest_has", moves=fewest)]
-    if is_named and path.cost > _most_allowed(found):
+    if is_named and path.cost > _max_allowed_cost(found):
         return "not best", [Message("returns_cost", cost=path.cost), Message("cheapest_is", cheapest=cheapest)]
     for number, meaning in zip(numbers, settled.meanings, strict=False):
         true = path.cost if meaning == "cost" else length
@@ -171,18 +182,20 @@ def _wrong_answer(found: Finding, settled: Settled, is_named: bool) -> tuple[Kin
     return None
 
 
-def _most_allowed(found: Finding) -> float:
+def _max_allowed_cost(found: Finding) -> float:
     """The highest cost that keeps the algorithm's promise."""
     judge, ruling = found.judge, found.ruling
     if judge.plan.algorithm.finds != "least cost" or judge.cheapest is None:
         return inf
     if ratio := worst_ratio(judge.plan):
         return ratio * judge.cheapest * (1 + ROUNDING)
-    # Nothing is promised, so it need only do as well as these rules do, with its ties or with ours.
+    # With no guarantee, the path need only be as cheap as these rules give, with the student's tie-breaking or ours.
     return max(judge.own[0] or 0, (ruling and ruling.verdict == "right" and ruling.referee.cost) or 0) * (1 + ROUNDING)
 
 
-def _wrong_number(found: Finding, number: float, settled: Settled, is_named: bool) -> tuple[Kind, list[Message]] | None:
+def _wrong_number(
+    found: Finding, number: float, settled: CallSetup, is_named: bool
+) -> tuple[Kind, list[Message]] | None:
     """Judges a search that returns only a cost or a length."""
     searched, cheapest = found.judge.plan, found.judge.cheapest
     given, meaning = Message("returns_number", number=number), (settled.meanings or [None])[0] or "cost"
@@ -191,12 +204,12 @@ def _wrong_number(found: Finding, number: float, settled: Settled, is_named: boo
         return ("wrong number", [given, Message("there_is_no_path")]) if has_none else None
     wants_fewest = is_named and promises_fewest_edges(searched)
     if meaning == "cost" and not searched.space.equal_costs:
-        least, most = cheapest, _most_allowed(found) if is_named else inf
+        least, most = cheapest, _max_allowed_cost(found) if is_named else inf
         truth = Message("cheapest_is", cheapest=cheapest)
     else:
         edges = found.judge.own[1] if wants_fewest else finish(plan(searched.space, Options("bfs")))["length"]
         least = cheapest if meaning == "cost" or edges is None else edges
-        most = least if wants_fewest else _most_allowed(found) if is_named else inf
+        most = least if wants_fewest else _max_allowed_cost(found) if is_named else inf
         truth = Message("cheapest_is", cheapest=least) if least != edges else Message("shortest_has", moves=least)
     if number < least * (1 - ROUNDING):
         return "wrong number", [given, truth, Message("number_too_low")]
@@ -213,7 +226,7 @@ def _evidence(found: Finding) -> tuple[int, Message] | None:
     if not path or searched.algorithm.sides == 2:
         return None
     space, by_cost = searched.space, searched.algorithm.finds == "least cost"
-    so_far = accumulate(_prices(space, path.states), initial=0) if by_cost else range(len(path.states))
+    so_far = accumulate(_edge_costs(space, path.states), initial=0) if by_cost else range(len(path.states))
     along = dict(zip(path.states, so_far, strict=True))
     g: dict[State, float] = {space.start: 0}
     for step, call in enumerate(calls, 1):
@@ -227,8 +240,8 @@ def _evidence(found: Finding) -> tuple[int, Message] | None:
     return None
 
 
-def _mistake(found: Finding) -> list[Message]:
-    """Names a cause only if the calls show it."""
+def _likely_cause(found: Finding) -> list[Message]:
+    """The likely cause of a failure, if the recorded calls show one."""
     ruling, searched, run = found.ruling, found.judge.plan, found.run
     if ruling and ruling.dearer:
         return [Message(f"mistake_{ruling.dearer.plan.options.repeats or 'turns'}")]
@@ -240,8 +253,8 @@ def _mistake(found: Finding) -> list[Message]:
     return [Message("mistake_early" if run.tests_children else "mistake_early_or_order")]
 
 
-def _right(found: Finding) -> list[Message]:
-    """Claims only what the function returned."""
+def _success_reason(found: Finding) -> list[Message]:
+    """The explanation for a correct run. It claims only what this run has shown."""
     path, cheapest, numbers = found.path, found.judge.cheapest, found.run.answer.numbers
     if path and cheapest is not None and path.cost <= cheapest * (1 + ROUNDING):
         answer = Message("returns_cheapest", cost=path.cost)

@@ -13,11 +13,11 @@ from halfway.spaces.tiles.board import as_typed
 from halfway.spaces.tiles.notation import read_goal
 
 BINS = 40
-"""Along each axis of the plot, if there are more values than that."""
+"""The number of bins along each axis of the plot."""
 
 
 def with_a_start(problem: dict[str, Any]) -> dict[str, Any]:
-    """A heuristic on tiles depends on the goal alone, so the start may be left out."""
+    """Uses the goal as the start if none is given, since a heuristic on tiles depends only on the goal."""
     if any(problem.get(name) is not None for name in ("start", *space_options())):
         return problem
     shape, goal = read_goal(None if problem.get("goal") is None else str(problem["goal"]), problem.get("shape"), None)
@@ -60,7 +60,7 @@ def check_heuristic(searched: Plan) -> dict[str, Any]:
 
 
 def _binned(points: Counter[tuple[float, float]]) -> list[list[float]]:
-    """Returns [distance, h, states]. A bin stands at its point of greatest excess, so no overestimate is hidden."""
+    """Groups the points as [distance, h, states]. Each bin is drawn at its worst overestimate, so none is hidden."""
     widths = [max((point[axis] for point in points), default=0) / BINS or 1 for axis in (0, 1)]
     bins: dict[tuple[int, int], list[float]] = {}
     for (distance, h), count in sorted(points.items(), key=lambda item: item[0][0] - item[0][1]):

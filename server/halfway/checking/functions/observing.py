@@ -14,8 +14,8 @@ from halfway.spaces.graph.space import Graph
 from halfway.spaces.python.code import Stopped
 from halfway.spaces.python.problem import PlainProblem
 
-MOST_KEPT = 20_000
-"""Characters of output."""
+MAX_OUTPUT = 20_000
+"""How many characters of the student's output are kept."""
 _CELL = re.compile(r"\((\d+), (\d+)\)")
 
 
@@ -29,29 +29,38 @@ class Call(NamedTuple):
     """The line that called the function in which `line` is. Together they tell one place in the code from another."""
 
 
-class Prints(io.TextIOBase):
+class CapturedOutput(io.TextIOBase):
+    """Captures what a student's code prints, and stops the code if it prints endlessly."""
+
     most_in_a_step: float = 500_000
-    """So many characters with no step between them show that the output will never end."""
+    """Printing more characters than this between two expansions counts as an endless loop."""
 
     def __init__(self, calls: list[Call]) -> None:
         self.pieces: list[tuple[int, str]] = []
-        """Each with the number of steps that had been made."""
+        """Each piece of output, with the number of expansions made before it."""
         self._calls, self._size, self._step, self._in_step = calls, 0, 0, 0
 
     def write(self, text: str) -> int:
         step = len(self._calls)
-        self._step, self._in_step = step, len(text) + self._in_step * (step == self._step)
-        if self._size < MOST_KEPT:
-            is_last = self._size + len(text) >= MOST_KEPT
-            self.pieces.append((step, text[: MOST_KEPT - self._size] + "\n…" * is_last))
+        if step != self._step:
+            self._step, self._in_step = step, 0
+        self._in_step += len(text)
+        if self._size < MAX_OUTPUT:
+            kept = text[: MAX_OUTPUT - self._size]
+            if self._size + len(text) >= MAX_OUTPUT:
+                kept += "\n…"
+            self.pieces.append((step, kept))
             self._size += len(text)
         if self._in_step > self.most_in_a_step:
             raise Stopped(Message("endless_output"))
         return len(text)
 
 
-class Observed(PlainProblem):
-    """In a graph whose names all look like `(2, 3)`, states are tuples, and actions differ from states."""
+class ObservedProblem(PlainProblem):
+    """The `problem` that a student's search is given. It records each expansion.
+
+    In a graph whose names all look like `(2, 3)`, states are tuples, and actions differ from states.
+    """
 
     def __init__(self, plan: Plan, file: str, most_repeats: int, most_steps: int, has_tuples: bool = True) -> None:
         space = plan.space
@@ -62,7 +71,7 @@ class Observed(PlainProblem):
         self._times: Counter[State] = Counter()
         self._failed_test: State | None = None
         self._tests_children = False
-        """Whether it went on to test another state, when the last that it tested was no goal and was never expanded."""
+        """Whether the search goal-tests states as it generates them: it tested two without expanding the first."""
         self._uses_our_names = False
         """Whether it calls `successors` or `predecessors`. Other courses' names offer no way to search backwards."""
 
@@ -91,7 +100,10 @@ class Observed(PlainProblem):
         return f"go to {value[0]}, {value[1]}" if self._has_cells else value
 
     def _value(self, state: State) -> Any:
-        """Equal states are never the same object, as in most real problems, so that `is` cannot stand in for `==`."""
+        """The value that the student's code sees for a state.
+
+        Equal states are never the same object, as in most real problems, so that `is` cannot stand in for `==`.
+        """
         value = self._plain(state)
         if self._has_cells:
             value = tuple(map(int, value[1:-1].split(",")))

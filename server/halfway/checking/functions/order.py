@@ -19,7 +19,7 @@ from halfway.search.planning.plan import Plan
 from halfway.search.problem.node import State
 
 Steps = list[int]
-"""Places in the list of calls."""
+"""Indexes into the list of calls."""
 
 
 class JudgedOrder(NamedTuple):
@@ -31,7 +31,7 @@ class JudgedOrder(NamedTuple):
 
 
 def judge_order(judge: LogJudge, calls: Sequence[Call]) -> JudgedOrder | None:
-    """None if there are too many calls to judge within the budget."""
+    """Judges the order of the calls. Returns None if there are too many to judge within the budget."""
     orders = []
     for own_judge, steps in _readings(judge, calls):
         with suppress(InputError):
@@ -43,10 +43,10 @@ def judge_order(judge: LogJudge, calls: Sequence[Call]) -> JudgedOrder | None:
 
 
 def variants_in(judge: LogJudge, calls: Sequence[Call]) -> list[Message]:
-    """Says how a right search differs from the plainest graph search."""
+    """Describes how a correct search differs from plain graph search."""
     if len({call.state for call in calls}) == len(calls):
         return []
-    steps, variants = asked_once(judge.plan, calls), []
+    steps, variants = real_expansions(judge.plan, calls), []
     if len(steps) < len(calls):
         variants.append(Message("variant_asks_again"))
     states = [calls[at].state for at in steps]
@@ -60,12 +60,12 @@ def variants_in(judge: LogJudge, calls: Sequence[Call]) -> list[Message]:
 
 
 def _readings(judge: LogJudge, calls: Sequence[Call]) -> Iterator[tuple[LogJudge, Steps]]:
-    """Each fair way to take the calls as expansions. The first is the one to blame if none is right."""
+    """Yields each reasonable way to read the calls as expansions. If none is valid, the first is reported."""
     plan, everything = judge.plan, [*range(len(calls))]
     if len({call.state for call in calls}) == len(calls):
         yield judge, everything
         return
-    once = asked_once(plan, calls)
+    once = real_expansions(plan, calls)
     readings = [once, everything, _without_outdated(plan, calls, once)]
     is_free = not {"repeats", "course"} & set(plan.options.stated)
     if is_free and not plan.is_tree_search:
@@ -82,8 +82,11 @@ def _tree_judges(judge: LogJudge) -> list[LogJudge]:
     return [LogJudge(under(judge.plan, {"repeats": repeats})) for repeats in rules]
 
 
-def asked_once(plan: Plan, calls: Sequence[Call]) -> Steps:
-    """Leaves out each place in the code that only asks about states that are expanded elsewhere, as a print does."""
+def real_expansions(plan: Plan, calls: Sequence[Call]) -> Steps:
+    """The indexes of the calls that are real expansions.
+
+    A line of code is ignored if it only asks about states that another line expands, as a debugging print does.
+    """
     places: dict[tuple[int | None, int | None], list[State]] = defaultdict(list)
     for call in calls:
         places[call.line, call.caller].append(call.state)
@@ -100,7 +103,10 @@ def asked_once(plan: Plan, calls: Sequence[Call]) -> Steps:
 
 
 def _first_expansions(plan: Plan, calls: Sequence[Call], steps: Steps) -> Steps:
-    """Only a search that backtracks has reason to return to its root. Any other's calls there are kept."""
+    """Keeps only the first expansion of each state.
+
+    A return to a root is kept too, so that it is judged, unless the search is depth-first and may be backtracking.
+    """
     roots = {plan.space.start, *(plan.space.goals if plan.algorithm.sides == 2 else ())}
     if plan.algorithm.frontier == "stack":
         roots.clear()
@@ -115,7 +121,10 @@ def _first_expansions(plan: Plan, calls: Sequence[Call], steps: Steps) -> Steps:
 
 
 def _without_outdated(plan: Plan, calls: Sequence[Call], steps: Steps) -> Steps:
-    """Leaves out the expansions of entries that a cheaper path had outdated, which Russell and Norvig's code makes."""
+    """Leaves out expansions of queue entries that a cheaper path had replaced.
+
+    Russell and Norvig's code makes these.
+    """
     if plan.algorithm.finds != "least cost":
         return steps
     g: dict[State, float] = {plan.space.start: 0}
@@ -146,7 +155,7 @@ def _illegal(plan: Plan, order: JudgedOrder) -> tuple[int, Message] | None:
 
 
 def unused_end(plan: Plan, calls: Sequence[Call]) -> str | None:
-    """`start` or `goal`, if a search from both ends plainly never gave that end its turn.
+    """Returns `start` or `goal` if a bidirectional search clearly never expanded from that end.
 
     Whether the sides alternate or the smaller one goes next, a side whose layer is clearly the larger must wait.
     """

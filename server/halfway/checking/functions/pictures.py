@@ -1,10 +1,10 @@
-"""A student's run as a trace, and a right search to set beside it."""
+"""Turns a student's run into a trace, and records a correct search to show beside it."""
 
 from collections import Counter, defaultdict
 from itertools import pairwise
 
 from halfway.checking.functions.findings import Finding
-from halfway.checking.functions.order import asked_once, judge_order
+from halfway.checking.functions.order import judge_order, real_expansions
 from halfway.checking.logs.referee import RANKS, Referee
 from halfway.checking.logs.rules import can_lose
 from halfway.search.engine.protocol import Record
@@ -18,13 +18,13 @@ from halfway.search.problem.node import Meeting, Node, State, children_of, root_
 from halfway.search.trace.records import records
 
 MOST_SECONDS = 5
-"""For the search that stands beside the student's."""
+"""The time limit for the correct search."""
 MANY_STEPS = 5_000
 """A longer run takes a noticeable time to turn into a picture."""
 
 
-class Tree(Frontier):
-    """One side of a student's search. Its own lists are unseen, so what it stored is inferred from what it did next."""
+class InferredFrontier(Frontier):
+    """The frontier of one side of a student's search. Its real lists are hidden, so this is inferred from its calls."""
 
     def __init__(self, problem: Problem, shown: Plan) -> None:
         super().__init__(problem)
@@ -40,12 +40,12 @@ class Tree(Frontier):
         self.reached[node.state] = node
 
 
-class Follower:
-    """`form` is a search for a `Recorder` that makes the student's calls, except those that only ask again."""
+class RunReplayer:
+    """Replays a student's expansions. `form` is a search function that a `Recorder` can turn into a trace."""
 
     def __init__(self, found: Finding, is_named: bool) -> None:
         self._found, searched = found, found.judge.plan
-        self._places = asked_once(searched, found.run.calls)
+        self._places = real_expansions(searched, found.run.calls)
         calls = [found.run.calls[place] for place in self._places]
         is_two_sided = any(call.side for call in calls) or (is_named and searched.algorithm.sides == 2)
         restarts = sum(call.state == searched.space.start for call in calls) > 1
@@ -60,7 +60,7 @@ class Follower:
 
     def form(self, problem: Problem) -> Search:
         ends = [problem, problem.backward()][: self.plan.algorithm.sides]
-        trees, is_iterative = [Tree(end, self.plan) for end in ends], self.plan.algorithm.iterative
+        trees, is_iterative = [InferredFrontier(end, self.plan) for end in ends], self.plan.algorithm.iterative
         parents = [{child: parent for parent, child in self._way}, dict(self._way)]
         problem.ledger.bound = 1 if is_iterative else None
         for end, tree in zip(ends, trees, strict=True):
@@ -70,7 +70,7 @@ class Follower:
             state, side, _, _ = self._found.run.calls[place]
             if is_iterative and state == problem.start and self.followed:
                 problem.ledger.bound = (problem.ledger.bound or 0) + 1
-                trees = [Tree(problem, self.plan)]
+                trees = [InferredFrontier(problem, self.plan)]
                 trees[0].add(root_of(state))
             # Where every move can be undone, the goal's side may use `successors` too.
             side = next((each for each in (side, 1 - side) if each < len(trees) and trees[each].waiting[state]), -1)
@@ -85,7 +85,7 @@ class Follower:
             yield
         return self._ending(trees)
 
-    def _store(self, tree: Tree, child: Node, parents: dict[State, State]) -> None:
+    def _store(self, tree: InferredFrontier, child: Node, parents: dict[State, State]) -> None:
         state, waiting = child.state, tree.waiting[child.state]
         is_wanted_again = self._left[state] > len(waiting) and not (
             self.plan.algorithm.iterative and state == self.plan.space.start
@@ -96,14 +96,17 @@ class Follower:
             tree.add(child, instead_of=waiting.pop())
 
     def _replaces(self, child: Node, old: Node, parents: dict[State, State]) -> bool:
-        """The path that was returned shows which way was kept. Off that path, the rule that fits the calls does."""
+        """Whether the student's search replaced `old` with `child` in its frontier.
+
+        The returned path shows that for the states on it. For other states, the rule that fits the calls decides.
+        """
         if child.state in parents and child.parent and old.parent:
             return bool(parents[child.state] == child.parent.state != old.parent.state)
         ruling = self._found.ruling
         repeats = (ruling.dearer or ruling.referee).plan.options.repeats if ruling else "reopen"
         return repeats != "first" and (self.plan.algorithm.frontier == "stack" or child.g < old.g)
 
-    def _ending(self, trees: list[Tree]) -> Node | Meeting | None:
+    def _ending(self, trees: list[InferredFrontier]) -> Node | Meeting | None:
         if not (path := self._found.path):
             return None
         if len(trees) == 1:
@@ -127,7 +130,7 @@ def _chain(states: list[State], cost: float) -> Node:
 
 def both_traces(found: Finding, is_named: bool) -> tuple[list[list[Record]], list[int]]:
     """Returns the student's trace and a right one, and the place of each of the student's steps among their calls."""
-    follower = Follower(found, is_named)
+    follower = RunReplayer(found, is_named)
     trace = [*records(follower.plan, "packed", run(follower.plan, True, Recorder(follower.plan, follower.form)))]
     # When every call was legal, a right search that breaks ties in the same way makes the very same steps.
     ruling = found.ruling
@@ -148,7 +151,7 @@ def _as_students(trace: list[Record], found: Finding) -> list[Record]:
 
 
 def _right_search(found: Finding, is_named: bool) -> list[Record]:
-    """It agrees with the student's for as long as it can."""
+    """Records a correct search that makes the same choices as the student's for as long as they are valid."""
     searched, ruling = found.judge.plan, found.ruling
     if not is_named:
         searched = plan(searched.space, Options())

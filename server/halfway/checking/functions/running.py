@@ -6,15 +6,15 @@ from inspect import getfile, isfunction, unwrap
 from typing import Any, NamedTuple, Protocol
 
 from halfway.checking.functions.calling.arguments import WatchedGraph, argument
-from halfway.checking.functions.calling.memory import LastingVariables
-from halfway.checking.functions.calling.returned import Answer, Reader
+from halfway.checking.functions.calling.memory import PersistentVariables
+from halfway.checking.functions.calling.returned import Answer, ReturnValueReader
 from halfway.checking.functions.calling.signatures import Convention, Signature, signature_of
-from halfway.checking.functions.observing import Call, Observed, Prints
-from halfway.checking.functions.problems.graphs import Example
+from halfway.checking.functions.observing import Call, CapturedOutput, ObservedProblem
+from halfway.checking.functions.problems.graphs import GeneratedGraph
 from halfway.search.planning.plan import Plan
 from halfway.spaces.python.code import YOURS, Mishap, Stopped, fault_of, time_limit
 
-Source = Example | dict[str, Any]
+Source = GeneratedGraph | dict[str, Any]
 """A problem as plain data: a generated graph, or the arguments of `read_plan`."""
 
 
@@ -28,7 +28,7 @@ class Limits(NamedTuple):
 class Job(NamedTuple):
     plan: Plan
     source: Source
-    """With `plan.options`, all that another process needs to make the plan again."""
+    """The problem as plain data. With `plan.options`, it lets another process rebuild the plan."""
     convention: Convention
     limits: Limits
     resets: tuple[str, ...] | None = ()
@@ -36,6 +36,8 @@ class Job(NamedTuple):
 
 
 class Run(NamedTuple):
+    """What a student's function did in one call: its expansions, its output, and its answer or error."""
+
     calls: list[Call]
     printed: list[tuple[int, str]]
     answer: Answer
@@ -62,7 +64,7 @@ class LocalRunner:
     """Runs the functions in this process."""
 
     def __init__(self, functions: Mapping[str, Callable[..., Any]]) -> None:
-        self._functions, self._memory = functions, LastingVariables(functions.values())
+        self._functions, self._memory = functions, PersistentVariables(functions.values())
         self.signatures: list[Signature] = []
         for name, function in functions.items():
             with suppress(TypeError, ValueError):  # It has no signature to read.
@@ -90,9 +92,9 @@ def functions_in(names: Mapping[str, Any]) -> dict[str, Callable[..., Any]]:
 def _run(function: Callable[..., Any], job: Job) -> Run:
     plan, _, convention, limits, _ = job
     file = _file_of(function)
-    problem = Observed(plan, file, limits.repeats, limits.steps, has_tuples=convention.takes == "problem")
+    problem = ObservedProblem(plan, file, limits.repeats, limits.steps, has_tuples=convention.takes == "problem")
     given = {role: argument(role, problem, convention) for role in convention.roles}
-    prints = Prints(problem._calls)
+    prints = CapturedOutput(problem._calls)
     run = Run(problem._calls, prints.pieces, Answer())
     try:
         with redirect_stdout(prints), redirect_stderr(prints), time_limit(limits.seconds):
@@ -102,7 +104,7 @@ def _run(function: Callable[..., Any], job: Job) -> Run:
             )
             if hasattr(returned, "__next__"):
                 returned = [*returned]
-        reader = Reader(problem, convention.takes == "problem", convention.takes == "board")
+        reader = ReturnValueReader(problem, convention.takes == "problem", convention.takes == "board")
         run = run._replace(answer=reader.read(returned))
     except (Exception, SystemExit, Stopped) as error:
         fault = fault_of(error, file)

@@ -3,13 +3,13 @@
 from typing import Any, NamedTuple
 
 from halfway.checking.functions.calling.signatures import algorithm_of
-from halfway.checking.functions.conventions import Settled, refusal, settle
+from halfway.checking.functions.conventions import CallSetup, cannot_check_error, find_call_setup
 from halfway.checking.functions.findings import Finding, judge_run, promises_fewest_edges
 from halfway.checking.functions.order import variants_in
-from halfway.checking.functions.problems.graphs import Example
+from halfway.checking.functions.problems.graphs import GeneratedGraph
 from halfway.checking.functions.running import Job, Limits, LocalRunner, Runner, functions_in
 from halfway.checking.functions.sweeps import Sweep, TriedProblem
-from halfway.messages import InputError, Message, listed, sentences
+from halfway.messages import InputError, Message, listed, listed_algorithms, sentences
 from halfway.search.planning.algorithms import ALGORITHMS
 from halfway.search.planning.guarantees import worst_ratio
 from halfway.search.planning.options import read_options
@@ -19,35 +19,39 @@ from halfway.spaces.graph.space import Graph
 from halfway.spaces.tiles.space import Tiles
 
 SECONDS, MOST_REPEATS, MOST_STEPS = 15, 3000, 250_000
-"""For a run on the user's own problem."""
+"""The limits for a run on the user's own problem."""
 
 FEWEST_BOARDS = 10
 """A solver that finishes fewer boards in time has not shown that it is right."""
 
 
-class Checked(NamedTuple):
+class SearchCheck(NamedTuple):
     report: dict[str, Any]
     watched: list[TriedProblem]
-    """The runs that are worth watching: one for each of the report's `failures`, or else one of a right search."""
+    """The runs to show: one for each of the report's `failures`, or a single run if the search is correct."""
 
 
 def runner_of(names: dict[str, Any]) -> LocalRunner:
-    """For the names that a student's text defines."""
+    """Returns a runner for the functions among the globals of a student's code."""
     return LocalRunner(functions_in(names))
 
 
 def check_search(
     runner: Runner, algorithm: str | None, call: str | None = None, given_as: str | None = None, **asked: Any
-) -> Checked:
-    """With no `algorithm`, only its answer is checked. Raises InputError if Halfway cannot call it or read that."""
+) -> SearchCheck:
+    """Checks a student's search, and returns the report.
+
+    With no `algorithm`, only the answer is checked. Raises InputError if the function cannot be called, or its answer
+    cannot be read.
+    """
     if algorithm == "auto":
-        raise InputError("algorithm", "not_checkable", choices=", ".join(ALGORITHMS))
+        raise InputError("algorithm", "not_checkable", choices=listed_algorithms(ALGORITHMS))
     is_named = algorithm not in (None, "other")
     asked = {name: value for name, value in asked.items() if value is not None and value is not False}
     asked["algorithm"] = algorithm if is_named else "astar"
     given = read_plan(**asked) if asked.keys() & {"start", "goal", "successors", *space_options()} else None
     name = (given.options if given else read_options(Graph, **asked)).algorithm
-    settled = settle(runner, name if is_named else None, given, call, given_as)
+    settled = find_call_setup(runner, name if is_named else None, given, call, given_as)
     if given:
         checked = _on_given_problem(runner, settled, given, asked, is_named)
     else:
@@ -60,32 +64,37 @@ def check_search(
     return checked
 
 
-def _on_given_problem(runner: Runner, settled: Settled, given: Plan, asked: dict[str, Any], is_named: bool) -> Checked:
+def _on_given_problem(
+    runner: Runner, settled: CallSetup, given: Plan, asked: dict[str, Any], is_named: bool
+) -> SearchCheck:
     if settled.convention.takes == "graph" and len(given.space.goals) != 1:
         raise InputError("goal", "needs_one_goal", call=settled.convention.call)
     searched = given._replace(options=given.options._replace(exhaust=True))
     limits = Limits(searched.options.max_seconds if "max_seconds" in asked else SECONDS, MOST_REPEATS, MOST_STEPS)
     run = runner.run(Job(searched, asked, settled.convention, limits))
     found = judge_run(run, searched, settled, is_named)
-    if _is_beyond_us(found) or (run.answer.unreadable and not settled.has_answered):
-        raise refusal(settled.convention, run)
-    if _only_ran_out(found, settled):
+    if _is_unsupported(found) or (run.answer.unreadable and not settled.has_answered):
+        raise cannot_check_error(settled.convention, run)
+    if _ran_out_of_budget(found, settled):
         found = found._replace(kind="unfinished", reason=[Message("out_of_budget")])
     outcome, reason = TriedProblem(asked, found), found.reason
     if found.kind == "right" and found.ruling:
         reason = [*reason, *variants_in(found.judge, run.calls)]
     report = _report(settled, outcome, reason) | {"tried": 1, "wrong": int(found.verdict == "wrong")}
     failures = [] if found.kind == "right" else [_failure(outcome, 1)]
-    return Checked(report | {"failures": failures, "notes": given.notes}, [outcome])
+    return SearchCheck(report | {"failures": failures, "notes": given.notes}, [outcome])
 
 
-def _is_beyond_us(found: Finding) -> bool:
-    """A course template ends in a call such as `raiseNotDefined`. To reach it when there is no path is a real crash."""
+def _is_unsupported(found: Finding) -> bool:
+    """Whether the run failed only because it needs something that Halfway does not supply.
+
+    Course templates end in a call such as `raiseNotDefined`. Reaching it on a problem with no path is a real crash.
+    """
     return found.run.is_unsupported and found.judge.cheapest is not None
 
 
-def _only_ran_out(found: Finding, settled: Settled) -> bool:
-    """On a large problem a sound search can simply run out of time, which is no evidence against it."""
+def _ran_out_of_budget(found: Finding, settled: CallSetup) -> bool:
+    """Whether the run merely used up its budget, as a correct search can on a large problem."""
     run, searched = found.run, found.judge.plan
     if found.step or not run.stopped or run.stopped == "endless_output":
         return False
@@ -96,7 +105,7 @@ def _only_ran_out(found: Finding, settled: Settled) -> bool:
     return len(run.calls) > 5000 or settled.convention.takes == "board"
 
 
-def _on_generated_problems(runner: Runner, settled: Settled, asked: dict[str, Any], is_named: bool) -> Checked:
+def _on_generated_problems(runner: Runner, settled: CallSetup, asked: dict[str, Any], is_named: bool) -> SearchCheck:
     convention = settled.convention
     options = read_options(Tiles if settled.goal else Graph, **asked)
     algorithm = ALGORITHMS[options.algorithm]
@@ -108,8 +117,8 @@ def _on_generated_problems(runner: Runner, settled: Settled, asked: dict[str, An
     outcomes, failures = sweep.outcomes, sweep.failures()
     if not outcomes:
         raise InputError("code", "finishes_nothing")
-    if failures and _is_beyond_us(failures[0].found):
-        raise refusal(convention, failures[0].found.run)
+    if failures and _is_unsupported(failures[0].found):
+        raise cannot_check_error(convention, failures[0].found.run)
     notes = [note for note in outcomes[0].found.judge.plan.notes if note.code.endswith("_unused")]
     counts = {
         "tried": len(outcomes),
@@ -118,23 +127,23 @@ def _on_generated_problems(runner: Runner, settled: Settled, asked: dict[str, An
     }
     if not failures and settled.goal and len(outcomes) < FEWEST_BOARDS:
         report = _report(settled, outcomes[-1], [Message("too_few_boards", count=len(outcomes))])
-        return Checked(report | counts | {"verdict": "unknown"}, outcomes[-1:])
+        return SearchCheck(report | counts | {"verdict": "unknown"}, outcomes[-1:])
     if not failures:
         shown, assumptions = _easiest_to_watch(outcomes), sweep.assumptions()
         reason = _all_right(outcomes, assumptions, is_tree_search)
-        return Checked(_report(settled, shown, reason) | counts | {"assumptions": assumptions}, [shown])
+        return SearchCheck(_report(settled, shown, reason) | counts | {"assumptions": assumptions}, [shown])
     listing = [
         _failure(each, sum(other.found.symptom == each.found.symptom for other in outcomes)) for each in failures
     ]
     report = _report(settled, failures[0], _all_failures(failures, outcomes))
     if failures[0].found.kind != "persists":  # Otherwise there is no problem on which it fails alone.
         report["smallest"] = {key: listing[0][key] for key in ("graph", "start", "goal", "expected", "got")}
-    return Checked(report | counts | {"failures": listing}, failures)
+    return SearchCheck(report | counts | {"failures": listing}, failures)
 
 
 def _easiest_to_watch(outcomes: list[TriedProblem]) -> TriedProblem:
     """A run that does some work, on a problem that is small enough to draw."""
-    graphs = [(each, each.source) for each in outcomes if isinstance(each.source, Example)]
+    graphs = [(each, each.source) for each in outcomes if isinstance(each.source, GeneratedGraph)]
     drawable = [(each, graph) for each, graph in graphs if graph.is_easy_to_draw and graph.has_path]
     if not drawable:
         return outcomes[len(outcomes) // 2]
@@ -143,7 +152,7 @@ def _easiest_to_watch(outcomes: list[TriedProblem]) -> TriedProblem:
 
 def _all_right(outcomes: list[TriedProblem], assumptions: list[str], is_tree_search: bool) -> list[Message]:
     judged = [each.found for each in outcomes if each.found.ruling]
-    is_on_graphs = isinstance(outcomes[0].source, Example)
+    is_on_graphs = isinstance(outcomes[0].source, GeneratedGraph)
     reason = [
         Message("all_graphs_right" if is_on_graphs else "all_boards_right", count=len(outcomes)),
         *(_paths_found([each.found for each in outcomes]) if judged else []),
@@ -161,7 +170,7 @@ def _all_right(outcomes: list[TriedProblem], assumptions: list[str], is_tree_sea
 
 
 def _paths_found(runs: list[Finding]) -> list[Message]:
-    """The most that these right runs have shown about the search's answers."""
+    """The strongest claim that these correct runs support: always shortest, always cheapest, or always a path."""
     solvable = [found for found in runs if found.judge.cheapest is not None]
     if not all(found.path or found.run.answer.numbers for found in solvable):
         return []  # A search with a depth limit may rightly miss a path.
@@ -177,7 +186,7 @@ def _all_failures(failures: list[TriedProblem], outcomes: list[TriedProblem]) ->
     first, *others = failures
     reason = _explained(first)
     if first.found.kind != "persists":
-        reason.append(Message("smallest_graph" if isinstance(first.source, Example) else "nearest_board"))
+        reason.append(Message("smallest_graph" if isinstance(first.source, GeneratedGraph) else "nearest_board"))
     failed = sum(each.found.kind != "right" for each in outcomes)
     if all(each.found.kind != "endless" for each in outcomes):  # Otherwise some problems were left out.
         reason.append(Message("failed_on", wrong=failed, tried=len(outcomes)))
@@ -212,17 +221,17 @@ def _failure(outcome: TriedProblem, count: int) -> dict[str, Any]:
         **texts,
         "expected": expected,
         "got": got,
-        **_place(found),
+        **_step_and_line(found),
     }
 
 
-def _place(found: Finding) -> dict[str, int | None]:
+def _step_and_line(found: Finding) -> dict[str, int | None]:
     run = found.run
     step = found.step or (len(run.calls) if run.fault else None)
     return {"step": step, "line": run.fault.line if run.fault else run.calls[step - 1].line if step else None}
 
 
-def _report(settled: Settled, shown: TriedProblem, reason: list[Message]) -> dict[str, Any]:
+def _report(settled: CallSetup, shown: TriedProblem, reason: list[Message]) -> dict[str, Any]:
     found, convention = shown.found, settled.convention
     run, space = found.run, found.judge.plan.space
     return {
@@ -239,6 +248,6 @@ def _report(settled: Settled, shown: TriedProblem, reason: list[Message]) -> dic
         "cost": found.path and found.path.cost,
         "cheapest": found.judge.cheapest,
         "expanded": len(run.calls),
-        **_place(found),
+        **_step_and_line(found),
         "printed": "".join(text for _, text in run.printed),
     }

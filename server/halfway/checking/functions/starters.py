@@ -1,4 +1,4 @@
-"""Code to begin from. A line that ends in `# ...` is left out of the skeleton."""
+"""Starter code for students. A line that ends in `# ...` is left out of the skeleton."""
 
 import re
 from pathlib import Path

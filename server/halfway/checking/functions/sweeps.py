@@ -4,16 +4,16 @@ from functools import cached_property
 from time import monotonic
 from typing import Any, NamedTuple, get_args
 
-from halfway.checking.functions.conventions import Settled
+from halfway.checking.functions.conventions import CallSetup
 from halfway.checking.functions.findings import Finding, Kind, judge_run
 from halfway.checking.functions.problems import boards
 from halfway.checking.functions.problems.generating import (
     MOST_SMALL,
-    Wanted,
-    beyond_the_usual,
+    GraphRequirements,
     generated_graphs,
+    graphs_breaking_assumption,
 )
-from halfway.checking.functions.problems.graphs import Example
+from halfway.checking.functions.problems.graphs import GeneratedGraph
 from halfway.checking.functions.problems.shrinking import shrunk
 from halfway.checking.functions.running import Job, Limits, Runner, Source
 from halfway.messages import Message, listed
@@ -24,10 +24,10 @@ from halfway.search.problem.space import Space
 from halfway.spaces.tiles.board import Puzzle, Shape
 from halfway.spaces.tiles.space import Tiles
 
-SECONDS, HASTY_SECONDS = 2, 0.05
-"""For one run: as a rule, and once the search is known to hang on some problems."""
+SECONDS, SHORT_SECONDS = 2, 0.05
+"""The time limit for one run, and the shorter limit that is used once the search is known to hang."""
 BOARD_SECONDS, ALWAYS_WITHIN = 4, 11
-"""Once the boards have taken so long in all, those that need more moves than this are not tried."""
+"""After `BOARD_SECONDS` in total, boards that need more than `ALWAYS_WITHIN` moves are skipped."""
 MOST_KINDS, MOST_ENDLESS = 4, 5
 MOST_STEPS_ON_LARGE = 600
 
@@ -38,14 +38,14 @@ class TriedProblem(NamedTuple):
 
     @property
     def problem(self) -> dict[str, Any]:
-        """As `read_plan` takes it."""
-        return {"graph": self.source.text()} if isinstance(self.source, Example) else self.source
+        """The problem as keyword arguments for `read_plan`."""
+        return {"graph": self.source.text()} if isinstance(self.source, GeneratedGraph) else self.source
 
 
 class Sweep:
-    """`outcomes` leaves out the problems that were too large for the search to finish, as for a tree search."""
+    """Runs a search on every generated problem. `outcomes` omits the problems that were too large for it to finish."""
 
-    def __init__(self, runner: Runner, settled: Settled, options: Options, is_named: bool) -> None:
+    def __init__(self, runner: Runner, settled: CallSetup, options: Options, is_named: bool) -> None:
         self._runner, self._settled, self._options, self._is_named = runner, settled, options, is_named
         self._algorithm = ALGORITHMS[options.algorithm]
         self._tests_children = self._may_repeat = False
@@ -58,11 +58,11 @@ class Sweep:
             self._try_graphs()
 
     @cached_property
-    def _wanted(self) -> Wanted:
+    def _wanted(self) -> GraphRequirements:
         takes, is_two_sided = self._settled.convention.takes, self._algorithm.sides == 2
         can_go_backward = takes == "problem" and self._settled.uses_our_names
         has_cycles = self._options.repeats != "allow"
-        return Wanted(
+        return GraphRequirements(
             has_h=self._algorithm.informed,
             has_cycles=has_cycles,
             has_one_way=can_go_backward or (self._is_named and not is_two_sided) or not has_cycles,
@@ -78,13 +78,14 @@ class Sweep:
             if endless[has_path] == MOST_ENDLESS or (self._needs_a_path and not has_path):
                 continue
             is_hasty = any(endless.values())
-            found = self._alone_if_wrong(graph, HASTY_SECONDS if is_hasty else SECONDS)
+            found = self._run_and_recheck(graph, SHORT_SECONDS if is_hasty else SECONDS)
             run = found.run
             self._tests_children |= run.tests_children
             if found.is_slow:
                 self._needs_a_path |= self._algorithm.iterative and not has_path and len(graph.h) <= 3
                 continue
-            endless[has_path] += found.kind == "endless"
+            if found.kind == "endless":
+                endless[has_path] += 1
             if is_hasty and run.stopped == "endless_loop":
                 continue  # It had too little time for that to be evidence.
             self._may_repeat |= not run.fault and len({call.state for call in run.calls}) < len(run.calls)
@@ -98,14 +99,17 @@ class Sweep:
             if may_stop and self.outcomes and monotonic() > deadline:
                 return
             source = boards.board_problem(shape, board, goal)
-            found = self._alone_if_wrong(source, BOARD_SECONDS, Tiles(Puzzle(shape, board, goal)))
+            found = self._run_and_recheck(source, BOARD_SECONDS, Tiles(Puzzle(shape, board, goal)))
             if found.kind != "endless" or not is_far:
                 self.outcomes.append(TriedProblem(source, found))
             if found.kind == "endless":
                 return
 
-    def _alone_if_wrong(self, source: Source, seconds: float, space: Space | None = None) -> Finding:
-        """If a failure comes from what earlier calls left behind, names the variables that are to blame."""
+    def _run_and_recheck(self, source: Source, seconds: float, space: Space | None = None) -> Finding:
+        """Runs the search, and retries a failure with its variables reset.
+
+        If the retry succeeds, the finding names the variables that kept values from earlier calls.
+        """
         found = self._attempt(source, seconds, space, resets=())
         if found.kind == "right" or found.is_slow or not found.run.changed:
             return found
@@ -127,16 +131,19 @@ class Sweep:
         resets: tuple[str, ...] | None = None,
         judges_order: bool = True,
     ) -> Finding:
-        """By default the search runs as if for the first time."""
-        size = len(source.h) if isinstance(source, Example) else 0
-        searched = self._plan(source.space() if isinstance(source, Example) else space)
+        """Runs the search once and judges the run.
+
+        By default, its variables are first reset to their initial values.
+        """
+        size = len(source.h) if isinstance(source, GeneratedGraph) else 0
+        searched = self._plan(source.space() if isinstance(source, GeneratedGraph) else space)
         job = Job(searched, source, self._settled.convention, _limits(size, seconds), resets)
         run = self._runner.run(job)
         if run.stopped in ("goes_in_circles", "too_many_steps") or (run.stopped and self._algorithm.iterative):
             judges_order = judges_order and size <= 5
         run = run._replace(tests_children=run.tests_children or self._tests_children)
         found = judge_run(run, searched, self._settled, self._is_named, judges_order)
-        if not run.stopped or not isinstance(source, Example):
+        if not run.stopped or not isinstance(source, GeneratedGraph):
             return found
         if self._algorithm.iterative:
             return found._replace(is_slow=size > 5 or not source.has_path)
@@ -163,13 +170,13 @@ class Sweep:
 
     def _shrunk(self, outcome: TriedProblem) -> TriedProblem:
         graph, found = outcome
-        if not isinstance(graph, Example) or found.kind == "persists":
+        if not isinstance(graph, GeneratedGraph) or found.kind == "persists":
             return outcome
         needs_order = found.kind in ("order", "unfinished")
         has_endless = any(each.found.kind == "endless" for each in self.outcomes)
 
-        def fails(smaller: Example) -> bool:
-            again = self._attempt(smaller, HASTY_SECONDS if has_endless else SECONDS, judges_order=needs_order)
+        def fails(smaller: GeneratedGraph) -> bool:
+            again = self._attempt(smaller, SHORT_SECONDS if has_endless else SECONDS, judges_order=needs_order)
             return again.symptom == found.symptom and not again.is_slow
 
         least = shrunk(graph, fails)
@@ -179,7 +186,7 @@ class Sweep:
         return TriedProblem(least, again) if again.symptom == found.symptom else outcome
 
     def assumptions(self) -> list[str]:
-        """What a right search relies on, of the things that all the generated problems have in common."""
+        """The assumptions that a correct search relies on, such as a single goal or positive costs."""
         if self._settled.goal:
             return []
         tried = ["one_goal"] if self._settled.convention.takes == "problem" else []
@@ -188,14 +195,19 @@ class Sweep:
             tried.append("consistent_h")
         relied = ["a_path"] if self._needs_a_path else []
         for name in tried:
-            findings = (self._attempt(each, 0.3, judges_order=False) for each in beyond_the_usual(self._wanted, name))
+            findings = (
+                self._attempt(each, 0.3, judges_order=False) for each in graphs_breaking_assumption(self._wanted, name)
+            )
             if any(found.kind != "right" and not found.is_slow for found in findings):
                 relied.append(name)
         return relied
 
 
 def _limits(nodes: int, seconds: float) -> Limits:
-    """On a small graph, even a tree search that checks only its own path expands no state this often."""
+    """The limits for a run on a graph with this many nodes.
+
+    On a small graph, even a tree search that checks only its own path expands no state this often.
+    """
     if nodes > MOST_SMALL:
         return Limits(seconds, MOST_STEPS_ON_LARGE, MOST_STEPS_ON_LARGE * (1 + nodes // 20))
     return Limits(seconds, 60 if nodes <= 4 else 400 if nodes <= 6 else 2000, 20_000)

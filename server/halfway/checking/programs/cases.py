@@ -38,7 +38,7 @@ Item = TypeVar("Item")
 class Case(NamedTuple):
     puzzle: Puzzle
     distance: int
-    """-1 if there is no solution."""
+    """The length of a shortest solution, or -1 if there is none."""
 
     @property
     def hardness(self) -> tuple[bool, int]:
@@ -46,7 +46,7 @@ class Case(NamedTuple):
 
 
 def cases_for(judge: Judge, count: int) -> list[Case]:
-    """The same for every program. A judge whose cases give the goal gets more than one goal."""
+    """The test cases, which are the same for every program. If the judge's input gives the goal, two goals are used."""
     shape, random = judge.shape, Random(1)
     goals = [named_goal(name, shape) for name in ([judge.goal] if judge.goal else ["blank-last", "spiral"])]
     near = _near(shape, goals[0])
@@ -56,18 +56,18 @@ def cases_for(judge: Judge, count: int) -> list[Case]:
     near = near[: max(1, count - max(count // 4, len(unsolvable)))]
     wanted, far = count - len(near) - len(unsolvable), dict[Case, None]()
     if shape.cells <= SMALL_CELLS:
-        tricky = chain(astar_traps(shape, goals[0]), misleading(shape, goals[0]))
+        tricky = chain(astar_traps(shape, goals[0]), boards_exposing_blank_bug(shape, goals[0]))
         far |= dict.fromkeys(islice(tricky, min(5, wanted // 3)))
     for round_ in range(count):
         if len(far) >= wanted:
             break
-        fresh = [case for case in _one_of_each(shape, goals[round_ % len(goals)], random) if case not in far]
+        fresh = [case for case in _one_at_each_distance(shape, goals[round_ % len(goals)], random) if case not in far]
         far |= dict.fromkeys(_spread(fresh, wanted - len(far)))
     return sorted([*near, *far, *unsolvable], key=lambda case: case.hardness)
 
 
 def _spread(items: Sequence[Item], count: int) -> list[Item]:
-    """At most this many, evenly spaced, with the last among them."""
+    """Picks at most `count` evenly spaced items, always including the last."""
     count = min(count, len(items))
     return [items[(at + 1) * len(items) // count - 1] for at in range(count)]
 
@@ -81,13 +81,13 @@ def _near(shape: Shape, goal: Board) -> list[Case]:
     return [Case(Puzzle(shape, board, goal), distance) for board, distance in distances.items()]
 
 
-def _one_of_each(shape: Shape, goal: Board, random: Random) -> list[Case]:
+def _one_at_each_distance(shape: Shape, goal: Board, random: Random) -> list[Case]:
     """A board at each distance beyond the near ones."""
     if shape.cells <= SMALL_CELLS:
         distances = range(NEAR + 1, farthest(shape, goal) + 1)
         return [Case(Puzzle(shape, random.choice(boards_at(shape, goal, each)), goal), each) for each in distances]
     [board] = boards_at_distance(shape, goal, FARTHEST_LARGE, 1, random, seconds=600)
-    return _along(Case(Puzzle(shape, board, goal), FARTHEST_LARGE))[NEAR + 1 :]
+    return _cases_along_solution(Case(Puzzle(shape, board, goal), FARTHEST_LARGE))[NEAR + 1 :]
 
 
 def astar_traps(shape: Shape, goal: Board) -> list[Case]:
@@ -104,10 +104,11 @@ def listed_cases(table: dict[str, list[tuple[str, int]]], shape: Shape, goal: Bo
     ]
 
 
-def misleading(shape: Shape, goal: Board) -> Iterator[Case]:
-    """The easiest boards on which A* goes wrong if its heuristic counts the blank. Random ones seldom show that.
+def boards_exposing_blank_bug(shape: Shape, goal: Board) -> Iterator[Case]:
+    """Yields the easiest boards on which A* goes wrong if its heuristic counts the blank. Random boards seldom show
+    that.
 
-    Every shortest path from such a board passes one that is overestimated by more than a detour costs.
+    Every shortest path from such a board passes through a board that is overestimated by more than a detour costs.
     """
     tiles, (home_row, home_col) = manhattan(shape, goal), divmod(goal.index(0), shape.cols)
     nearer = {goal: 0.0}
@@ -124,7 +125,7 @@ def misleading(shape: Shape, goal: Board) -> Iterator[Case]:
 
 
 def unsolvable_case(shape: Shape, goal: Board, random: Random, walked: int) -> Case:
-    """The goal with two tiles swapped, and then stirred."""
+    """An unsolvable board: the goal with two tiles swapped, and then shuffled by legal moves."""
     first, second = [cell for cell, tile in enumerate(goal) if tile][-2:]
     board = goal.translate(bytes.maketrans(bytes([goal[first], goal[second]]), bytes([goal[second], goal[first]])))
     for _ in range(15 * walked):
@@ -136,7 +137,7 @@ def solution(puzzle: Puzzle) -> str | None:
     return tabled_moves(puzzle) if puzzle.shape.cells <= SMALL_CELLS else shortest_moves(puzzle, 600)
 
 
-def _along(case: Case) -> list[Case]:
+def _cases_along_solution(case: Case) -> list[Case]:
     """The boards of a shortest path, from the goal out to the case itself."""
     shape, start, goal = case.puzzle
     boards = replay(shape, start, solution(case.puzzle) or "")[::-1]
@@ -144,10 +145,13 @@ def _along(case: Case) -> list[Case]:
 
 
 def easier_than(case: Case) -> Iterator[list[Case]]:
-    """For each lesser distance, from the next one down: the board on this one's own path, and some others."""
+    """Yields a group of boards for each smaller distance, farthest first.
+
+    Each begins with the board on the case's path.
+    """
     shape, _, goal = case.puzzle
     random = Random(2)
-    for own in _along(case)[-2::-1]:
+    for own in _cases_along_solution(case)[-2::-1]:
         others = boards_at(shape, goal, own.distance) if shape.cells <= SMALL_CELLS else []
         sample = random.sample(others, min(len(others), TRIES_AT_A_DISTANCE - 1))
         yield [own, *(Case(Puzzle(shape, board, goal), own.distance) for board in sample)]

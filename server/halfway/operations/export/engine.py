@@ -15,7 +15,7 @@ from halfway.operations.catalogue import ASSETS, PACKAGE
 from halfway.operations.export.packing import packed
 
 SCRIPTS = "script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; worker-src data:"
-"""All that a policy need allow the engine. A worker made from a `data:` address has no origin, and inherits it."""
+"""The content security policy that the engine needs. A worker made from a `data:` URL inherits the page's policy."""
 
 RUNTIME = ASSETS / "static/vendor/pyodide"
 LIBRARIES = (
@@ -28,7 +28,7 @@ LIBRARIES = (
     "openpyxl",
     "pyyaml",
 )
-"""Each is pure Python, or has a pure form beside its compiled one."""
+"""The libraries that are copied into the engine. Each is pure Python, or has a pure-Python fallback."""
 
 _UNUSED = re.compile(r"halfway/(cli|web|static|templates)/|.*(__pycache__|/kernels/)")
 _WANTED = re.compile(r"[^.].*(\.py|\.txt|\.bin|\.dist-info/(METADATA|RECORD|(licenses/)?LICEN[^/]*))")
@@ -36,9 +36,9 @@ _WANTED = re.compile(r"[^.].*(\.py|\.txt|\.bin|\.dist-info/(METADATA|RECORD|(lic
 
 @cache
 def parts() -> dict[str, str]:
-    """Each part is in base64, and all but the worker's own source are compressed."""
+    """The engine's parts by name, in base64. All except the worker's source are compressed."""
     runtime = {path.stem: b64encode(path.read_bytes()).decode() for path in sorted(RUNTIME.glob("*.gz"))}
-    # In Latin-1 any bytes are a text.
+    # Latin-1 maps every byte to a character, so binary files can be stored in JSON.
     files = {name: path.read_bytes().decode("latin-1") for name, path in sorted([*_own_files(), *_library_files()])}
     worker = b64encode((ASSETS / "static/engine/worker.js").read_bytes()).decode()
     lock = {"info": json.loads((RUNTIME / "info.json").read_text("utf-8")), "packages": {}}

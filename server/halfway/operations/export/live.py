@@ -1,4 +1,4 @@
-"""Writes the whole app as one file. What it opens on is recorded too, and plays while the engine starts."""
+"""Writes the whole app as one file. Its first search is also recorded, and plays while the engine starts."""
 
 from contextlib import suppress
 
@@ -12,17 +12,23 @@ from halfway.operations.host import Host
 from halfway.spaces import space_options
 
 MOST_RECORDED = 300_000
-"""In characters. It keeps the file under 14 MB: a search that does not fit waits for the engine."""
+"""The room for recordings, in characters, which keeps the file under 14 MB. A larger search waits for the engine."""
 
 
 def live_link(params: Params, host: Host) -> str:
-    """Raises InputError if the link's search cannot be read."""
+    """Returns the HTML of a live file that opens on this link.
+
+    Raises InputError if the link's search cannot be read.
+    """
     check_link(_with_problem(params))
     return write_page(_recordings([params], host), opening=params)
 
 
 def live_document(name: str, documents: dict[str, Document], host: Host) -> str:
-    """Raises InputError if a scene is faulty."""
+    """Returns the HTML of a live file that opens on this document.
+
+    Raises InputError if a scene is faulty.
+    """
     documents["en"].check()
     recordings = _recordings([*map(link_to_record, documents["en"].scenes)], host)
     return write_page(recordings, documents, opening={"lesson": name})

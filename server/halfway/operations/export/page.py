@@ -47,13 +47,14 @@ class Page:
 def write_page(
     recordings: list[Recording], documents: dict[str, Document] | None = None, opening: Params | None = None
 ) -> str:
-    """`documents` has one document in each language that it is written in, with a recording for each scene.
+    """Returns the HTML of a page that plays the recordings.
 
-    With an `opening`, the link at which it opens, the page is live: it holds the engine as well.
+    `documents` maps each language to the document in that language, and there is then one recording for each scene. If
+    `opening` is given, the page is live: it includes the engine, and opens on that link.
     """
     worded = {language: _described(each, language) for language, each in (documents or {}).items()}
     pictures, is_live = documents["en"].pictures if documents else {}, opening is not None
-    # They come last, so that the page plays while they are still arriving.
+    # The engine's parts come last in the file, so that the page can play while they are still loading.
     parts = engine.parts() if is_live else {}
     return Template((ASSETS / "templates/export.html").read_text("utf-8")).substitute(
         policy=POLICY + (f"; {engine.SCRIPTS}" if is_live else "; script-src 'unsafe-inline' data:"),
@@ -69,14 +70,14 @@ def write_page(
 
 
 def _described(document: Document, language: str) -> Any:
-    """The pictures are left out, since the file holds them once for all languages."""
+    """Describes the document without its pictures, which the file stores once for all languages."""
     bare = replace(document, pictures={})
     return said(for_teacher(bare, with_key=True) | {"text": write_document(bare)}, language)
 
 
 @cache
 def _modules(has_editor: bool) -> str:
-    """Each by its path, which an import map gives an address. Imports name that path, since there are no folders."""
+    """Packs the JavaScript modules by path. Relative imports are rewritten to those paths, for use in an import map."""
     names = [*assets()["js"], *(f"vendor/{path.name}" for path in sorted(STATIC.glob("vendor/*.js")))]
     names = [name for name in names if has_editor or name != "vendor/codemirror.js"]
 

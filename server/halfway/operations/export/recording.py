@@ -19,7 +19,7 @@ from halfway.spaces.tiles.space import Tiles
 Recording = dict[str, Any]
 
 PLAYED_FIGURES = {"search": "explore", "race": "compare"}
-"""The figures that ask for a trace, and the screen that asks for the same. The others hold all their data."""
+"""Maps each kind of figure that needs a trace to the view that requests the same trace. Other figures need none."""
 
 
 def link_to_record(scene: Scene) -> Params:
@@ -61,7 +61,7 @@ def record_searches(asked: dict[str, Any], plans: list[Plan], host: Host) -> Rec
 
 
 def in_each_language(reading: dict[str, Any], traces: list[list[Record]]) -> Recording:
-    """Only the reading and each trace's last record hold words, so the steps are kept once."""
+    """Builds a recording. The reading and the results are stored in each language, and the steps only once."""
     results = [trace[-1]["result"] for trace in traces]
     return {
         "reading": {language: said(reading, language) for language in LANGUAGES},
@@ -71,7 +71,7 @@ def in_each_language(reading: dict[str, Any], traces: list[list[Record]]) -> Rec
 
 
 def as_recorded(plans: list[Plan], params: Params) -> Params:
-    """Returns the link with the methods as they were settled, and without the problem's text."""
+    """Returns the link with the algorithms and heuristics that were actually used, and without the problem's text."""
     name = plans[0].space.name
     return {
         **params,
@@ -83,7 +83,7 @@ def as_recorded(plans: list[Plan], params: Params) -> Params:
 
 
 def record(asked: dict[str, Any], plans: list[Plan], params: Params, host: Host) -> Recording:
-    """`params` is where the page opens."""
+    """Records the searches, and the other replies that the page would request. The page opens on the link `params`."""
     searches = record_searches(asked, plans, host)
     search, result = plans[0], searches["results"]["en"][0]
     space, options = search.space, search.options

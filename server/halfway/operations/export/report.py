@@ -4,7 +4,7 @@ from html import escape
 from typing import Any
 
 from halfway.checking.functions.pictures import both_traces
-from halfway.checking.functions.searches import Checked
+from halfway.checking.functions.searches import SearchCheck
 from halfway.operations.export.page import Page, write_page
 from halfway.operations.export.recording import as_recorded, in_each_language
 from halfway.operations.reading import reading_of
@@ -12,14 +12,14 @@ from halfway.operations.reading import reading_of
 SIZE, MARGIN = 300, 30
 
 
-def report_html(report: dict[str, Any], checked: Checked | None, is_named: bool) -> str:
+def report_html(report: dict[str, Any], checked: SearchCheck | None, is_named: bool) -> str:
     words = f"<p><strong>{escape(report['verdict'].title())}.</strong> {escape(report['reason'])}</p>"
     if checked:
         words += f"<p>{escape(report['called'])}</p>"
     return words + (_searches(checked, is_named) if checked else _plot(report["points"]))
 
 
-def _searches(checked: Checked, is_named: bool) -> str:
+def _searches(checked: SearchCheck, is_named: bool) -> str:
     shown = checked.watched[0]
     traces, _ = both_traces(shown.found, is_named)
     searched = shown.found.judge.plan

@@ -27,11 +27,12 @@ class QueuedHost(LimitedHost):
         self.queue, self.lesson = JobQueue(memory), lesson
 
     def expect_search(self, plan: Plan, asked_seconds: float | None = None, is_timed: bool = True) -> Plan:
+        """Limits the plan to the server's budgets, and tells the queue how much memory the search may need."""
         plan = self.limited(plan, asked_seconds)
         needs = footprint(plan)
         job().expect(not needs.is_small, needs.nodes + needs.tables)
         if not needs.is_small:
-            with job().aside():  # The job had its turn as an ordinary one, so it queues again.
+            with job().aside():  # A job that turns out to be large goes back into the queue.
                 if needs.tables:
                     self.queue.reserve(job())
         job().seconds = inf if is_timed else self.max_seconds
@@ -53,12 +54,12 @@ def job() -> QueuedJob:
 
 
 def queued(view: Callable[[], Response]) -> Callable[[], Response]:
-    """A view that streams keeps its job until its reply is closed."""
+    """Wraps a view so that it runs as a job in the queue. A streamed reply keeps its job until it is closed."""
 
     def in_turn() -> Response:
         request.get_data()  # A slow upload must not hold a turn.
         connection = next(filter(None, map(request.environ.get, SOCKET_KEYS)), None)
-        g.job = QueuedJob(host().queue, partial(_has_left, connection), host().max_seconds)
+        g.job = QueuedJob(host().queue, partial(_has_disconnected, connection), host().max_seconds)
         response = None
         try:
             with job().working():
@@ -73,8 +74,8 @@ def queued(view: Callable[[], Response]) -> Callable[[], Response]:
     return in_turn
 
 
-def _has_left(connection: socket.socket | None) -> bool:
-    """A closed connection is ready to be read, and has nothing to read."""
+def _has_disconnected(connection: socket.socket | None) -> bool:
+    """Whether the client has disconnected. A closed socket reports that it is readable, but has no data."""
     if connection is None:
         return False
     try:

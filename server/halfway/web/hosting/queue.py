@@ -1,8 +1,8 @@
-"""The one queue through which all of a process's work runs.
+"""The queue that shares one process's time and memory among its requests.
 
-Every request is a job. One job works at a time, until its next `pacing.pause`, and the turn then goes to whichever
-has used the least. A job that outlasts its first moment must reserve its memory. If it cannot, an ordinary job waits
-and a large one is refused.
+Every request is a job. One job runs at a time, until its next `pacing.pause`. The turn then goes to the job that has
+used the least time. A job that runs for longer than `GRACE_SECONDS` must reserve its memory. If there is not enough, an
+ordinary job waits and a large job is refused.
 """
 
 import threading
@@ -15,29 +15,29 @@ from halfway.messages import InputError
 from halfway.operations.host import Busy
 from halfway.search.pacing import pacer
 
-SLICE = 0.01
+TIME_SLICE = 0.01
 """Seconds of work before a pause gives up the turn."""
 FIRST_MOMENT = 0.03
 """Seconds of work that any job gets with no reservation. Most need no more."""
-HEAD_START = 1.0
-"""A large job counts as having used this much already, so ordinary ones go first."""
-LAPSE = 0.25
-"""A turn is lost after this long, so work that cannot pause, such as compiling, stops nobody else."""
+LARGE_JOB_PENALTY = 1.0
+"""A large job is scheduled as if it had already used this many seconds, so that ordinary jobs go first."""
+TURN_TIMEOUT = 0.25
+"""A job loses its turn after this many seconds, so that work that cannot pause, such as compiling, blocks nobody."""
 MOST_LARGE = 16
-"""A large job reserves no less than this share of the memory, since one that stores nothing still takes a thread."""
-MOST_ORDINARY = 450
-"""Long jobs at once. That leaves some of the server's threads for the page and for quick work."""
+"""Each large job reserves at least `memory / MAX_LARGE_JOBS`, since even a job that stores nothing takes a thread."""
+MAX_ORDINARY_JOBS = 450
+"""The most long-running jobs at once. The server's other threads are left for the page and for quick requests."""
 
 
-class Gone(Exception):
-    """The client has left."""
+class ClientDisconnected(Exception):
+    """The client closed its connection before the reply was finished."""
 
 
 class JobQueue:
     def __init__(self, memory: int) -> None:
         self.memory, self.reserved = memory, 0
         self.long_jobs: set[QueuedJob] = set()
-        """The jobs that have outlasted their first moment."""
+        """The jobs that have run for longer than `GRACE_SECONDS`."""
         self.numbers = count()
         self._lock = threading.Lock()
         self._waiting: set[QueuedJob] = set()
@@ -50,7 +50,7 @@ class JobQueue:
             job.called.clear()
             self._waiting.add(job)
             self._pass_on(job)
-        while not job.called.wait(LAPSE):
+        while not job.called.wait(TURN_TIMEOUT):
             with self._lock:
                 self._pass_on(None)
 
@@ -59,9 +59,10 @@ class JobQueue:
             self._pass_on(job)
 
     def reserve(self, job: "QueuedJob") -> None:
-        """Reserves the job's memory. If there is none, a large job is refused with Busy and an ordinary one goes on."""
+        """Reserves the job's memory. If too little is free, a large job raises Busy and an ordinary job gets none."""
         with self._lock:
-            size = min(max(job.memory, job.is_large * self.memory // MOST_LARGE), self.memory)
+            least = self.memory // MOST_LARGE if job.is_large else 0
+            size = min(max(job.memory, least), self.memory)
             fits = self.reserved + size <= self.memory
             if job.is_large and not fits:
                 raise Busy
@@ -77,14 +78,15 @@ class JobQueue:
             job.reserved = None
 
     def _pass_on(self, done: "QueuedJob | None") -> None:
-        if self._working is done or monotonic() - self._given_at > LAPSE:
+        """Ends the current turn if it is `done`'s or has timed out, and gives a free turn to the next job."""
+        if self._working is done or monotonic() - self._given_at > TURN_TIMEOUT:
             self._working = None
         if self._working or not self._waiting:
             return
-        # Of the jobs that lack their memory only the oldest goes on, so that they overdraw it one at a time.
+        # Of the jobs that could not reserve memory, only the oldest may run, so only one exceeds the limit at a time.
         lacking = {job for job in self._waiting if job in self.long_jobs and job.reserved is None}
         able = [*self._waiting - lacking, *sorted(lacking, key=lambda job: job.number)[:1]]
-        self._working = min(able, key=lambda job: (max(job.used, HEAD_START * job.is_large), job.number))
+        self._working = min(able, key=lambda job: (max(job.used, LARGE_JOB_PENALTY if job.is_large else 0), job.number))
         self._waiting.remove(self._working)
         self._given_at = monotonic()
         self._working.called.set()
@@ -96,15 +98,15 @@ class QueuedJob:
         self.number = next(queue.numbers)
         self.called = threading.Event()
         self.used = self._since = 0.0
-        """Seconds of its own thread's time, so a busy server does not use up its budget."""
+        """The CPU seconds that this job's thread has used. Waiting on a busy server does not use up its budget."""
         self.seconds = seconds
         self.is_large, self.memory = False, 0
         self.reserved: int | None = None
 
     def expect(self, is_large: bool, memory: int = 0) -> None:
-        """Says what the work ahead is. A job is ordinary until then."""
+        """Declares the size of the work that the job is about to do. Until then, the job counts as ordinary."""
         self._queue.release(self)
-        self.is_large, self.memory = is_large or len(self._queue.long_jobs) >= MOST_ORDINARY, memory
+        self.is_large, self.memory = is_large or len(self._queue.long_jobs) >= MAX_ORDINARY_JOBS, memory
 
     @property
     def may_be_refused(self) -> bool:
@@ -112,6 +114,7 @@ class QueuedJob:
 
     @contextmanager
     def working(self) -> Iterator[None]:
+        """Holds a turn for the length of the block."""
         self._take_turn()
         token = pacer.set(self)
         try:
@@ -122,6 +125,7 @@ class QueuedJob:
 
     @contextmanager
     def aside(self) -> Iterator[None]:
+        """Gives up the turn for the length of the block, and then queues for another."""
         self._give_up_turn()
         try:
             yield
@@ -129,14 +133,15 @@ class QueuedJob:
             self._take_turn()
 
     def pause(self) -> None:
-        if thread_time() - self._since >= SLICE:
+        if thread_time() - self._since >= TIME_SLICE:
             self.used += thread_time() - self._since
             self._take_turn()
             self.check()
 
     def check(self) -> None:
+        """Stops the job if its client has left or its time is up, and reserves memory once the grace period is over."""
         if self._is_gone():
-            raise Gone
+            raise ClientDisconnected
         if self.used > self.seconds:
             raise InputError("max_seconds", "over_time", seconds=self.seconds)
         if self.used > FIRST_MOMENT and self.reserved is None:

@@ -10,17 +10,17 @@ from cheroot import wsgi
 from flask import Flask
 
 THREADS = 512
-"""Most of them wait for a turn or for the network, so they are cheap."""
+"""Most threads are waiting for a turn or for the network, so having many costs little."""
 STALL_SECONDS = 10
-"""A reader that takes nothing for this long is dropped, and so is an idle connection."""
+"""A connection is closed if it is idle, or its client reads nothing, for this long."""
 IDLE_CONNECTIONS = 400
-"""Beyond these a connection is closed after its reply. Windows can watch no more than 512."""
+"""The most idle connections that are kept alive. Windows can watch no more than 512 sockets."""
 SOCKET_BYTES = 256 * 1024
-"""Left to itself the system takes megabytes from a stream that nobody reads, and so hides the stall."""
+"""The size of the send buffer. The default can hold megabytes, which would hide a client that has stopped reading."""
 
 
 def free_port(host: str, port: int) -> int:
-    """This port or, if that is busy, one of the next few. 0 leaves the choice to the system."""
+    """Returns `port` if it is free, or else one of the next few ports. A result of 0 lets the system choose."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in range(port, min(port + 10, 65536)):
         try:
@@ -34,14 +34,14 @@ def free_port(host: str, port: int) -> int:
 
 
 class Gateway(wsgi.Gateway_10):
-    """Shows a request its socket, from which a job can tell that its client has left."""
+    """Adds the socket to the WSGI environment, so that a job can tell when its client has disconnected."""
 
     def get_environ(self) -> Any:
         return {**super().get_environ(), "halfway.socket": self.req.conn.socket}  # type: ignore[no-untyped-call]
 
 
 def _allow_more_files() -> None:
-    """A class needs more connections than some systems allow by default."""
+    """Raises the limit on open files, since a class needs more connections than some systems allow by default."""
     if sys.platform != "win32":
         import resource
 
@@ -52,17 +52,17 @@ def _allow_more_files() -> None:
 
 
 def listen(app: Flask, host: str, port: int) -> Any:
-    """A server that is listening on `bind_addr`. Its `serve` answers."""
+    """Returns a server that is bound to a port (see its `bind_addr`). Call its `serve` to answer requests."""
     _allow_more_files()
     address = host, free_port(host, port)
     server: Any = wsgi.Server(address, app, THREADS, "Halfway", request_queue_size=1024, timeout=STALL_SECONDS)
     server.gateway = Gateway
     server.keep_alive_conn_limit = IDLE_CONNECTIONS
     server.max_request_header_size = 256 * 1024
-    # Up to here the application refuses a body itself, with a clearer message.
+    # This is above the application's own limit, because the application refuses a large body with a clearer message.
     server.max_request_body_size = 2 * app.config["MAX_CONTENT_LENGTH"]
     server.prepare()
     server.socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SOCKET_BYTES)  # Connections inherit it.
-    if sys.platform == "linux":  # A connection that has said nothing yet then takes no thread.
+    if sys.platform == "linux":  # A connection does not take a thread until it sends data.
         server.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, 600)
     return server

@@ -1,4 +1,4 @@
-"""The browser's engine, for a page that has code to run. The server only hands it over."""
+"""Serves the Python engine that runs students' code in the browser. The server never runs that code itself."""
 
 import json
 from functools import cache
@@ -26,7 +26,11 @@ def parts() -> Response:
 
 @routes.get("/page/engine.js")
 def relay() -> Response:
-    """A worker takes its policy from its own reply, and passes it on. The page's would let it reach the server."""
+    """Serves the script that starts the engine, with a content security policy that blocks the network.
+
+    A worker gets its policy from the response that delivers its script, and passes it on to the workers that it starts.
+    The page's own policy would let students' code reach the server.
+    """
     policy = f"default-src 'none'; {engine.SCRIPTS}"
     source = (ASSETS / "static/engine/relay.js").read_bytes()
     return Response(source, mimetype="text/javascript", headers={"Content-Security-Policy": policy})

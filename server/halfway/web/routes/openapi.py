@@ -21,7 +21,7 @@ routes = Blueprint("openapi", __name__)
 
 SCHEMAS = "#/components/schemas/"
 NULL = {"type": "null"}
-NOTES = ("title", "description", "default", "examples")
+ANNOTATION_KEYS = ("title", "description", "default", "examples")
 
 
 class Fault(BaseModel):
@@ -41,14 +41,14 @@ def openapi() -> Response:
 
 
 @cache
-def _described(kind: Any) -> Any:
-    """The type as Pydantic can describe it: before Python 3.12 it takes no TypedDict from `typing`."""
+def _as_model(kind: Any) -> Any:
+    """Converts a TypedDict to a Pydantic model, since Pydantic rejects `typing.TypedDict` before Python 3.12."""
     if is_typeddict(kind):
-        fields: dict[str, Any] = {name: (_described(hint), ...) for name, hint in get_type_hints(kind).items()}
+        fields: dict[str, Any] = {name: (_as_model(hint), ...) for name, hint in get_type_hints(kind).items()}
         return create_model(kind.__name__, **fields)
     origin = Union if get_origin(kind) is UnionType else get_origin(kind)
     if origin in (Union, list):
-        return origin[tuple(map(_described, get_args(kind)))]
+        return origin[tuple(map(_as_model, get_args(kind)))]
     return str if kind is Message else kind
 
 
@@ -58,7 +58,7 @@ def _json(*models: type[BaseModel]) -> dict[str, Any]:
 
 
 def _parameter(name: str, schema: dict[str, Any], required: bool) -> dict[str, Any]:
-    """A query string has neither lists nor null, so only the first of a field's types applies."""
+    """Describes a field as a query parameter. A query string has no lists or null, so only the first type applies."""
     plain = schema.get("anyOf", [{}])[0] | {
         key: value for key, value in schema.items() if key != "anyOf" and value is not None
     }
@@ -68,9 +68,9 @@ def _parameter(name: str, schema: dict[str, Any], required: bool) -> dict[str, A
 @cache
 def _document() -> dict[str, Any]:
     results = [
-        _described(kind) for kind in dict.fromkeys(presenter_class(space).result_type for space in SPACES.values())
+        _as_model(kind) for kind in dict.fromkeys(presenter_class(space).result_type for space in SPACES.values())
     ]
-    mark, check = _described(Mark), _described(Check)
+    mark, check = _as_model(Mark), _as_model(Check)
     lines: dict[str, Any] = {"content": {"application/x-ndjson": {}}}
     answers = {"solve": _json(*results), "trace": lines, "grade": _json(mark), "check": _json(check)}
     models = [*results, mark, check, Refusal, *PUBLIC.values()]
@@ -96,8 +96,10 @@ def _document() -> dict[str, Any]:
         ]
         for name, field in schema["properties"].items():  # In JSON, null stands for the default.
             if name not in schema.get("required", ()):
-                kinds = field.pop("anyOf", None) or [{key: field.pop(key) for key in list(field) if key not in NOTES}]
-                field["anyOf"] = kinds + [NULL] * (NULL not in kinds)
+                kinds = field.pop("anyOf", None) or [
+                    {key: field.pop(key) for key in list(field) if key not in ANNOTATION_KEYS}
+                ]
+                field["anyOf"] = kinds if NULL in kinds else [*kinds, NULL]
         paths[f"/{route}"] = {
             "get": {**common, "parameters": parameters},
             "post": {**common, "requestBody": {"required": True, **_json(query)}},

@@ -6,14 +6,17 @@ from flask import Blueprint, Response, jsonify
 
 from halfway.operations import OPERATIONS, perform
 from halfway.web.hosting.jobs import host, queued
-from halfway.web.queries import PUBLIC, given, parse
+from halfway.web.queries import PUBLIC, parse, request_values
+from halfway.web.replies import is_from_page
 from halfway.web.streaming import stream
 
 routes = Blueprint("operations", __name__)
 
 
 def _answer(route: str) -> Response:
-    reply = perform(route, parse(PUBLIC[route]) if route in PUBLIC else given(), host())
+    reply = perform(
+        route, parse(PUBLIC[route]) if route in PUBLIC else request_values(), host(), for_page=is_from_page()
+    )
     return jsonify(reply) if isinstance(reply, dict) else stream(reply)
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from halfway.checking.functions.calling.signatures import Convention
-from halfway.checking.functions.observing import Call, Observed
+from halfway.checking.functions.observing import Call, ObservedProblem
 from halfway.messages import InputError
 from halfway.search.problem.node import FORWARD, State
 from halfway.spaces.graph.space import Graph
@@ -14,10 +14,13 @@ MOST_NODES = 200_000
 """A problem with more states cannot be given as a dict."""
 
 
-class Estimates(dict[Any, float]):
-    """To be called or indexed. Beside a graph it holds every node's h, and otherwise it works each one out."""
+class HeuristicTable(dict[Any, float]):
+    """A heuristic that can be called as `h(state)` or indexed as `h[state]`.
 
-    def __init__(self, problem: Observed, is_listed: bool) -> None:
+    With `is_listed`, it holds every node's value from the start. Otherwise it computes each value when asked.
+    """
+
+    def __init__(self, problem: ObservedProblem, is_listed: bool) -> None:
         self._problem = problem
         for node in map(problem._value, _all_states(problem) if is_listed else ()):
             self[node] = problem.h(node)
@@ -43,7 +46,7 @@ class Estimates(dict[Any, float]):
 class WatchedGraph(dict[Any, Any]):
     """A real dict, in which looking a node up counts as expanding it."""
 
-    def __init__(self, problem: Observed, given_as: str) -> None:
+    def __init__(self, problem: ObservedProblem, given_as: str) -> None:
         self._problem, self.was_listed = problem, False
         # The start comes last, so that a loop over all the nodes cannot be mistaken for a search.
         states = [state for state in _all_states(problem) if state != problem._space.start] + [problem._space.start]
@@ -81,7 +84,7 @@ class WatchedGraph(dict[Any, Any]):
         return kept
 
 
-def _all_states(problem: Observed) -> list[State]:
+def _all_states(problem: ObservedProblem) -> list[State]:
     space = problem._space
     if isinstance(space, Graph):
         return [*space.network.nodes]
@@ -91,7 +94,7 @@ def _all_states(problem: Observed) -> list[State]:
     return [*states]
 
 
-def _neighbours(problem: Observed, state: State, given_as: str) -> Any:
+def _neighbours(problem: ObservedProblem, state: State, given_as: str) -> Any:
     pairs = [(child, cost) for _, child, cost in problem._ways_on(state)]
     match given_as:
         case "names":
@@ -120,12 +123,12 @@ def _board(tiles: tuple[int, ...], cols: int, given_as: str) -> Any:
     return "".join(f"{tile:X}" if tile else blank for tile in tiles)
 
 
-def argument(role: str, problem: Observed, convention: Convention) -> Any:
+def argument(role: str, problem: ObservedProblem, convention: Convention) -> Any:
     space = problem._space
     if role == "problem":
         return problem
     if role == "h":
-        return Estimates(problem, is_listed=convention.takes == "graph")
+        return HeuristicTable(problem, is_listed=convention.takes == "graph")
     if role == "graph":
         return WatchedGraph(problem, convention.given_as or "")
     value = problem._value(space.start if role == "start" else space.goals[0])

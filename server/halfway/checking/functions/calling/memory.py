@@ -22,8 +22,8 @@ class Variable(NamedTuple):
     set: Callable[[Any], None]
 
 
-class LastingVariables:
-    """Globals, mutable default arguments, class attributes and variables of enclosing functions, as they began."""
+class PersistentVariables:
+    """Remembers the initial values of globals, mutable defaults, class attributes and closure variables."""
 
     def __init__(self, functions: Iterable[Callable[..., Any]]) -> None:
         self._first: list[tuple[Variable, Any]] = []
@@ -39,7 +39,7 @@ class LastingVariables:
 
     @contextmanager
     def reset(self, names: Collection[str] | None) -> Iterator[None]:
-        """For a while, these variables hold copies of their first values. None stands for all of them."""
+        """Gives the named variables their initial values for the length of the block. None stands for all variables."""
         chosen = [pair for pair in self._first if names is None or pair[0].name in names]
         latest = [(variable, variable.get()) for variable, _ in chosen]
         for variable, first in chosen:
@@ -52,7 +52,7 @@ class LastingVariables:
 
 
 def _variables_of(owner: Any, seen: set[int]) -> Iterator[Variable]:
-    """Those of a function or a class, and of every function and class of the same file that it mentions."""
+    """Yields the variables of a function or class, and of each function and class in its file that it mentions."""
     if id(owner) in seen or not isinstance(owner, FunctionType | type):
         return
     seen.add(id(owner))
@@ -95,7 +95,7 @@ def _is_data(value: Any) -> bool:
 
 
 def _copy(value: Any) -> Any:
-    """A `queue.Queue` holds a lock, which cannot be copied. One that is defined beside a search begins empty."""
+    """Copies a value. A `queue.Queue` holds a lock and cannot be copied, so it is replaced by an empty queue."""
     return type(value)() if isinstance(value, Queue) else deepcopy(value)
 
 

@@ -22,20 +22,23 @@ _SAYS_NO_PATH = re.compile(r"(?i)fail|cutoff|n't|\bno\b|\bnot\b|none|unsolv|unre
 
 
 class Answer(NamedTuple):
-    """With nothing filled in, the search said that there is no path."""
+    """What a search returned. If every field is empty, the search said that there is no path."""
 
     states: list[State] | None = None
     """A path from the start to a goal."""
     numbers: Sequence[float] = ()
-    """Those that came with the path or in its place, in order."""
+    """The numbers that were returned with the path or instead of it, in order."""
     fault: Message | None = None
     """Why a list that is meant as a path is not one."""
     unreadable: str | None = None
-    """The value, if it is nothing that Halfway knows as an answer."""
+    """The returned value as text, if Halfway does not recognise it as an answer."""
 
 
-class Reader:
-    """`is_own_boards` is for a function that makes its own boards and names its own moves."""
+class ReturnValueReader:
+    """Interprets the value that a search returned.
+
+    `is_own_boards` is for a function that makes its own boards and names its own moves.
+    """
 
     def __init__(self, problem: PlainProblem, has_actions: bool, is_own_boards: bool) -> None:
         self._problem, self._space = problem, problem._space
@@ -56,10 +59,10 @@ class Reader:
             return Answer()
         if faulty := next((path for path in paths if path.fault), None):
             return faulty
-        return Answer(numbers=numbers) if numbers and not paths else Answer(unreadable=_shown(value))
+        return Answer(numbers=numbers) if numbers and not paths else Answer(unreadable=_short_repr(value))
 
     def _has_parts(self, value: Any) -> bool:
-        """Whether it is a few different things, such as a path and its cost, and not a list of states or of actions."""
+        """Whether the value holds several results, such as a path and its cost, rather than a list of steps."""
         if isinstance(value, Mapping):
             return 0 < len(value) <= MOST_PARTS and all(isinstance(key, str) and len(key) > 2 for key in value)
         if (
@@ -79,7 +82,7 @@ class Reader:
         if _parent_name(value):
             return self._nodes(value)
         if not isinstance(value, Sequence | deque) or (isinstance(value, tuple) and self._own_state(value) is not None):
-            return Answer(unreadable=_shown(value))
+            return Answer(unreadable=_short_repr(value))
         if not value:  # Berkeley's students return [] for no path, and also for a start that is the goal.
             return Answer([self._space.start] if self._problem._is_goal(self._space.start) else None)
         if not isinstance(value, str):
@@ -98,7 +101,7 @@ class Reader:
         if self._state(last) is None:
             # AIMA's fourth edition returns Node("failure").
             says_none = any(isinstance(each, str) and _SAYS_NO_PATH.search(each) for each in _fields(last).values())
-            return Answer() if says_none else Answer(unreadable=_shown(last))
+            return Answer() if says_none else Answer(unreadable=_short_repr(last))
         nodes, seen = [last], {id(last)}
         while len(nodes) < MOST_NODES and _parent_name(parent := _fields(nodes[-1]).get(_parent_name(nodes[-1]))):
             if id(parent) in seen:
@@ -109,7 +112,7 @@ class Reader:
         return self._steps(nodes[::-1], [state and self._problem._value(state) for state in states])
 
     def _steps(self, items: list[Any], value: Any) -> Answer:
-        """The items are states or actions. In most graphs an action is a node's name, so they can be read both ways."""
+        """Reads a list of states or actions as a path. In most graphs an action is a node's name, so both are tried."""
         start, states = self._space.start, [self._state(item) for item in items]
         if self._is_own_boards and states[0] is None:
             return self._moves(items, value)
@@ -129,16 +132,19 @@ class Reader:
         ]
         for hint, other in hints:
             if other and other[0].states:
-                return Answer(fault=sentences(Message("returns_this", text=_shown(value)), Message(hint)))
+                return Answer(fault=sentences(Message("returns_this", text=_short_repr(value)), Message(hint)))
         best, followed = max(readings, key=lambda reading: reading[1], default=(Answer(), 0))
         if followed or states[0] == start:
             return best
         if any(state is not None for state in states) or self._is_action(items[0]):
-            return Answer(fault=Message("path_starts_elsewhere", text=_shown(value), start=self._name(start)))
-        return Answer(unreadable=_shown(value))
+            return Answer(fault=Message("path_starts_elsewhere", text=_short_repr(value), start=self._name(start)))
+        return Answer(unreadable=_short_repr(value))
 
     def _follow(self, items: list[Any], states: list[State | None] | None = None) -> tuple[Answer, int]:
-        """Walks from the start through the states or, with none, by the actions. Also returns how far it got."""
+        """Follows `states` from the start, or the actions in `items` if it is None.
+
+        Also returns how many were valid.
+        """
         path = [self._space.start]
         for at, item in enumerate(items):
             if states is None:
@@ -147,7 +153,7 @@ class Reader:
             else:
                 child = next((to for _, to, _ in self._space.successors(path[-1]) if to == states[at]), None)
             if child is None:
-                return Answer(fault=Message("path_breaks", state=self._name(path[-1]), text=_shown(item))), at
+                return Answer(fault=Message("path_breaks", state=self._name(path[-1]), text=_short_repr(item))), at
             path.append(child)
         if not self._problem._is_goal(path[-1]):
             return Answer(fault=Message("path_ends_early", state=self._name(path[-1]))), len(items)
@@ -157,13 +163,13 @@ class Reader:
         """Reads the moves as homework is read, in any of the usual notations."""
         assert isinstance(self._space, Tiles)
         if isinstance(value, tuple) and all(map(_is_number, value)):
-            return Answer(unreadable=_shown(value))
+            return Answer(unreadable=_short_repr(value))
         puzzle = self._space.puzzle
         mark = grade(puzzle, " ".join(str(item) for item in items if item is not None))
         if mark["verdict"] in ("shortest", "longer") and mark["shortest"] is not None:
             return Answer([*replay(puzzle.shape, puzzle.start, mark["moves"] or "")])
         is_read = mark["verdict"] == "illegal" or mark["moves"]
-        return Answer(fault=mark["reason"]) if is_read else Answer(unreadable=_shown(value))
+        return Answer(fault=mark["reason"]) if is_read else Answer(unreadable=_short_repr(value))
 
     def _is_action(self, item: Any) -> bool:
         states = [*self._problem._states.values()][:1000] if self._has_actions else []
@@ -226,5 +232,5 @@ def _parent_name(node: Any) -> str:
     return next((name for name in _PARENTS if (name in node if isinstance(node, Mapping) else hasattr(node, name))), "")
 
 
-def _shown(value: Any) -> str:
+def _short_repr(value: Any) -> str:
     return excerpt(repr(value), 70)

@@ -44,7 +44,7 @@ _ALGORITHM_NAMES = {
     "hill-climbing": r"hill",
     "beam": r"beam",
 }
-"""What students call each algorithm. The first that fits a name counts, so `bidirectional_bfs` is not plain BFS."""
+"""Patterns for students' function names. The first match is used, so `bidirectional_bfs` is not plain BFS."""
 
 
 class Signature(NamedTuple):
@@ -58,6 +58,8 @@ class Signature(NamedTuple):
 
 
 class Convention(NamedTuple):
+    """One way to call a student's function: what to pass for each argument, and in which format."""
+
     function: str
     positional: tuple[str, ...]
     """The role of each argument."""
@@ -117,7 +119,10 @@ def algorithm_of(name: str) -> str | None:
 
 
 def conventions_of(function: Signature) -> Iterator[Convention]:
-    """Parameters with telling names take their own roles, and the others take the rest in the usual order."""
+    """Yields the ways to call a function.
+
+    A parameter with a recognisable name, such as `goal`, gets that role. The rest are filled in the usual order.
+    """
     known = [role_of(name) for name in function.required]
     if any(not role and _OTHER_PARAMETERS.search(name) for name, role in zip(function.required, known, strict=True)):
         return

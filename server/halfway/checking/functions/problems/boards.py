@@ -4,7 +4,7 @@ from itertools import islice, takewhile
 from random import Random
 from typing import Any
 
-from halfway.checking.programs.cases import misleading
+from halfway.checking.programs.cases import boards_exposing_blank_bug
 from halfway.spaces.survey import nearest_first
 from halfway.spaces.tiles.board import Board, Puzzle, Shape, write
 from halfway.spaces.tiles.space import Tiles
@@ -22,13 +22,16 @@ def layers_around(shape: Shape, goal: Board, farthest: int) -> list[list[Board]]
 
 
 def generated_boards(shape: Shape, goal: Board, has_h: bool) -> list[tuple[Board, int]]:
-    """Each with its distance, nearest first. A few more mislead a heuristic that counts the blank."""
+    """The test boards with their distances, nearest first.
+
+    With `has_h`, it adds boards that expose a heuristic that counts the blank.
+    """
     random, boards = Random(1), []
     for distance, layer in enumerate(layers_around(shape, goal, FARTHEST)):
         chosen = layer if distance <= NEAR else random.sample(layer, min(len(layer), AT_EACH_DISTANCE))
         boards += [(board, distance) for board in chosen]
     if has_h:
-        boards += [(case.puzzle.start, case.distance) for case in islice(misleading(shape, goal), 5)]
+        boards += [(case.puzzle.start, case.distance) for case in islice(boards_exposing_blank_bug(shape, goal), 5)]
     return sorted(boards, key=lambda each: each[1])
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise, product
 from random import Random
 from typing import NamedTuple
 
-from halfway.checking.functions.problems.graphs import CELLS, LETTERS, TOWNS, Costs, Example
+from halfway.checking.functions.problems.graphs import CELLS, LETTERS, TOWNS, Costs, GeneratedGraph
 from halfway.spaces.survey import nearest_first
 
 COUNT = 200
@@ -18,8 +18,8 @@ DEEP, SPARSE, NEAR_MISSES, CLOSE_CALLS = 10, 12, 50, 6
 Pairs = list[tuple[str, str]]
 
 
-class Wanted(NamedTuple):
-    """What a search needs of its graphs, and what it can take."""
+class GraphRequirements(NamedTuple):
+    """Which features the test graphs must have, or may have, for a particular search."""
 
     has_h: bool = False
     has_cycles: bool = True
@@ -29,10 +29,10 @@ class Wanted(NamedTuple):
 
 
 @cache
-def generated_graphs(wanted: Wanted) -> list[Example]:
-    """They have cycles, ties, dead ends, no path, and a start that is the goal. The smallest come first."""
+def generated_graphs(wanted: GraphRequirements) -> list[GeneratedGraph]:
+    """The test graphs, smallest first. They include cycles, ties, dead ends, no path, and a start that is the goal."""
     random, namings = Random(1), [LETTERS, LETTERS, TOWNS, CELLS if wanted.has_tuples else TOWNS]
-    trivial = [Example({}, {"S": 0}, goals=("S",)), Example({}, {"S": 0, "G": 0})]
+    trivial = [GeneratedGraph({}, {"S": 0}, goals=("S",)), GeneratedGraph({}, {"S": 0, "G": 0})]
     graphs = [each.renamed(names) for each in trivial for names in dict.fromkeys(namings)]
     graphs += [_close_call(random, not wanted.has_one_way) for _ in range(CLOSE_CALLS)]
     makers = [_deep] * DEEP + [_sparse] * SPARSE
@@ -99,24 +99,27 @@ def _near_miss(random: Random, goes_back: bool) -> tuple[list[str], Pairs]:
     return [*nodes, "G"], random.sample(pairs, len(pairs))
 
 
-def _close_call(random: Random, is_two_way: bool) -> Example:
+def _close_call(random: Random, is_two_way: bool) -> GeneratedGraph:
     """A long path that costs a little more than a short one, but less if its costs are rounded or cut to integers."""
     nodes = _nodes(random.randint(6, 8))
     whole = {pair: random.randint(1, 3) for pair in pairwise(nodes)}
     costs: Costs = {pair: cost + 0.25 for pair, cost in whole.items()}
     costs["S", "G"] = sum(whole.values()) + 1
-    return Example(costs, dict.fromkeys(nodes, 0), is_two_way=is_two_way).renamed(LETTERS)
+    return GeneratedGraph(costs, dict.fromkeys(nodes, 0), is_two_way=is_two_way).renamed(LETTERS)
 
 
-def _with_costs(nodes: list[str], pairs: Pairs, is_two_way: bool, has_h: bool, random: Random) -> Example:
+def _with_costs(nodes: list[str], pairs: Pairs, is_two_way: bool, has_h: bool, random: Random) -> GeneratedGraph:
     highest = random.choice([1, 2, 4, 9, 9])
     costs: Costs = {pair: random.randint(1, highest) for pair in pairs}
-    graph = Example(costs, dict.fromkeys(nodes, 0), is_two_way=is_two_way)
+    graph = GeneratedGraph(costs, dict.fromkeys(nodes, 0), is_two_way=is_two_way)
     return graph._replace(h=_estimates(graph, random)) if has_h else graph
 
 
-def _estimates(graph: Example, random: Random) -> dict[str, float]:
-    """The true distances in a graph with cheaper edges are consistent, and stay so under a ceiling."""
+def _estimates(graph: GeneratedGraph, random: Random) -> dict[str, float]:
+    """A consistent heuristic: the true distances in a copy of the graph with cheaper edges.
+
+    A node that cannot reach the goal gets the largest of those distances.
+    """
     into: dict[str, list[tuple[None, str, float]]] = {node: [] for node in graph.h}
     for origin, target, cost in graph.edges():
         into[target].append((None, origin, cost - random.choice([0, 0, cost // 2, cost])))
@@ -124,12 +127,12 @@ def _estimates(graph: Example, random: Random) -> dict[str, float]:
     return {node: distances.get(node, max(distances.values())) for node in graph.h}
 
 
-def beyond_the_usual(wanted: Wanted, assumption: str) -> Iterator[Example]:
+def graphs_breaking_assumption(wanted: GraphRequirements, assumption: str) -> Iterator[GeneratedGraph]:
     """Graphs that break one assumption: `one_goal`, `positive_costs` or `consistent_h`."""
     if assumption == "consistent_h":
         # B is expanded by way of S before the cheaper path by way of A is known.
         costs: Costs = {("S", "A"): 1, ("S", "B"): 3, ("A", "B"): 1, ("B", "G"): 5}
-        yield Example(costs, {"S": 0, "A": 5, "B": 0, "G": 0}, is_two_way=not wanted.has_one_way)
+        yield GeneratedGraph(costs, {"S": 0, "A": 5, "B": 0, "G": 0}, is_two_way=not wanted.has_one_way)
         return
     random = Random(2)
     for graph in [each.without_h() for each in generated_graphs(wanted) if 5 <= len(each.h) <= 7][::3]:

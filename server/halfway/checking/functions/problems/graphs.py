@@ -16,13 +16,16 @@ Jakarta Bangkok Beijing Tallinn
 """
 TOWNS = tuple(_TOWNS.split())
 CELLS = tuple(f"({at // 6}, {at % 6})" for at in range(len(TOWNS)))
-"""A search that takes a `problem` gets these as tuples. In each list of names the start's is first, then the goal's."""
+"""Grid cells as node names, which a `problem` gives as tuples.
+
+Each list of names begins with the start and the goal.
+"""
 
 
-class Example(NamedTuple):
+class GeneratedGraph(NamedTuple):
     costs: Costs
     h: dict[str, float]
-    """It has every node."""
+    """The heuristic value of every node. Its keys also serve as the list of nodes."""
     start: str = "S"
     goals: tuple[str, ...] = ("G",)
     is_two_way: bool = False
@@ -52,7 +55,7 @@ class Example(NamedTuple):
 
     @property
     def is_easy_to_draw(self) -> bool:
-        """In half of a pane: it has a few nodes named by letters, small costs, and no edge from a node to itself."""
+        """Whether it fits in half a pane: a few nodes named by letters, small costs and no self-loops."""
         is_plain = all(a != b and cost in range(10) for (a, b), cost in self.costs.items())
         return len(self.h) <= 5 and self.start == "S" and is_plain
 
@@ -72,8 +75,8 @@ class Example(NamedTuple):
                 lines.append(f"{_written(node)} h={h:.12g}")
         return "\n".join(lines)
 
-    def renamed(self, names: Sequence[str]) -> "Example":
-        """The graph as it is, if it has more nodes than there are names."""
+    def renamed(self, names: Sequence[str]) -> "GeneratedGraph":
+        """Returns the graph with these node names, or unchanged if there are too few names."""
         others = [node for node in self.h if node not in (self.start, self.goals[0])]
         if len(others) + 2 > len(names):
             return self
@@ -85,13 +88,13 @@ class Example(NamedTuple):
             goals=tuple(new[goal] for goal in self.goals),
         )
 
-    def scaled(self, factor: float) -> "Example":
+    def scaled(self, factor: float) -> "GeneratedGraph":
         return self._replace(
             costs={pair: _plain(cost * factor) for pair, cost in self.costs.items()},
             h={node: _plain(h * factor) for node, h in self.h.items()},
         )
 
-    def without_h(self) -> "Example":
+    def without_h(self) -> "GeneratedGraph":
         return self._replace(h=dict.fromkeys(self.h, 0))
 
 

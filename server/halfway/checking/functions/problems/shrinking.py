@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import reduce
 from math import gcd
 
-from halfway.checking.functions.problems.graphs import CELLS, LETTERS, TOWNS, Costs, Example
+from halfway.checking.functions.problems.graphs import CELLS, LETTERS, TOWNS, Costs, GeneratedGraph
 
 MOST_TRIES = 1500
 
 
-def shrunk(graph: Example, fails: Callable[[Example], bool]) -> Example:
-    """No node, edge or unit of cost can go from the result, and it has the plainest names with which it fails."""
+def shrunk(graph: GeneratedGraph, fails: Callable[[GeneratedGraph], bool]) -> GeneratedGraph:
+    """Removes nodes and edges and lowers costs for as long as `fails` holds, and then picks the simplest names."""
     tries, is_shrinking = 0, True
     while is_shrinking and tries < MOST_TRIES:
         is_shrinking = False
@@ -18,7 +18,7 @@ def shrunk(graph: Example, fails: Callable[[Example], bool]) -> Example:
             # After a success it goes on from the same place, since the changes before it have just been tried.
             passed = 0
             while passed < len(smaller := [*changes(graph)]) and tries < MOST_TRIES:
-                found = next((at for at in range(passed, len(smaller)) if _holds(smaller[at], fails)), None)
+                found = next((at for at in range(passed, len(smaller)) if _still_fails(smaller[at], fails)), None)
                 tries += (len(smaller) if found is None else found + 1) - passed
                 if found is None:
                     break
@@ -26,11 +26,11 @@ def shrunk(graph: Example, fails: Callable[[Example], bool]) -> Example:
     return next(filter(fails, (graph.renamed(names) for names in (LETTERS, TOWNS, CELLS))), graph)
 
 
-def _holds(graph: Example, fails: Callable[[Example], bool]) -> bool:
+def _still_fails(graph: GeneratedGraph, fails: Callable[[GeneratedGraph], bool]) -> bool:
     return graph.is_consistent and fails(graph)
 
 
-def _fewer_nodes(graph: Example) -> Iterator[Example]:
+def _fewer_nodes(graph: GeneratedGraph) -> Iterator[GeneratedGraph]:
     """Removes a node, with or without the paths through it. If it is an end, a neighbour takes its place."""
     start, goal = graph.start, graph.goals[0]
     for node in graph.h:
@@ -47,8 +47,8 @@ def _fewer_nodes(graph: Example) -> Iterator[Example]:
                 yield rest._replace(start=other) if node == start else rest._replace(goals=(other,))
 
 
-def _bridges(graph: Example, node: str) -> Costs:
-    """An edge for each path through the node. Where every cost is 1, so is theirs."""
+def _bridges(graph: GeneratedGraph, node: str) -> Costs:
+    """An edge to replace each path through the node. If every cost is 1, the new edges cost 1 too."""
     into = [(a, cost) for a, b, cost in graph.edges() if b == node != a]
     onward = [(b, cost) for a, b, cost in graph.edges() if a == node != b]
     has_costs, bridges = any(cost != 1 for cost in graph.costs.values()), Costs()
@@ -60,12 +60,12 @@ def _bridges(graph: Example, node: str) -> Costs:
     return bridges
 
 
-def _fewer_edges(graph: Example) -> Iterator[Example]:
+def _fewer_edges(graph: GeneratedGraph) -> Iterator[GeneratedGraph]:
     for pair in graph.costs:
         yield graph._replace(costs={other: cost for other, cost in graph.costs.items() if other != pair})
 
 
-def _plainer_numbers(graph: Example) -> Iterator[Example]:
+def _plainer_numbers(graph: GeneratedGraph) -> Iterator[GeneratedGraph]:
     numbers = [*graph.costs.values(), *graph.h.values()]
     if any(graph.h.values()):
         yield graph.without_h()
@@ -78,7 +78,7 @@ def _plainer_numbers(graph: Example) -> Iterator[Example]:
         yield graph._replace(costs=costs, h={node: h // divisor for node, h in graph.h.items()})
 
 
-def _lower_numbers(graph: Example) -> Iterator[Example]:
+def _lower_numbers(graph: GeneratedGraph) -> Iterator[GeneratedGraph]:
     for pair, cost in graph.costs.items():
         for lower in _below(cost, 1):
             yield graph._replace(costs=graph.costs | {pair: lower})

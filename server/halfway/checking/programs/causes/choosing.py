@@ -11,11 +11,11 @@ from halfway.checking.programs.causes.probes import edge_boards, near_boards, sc
 from halfway.checking.programs.causes.suspects import Bugs, Suspect, bug_sets, suspects, vague_suspects
 
 MOST_BOARDS = 8
-"""For a program that has given a wrong answer. Ruling out every bug takes one more."""
+"""The most boards to ask about once a program has given a wrong answer. Ruling out every bug takes one more."""
 SAMPLE = 24
 """How many of the suspects with one set of bugs are run on every board, to choose the next."""
 WEIGHTS = (30, 10, 1)
-"""How much it matters to tell apart a program with no bug, one bug and two."""
+"""The weights of a suspect with no bug, one bug and two bugs, when the next board is chosen."""
 
 
 @lru_cache(maxsize=64)
@@ -33,7 +33,7 @@ def still_fitting(judge: Judge, seen: tuple[Observation, ...]) -> dict[Bugs, lis
 
 
 def next_board(judge: Judge, seen: tuple[Observation, ...]) -> Case | None:
-    """Returns None when no known bug fits, or when no board is left that could tell more."""
+    """The next board to ask about, or None if no known bug fits or no remaining board could tell more."""
     remaining, asked = still_fitting(judge, seen), {observation.case for observation in seen}
     if all(observation.is_right for observation in seen):
         near = screening_boards(judge)

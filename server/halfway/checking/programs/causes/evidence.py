@@ -25,13 +25,13 @@ from halfway.messages import Message, sentences
 from halfway.search.pacing import paced
 
 EDGE_BUGS = ("solved", "no_end", "slow")
-"""Each shows on only one kind of board, so any suspect may have them as well as its own two."""
+"""Bugs that show on only one kind of board. Any suspect may have these in addition to its search bugs."""
 KNOWN_BUGS = (*SEARCH_BUGS, *EDGE_BUGS)
 FAR = LUCKY
 """A program that hangs or crashes within this distance is not merely slow."""
 
 Result = int | Literal["crash", "hang", "nothing", "illegal", "other"]
-"""A length, with -1 for no solution, or what came in its place. `illegal` is a path with an illegal move."""
+"""The length that a program printed (-1 for no solution), or what happened instead."""
 
 
 class Observation(NamedTuple):
@@ -54,7 +54,7 @@ def fitting(judge: Judge, candidates: Iterable[Suspect], seen: Sequence[Observat
     ordered = sorted(seen, key=lambda each: each.case.hardness)
     for suspect in paced(candidates):
         bugs = _bugs_needed(judge, suspect, ordered)
-        if bugs is not None and _shows(judge, suspect):
+        if bugs is not None and _depth_bug_is_visible(judge, suspect):
             yield suspect, bugs
 
 
@@ -70,8 +70,8 @@ def _bugs_needed(judge: Judge, suspect: Suspect, seen: Sequence[Observation]) ->
     return bugs - {"no_end"} if "slow" in bugs else bugs
 
 
-def _shows(judge: Judge, suspect: Suspect) -> bool:
-    """Whether its way of adding depths ever changes an answer. Some loops only ever meet at equal depths."""
+def _depth_bug_is_visible(judge: Judge, suspect: Suspect) -> bool:
+    """Whether the suspect's way of adding depths ever changes an answer. Some loops only ever meet at equal depths."""
     if suspect.sums == RIGHT_SUMS:
         return True
     fixed = suspect._replace(sums=RIGHT_SUMS)

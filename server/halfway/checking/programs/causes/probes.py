@@ -34,7 +34,7 @@ SCREENING = {
         ("043128765", 12),
     ],
 }
-"""For each goal, the fewest 8-puzzles that a search over the suspects found to catch them all, with their distances."""
+"""For each goal, a small set of 8-puzzles that between them expose every suspect, with their distances."""
 WRAPPING_SHORTCUT = bytes([1, 2, 7, 3, 5, 6, 4, 8, 0, 9, 10, 12, 13, 14, 11, 15]), 12
 """One of the nearest 15-puzzles that take fewer moves if the blank can wrap around a row, with its distance."""
 

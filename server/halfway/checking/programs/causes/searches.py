@@ -1,4 +1,4 @@
-"""Searches as students write them, cut down to what decides the length that they print.
+"""Minimal models of the searches that students write. Each computes only the length that the program would print.
 
 The lessons in `checking.bugs` run one recorded version of each bug. These are bare, so that thousands of variations can
 be run while a student waits.

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
-from halfway.checking.functions.problems.graphs import Example
+from halfway.checking.functions.problems.graphs import GeneratedGraph
 from halfway.checking.functions.running import Job, LocalRunner, Source, functions_in
 from halfway.checking.submissions.functions.replies import with_states, written
 from halfway.messages import InputError
@@ -74,4 +74,4 @@ def _private_streams() -> tuple[IO[bytes], IO[bytes]]:
 
 
 def _space_of(source: Source) -> Space:
-    return source.space() if isinstance(source, Example) else read_plan(**source).space
+    return source.space() if isinstance(source, GeneratedGraph) else read_plan(**source).space
