@@ -6,7 +6,7 @@ from base64 import urlsafe_b64encode
 from random import Random
 
 from halfway.documents.document import version_for
-from halfway.documents.generating import generated
+from halfway.documents.generating import generate_document
 from halfway.documents.writing import write_document
 from tests.benchmarks.measure import best, ms
 from tests.teaching.classes import marked, zipped
@@ -14,7 +14,7 @@ from tests.teaching.classes import marked, zipped
 
 def class_of_300():
     """About a third of the answers are wrong, each in a way of its own."""
-    document, random, files = generated(10, 1, versions=30), Random(1), {}
+    document, random, files = generate_document(10, 1, versions=30), Random(1), {}
     for number in range(300):
         student, answers = str(2026000 + number), []
         for scene in document.questions:

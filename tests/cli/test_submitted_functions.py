@@ -83,9 +83,7 @@ def test_a_submission_gets_the_verdict_that_the_file_gets_alone(check, halfway, 
         assert (row["verdict"], row["reason"]) == (report["verdict"], f"{report['reason']} {report['called']}")
 
 
-@pytest.mark.parametrize(
-    "problem", [["--start", "413.26758"], ["--graph", "romania"], ["--python", "jugs"], ["--python", "own.py"]]
-)
+@pytest.mark.parametrize("problem", [["--graph", "romania"], ["--python", "jugs"], ["--python", "own.py"]])
 @pytest.mark.sweep
 def test_a_class_can_be_checked_on_the_teachers_problem(check, tmp_path, monkeypatch, problem):
     monkeypatch.chdir(tmp_path)
@@ -184,7 +182,7 @@ def test_a_process_that_fails_is_a_fault_of_that_run(check, tmp_path, monkeypatc
 
 @pytest.mark.sweep
 def test_a_process_that_keeps_ending_is_not_started_for_ever(check, monkeypatch):
-    monkeypatch.setattr(runner, "MOST_ENDINGS", 2)
+    monkeypatch.setattr(runner, "MAX_RESTARTS", 2)
     row = check({"ann.py": BFS.replace("NO_PATH", "os._exit(3)")})["ann.py"]
     assert (row["verdict"], "one problem after another" in row["reason"]) == ("wrong", True)
 

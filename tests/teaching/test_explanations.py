@@ -6,7 +6,7 @@ import pytest
 
 from halfway import InputError
 from halfway.documents.copies import students_copy, unpacked
-from halfway.documents.generating import fresh_like
+from halfway.documents.generating import similar_question
 from halfway.documents.reading import read_document
 from halfway.documents.writing import write_document
 from halfway.operations import perform
@@ -101,7 +101,7 @@ def test_homework_has_the_wordings_and_the_starter_but_no_explanation():
 
 
 def test_a_fresh_question_leaves_behind_what_was_said_about_the_old_graph():
-    parts = fresh_like(read_document(EXPLAINED).scenes[0], seed=1).parts
+    parts = similar_question(read_document(EXPLAINED).scenes[0], seed=1).parts
     assert [(part.kind, part.wording, part.explanations, part.starter) for part in parts] == [
         ("next", "", (), ""),
         ("search", "", (), STARTER),

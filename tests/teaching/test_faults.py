@@ -3,14 +3,14 @@ from itertools import islice
 import pytest
 
 import halfway
-from halfway.checking.bugs import BUGS, Variant, lesson
+from halfway.checking.bugs import BUGS, FaultySearch, lesson
 from halfway.checking.rates import rate
 from halfway.spaces import read_plan
 from tests.helpers import distances, rows_of, swept
 
 
 def answer(name, start, goal=None, fixed=False):
-    return Variant(BUGS[name], read_plan(start, goal, graph=BUGS[name].graph).space, fixed).answer()
+    return FaultySearch(BUGS[name], read_plan(start, goal, graph=BUGS[name].graph).space, fixed).answer()
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """A question keeps its answer key when a course's rules are corrected."""
 
 import halfway
-from halfway.documents.generating import generated
+from halfway.documents.generating import generate_document
 from halfway.documents.reading import read_document
 from halfway.documents.writing import write_document
 
@@ -21,5 +21,5 @@ def test_a_question_saved_by_the_release_keeps_its_key_and_its_fingerprint():
 
 
 def test_a_new_question_states_the_closed_list():
-    [scene] = read_document(write_document(generated(1, 1, ["astar"], "mit"))).questions
+    [scene] = read_document(write_document(generate_document(1, 1, ["astar"], "mit"))).questions
     assert scene.question().plan.options.repeats == "closed"

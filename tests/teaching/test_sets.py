@@ -8,8 +8,8 @@ from click.testing import CliRunner
 from halfway import InputError
 from halfway.cli import main
 from halfway.documents.copies import read_copy, students_copy
-from halfway.documents.generating import fresh_like, generated
-from halfway.documents.order_questions import ASKABLE, questions
+from halfway.documents.generating import generate_document, similar_question
+from halfway.documents.order_questions import ONE_SIDED_ALGORITHMS, questions
 from halfway.documents.reading import read_document
 from halfway.documents.writing import write_document
 from halfway.marking.exercises import open_document
@@ -217,20 +217,22 @@ def test_a_student_is_given_a_ladders_words():
 
 @pytest.mark.parametrize("course", [None, "mit", "cs188"])
 def test_every_algorithm_can_be_generated_and_asked_again(course):
-    scenes = read_document(write_document(generated(len(ASKABLE), 2, ASKABLE, course))).scenes
-    assert [scene.question().plan.options.algorithm for scene in scenes] == [*ASKABLE]
+    scenes = read_document(
+        write_document(generate_document(len(ONE_SIDED_ALGORITHMS), 2, ONE_SIDED_ALGORITHMS, course))
+    ).scenes
+    assert [scene.question().plan.options.algorithm for scene in scenes] == [*ONE_SIDED_ALGORITHMS]
     for question in (scene.question() for scene in scenes):
         order = question.keys[0]
         for step in range(len(order)):
             for other in {*"SABCDEFG"} - {order[step]}:
                 assert question.mark(0, [*order[:step], other]).step == step + 1
-    model, fresh = scenes[-1].question(), fresh_like(scenes[-1], 5).question()
+    model, fresh = scenes[-1].question(), similar_question(scenes[-1], 5).question()
     assert (fresh.plan.in_force(), fresh.search["graph"] == model.search["graph"]) == (model.plan.in_force(), False)
 
 
 def test_a_fresh_board_is_as_far_from_its_goal_as_the_model():
     [model] = open_document(b"start,goal\n413.26758,12345678.\n").scenes
-    fresh = fresh_like(model, 2)
+    fresh = similar_question(model, 2)
     assert (len(fresh.question().keys[0]), fresh.link["start"] == model.link["start"]) == (5, False)
 
 

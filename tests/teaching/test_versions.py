@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from halfway.cli import main
 from halfway.documents.copies import read_copy
 from halfway.documents.document import version_for
-from halfway.documents.generating import generated
+from halfway.documents.generating import generate_document
 from halfway.documents.order_questions import other_versions, questions
 from halfway.documents.question import ask
 from halfway.documents.reading import MAX_VERSIONS, read_document
@@ -69,7 +69,7 @@ def test_a_table_cannot_hold_versions():
 
 @pytest.mark.parametrize("algorithm", ["bidirectional", "bidirectional-ucs", "mm"])
 def test_a_search_from_both_ends_is_generated_with_parts_on_each_side(algorithm):
-    document = generated(1, 3, [algorithm], versions=4)
+    document = generate_document(1, 3, [algorithm], versions=4)
     document.check(every_version=True)
     assert {("order", "start"), ("order", "goal")} <= {part[:2] for part in document.scenes[0].parts}
 

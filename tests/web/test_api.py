@@ -54,7 +54,7 @@ def test_past_the_detail_limit_a_trace_has_counts_only(client, use):
 def test_records_leave_while_the_search_runs_and_closing_stops_it(client, monkeypatch, use):
     use("kernel")
     # Records are held back during a job's first moment, and how many fit in it depends on the machine.
-    monkeypatch.setattr(queue, "FIRST_MOMENT", -1)
+    monkeypatch.setattr(queue, "GRACE_SECONDS", -1)
     monkeypatch.setattr(queue, "TIME_SLICE", 0)
     slices, advance = [], BreadthFirstKernel.advance
     monkeypatch.setattr(BreadthFirstKernel, "advance", lambda *arguments: slices.append(1) or advance(*arguments))

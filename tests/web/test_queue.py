@@ -15,7 +15,7 @@ from flask import request
 
 from halfway.web import create_app
 from halfway.web.hosting import queue
-from halfway.web.hosting.queue import MOST_LARGE, JobQueue, QueuedJob
+from halfway.web.hosting.queue import MAX_LARGE_JOBS, JobQueue, QueuedJob
 from halfway.web.hosting.serving import THREADS, listen
 from tests.helpers import HARD_4X4
 from tests.server import ENDLESS, NO_END, health, keep_alive, press_search, serving, stall, url, wait_until, warm
@@ -99,7 +99,7 @@ def test_endless_searches_cannot_take_every_thread(address):
         assert urlopen(address, timeout=60).status == 200
         assert json.load(urlopen(url(address, "solve", start="23415x768"), timeout=60))["length"] == 19
         statuses = [reader.recv(12)[-3:] for reader in readers]
-    assert (set(statuses), statuses.count(b"503") > 140 - 3 * MOST_LARGE) == ({b"200", b"503"}, True)
+    assert (set(statuses), statuses.count(b"503") > 140 - 3 * MAX_LARGE_JOBS) == ({b"200", b"503"}, True)
 
 
 @contextmanager
@@ -129,7 +129,7 @@ def test_slow_readers_and_idle_connections_delay_nobody(memory_mb, monkeypatch):
     monkeypatch.setattr("halfway.web.hosting.serving.STALL_SECONDS", 3600)
     monkeypatch.setattr(queue, "TURN_TIMEOUT", 3600)
     # Every job asks for its memory, however quick the machine.
-    monkeypatch.setattr(queue, "FIRST_MOMENT", -1)
+    monkeypatch.setattr(queue, "GRACE_SECONDS", -1)
     monkeypatch.setattr(queue, "TIME_SLICE", 0)
     app, connections = create_app({"CHORES": False, "MEMORY_MB": memory_mb}), []
     app.before_request(lambda: connections.append(request.environ["halfway.socket"]))

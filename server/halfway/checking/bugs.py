@@ -187,7 +187,7 @@ class FaultyTiles(Tiles):
         return not self._code["solvable"](self.puzzle)
 
 
-class Variant:
+class FaultySearch:
     """One run of a bug's code, with or without its fix."""
 
     def __init__(self, bug: Bug, space: Space, fixed: bool = False, most_states: int | None = None) -> None:

@@ -6,7 +6,7 @@ from math import factorial
 from random import Random
 from typing import NamedTuple
 
-from halfway.checking.bugs import BUGS, Variant
+from halfway.checking.bugs import BUGS, FaultySearch
 from halfway.search.engine.run import finish
 from halfway.search.pacing import holding
 from halfway.spaces import read_plan
@@ -48,19 +48,22 @@ def _on_tiles(name: str) -> Rate:
     else:
         boards = [random_board(shape, goal, random) for _ in range(SAMPLE)]
     puzzles = [Puzzle(shape, board, goal) for board in boards]
-    right = sum(Variant(BUGS[name], Tiles(puzzle)).answer() == len(shortest_moves(puzzle) or "") for puzzle in puzzles)
+    right = sum(
+        FaultySearch(BUGS[name], Tiles(puzzle)).answer() == len(shortest_moves(puzzle) or "") for puzzle in puzzles
+    )
     # A blank that never returns to a cell makes at most eight moves, so `cells` is wrong on every board not tried.
     return Rate(right, factorial(shape.cells) // 2 if name == "cells" else len(boards))
 
 
 def _on_graphs(name: str) -> Rate:
-    """Each graph is a chain from the start to the goal, with some edges added at random."""
+    """Measures the bug on random graphs. Each is a chain from the start to the goal, with some edges added."""
     random, right = Random(1), 0
-    dearest = 9 if BUGS[name].options.algorithm == "bidirectional-ucs" else 1
+    max_cost = 9 if BUGS[name].options.algorithm == "bidirectional-ucs" else 1
     for _ in range(SAMPLE):
         pairs = [(node, node + 1) for node in range(NODES - 1)]
         pairs += [(random.randrange(NODES), random.randrange(NODES)) for _ in range(SHORTCUTS)]
-        text = "\n".join(f"{a} -- {b} {random.randint(1, dearest)}" for a, b in pairs)
+        text = "\n".join(f"{a} -- {b} {random.randint(1, max_cost)}" for a, b in pairs)
         search = read_plan(0, NODES - 1, graph=text)
-        right += Variant(BUGS[name], search.space).answer() == finish(search)["cost"]
+        if FaultySearch(BUGS[name], search.space).answer() == finish(search)["cost"]:
+            right += 1
     return Rate(right, SAMPLE)

@@ -7,13 +7,14 @@ import click
 
 from halfway.cli.common import allow_only, search_options
 from halfway.cli.files import csv_output
+from halfway.cli.wording import print_note
 from halfway.documents.exercises import MAX_SEED, Exercise
 from halfway.documents.exercises import exercises as make_exercises
-from halfway.documents.generating import generated
+from halfway.documents.generating import generate_document
 from halfway.documents.order_questions import (
-    ASKABLE,
     GENERATABLE,
     MAX_QUESTIONS,
+    ONE_SIDED_ALGORITHMS,
     OrderQuestion,
     answer,
     questions,
@@ -39,15 +40,21 @@ SECONDS = 600
     "--task",
     type=click.Choice(["moves", "order", "set"]),
     default="moves",
-    help="moves (the default): solve a board. order: list the states that an algorithm expands."
-    " set: a document of questions, as Markdown.",
+    help="What to generate. moves (the default) gives boards to solve. order gives questions on the order of expansion."
+    " set gives a whole document of questions, in Markdown.",
 )
-@click.option("--distance", default="12", metavar="N", show_default=True, help="Moves in each shortest solution.")
-@click.option("--count", metavar="N", help="How many: 30 boards, or 6 questions on order.")
+@click.option(
+    "--distance", default="12", metavar="N", show_default=True, help="The length of each board's shortest solution."
+)
+@click.option("--count", metavar="N", help="How many to generate. The default is 30 boards, or 6 questions.")
 @click.option(
     "--seed", metavar="N", help="The same seed gives the same exercises. By default a random one is chosen and printed."
 )
-@click.option("--variants", metavar="N", help="With --task set: versions of each question. A student's ID picks one.")
+@click.option(
+    "--variants",
+    metavar="N",
+    help="With --task set, the number of versions of each question. A student's ID picks the version.",
+)
 @search_options
 def exercises(
     task: str,
@@ -59,26 +66,31 @@ def exercises(
     shape: str | None,
     **given: Any,
 ) -> None:
-    """Print exercises with their answers as CSV: boards at an exact distance, or questions on order."""
+    """Generate exercises with their answers.
+
+    Boards and questions are printed as CSV, and a document as Markdown.
+    """
     chosen_seed = randbelow(MAX_SEED) if seed is None else whole_number("seed", seed, 0, MAX_SEED)
     if variants is not None and task != "set":
         raise click.UsageError("--variants needs --task set, because only a document can hold versions of a question.")
     if task != "moves":
-        algorithms = read_algorithms(given["algorithm"], GENERATABLE if task == "set" else ASKABLE)
+        algorithms = read_algorithms(given["algorithm"], GENERATABLE if task == "set" else ONE_SIDED_ALGORITHMS)
         allowed = ["task", "count", "seed", "variants", "course", "algorithm"]
         allow_only(allowed, f"with --task {task}, which states its own rules")
         number = whole_number("count", "6" if count is None else count, 1, MAX_QUESTIONS)
         versions = whole_number("variants", "1" if variants is None else variants, 1, MAX_VERSIONS)
-        _say_seed(seed, chosen_seed)
+        _print_random_seed(seed, chosen_seed)
         if task == "order":
             _print_questions(number, chosen_seed, algorithms, given["course"])
         else:
-            click.echo(write_document(generated(number, chosen_seed, algorithms, given["course"], versions)), nl=False)
+            click.echo(
+                write_document(generate_document(number, chosen_seed, algorithms, given["course"], versions)), nl=False
+            )
         return
     options = read_options(Tiles, **given)
     size, board = read_goal(goal, shape, options.course)
     for note in plan(Tiles(Puzzle(size, board, board)), options).notes:
-        click.echo(note, err=True)
+        print_note(note)
     rows = make_exercises(
         size,
         board,
@@ -88,7 +100,7 @@ def exercises(
         options,
         SECONDS,
     )
-    _say_seed(seed, chosen_seed)
+    _print_random_seed(seed, chosen_seed)
     write_row = csv_output(Exercise._fields)
     for number, row in enumerate(rows, 1):
         write_row(row)
@@ -96,7 +108,7 @@ def exercises(
             click.echo(Message("no_counts", number=number), err=True)
 
 
-def _say_seed(given: str | None, chosen: int) -> None:
+def _print_random_seed(given: str | None, chosen: int) -> None:
     if given is None:
         click.echo(Message("random_seed", seed=chosen), err=True)
 

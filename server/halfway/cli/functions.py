@@ -18,17 +18,18 @@ from halfway.checking.functions.searches import check_search, runner_of
 from halfway.checking.submissions.functions.child import LOADING_SECONDS
 from halfway.checking.submissions.functions.finding import search_file
 from halfway.cli.submissions import Row, open_batch, print_rows
+from halfway.cli.wording import print_note, with_flags
 from halfway.messages import InputError, Message, sentences
 from halfway.spaces.files import decode
 from halfway.spaces.python.code import may_run, run_text, time_limit
 
 COLUMNS = ("submission", "verdict", "tried", "wrong", "graph", "expected", "got", "reason")
-MOST_AT_ONCE = 8
-"""Judging takes about as long as running, and uses one core, so more submissions at once would only wait for it."""
+MAX_WORKERS = 8
+"""Judging a run takes about as long as the run itself and uses one core, so more workers would only wait."""
 
 
 def check_file(file: Path, asked: dict[str, Any], as_json: bool, encoding: str | None) -> str:
-    """The modules beside the file can be imported."""
+    """Checks the search function in the user's own file, which may import the modules beside it."""
     sys.path.insert(0, str(file.resolve().parent))
     allowed = may_run.set(True)
     try:
@@ -37,19 +38,20 @@ def check_file(file: Path, asked: dict[str, Any], as_json: bool, encoding: str |
         report = check_search(runner_of(names), **asked).report
     finally:
         may_run.reset(allowed)
-    click.echo(json.dumps(report) if as_json else _in_words(report))
+    click.echo(json.dumps(report) if as_json else _report_text(report))
     for note in report["notes"]:
-        click.echo(note, err=True)
+        print_note(note)
     return str(report["verdict"])
 
 
-def _in_words(report: dict[str, Any]) -> str:
+def _report_text(report: dict[str, Any]) -> str:
     verdict, failures = report["verdict"].title(), report["failures"]
     if not report["smallest"]:
-        return f"{verdict}. {report['reason']}\n\n{report['called']}"
+        return f"{verdict}. {with_flags(report['reason'])}\n\n{report['called']}"
     paragraphs: list[str] = []
     for failure in failures:
-        lead = Message("also_fails", reason=failure["reason"]) if paragraphs else f"{verdict}. {failure['reason']}"
+        reason = with_flags(failure["reason"])
+        lead = Message("also_fails", reason=reason) if paragraphs else f"{verdict}. {reason}"
         text = f"{lead} {Message('failed_in_this_way', count=failure['count'], tried=report['tried'])}"
         if failure["kind"] != "persists":
             title = Message("smallest_graph" if failure["graph"] else "nearest_board")
@@ -63,8 +65,8 @@ def _problem_of(failure: dict[str, Any]) -> str:
 
 
 def check_submissions(source: Path, is_confined: bool, asked: dict[str, Any], encoding: str | None) -> None:
-    """Each has a process of its own, so that none can affect another. The verdicts are made in this one."""
-    from halfway.checking.submissions.functions.runner import ConfinedRunner, Ended, copy_of_halfway
+    """Runs each submission in its own process, so that none can affect another, and judges it in this process."""
+    from halfway.checking.submissions.functions.runner import ConfinedRunner, ProcessEnded, copy_of_halfway
 
     stop = threading.Event()
 
@@ -73,18 +75,18 @@ def check_submissions(source: Path, is_confined: bool, asked: dict[str, Any], en
         with closing(ConfinedRunner(text, file.parent, sandbox.also_reading(library), library, stop)) as runner:
             try:
                 report = check_search(runner, **asked).report
-            except Ended as ended:
+            except ProcessEnded as ended:
                 return {"verdict": "wrong", "reason": sentences(Message("keeps_ending"), ended.cause)}
             except InputError:
                 raise
-            except Exception:  # A made-up reply can be well formed and still make no sense.
+            except Exception:  # A student's code can forge a reply that is well formed but makes no sense.
                 raise InputError("function", "reply_not_genuine") from None
         smallest = report["smallest"]
         row = report | smallest | {"graph": _problem_of(smallest)} if smallest else report
         return {**row, "reason": sentences(report["reason"], report["called"])}
 
     with open_batch(source, is_confined) as batch, copy_of_halfway() as library:
-        pool = ThreadPoolExecutor(min((os.cpu_count() or 1) + 1, MOST_AT_ONCE))
+        pool = ThreadPoolExecutor(min((os.cpu_count() or 1) + 1, MAX_WORKERS))
         try:
             # The context says whether the user's own problem, if it is written in Python, may run.
             rows = [pool.submit(copy_context().run, batch.row, each, check) for each in batch.submissions]

@@ -13,21 +13,22 @@ import click
 from halfway.cli.common import BAD_INPUT, allow_only, encoding_option, goal_options, refuse_options
 from halfway.cli.files import csv_output, read_bytes
 from halfway.cli.marking_code import CodeRunner
+from halfway.cli.wording import print_note
 from halfway.documents.document import Document
 from halfway.marking.exercises import open_document, read_exercises
 from halfway.marking.files.archives import File
-from halfway.marking.files.choices import Chosen
+from halfway.marking.files.choices import ChosenColumns
 from halfway.marking.files.marks_file import marks_table
 from halfway.marking.files.typed import AnswerTable, TableOptions, read_answer_table, why_no_header
 from halfway.marking.gradebooks import StudentTotal, fill_gradebook
 from halfway.marking.marker import ClassMarks, Decisions, mark_class
-from halfway.marking.review import common_mistakes, doubts
-from halfway.marking.tables import as_text
+from halfway.marking.review import common_mistakes, open_decisions
+from halfway.marking.tables import escape_formula
 from halfway.marking.verdicts import marked_rows, marked_titles, reason_of, totals, verdict_of
 from halfway.messages import InputError, Message, excerpt
 from halfway.spaces.files import MAX_FILE_BYTES
 
-_WITH_SET = ("gradebook", "assignment", "unconfined")
+_OPTIONS_THAT_NEED_SET = ("gradebook", "assignment", "unconfined")
 
 
 @click.command()
@@ -38,20 +39,20 @@ _WITH_SET = ("gradebook", "assignment", "unconfined")
     type=click.File("rb"),
     multiple=True,
     metavar="DOC.md",
-    help="Mark submissions to this document. Repeat it for each edition that was handed out.",
+    help="The document that the students answered. Repeat the option if you handed out several editions.",
 )
-@click.option("--gradebook", type=click.File("rb"), help="With --set: fill in this exported gradebook, and print it.")
+@click.option("--gradebook", type=click.File("rb"), help="With --set, fill in this exported gradebook and print it.")
 @click.option("--assignment", metavar="TITLE", help="The gradebook's column to fill in.")
-@click.option("--unconfined", is_flag=True, help="With --set: run students' code with all your own permissions.")
+@click.option("--unconfined", is_flag=True, help="With --set, run students' code without a sandbox.")
 @click.option(
     "--column",
     "columns",
     multiple=True,
     metavar="PART=TITLE",
-    help="Say which column holds a part, the id, the name, the start, the goal or the moves, as in 2b=Cost.",
+    help="Choose the column for a part, as in 2b=Cost. PART may also be id, name, start, goal or moves.",
 )
-@click.option("--exercises", type=click.File("rb"), help="The boards, for a form with a column for each question.")
-@click.option("--totals", is_flag=True, help="Print a total for each student in place of the marked table.")
+@click.option("--exercises", type=click.File("rb"), help="The exercise file, if the table has a column per question.")
+@click.option("--totals", is_flag=True, help="Print a total for each student instead of the marked table.")
 @click.option("--unreadable", is_flag=True, help="Print only the rows with an answer that could not be read.")
 @goal_options
 @encoding_option
@@ -74,28 +75,29 @@ def grade(
     With --set, each FILE is a student's saved answers, a folder or a zip of them, or a form's export. To change a
     mark, edit it in the printed file and mark that file again.
 
-    Without --set, FILE is a CSV or .xlsx table with the columns name, start, goal and moves, or with --exercises a
-    column for each question. It is printed with a verdict and a reason for each answer. To overrule a verdict, change
-    it to accepted or rejected and mark that file again. --goal and --shape serve the boards that come with none.
+    Without --set, FILE is a CSV or .xlsx table with the columns name, start, goal and moves, or (with --exercises) a
+    column for each question. The table is printed with a verdict and a reason for each answer. To overrule a verdict,
+    change it to accepted or rejected and mark that file again. --goal and --shape apply to boards that have no goal
+    or shape of their own.
 
     FILE may be - for standard input.
     """
-    options, chosen = TableOptions(goal, shape, encoding), _chosen(columns)
+    options, chosen = TableOptions(goal, shape, encoding), _chosen_columns(columns)
     if not documents:
-        refuse_options(_WITH_SET, "without --set")
+        refuse_options(_OPTIONS_THAT_NEED_SET, "without --set")
         if totals:
             refuse_options(["unreadable"], "with --totals")
         document = read_exercises(exercises, goal, shape) if exercises else None
-        return _print_verdicts(_one_table(files, document, options, chosen), document, totals, unreadable)
-    allow_only(["documents", "columns", "encoding", *_WITH_SET], "with --set")
+        return _print_verdicts(_read_one_table(files, document, options, chosen), document, totals, unreadable)
+    allow_only(["documents", "columns", "encoding", *_OPTIONS_THAT_NEED_SET], "with --set")
     if not gradebook:
         refuse_options(["assignment"], "without --gradebook")
-    named = [(file.name, _document(file, encoding)) for file in documents]
+    named = [(file.name, _read_document(file, encoding)) for file in documents]
     private = [Path(name) for name in (*files, *(file.name for file in (*documents, gradebook) if file))]
     if unconfined:
         click.echo(Message("running_unconfined"), err=True)
     with closing(CodeRunner(private, is_confined=not unconfined)) as runner:
-        marks = mark_class(named, _contents(files), Decisions(columns={"": chosen}), options, runner.run)
+        marks = mark_class(named, _read_files(files), Decisions(columns={"": chosen}), options, runner.run)
     for table in marks.tables:
         if table.fault:
             raise InputError("file", "table_not_marked", file=excerpt(table.file, 200), fault=table.fault)
@@ -103,10 +105,10 @@ def grade(
         _print_gradebook(marks, read_bytes(gradebook), named[0], assignment or "")
     elif marks.rows:
         _print_table(marks_table(marks.rows))
-    _report(marks)
+    _print_summary(marks)
 
 
-def _chosen(columns: Sequence[str]) -> Chosen:
+def _chosen_columns(columns: Sequence[str]) -> ChosenColumns:
     chosen: dict[str, str | None] = {}
     for column in columns:
         key, equals, title = column.partition("=")
@@ -116,7 +118,7 @@ def _chosen(columns: Sequence[str]) -> Chosen:
     return chosen
 
 
-def _document(file: BinaryIO, encoding: str | None) -> Document:
+def _read_document(file: BinaryIO, encoding: str | None) -> Document:
     document = open_document(read_bytes(file), encoding)
     document.check()
     if not document.questions:
@@ -124,7 +126,7 @@ def _document(file: BinaryIO, encoding: str | None) -> Document:
     return document
 
 
-def _contents(names: Sequence[str]) -> Iterator[File]:
+def _read_files(names: Sequence[str]) -> Iterator[File]:
     for name in names:
         folder = name if Path(name).is_dir() else ""
         inside = sorted(str(path) for path in Path(name).rglob("*") if path.is_file()) if folder else [name]
@@ -150,11 +152,11 @@ def _print_gradebook(marks: ClassMarks, export: bytes, named: tuple[str, Documen
     filled = fill_gradebook(export, students, title, max(row.out_of for row in marks.counted), column)
     _print_table(iter(filled.rows))
     for note in filled.notes:
-        click.echo(note, err=True)
+        print_note(note)
 
 
-def _report(marks: ClassMarks) -> None:
-    undecided = doubts(marks)
+def _print_summary(marks: ClassMarks) -> None:
+    undecided = open_decisions(marks)
     lines = [*dict.fromkeys(marks.notes), *(f"{excerpt(name, 200)}: {problem}" for name, problem in marks.problems)]
     lines += [f"{excerpt(doubt.rows[0].submission.file, 200)}: {doubt.text}" for doubt in undecided]
     commonest = {mistake.answer.answer.question: mistake for mistake in reversed(common_mistakes(marks))}
@@ -169,8 +171,10 @@ def _report(marks: ClassMarks) -> None:
     click.echo(Message("class_marked", **counts), err=True)
 
 
-def _one_table(files: Sequence[str], document: Document | None, options: TableOptions, chosen: Chosen) -> AnswerTable:
-    if files[1:] or files[0].lower().endswith(".zip"):
+def _read_one_table(
+    files: Sequence[str], document: Document | None, options: TableOptions, chosen: ChosenColumns
+) -> AnswerTable:
+    if len(files) > 1 or files[0].lower().endswith(".zip"):
         raise click.UsageError("Give one table. For students' saved answers, name their document with --set DOC.md.")
     file = cast(BinaryIO, click.File("rb").convert(files[0], None, click.get_current_context()))
     table = read_answer_table(io.BytesIO(file.read()), document, options.encoding, chosen)
@@ -188,16 +192,17 @@ def _print_verdicts(table: AnswerTable, document: Document | None, only_totals: 
     rows = marked_rows(table, document)
     shown = [row for row in rows if not only_unreadable or "unreadable" in map(verdict_of, row.answers)]
     printed = totals(table, rows) if only_totals else [marked_titles(table), *(row.cells for row in shown)]
-    _print_table([as_text(cell) for cell in row] for row in printed)
+    _print_table([escape_formula(cell) for cell in row] for row in printed)
     tally = Counter[str]()
     for row in rows:
         for title, answer in zip(table.answer_titles, row.answers, strict=True):
             verdict = verdict_of(answer)
             tally["blank" if verdict == "unfinished" and not answer.given_text.strip() else verdict] += 1
             if verdict == "unreadable":
-                click.echo(f"line {row.line}: {title and f'{title.strip()}: '}{reason_of(answer)}", err=True)
+                place = f"line {row.line}: {title.strip()}" if title else f"line {row.line}"
+                click.echo(f"{place}: {reason_of(answer)}", err=True)
     for note in table.notes:
-        click.echo(note, err=True)
+        print_note(note)
     if not rows:
         raise InputError("file", "no_answers_in_table")
     click.echo(", ".join(f"{count} {verdict}" for verdict, count in tally.most_common()), err=True)

@@ -25,17 +25,17 @@ class CodeRunner:
 
     def run(self, job: Mapping[str, Any]) -> Mapping[str, Any]:
         from halfway.checking.confinement.sandbox import new_sandbox
-        from halfway.checking.submissions.functions.runner import Ended
+        from halfway.checking.submissions.functions.runner import ProcessEnded
 
         confinement, library = self._set_up
         try:
             with new_sandbox(confinement) as sandbox:
                 return _check(job, sandbox.also_reading(library), library)
-        except Ended as ended:
+        except ProcessEnded as ended:
             return {"error": {"message": sentences(Message("keeps_ending"), ended.cause)}}
         except InputError as error:
             return {"error": {"message": error.message}}
-        except Exception:  # A made-up reply can be well formed and still make no sense.
+        except Exception:  # A student's code can forge a reply that is well formed but makes no sense.
             return {"error": {"message": Message("reply_not_genuine")}}
 
     def close(self) -> None:
@@ -53,7 +53,7 @@ class CodeRunner:
             try:
                 confinement = set_up_confinement([*self._private, Path.cwd(), *output_files()])
             except InputError as error:
-                # This stops the command. The marker would take an InputError for a fault in one student's answer.
+                # This stops the command. The marker would treat an InputError as a fault in one student's answer.
                 raise click.UsageError(error.message) from None
         self._exits.enter_context(signals_as_interrupts())
         return confinement, self._exits.enter_context(copy_of_halfway())

@@ -13,7 +13,8 @@ from halfway.checking.confinement.sandbox import Confinement, Sandbox, new_sandb
 from halfway.checking.programs.processes import signals_as_interrupts
 from halfway.checking.submissions.students import SubmittedCode, open_submissions
 from halfway.cli.files import csv_output
-from halfway.marking.tables import as_text
+from halfway.cli.wording import print_note, with_flags
+from halfway.marking.tables import escape_formula
 from halfway.messages import InputError, Message
 
 Row = Mapping[str, Any]
@@ -40,7 +41,7 @@ def open_batch(source: Path, is_confined: bool, command: Sequence[str] = ()) -> 
     with signals_as_interrupts(), open_submissions(source) as work:
         confinement = set_up_confinement([source, Path.cwd(), *output_files()], command) if is_confined else None
         for note in work.notes:
-            click.echo(note, err=True)
+            print_note(note)
         if not is_confined:
             click.echo(Message("running_unconfined"), err=True)
         yield Batch(work.submissions, confinement)
@@ -56,5 +57,5 @@ def output_files() -> list[Path]:
 def print_rows(columns: Sequence[str], rows: Iterator[Row]) -> None:
     write_row = csv_output(columns)
     for row in rows:
-        write_row(as_text(row.get(column)) for column in columns)
+        write_row(escape_formula(with_flags(row.get(column, ""))) for column in columns)
         sys.stdout.flush()

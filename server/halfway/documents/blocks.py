@@ -13,7 +13,7 @@ from halfway.documents.parts.base import Explanation
 from halfway.messages import InputError, Message, excerpt
 
 MOST_EXPLANATIONS = 30
-"""For one part."""
+"""The most `if` lines that one part may have."""
 _OPTION = re.compile(r"([\w-]+)\s*[:：](.*)")
 _BELOW_A_PART = re.compile(r"(ask|if|otherwise)(?![\w-])([^:：]*)(?:[:：](.*))?", re.IGNORECASE)
 
@@ -85,7 +85,7 @@ def _with_line(part: Part, found: re.Match[str], line: int) -> Part:
 
 
 def read_starters(blocks: list[Token], scene: Scene) -> None:
-    """The first block belongs to the first code part, the second to the second, and so on."""
+    """Gives each code part its starter code. The first block goes to the first code part, and so on."""
     places = [place for place, part in enumerate(scene.parts) if takes_code(part)]
     for place, block in zip(places, blocks, strict=False):
         code = block.content.rstrip().lstrip("\n")

@@ -54,10 +54,10 @@ def _students_scene(scene: Scene, is_homework: bool) -> Scene:
 
 
 def _homework_figure(figure: Figure, is_worked: bool) -> Figure:
-    """Homework is never marked in the page, so what a figure hides stays hidden.
+    """Returns the figure as it appears in homework, where nothing may give an answer away.
 
-    The step that it would go to is left out, as that may be the answer. If students must work the search by hand,
-    the figure must not play it for them, so it stays at its opening step unless it has a `stop` of its own.
+    The `reveal` option is removed, since the step that it goes to may be the answer. If students must work the search
+    by hand, the figure stays at its opening step, unless it has its own `stop`.
     """
     options = {name: text for name, text in figure.options.items() if name != "reveal"}
     if is_worked:
@@ -66,7 +66,7 @@ def _homework_figure(figure: Figure, is_worked: bool) -> Figure:
 
 
 def _check_copy(original: Document, copy: Document) -> None:
-    """A code block that is never closed would swallow what the copy writes after it."""
+    """Checks that the copy reads back as the same scenes. An unclosed code block could swallow what follows it."""
     for number, scene in enumerate(original.scenes, 1):
         copied = copy.scenes[number - 1] if number <= len(copy.scenes) else None
         if (
@@ -78,7 +78,7 @@ def _check_copy(original: Document, copy: Document) -> None:
 
 
 def without_notes(text: str) -> str:
-    """Block quotes are the teacher's notes."""
+    """Removes the teacher's notes, which are the block quotes."""
     notes = {at for block in MARKDOWN.parse(text) if block.type == "blockquote_open" for at in lines_of(block)}
     return "\n".join("" if at in notes else line for at, line in enumerate(text.split("\n"))).strip("\n")
 
@@ -95,7 +95,7 @@ def read_copy(packed: str) -> tuple[Document, bool]:
 
 
 def unpacked(packed: str, most: int) -> str | None:
-    """None if it is cut short, changed or longer than `most` bytes. The compressed form holds a checksum."""
+    """Decodes and decompresses a text. Returns None if it is truncated, damaged or longer than `most` bytes."""
     reader = zlib.decompressobj()
     try:
         data = reader.decompress(urlsafe_b64decode(packed + "=="), most)

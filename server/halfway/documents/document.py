@@ -18,7 +18,7 @@ from halfway.messages import InputError, Message, excerpt
 from halfway.search.pacing import paced
 from halfway.spaces import space_options
 
-WORDS_ALONE = {"view": "lesson"}
+TEXT_ONLY_PARAMS = {"view": "lesson"}
 """The parameters of a scene that has no search."""
 
 
@@ -60,7 +60,7 @@ class Scene:
 
     @cached_property
     def searches(self) -> list[Params]:
-        """One for each version. It is empty for a question that needs no search."""
+        """The search of each version. A search is empty if the question needs none."""
         return [*map(without_trailing_spaces, self.searches_as_written)]
 
     def flag(self, line: int, fault: Message) -> None:
@@ -70,9 +70,9 @@ class Scene:
     def params(self, version: int = 0) -> Params:
         """The link that shows the scene."""
         if not self.is_question:
-            return self.link or WORDS_ALONE
+            return self.link or TEXT_ONLY_PARAMS
         if not self.searches[version]:
-            return WORDS_ALONE
+            return TEXT_ONLY_PARAMS
         display = {name: value for name, value in self.link.items() if (name, value) != ("view", "question")}
         return display | with_every_rule(self.searches[version])
 
@@ -97,7 +97,7 @@ class Scene:
     def fault(self, version: int = 0, draws_figure: bool = False) -> tuple[int, Message] | None:
         """Returns the line and the cause, if the scene cannot be shown or this version of it cannot be asked.
 
-        Some faults of a figure, such as a search that is too long, are found only if it `draws_figure`.
+        Some faults of a figure, such as a search that is too long, are found only with `draws_figure`.
         """
         if self.format_fault:
             return self.format_fault
@@ -139,12 +139,15 @@ class Document:
 
     @cached_property
     def fingerprint(self) -> str:
-        """It changes with any problem, rule or part, but not with the words, the marks, the keys or the spacing."""
+        """A hash of the problems, rules and parts. It ignores the wording, the marks, the answer keys and spacing."""
         return fingerprint_of([_asked(scene.searches, scene.parts) for scene in self.questions])
 
     @cached_property
     def fingerprints(self) -> list[str]:
-        """All that saved answers may carry. The first release counted trailing spaces as part of a problem."""
+        """Every fingerprint that saved answers to this document may carry.
+
+        Older ones include a problem's trailing spaces.
+        """
         as_written = fingerprint_of([_asked(scene.searches_as_written, scene.parts) for scene in self.questions])
         return [*dict.fromkeys([self.fingerprint, as_written])]
 
@@ -156,7 +159,7 @@ class Document:
                     raise self.error_in(scene, *fault)
 
     def error_in(self, scene: Scene, line: int, fault: Message) -> InputError:
-        """A question is named by its number among the questions, as it is for students and in the marks."""
+        """The error for a fault in a scene. A question is numbered among the questions only, as it is for students."""
         code, siblings = ("in_question", self.questions) if scene.is_question else ("in_scene", self.scenes)
         number = next(number for number, each in enumerate(siblings, 1) if each is scene)
         return InputError("document", code, scene=number, title=excerpt(scene.title), line=line, fault=fault)

@@ -33,7 +33,10 @@ class Exercise(NamedTuple):
 def exercises(
     shape: Shape, goal: Board, distance: int, count: int, seed: int, options: Options, seconds: float
 ) -> Iterator[Exercise]:
-    """The boards are chosen at once, within `seconds`, whatever the options. Each is solved when it is read."""
+    """Returns `count` exercises.
+
+    The boards are chosen at once, within `seconds`, and each is solved when it is read.
+    """
     starts = boards_at_distance(shape, goal, distance, count, Random(seed), seconds)
     plans = {start: plan(Tiles(Puzzle(shape, start, goal)), options) for start in starts}
 
@@ -41,7 +44,7 @@ def exercises(
         for start, each in plans.items():
             result = cast(TilesResult, finish(each))
             moves = result["moves"] if result["optimal"] else shortest_moves(Puzzle(shape, start, goal), seconds)
-            # A search that kept within its depth limit ran to its end, so its counts are whole.
+            # A search that kept within its depth limit ran to its end, so its counts are complete.
             cut_short = result["limit"] and result["limit"]["budget"] != "depth_limit"
             counts = (None, None, None) if cut_short else (result["expanded"], result["generated"], result["reached"])
             boards = write(shape, start), write(shape, goal)

@@ -8,7 +8,7 @@ from random import Random
 from halfway.documents.document import Document, Scene
 from halfway.documents.exercises import Exercise
 from halfway.documents.links import Params
-from halfway.documents.order_questions import MOST_BY_HAND, other_versions, questions, telling_graph
+from halfway.documents.order_questions import MAX_STEPS_BY_HAND, distinguishing_graph, other_versions, questions
 from halfway.documents.parts import Part, usual_parts
 from halfway.messages import InputError, Message
 from halfway.search.pacing import pause
@@ -27,7 +27,7 @@ def question_on(search: Params, parts: Sequence[Part]) -> Scene:
     return Scene(link={name: value for name, value in search.items() if value}, parts=[*parts], is_question=True)
 
 
-def generated(
+def generate_document(
     count: int,
     seed: int,
     algorithms: Sequence[str] = (),
@@ -35,7 +35,10 @@ def generated(
     versions: int = 1,
     parts: Sequence[Part] = (),
 ) -> Document:
-    """Each question has the `parts` given, or else the usual ones. Its first version does not depend on `versions`."""
+    """Generates a document of `count` questions, with the given `parts` or else the usual parts.
+
+    The first version of each question is the same however many `versions` there are.
+    """
     scenes = []
     for number, first in enumerate(questions(count, seed, algorithms, course), 1):
         scene = question_on(first._asdict(), parts or usual_parts(first.plan()))
@@ -47,7 +50,7 @@ def generated(
 
 
 def boards_to_solve(boards: Sequence[Exercise], rules: Params, versions: int = 1, language: str = "en") -> Document:
-    """A question for every `versions` boards. A board on its own has the search's counts as a note for the key."""
+    """Makes a question from each group of `versions` boards. With one version, a note gives the search's counts."""
     scenes = []
     for at in range(0, len(boards), versions):
         first, *others = boards[at : at + versions]
@@ -61,8 +64,8 @@ def boards_to_solve(boards: Sequence[Exercise], rules: Params, versions: int = 1
     return Document(scenes=scenes)
 
 
-def fresh_like(model: Scene, seed: int, version: int = 0) -> Scene:
-    """The same algorithm, rules and parts, on a new graph. A board to solve gives another board."""
+def similar_question(model: Scene, seed: int, version: int = 0) -> Scene:
+    """Generates a question with the model's algorithm, rules and parts on a new graph, or a new board to solve."""
     random, search = Random(seed), model.searches[version]
     question = model.question(version)
     if question.plan is None:
@@ -77,12 +80,12 @@ def fresh_like(model: Scene, seed: int, version: int = 0) -> Scene:
     parts = [part for part in model.parts if part.kind not in ("number", "choice")]
     if not parts:
         raise InputError("set", "no_fresh_question")
-    longest = MOST_BY_HAND
+    longest = MAX_STEPS_BY_HAND
     with suppress(InputError):
         longest = max(longest, len(question.working.steps))
     for _ in range(TRIES):
         pause()
-        graph = telling_graph(random, question.plan.options.algorithm)
+        graph = distinguishing_graph(random, question.plan.options.algorithm)
         if any(part.kind in ("admissible", "consistent") for part in parts):  # Or the answer would always be yes.
             graph = re.sub(
                 rf"(?<={random.choice('ABCDEF')} h=)\d+",
@@ -90,7 +93,9 @@ def fresh_like(model: Scene, seed: int, version: int = 0) -> Scene:
                 graph,
             )
         node = random.choice("ABCDEF")
-        scene = question_on(rules | {"graph": graph, "start": "S", "goal": "G"}, [_moved(part, node) for part in parts])
+        scene = question_on(
+            rules | {"graph": graph, "start": "S", "goal": "G"}, [_adapted(part, node) for part in parts]
+        )
         with suppress(InputError):
             if len(scene.question().working.steps) <= longest:
                 return scene
@@ -109,8 +114,8 @@ def _fresh_board(model: Puzzle, random: Random) -> Scene:
     return question_on({"start": write(model.shape, start), "goal": write(model.shape, model.goal)}, [MOVES])
 
 
-def _moved(part: Part, node: str) -> Part:
-    """Returns the part with a node or a step that a small generated graph has.
+def _adapted(part: Part, node: str) -> Part:
+    """Adapts a part to a small generated graph, by changing the node or the step that it asks about.
 
     The teacher's own wording and explanations are about the model's problem, so they are left behind.
     """

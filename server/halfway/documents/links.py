@@ -16,7 +16,7 @@ EXAMPLE = {"start": "13524678.", "goal": "46758123."}
 """The problem of a link that names none."""
 USUAL_ALGORITHM = "bidirectional"
 USUAL_RIVALS = ("bfs", "bidirectional")
-"""Compare sets the first of these against any other algorithm, unless the link names a rival."""
+"""Compare's default second algorithm is the first of these that differs from the link's own algorithm."""
 
 
 def search_keys() -> set[str]:
@@ -65,7 +65,7 @@ def plans_of(params: Params) -> list[Plan]:
 
 
 def check_link(params: Params) -> None:
-    """Raises InputError if a link's searches cannot be read. Its code is not run, so that waits for the reader."""
+    """Raises InputError if a link's searches cannot be read. Any code in the link is not run or checked."""
     try:
         plans_of(params)
     except InputError as error:

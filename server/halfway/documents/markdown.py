@@ -67,13 +67,13 @@ def _formula(_renderer: Any, tokens: Sequence[Token], at: int, *_: Any) -> str:
 
 
 def _picture(_renderer: Any, tokens: Sequence[Token], at: int, *_: Any) -> str:
-    """A picture is only named here. The page fills it in from the document's own pictures."""
+    """Writes an `img` with only the picture's name. The page fills it in from the document's own pictures."""
     name, words = escape(name_in(tokens[at])), escape(tokens[at].content)
     return f'<img data-picture="{name}" alt="{words or name}">'
 
 
 def _side_words(state: StateCore) -> None:
-    """`[words](#start)` and `[words](#goal)` are no links, but bold words in the colour of that side of a search."""
+    """Renders `[words](#start)` and `[words](#goal)` as bold words in the colour of that side of the search."""
     for block in state.tokens:
         is_in_side = False
         for token in block.children or ():
@@ -87,7 +87,7 @@ def _side_words(state: StateCore) -> None:
 
 
 def _cell(_renderer: Any, tokens: Sequence[Token], at: int, *_: Any) -> str:
-    """The page's policy allows no style attribute, so a column's alignment is a class."""
+    """Writes a table cell with its alignment as a class, since the page's security policy allows no style attribute."""
     side = str(tokens[at].attrs.get("style", "text-align:left")).partition(":")[2]
     return f'<{tokens[at].tag} class="{side}">'
 

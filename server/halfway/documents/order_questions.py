@@ -21,13 +21,13 @@ from halfway.spaces.tiles.board import Board, Shape, named_goal, write
 from halfway.spaces.tiles.distances import boards_at
 
 ON_GRAPHS = ("bfs", "dfs", "ucs", "greedy", "astar")
-ASKABLE = tuple(name for name, algorithm in ALGORITHMS.items() if algorithm.sides == 1)
+ONE_SIDED_ALGORITHMS = tuple(name for name, algorithm in ALGORITHMS.items() if algorithm.sides == 1)
 GENERATABLE = tuple(ALGORITHMS)
 """A document's questions can also be on a search from both ends."""
-MOST_BY_HAND = 16
+MAX_STEPS_BY_HAND = 16
 """The most steps that a generated question takes."""
 MAX_QUESTIONS = 18
-"""So many fit in the students' link."""
+"""The most generated questions that fit in the students' link."""
 _SHAPE = Shape(3, 3)
 _GOAL = named_goal("blank-last", _SHAPE)
 
@@ -52,12 +52,17 @@ class OrderQuestion(NamedTuple):
 def questions(
     count: int, seed: int, algorithms: Sequence[str] = (), course: str | None = None
 ) -> Iterator[OrderQuestion]:
-    """Each algorithm in turn, on a graph of its own. With none named: five of them, and then A* on a near board."""
+    """Yields questions that use the algorithms in turn, each on a new graph.
+
+    By default they are the five in `ON_GRAPHS`, and then A* on an easy board.
+    """
     random, asked = Random(seed), set[tuple[str, str]]()
     for algorithm in islice(cycle([*algorithms] or [*ON_GRAPHS, None]), count):
         while True:
             question = (
-                _on_graph(telling_graph(random, algorithm), algorithm, course) if algorithm else _on_board(random)
+                _on_graph(distinguishing_graph(random, algorithm), algorithm, course)
+                if algorithm
+                else _on_board(random)
             )
             if (question.start, question.graph) not in asked and _is_short(question):
                 break
@@ -71,20 +76,20 @@ def other_versions(first: OrderQuestion, count: int, random: Random) -> list[Ord
         return random.sample([each for each in _near_boards() if each != first], count)
     versions = [first]
     while len(versions) <= count:
-        version = first._replace(graph=telling_graph(random, first.algorithm))
+        version = first._replace(graph=distinguishing_graph(random, first.algorithm))
         if version not in versions and _is_short(version):
             versions.append(version)
     return versions[1:]
 
 
-def read_algorithms(text: str | None, choices: Sequence[str] = ASKABLE) -> list[str]:
+def read_algorithms(text: str | None, choices: Sequence[str] = ONE_SIDED_ALGORITHMS) -> list[str]:
     return [choice("algorithm", name, choices) for name in re.findall(r"[^,\s]+", text or "")]
 
 
 def _is_short(question: OrderQuestion) -> bool:
     result = finish(question.plan()._replace(max_states=200))
-    fewest = 3 if question.algorithm in ASKABLE else 5
-    return result["status"] == "solved" and fewest <= result["expanded"] <= MOST_BY_HAND
+    fewest = 3 if question.algorithm in ONE_SIDED_ALGORITHMS else 5
+    return result["status"] == "solved" and fewest <= result["expanded"] <= MAX_STEPS_BY_HAND
 
 
 def answer(plan: Plan) -> list[str]:
@@ -93,7 +98,10 @@ def answer(plan: Plan) -> list[str]:
 
 
 def _on_graph(graph: str, algorithm: str, course: str | None = None) -> OrderQuestion:
-    """With no course it is graph search where that is usual, and every choice goes by the alphabet."""
+    """A question on this graph, under the course's rules.
+
+    With no course, it uses graph search where that is usual, and breaks every tie alphabetically.
+    """
     kind = ALGORITHMS[algorithm]
     has_goal_test = "goal_test" in kind.rules
     question = OrderQuestion("S", "G", graph, algorithm, "given" if kind.informed else "", "", "", "", "")
@@ -109,9 +117,11 @@ def _on_graph(graph: str, algorithm: str, course: str | None = None) -> OrderQue
     return question._replace(order="alphabetical", goal_test="expand" if has_goal_test else "")
 
 
-def telling_graph(random: Random, asked: str) -> str:
-    """A graph on which no two of the usual algorithms expand in the same order, or a longer one for two sides."""
-    if asked not in ASKABLE:
+def distinguishing_graph(random: Random, asked: str) -> str:
+    """A graph on which the usual algorithms all expand in different orders, or a longer graph for a bidirectional
+    search.
+    """
+    if asked not in ONE_SIDED_ALGORITHMS:
         return random_graph(random, LONG)
     while True:
         graph = random_graph(random, SMALL)
@@ -122,7 +132,7 @@ def telling_graph(random: Random, asked: str) -> str:
 
 
 def _on_board(random: Random) -> OrderQuestion:
-    """Near enough to work by hand, and such that the search does not go straight to the goal."""
+    """An A* question on a board that is easy enough to work by hand, but where the search takes at least one detour."""
     while True:
         distance = random.choice((4, 5, 6))
         question = _from_board(random.choice(boards_at(_SHAPE, _GOAL, distance)))
@@ -132,7 +142,9 @@ def _on_board(random: Random) -> OrderQuestion:
 
 @cache
 def _near_boards() -> list[OrderQuestion]:
-    """Like those of `_on_board`, but a little longer at most, so that there are enough for a class's versions."""
+    """Questions like those of `_on_board`, but allowed to be a little longer, so there are enough for a class's
+    versions.
+    """
     return [
         question
         for distance in range(4, 9)

@@ -1,4 +1,4 @@
-"""A document's pictures. They travel in its text, a line each, so a server never opens a file for them."""
+"""A document's pictures. Each is stored as one line of the document's text, so a server never opens a file for one."""
 
 import re
 from base64 import b64encode
@@ -11,7 +11,7 @@ from markdown_it.token import Token
 from halfway.messages import InputError
 
 MOST_BYTES = 6 * 1024 * 1024
-"""For all of a document's pictures together."""
+"""The limit on the total size of a document's pictures."""
 TYPES = {"png": "png", "jpg": "jpeg", "jpeg": "jpeg", "gif": "gif", "webp": "webp", "svg": "svg+xml"}
 
 _LINE = re.compile(

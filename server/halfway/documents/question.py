@@ -22,7 +22,7 @@ class Question:
         self._subject, self._kinds = subject, kinds
         self._explanations = [Explanations(kind) for kind in kinds]
         self._marks: dict[tuple[int, str], PartMark] = {}
-        """A class gives the same few answers many times."""
+        """A cache of marks, since a class gives the same few answers many times."""
 
     @property
     def plan(self) -> Plan | None:
@@ -66,7 +66,9 @@ class Question:
         return {"read": reading.text, "values": _plain_data(reading.values), "problem": None}
 
     def mark(self, place: int, given: Any, run_code: RunCode | None = None, may_retry: bool = False) -> PartMark:
-        """`given` is what the page saved or the text of a cell, but it may be anything.
+        """Marks an answer to the part at index `place`.
+
+        `given` is what the page saved or the text of a cell, but it may be anything.
 
         If the student `may_retry`, the reason does not name the correct answer.
         """
@@ -107,7 +109,7 @@ def with_every_rule(search: Params) -> Params:
 
 
 def trimmed(text: str) -> str:
-    """In a text of several lines a space may be a maze's first cell, or its last."""
+    """Strips a text. One with several lines keeps its outer spaces, which may be cells of a maze."""
     return text.strip("\r\n" if "\n" in text.strip() else None)
 
 

@@ -117,7 +117,7 @@ def _query(link: Token) -> Params:
 
 
 def _halfway_link(link: Token) -> bool:
-    """Whether it leads to a page of Halfway, wherever that was served."""
+    """Whether a link leads to a Halfway page, on any host."""
     path = urlsplit(str(link.attrs["href"]).replace("[", "").replace("]", "")).path
     return path[-1:] in ("", "/") and bool(_query(link).keys() & {"start", "view", "omitted", *space_options()})
 
@@ -204,7 +204,10 @@ class _SceneReader:
         self.lines[own.start] = rewritten
 
     def read_problems(self, fences: list[Token]) -> None:
-        """Where a block is repeated, the first one counts."""
+        """Moves the problem and its versions from their blocks into the scene.
+
+        If a block is repeated, the first counts.
+        """
         scene, versions = self.scene, dict[int, Params]()
         problem_names = set(space_options())
         stated = scene.link.keys() | {fence.info.strip() for fence in fences}

@@ -31,7 +31,10 @@ def _link(scene: Scene) -> list[str]:
 
 
 def _with_blocks(scene: Scene) -> list[str]:
-    """A problem of several lines is written in a block, where it is easier to read than in the link."""
+    """The blocks of a question or a figure.
+
+    A problem of several lines goes in a block, which is easier to read than a link.
+    """
     problems = {name: text for name, text in scene.link.items() if name in space_options() and "\n" in text.strip()}
     rules = {name: value for name, value in scene.link.items() if value and name not in problems}
     blocks = [_fenced(name, trimmed(text)) for name, text in problems.items()]
@@ -50,7 +53,7 @@ def _with_blocks(scene: Scene) -> list[str]:
 
 
 def _parts(scene: Scene) -> list[str]:
-    """Starters are matched with code parts in order, so if one part has a block, they all do."""
+    """The `starter` and `parts` blocks. Starters are matched to code parts in order, so if one part has one, all do."""
     starters = [part.starter.rstrip() for part in scene.parts if takes_code(part)]
     blocks = [_fenced("starter", code) for code in starters] if any(starters) else []
     return [*blocks, _fenced("parts", write_parts(scene.parts))]

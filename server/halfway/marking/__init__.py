@@ -1,1 +1,1 @@
-"""From a class's submissions to their marks."""
+"""Reads a class's submissions and marks them."""

@@ -1,4 +1,4 @@
-"""Tells what a table's columns hold, from their titles."""
+"""Works out what each column of a table holds, from its title."""
 
 import re
 from collections.abc import Collection
@@ -8,7 +8,7 @@ from halfway.messages import InputError, Message, excerpt, listed
 from halfway.spaces.tiles.notation.labels import GOAL, START, role_of
 from halfway.spaces.tiles.notation.lines import normalise
 
-# For each kind of column, its own word and then its aliases. The first kind that fits a title has it.
+# For each kind of column, its usual title and a pattern of other titles. The first kind that matches is used.
 _WORDS = {
     "moves": ("moves", "move|answers?|response|path|solution|actions?|走法|答案|作答|路径|解法"),
     "goal": ("goal", "target|目标|终点"),
@@ -26,10 +26,10 @@ _ANSWER_KEY = re.compile(
     r"|(?:正确|参考|标准)(?:的)?答案"
 )
 """A course site's export may hold the answer key beside each student's answer."""
-_OF_A_STUDENT = re.compile(
+_ABOUT_A_STUDENT = re.compile(
     r"(?i)\b(?:class|group|section|sheet|(?:matric|roll|reg|candidate)\w*|[a-z]{1,3}id)\b|班级|组"
 )
-_OF_AN_ANSWER = re.compile(r"(?i)\b(?:comments?|notes?|remarks?|question|exercise|problem|q|no|total)\b|备注|题")
+_ABOUT_AN_ANSWER = re.compile(r"(?i)\b(?:comments?|notes?|remarks?|question|exercise|problem|q|no|total)\b|备注|题")
 _NAMED_QUESTION = re.compile(
     r"(?<![a-z])(?:q|question|exercise|ex|board|puzzle|problem|answer|response|no|第|题目?|答案|作答|回答)"
     r"[ _.#]*([0-9]{1,3})(?![0-9])"
@@ -46,7 +46,7 @@ class Columns(NamedTuple):
     places: dict[str, int]
 
     def cell(self, cells: list[str], kind: str) -> str:
-        """Empty if the table has no such column, or the row stops short of it."""
+        """The row's cell of this kind. It is empty if the table has no such column, or the row is too short."""
         place = self.places.get(kind, len(cells))
         return cells[place] if place < len(cells) else ""
 
@@ -58,13 +58,13 @@ class Columns(NamedTuple):
 
 
 def plain_title(title: str) -> str:
-    """In lower case, with spaces between its words."""
+    """The title in lower case, with camelCase and snake_case split into words."""
     spaced = re.sub(r"([a-z])(?=[A-Z])|_", r"\1 ", normalise(title[:200])).lower()
     return " ".join(spaced.split()).strip(' "#*:')
 
 
 def kind_of(title: str) -> tuple[str, int] | None:
-    """What a title names, and how surely: 0 for the exact word, and more for each step away from it."""
+    """The kind of column that a title names, and how loosely: from 0 for the exact word up to 3."""
     plain = plain_title(title)
     plain = re.sub(r"\[[^\]]*\]", " ", plain).strip() or plain
     if _NOT_CONTENT.search(plain) or _ANSWER_KEY.search(plain):
@@ -74,7 +74,7 @@ def kind_of(title: str) -> tuple[str, int] | None:
             [f"^{own}$", rf"(?<![a-z]){own}(?![a-z])", f"^(?:{aliases})$", rf"(?<![a-z])(?:{aliases})(?![a-z])"]
         ):
             if re.search(pattern, plain):
-                # "Final board" is the goal, and "Puzzle name" is no board.
+                # "Final board" is the goal, and "Puzzle name" does not hold a board.
                 role = {START: "start", GOAL: "goal"}.get(role_of(plain))
                 is_label = kind == "start" and doubt == 3 and re.search(r"\b(?:name|id|no|number|size)\b", plain)
                 return None if is_label else (role, 2) if role and doubt == 3 else (kind, doubt)
@@ -104,20 +104,26 @@ def find_columns(titles: list[str], field: str = "file") -> Columns:
     return Columns(titles, {kind: at for kind, (_, at) in best.items()})
 
 
-def identifying(titles: list[str], others: Collection[int]) -> list[int]:
-    """The places of the columns that tell students apart, the likeliest name first. `others` hold boards or answers."""
+def identifying_columns(titles: list[str], others: Collection[int]) -> list[int]:
+    """The indexes of the columns that identify a student, with the likeliest name first.
+
+    `others` are the columns that hold boards or answers.
+    """
     free = [at for at, title in enumerate(titles) if at not in others and title.strip()]
     kinds = {at: kind_of(titles[at]) for at in free}
     named = sorted((kind[1], at) for at, kind in kinds.items() if kind and kind[0] == "student")
     free = [at for at in free if not kinds[at] and not _NOT_CONTENT.search(titles[at].lower())]
-    more = [at for at in free if _OF_A_STUDENT.search(titles[at])]
+    more = [at for at in free if _ABOUT_A_STUDENT.search(titles[at])]
     # A title that is not known is taken for an identifier if no other is known.
-    unknown = [at for at in free if at not in more and not _OF_AN_ANSWER.search(titles[at])] if not named else []
+    unknown = [at for at in free if at not in more and not _ABOUT_AN_ANSWER.search(titles[at])] if not named else []
     return [at for _, at in named] + unknown + more
 
 
-def matching_places(titles: list[str], own: list[str]) -> list[int]:
-    """Where each of one sheet's titles is among `titles`, which gains those that it lacks."""
+def merge_titles(titles: list[str], own: list[str]) -> list[int]:
+    """The index in `titles` of each title in `own`, which is one sheet's header.
+
+    Missing titles are appended to `titles`.
+    """
 
     def meaning(title: str) -> object:
         kind = (kind_of(title) or ("student",))[0]
@@ -130,7 +136,8 @@ def matching_places(titles: list[str], own: list[str]) -> list[int]:
     for title in own:
         alike = (at for at, other in enumerate(titles) if meaning(other) == meaning(title) and at not in places)
         places.append(next(alike, len(titles)))
-        titles += [title] * (places[-1] == len(titles))
+        if places[-1] == len(titles):
+            titles.append(title)
     return places
 
 

@@ -26,7 +26,7 @@ def open_document(
 
 
 def is_exercise_table(data: bytes, encoding: str | None = None) -> bool:
-    """A table has a column of starts, and none of the headings that begin scenes."""
+    """Whether the file is a table of exercises: it has a start column, and no Markdown headings."""
     if data.startswith(WORKBOOK):
         return True
     if re.search(r"(?m)^ {0,3}(?:##|-+ *\r?$)", decode(data, "document", encoding)):
@@ -37,7 +37,7 @@ def is_exercise_table(data: bytes, encoding: str | None = None) -> bool:
 def read_exercises(
     file: BinaryIO, goal: str | None = None, shape: str | None = None, encoding: str | None = None
 ) -> Document:
-    """Returns a question of one mark for each row. `goal` and `shape` serve the boards that come with none."""
+    """Returns a one-mark question for each row. `goal` and `shape` are the defaults for rows that give none."""
     table = read_table(file, _names_a_start, encoding, "exercises")
     columns = find_columns(table.titles or ["start"], "exercises")
     scenes: list[Scene] = []
@@ -64,7 +64,7 @@ def _names_a_start(titles: list[str]) -> bool:
 def _order_question(columns: Columns, cells: list[str]) -> Scene:
     named = dict(zip(columns.titles, cells, strict=False))
     question = OrderQuestion._make(named.get(name, "") for name in OrderQuestion._fields)
-    # A row with no algorithm means the command line's default, which a link does not share.
+    # The algorithm is written out, because a table's default (the command line's) differs from a link's default.
     return question_on(question._asdict() | {"algorithm": question.plan().options.algorithm}, [ORDER])
 
 

@@ -24,13 +24,13 @@ _CANVAS_ASSIGNMENT = re.compile(r"(.*) \(\d+\)")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
 
 
-class Export(NamedTuple):
+class GradebookExport(NamedTuple):
     site: Site
     titles: list[str]
     rows: list[list[str]]
     """Every row below the header, each as wide as the header."""
     students: list[int]
-    """The rows that are students, unlike Canvas's Points Possible row."""
+    """The indexes of the rows that are students. Canvas's Points Possible row, for example, is not one."""
     ids: list[int]
     names: list[int]
     kept: list[int]
@@ -60,7 +60,7 @@ def is_points_possible(row: list[str]) -> bool:
     return row[0].strip() == "Points Possible"
 
 
-def read_export(data: bytes) -> Export:
+def read_export(data: bytes) -> GradebookExport:
     table = read_table(io.BytesIO(data), _is_header, field=FIELD)
     if table.titles is None:
         raise InputError(FIELD, "gradebook_no_id")
@@ -99,7 +99,7 @@ def _is_name(title: str) -> bool:
 
 
 def _dates(titles: list[str]) -> list[int]:
-    """A worksheet's "Last modified (submission)" and "Last modified (grade)", which have brackets in any language."""
+    """Finds a worksheet's two "Last modified (…)" columns by their brackets, which they have in any language."""
     return [at for at, title in enumerate(titles) if re.search(r"[(（]\D+[)）]$", title)]
 
 
@@ -107,8 +107,8 @@ def _is_header(titles: list[str]) -> bool:
     return any(_is_id(title) for title in titles) or len(_dates(titles)) >= 2
 
 
-def _canvas(titles: list[str], rows: list[list[str]], notes: list[Message]) -> Export | None:
-    """Canvas finds a student's columns by position, so everything up to Section stays where it is."""
+def _canvas(titles: list[str], rows: list[list[str]], notes: list[Message]) -> GradebookExport | None:
+    """Reads a Canvas export. Canvas identifies columns by position, so every column up to Section is kept in place."""
     names = [0, 1] if titles[:2] == ["LastName", "FirstName"] else [0]
     if titles[0] not in ("Student", "LastName") or titles[len(names) :][:1] != ["ID"] or "Section" not in titles:
         return None
@@ -116,10 +116,10 @@ def _canvas(titles: list[str], rows: list[list[str]], notes: list[Message]) -> E
     ids = [at for at in kept if titles[at].endswith("ID")]
     students = [at for at, row in enumerate(rows) if any(row[column].strip() for column in ids)]
     assignments = {at: found[1] for at, title in enumerate(titles) if (found := _CANVAS_ASSIGNMENT.fullmatch(title))}
-    return Export("canvas", titles, rows, students, ids, names, kept, assignments, notes)
+    return GradebookExport("canvas", titles, rows, students, ids, names, kept, assignments, notes)
 
 
-def _worksheet(titles: list[str], rows: list[list[str]], notes: list[Message]) -> Export | None:
+def _worksheet(titles: list[str], rows: list[list[str]], notes: list[Message]) -> GradebookExport | None:
     """Moodle's grading worksheet. Its titles are in the teacher's language, so it is recognised by its shape."""
     dates = _dates(titles)
     if not rows or not dates or not all(re.fullmatch(r"\D+\d+", row[0].strip()) for row in rows):
@@ -137,7 +137,9 @@ def _worksheet(titles: list[str], rows: list[list[str]], notes: list[Message]) -
     names = [at for at in range(1, grade) if _is_name(titles[at])]
     # Moodle refuses a worksheet without "Last modified (grade)".
     kept = sorted({*ids, *names, *dates})
-    return Export("worksheet", titles, rows, list(range(len(rows))), ids, names, kept, {grade: titles[grade]}, notes)
+    return GradebookExport(
+        "worksheet", titles, rows, list(range(len(rows))), ids, names, kept, {grade: titles[grade]}, notes
+    )
 
 
 def _id_columns(titles: list[str], rows: list[list[str]]) -> list[int]:
@@ -147,7 +149,7 @@ def _id_columns(titles: list[str], rows: list[list[str]]) -> list[int]:
     return [at for at, title in enumerate(titles) if _is_id(title) or holds_addresses(at)]
 
 
-def _table(titles: list[str], rows: list[list[str]], notes: list[Message]) -> Export:
+def _table(titles: list[str], rows: list[list[str]], notes: list[Message]) -> GradebookExport:
     """Moodle's export of grades, or any other table with an ID column."""
     ids = _id_columns(titles, rows)
     if not ids:
@@ -159,6 +161,6 @@ def _table(titles: list[str], rows: list[list[str]], notes: list[Message]) -> Ex
     students = [at for at, row in enumerate(rows) if not is_points_possible(row)]
     if items:
         assignments = {at: name for at, name in items.items() if not name.endswith((" total", "总分"))}
-        return Export("moodle", titles, rows, students, ids, names, kept, assignments, notes)
+        return GradebookExport("moodle", titles, rows, students, ids, names, kept, assignments, notes)
     assignments = {at: title for at, title in enumerate(titles) if title and at not in kept}
-    return Export("table", titles, rows, students, ids, names, kept, assignments, notes)
+    return GradebookExport("table", titles, rows, students, ids, names, kept, assignments, notes)

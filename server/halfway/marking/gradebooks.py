@@ -8,8 +8,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from halfway.marking.exports import FIELD, Export, Site, is_points_possible, read_export
-from halfway.marking.tables import as_text
+from halfway.marking.exports import FIELD, GradebookExport, Site, is_points_possible, read_export
+from halfway.marking.tables import escape_formula
 from halfway.messages import InputError, Message, excerpt
 
 NEW_COLUMN = "+"
@@ -21,12 +21,12 @@ class StudentTotal(NamedTuple):
     ids: tuple[str, ...]
     """What identifies the student, with the course site's ID first."""
     total: float | None
-    """None leaves the student blank, for a total that is not decided yet."""
+    """The student's total, or None if it is not decided yet. The cell is then left blank."""
     row: int | None = None
     """The gradebook's row, if the teacher has said whose submission this is."""
 
 
-class Filled(NamedTuple):
+class FilledGradebook(NamedTuple):
     rows: list[list[str]]
     """The file to import, with its header."""
     site: Site
@@ -35,31 +35,34 @@ class Filled(NamedTuple):
     unmatched: list[StudentTotal]
 
 
-class _Placed(NamedTuple):
+class _Matches(NamedTuple):
     totals: dict[int, float | None]
-    """By row of the gradebook."""
+    """The total for each row of the gradebook that has a submission."""
     problems: dict[int, Message]
     """Why a submission has no row, by its position among the submissions."""
 
 
 def fill_gradebook(
     data: bytes, students: Sequence[StudentTotal], title: str, out_of: float, column: str = ""
-) -> Filled:
-    """`column` is the heading of the assignment to fill. By default it is the one named `title`, or else a new one."""
+) -> FilledGradebook:
+    """Returns the gradebook with the totals filled in.
+
+    `column` is the heading of the assignment to fill. The default is the column named `title`, or else a new column.
+    """
     export = read_export(data)
-    placed = _place(export, students)
+    placed = _match_students(export, students)
     target = _target(export, title, column)
     notes = [*_notes(export, placed, target, out_of), *placed.problems.values()]
     unmatched = [students[at] for at in placed.problems]
-    return Filled(_rows(export, placed, target, title, out_of), export.site, _count(placed), notes, unmatched)
+    return FilledGradebook(_rows(export, placed, target, title, out_of), export.site, _count(placed), notes, unmatched)
 
 
 def fill_for_page(
     data: bytes, students: Sequence[Mapping[str, Any]], title: str, out_of: float, column: str = ""
 ) -> dict[str, Any]:
-    """The same file as text, with what the teacher needs to choose another column or to place a submission."""
+    """Like `fill_gradebook`, but returns CSV text, with the data for choosing a column or matching a submission."""
     export = read_export(data)
-    placed = _place(export, [_total_from(student) for student in students])
+    placed = _match_students(export, [_total_from(student) for student in students])
     target = _target(export, title, column)
     text = io.StringIO()
     csv.writer(text).writerows(_rows(export, placed, target, title, out_of))
@@ -87,7 +90,7 @@ def _total_from(student: object) -> StudentTotal:
     raise InputError("students", "gradebook_bad_totals")
 
 
-def _count(placed: _Placed) -> int:
+def _count(placed: _Matches) -> int:
     return sum(total is not None for total in placed.totals.values())
 
 
@@ -97,16 +100,19 @@ def _plain(text: str) -> str:
 
 
 def _plain_id(text: str) -> str:
-    """Spreadsheets wrap a number as ="0123" or '0123 to keep it as text, and otherwise drop its leading zeros."""
+    """Normalises an ID for comparison.
+
+    Spreadsheets wrap a number as ="0123" or '0123 to keep it as text, and otherwise drop its leading zeros.
+    """
     plain = _plain(text).strip("=\"'#")
     number = re.fullmatch(r"0*(\d+)(?:\.0+)?", plain)
     return number[1] if number else plain
 
 
-class _Roll:
+class _Roster:
     """Finds the gradebook's rows by ID. Names are never used, because two students can share one."""
 
-    def __init__(self, export: Export, students: Sequence[StudentTotal]) -> None:
+    def __init__(self, export: GradebookExport, students: Sequence[StudentTotal]) -> None:
         self.export = export
         self.cells: dict[str, list[tuple[int, int]]] = defaultdict(list)
         for row in export.students:
@@ -119,7 +125,7 @@ class _Roll:
         self.trusted = self._trusted_positions(students)
         found = [cells for student in students if (cells := self._cells_of(student))]
         complete = [at for at in export.ids if all(any(column == at for _, column in cells) for cells in found)]
-        # A number can be one student's Canvas ID and another's SIS ID. A column that alone fits everyone decides.
+        # A number can be one student's Canvas ID and another's SIS ID. If only one column matches everyone, use it.
         self.column = complete[0] if len(complete) == 1 else None
 
     def _trusted_positions(self, students: Sequence[StudentTotal]) -> dict[int, int]:
@@ -159,8 +165,8 @@ class _Roll:
         return {row for row, column in self._cells_of(student) if self.column in (None, column)}
 
 
-def _place(export: Export, students: Sequence[StudentTotal]) -> _Placed:
-    roll = _Roll(export, students)
+def _match_students(export: GradebookExport, students: Sequence[StudentTotal]) -> _Matches:
+    roll = _Roster(export, students)
     claims: dict[int, list[int]] = defaultdict(list)
     problems = {}
     for at, student in enumerate(students):
@@ -181,7 +187,7 @@ def _place(export: Export, students: Sequence[StudentTotal]) -> _Placed:
         owner = excerpt(export.name_of(row) or export.id_of(row))
         for at in claimants:
             problems[at] = Message("gradebook_same_row", student=_label(students[at]), owner=owner)
-    return _Placed(totals, dict(sorted(problems.items())))
+    return _Matches(totals, dict(sorted(problems.items())))
 
 
 def _label(student: StudentTotal) -> str:
@@ -190,7 +196,7 @@ def _label(student: StudentTotal) -> str:
     return excerpt(student.name or next(iter(student.ids), "?"))
 
 
-def _target(export: Export, title: str, column: str) -> int | None:
+def _target(export: GradebookExport, title: str, column: str) -> int | None:
     """The export's column that takes the totals, or None for a new one."""
     if export.site == "worksheet":
         return next(iter(export.assignments))
@@ -219,13 +225,13 @@ def _number(value: float) -> str:
 
 
 def _existing(row: list[str], target: int | None) -> str:
-    """What the gradebook holds already. Importing a blank in its place would erase it. Moodle writes "-" for none."""
+    """The mark that the gradebook already holds, which importing a blank would erase. Moodle writes "-" for no mark."""
     if target is None or row[target].strip() in ("-", "N/A"):
         return ""
     return row[target].strip()
 
 
-def _rows(export: Export, placed: _Placed, target: int | None, title: str, out_of: float) -> list[list[str]]:
+def _rows(export: GradebookExport, placed: _Matches, target: int | None, title: str, out_of: float) -> list[list[str]]:
     heading = _new_heading(export.site, title) if target is None else export.titles[target]
     rows = [[*(export.titles[at] for at in export.kept), heading]]
     for at, row in enumerate(export.rows):
@@ -237,11 +243,11 @@ def _rows(export: Export, placed: _Placed, target: int | None, title: str, out_o
         else:
             last = _existing(row, target)
         rows.append([*(row[column] for column in export.kept), last])
-    # A lone "-" and a negative number are no formulas, and the site must get them back unchanged.
-    return [[cell if re.fullmatch(r"-[\d.,]*", cell) else str(as_text(cell)) for cell in row] for row in rows]
+    # A lone "-" and a negative number are not formulas, and the site must get them back unchanged.
+    return [[cell if re.fullmatch(r"-[\d.,]*", cell) else str(escape_formula(cell)) for cell in row] for row in rows]
 
 
-def _notes(export: Export, placed: _Placed, target: int | None, out_of: float) -> list[Message]:
+def _notes(export: GradebookExport, placed: _Matches, target: int | None, out_of: float) -> list[Message]:
     notes = list(export.notes)
     if any(re.fullmatch(r"\d[.,]\d+E\+\d+", row[at]) for row in export.rows for at in export.ids):
         notes.append(Message("gradebook_rounded_ids"))

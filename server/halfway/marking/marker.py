@@ -1,4 +1,4 @@
-"""The one marker. It marks each submission against the document that it answers, in the student's own version."""
+"""Marks each submission against the document that it answers, in the student's own version."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from halfway.documents.document import Document, Scene, fingerprint_of, normalised_id, version_for
 from halfway.documents.parts import Part, PartMark
 from halfway.documents.question import Question, ask
-from halfway.marking.files.archives import File, Problem
-from halfway.marking.files.choices import Chosen
+from halfway.marking.files.archives import File, SkippedInput
+from halfway.marking.files.choices import ChosenColumns
 from halfway.marking.files.reading import ClassFiles, TableColumns
 from halfway.marking.files.typed import TableOptions
 from halfway.marking.marks import MarkedAnswer, MarkedSubmission
-from halfway.marking.resubmissions import with_counting
+from halfway.marking.resubmissions import choose_counted
 from halfway.marking.submissions import Submission, SubmittedAnswer
 from halfway.messages import InputError, Message, excerpt
 from halfway.search.pacing import paced
@@ -27,19 +27,19 @@ class Decisions(NamedTuple):
     """What the teacher has decided. Each is keyed so that it still applies when more files are added."""
 
     changes: Mapping[str, float | None] = {}
-    """Marks, by the key of a marked answer. None takes back a change that came in a marked file."""
+    """The teacher's own marks, by `MarkedAnswer.key`. None undoes a change that was read from a file of marks."""
     counted: Sequence[str] = ()
     """The keys of submissions that count instead of the student's latest. A later key wins."""
     ids: Mapping[str, str] = {}
     """Corrected IDs, by the key of a submission."""
-    columns: Mapping[str, Chosen] = {}
+    columns: Mapping[str, ChosenColumns] = {}
     """Chosen columns, by the name of a table."""
 
 
 class ClassMarks(NamedTuple):
     rows: list[MarkedSubmission]
     """One for each submission, in order of ID."""
-    problems: list[Problem]
+    problems: list[SkippedInput]
     notes: list[Message]
     tables: list[TableColumns]
     other_documents: Counter[str]
@@ -59,7 +59,10 @@ def mark_class(
     options: TableOptions | None = None,
     run_code: RunCode | None = None,
 ) -> ClassMarks:
-    """Each document has a name. Saved answers are marked against the first that fits, and typed ones the first."""
+    """Marks all the files against the named documents.
+
+    Saved answers are marked against the first document with their fingerprint. Typed answers use the first document.
+    """
     decisions = decisions or Decisions()
     first = documents[0] if documents else ("", None)
     found = ClassFiles(files, first[1], options or TableOptions(), decisions.columns)
@@ -79,7 +82,7 @@ def mark_class(
         answers = mark_submission(submission, document, decisions.changes, run_code)
         rows.append(MarkedSubmission(submission, name, answers, student))
     counted = [*found.counted, *decisions.counted]
-    return ClassMarks(with_counting(rows, counted), found.problems, found.notes, found.tables, others, set(counted))
+    return ClassMarks(choose_counted(rows, counted), found.problems, found.notes, found.tables, others, set(counted))
 
 
 def mark_submission(
@@ -91,7 +94,7 @@ def mark_submission(
     scenes = document.questions if document else []
     student, marked = submission.student, []
     owner = normalised_id(student.id) or submission.key
-    for answer in _answers_due(submission, scenes):
+    for answer in _answers_to_mark(submission, scenes):
         try:
             question = _question_for(answer, scenes, student.typed_id)
             part, mark = question.parts[answer.place], question.mark(answer.place, answer.given, run_code)
@@ -105,8 +108,8 @@ def mark_submission(
     return marked
 
 
-def _answers_due(submission: Submission, scenes: Sequence[Scene]) -> list[SubmittedAnswer]:
-    """A table is marked on the columns that it has. Saved answers are marked on every part of their document."""
+def _answers_to_mark(submission: Submission, scenes: Sequence[Scene]) -> list[SubmittedAnswer]:
+    """The answers to mark. For a table they are its columns, and for saved answers every part of the document."""
     if submission.fingerprint is None:
         return submission.answers
     given = {answer[:2]: answer for answer in submission.answers}
@@ -115,7 +118,7 @@ def _answers_due(submission: Submission, scenes: Sequence[Scene]) -> list[Submit
 
 
 def _question_for(answer: SubmittedAnswer, scenes: Sequence[Scene], typed_id: str) -> Question:
-    """Raises InputError if it cannot be told what the student was asked."""
+    """The version of the question that the student was asked. Raises InputError if that cannot be determined."""
     if isinstance(answer.fault, Message):
         raise InputError("file", answer.fault.code, **answer.fault.values)
     if answer.fault:

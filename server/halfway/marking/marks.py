@@ -18,7 +18,7 @@ class MarkedAnswer(NamedTuple):
     """The student's own version. None if its board could not be read."""
     mark: PartMark
     key: str
-    """It depends only on the student, the question and the answer, so a change survives a new download."""
+    """Identifies the answer by its student, question and content, so a changed mark survives a new download."""
     change: float | None
     """The teacher's own mark, if there is one."""
 
@@ -64,9 +64,9 @@ class MarkedSubmission(NamedTuple):
     """The name of the document that it answers."""
     answers: list[MarkedAnswer]
     student: Student
-    """As in the submission, unless the teacher has corrected the ID."""
+    """The student named in the submission, with the ID that the teacher corrected, if any."""
     student_key: str = ""
-    """All of one student's submissions share it."""
+    """A key that is the same for all of one student's submissions."""
     is_latest: bool = True
     counts: bool = True
     """One submission counts for each student: the latest, unless the teacher chose another."""
@@ -89,6 +89,6 @@ class MarkedSubmission(NamedTuple):
 
 
 def parts_asked(rows: list[MarkedSubmission]) -> list[MarkedAnswer]:
-    """One answer to each part that anyone was asked, in the document's order. They head the table's columns."""
+    """One example answer for each part that anyone was asked, in the document's order, for the table's headings."""
     examples = {answer.answer[:2]: answer for row in reversed(rows) for answer in row.answers}
     return [examples[part] for part in sorted(examples)]

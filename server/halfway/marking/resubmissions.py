@@ -8,11 +8,13 @@ from halfway.documents.document import normalised_id
 from halfway.marking.marks import MarkedSubmission
 
 
-def with_counting(rows: Sequence[MarkedSubmission], counted: Sequence[str]) -> list[MarkedSubmission]:
-    """The rows in order of ID and then of time. A student's latest counts, unless `counted` names another."""
+def choose_counted(rows: Sequence[MarkedSubmission], counted: Sequence[str]) -> list[MarkedSubmission]:
+    """Sorts the rows by ID and then time, and sets which one counts: a student's latest, unless `counted` names
+    another.
+    """
     preference = {key: at for at, key in enumerate(counted)}
     settled = []
-    for own in sorted(by_student(_with_student_keys(rows)), key=_alphabetical):
+    for own in sorted(by_student(_with_student_keys(rows)), key=_natural_order):
         own = _oldest_first(own)
         chosen = max(reversed(own), key=lambda row: preference.get(row.key, -1))
         settled += [row._replace(is_latest=row is own[-1], counts=row is chosen) for row in own]
@@ -27,7 +29,10 @@ def by_student(rows: Iterable[MarkedSubmission]) -> list[list[MarkedSubmission]]
 
 
 def _with_student_keys(rows: Sequence[MarkedSubmission]) -> list[MarkedSubmission]:
-    """A file that came by e-mail joins the one student who used the same typed ID on the course site."""
+    """Gives each row a key for its student.
+
+    A file that came by e-mail belongs to the student who used the same typed ID on the course site, if only one did.
+    """
     users = defaultdict(set)
     for row in rows:
         if row.student.id_source and row.student.typed_id:
@@ -50,7 +55,10 @@ def _with_student_keys(rows: Sequence[MarkedSubmission]) -> list[MarkedSubmissio
 
 
 def _oldest_first(rows: list[MarkedSubmission]) -> list[MarkedSubmission]:
-    """The site's record is used if it covers them all: a student may hand in again a file that was saved earlier."""
+    """Sorts a student's submissions by time.
+
+    The course site's times are preferred, since a student may hand in again a file that was saved earlier.
+    """
     if all(row.submission.received for row in rows):
         return sorted(rows, key=lambda row: row.submission.received)
     if all(row.submission.fingerprint for row in rows):
@@ -58,7 +66,7 @@ def _oldest_first(rows: list[MarkedSubmission]) -> list[MarkedSubmission]:
     return rows
 
 
-def _alphabetical(rows: list[MarkedSubmission]) -> str:
-    """Puts 9 before 10."""
+def _natural_order(rows: list[MarkedSubmission]) -> str:
+    """A sort key for a student, in which numbers sort by value, so 9 comes before 10."""
     text = (rows[0].student.id or rows[0].student.name).casefold()
     return re.sub(r"\d+", lambda digits: digits[0].zfill(20), text)

@@ -29,15 +29,15 @@ class Mistake(NamedTuple):
     students: int
     row: MarkedSubmission
     answer: MarkedAnswer
-    """One example of it."""
+    """One answer that shows the mistake."""
 
 
-def doubts(marks: ClassMarks) -> list[OpenDecision]:
-    return [*_unreadable(marks), *_other_ids(marks.rows), *_several(marks)]
+def open_decisions(marks: ClassMarks) -> list[OpenDecision]:
+    return [*_unreadable(marks), *_other_ids(marks.rows), *_resubmissions(marks)]
 
 
 def common_mistakes(marks: ClassMarks) -> list[Mistake]:
-    """The most common first. A mistake counts as the same in every version of a question."""
+    """The class's mistakes, most common first. A mistake counts as the same in every version of a question."""
     examples = defaultdict[tuple[str, str], dict[str, tuple[MarkedSubmission, MarkedAnswer]]](dict)
     for row in marks.counted:
         for each in row.answers:
@@ -59,7 +59,7 @@ def _unreadable(marks: ClassMarks) -> Iterator[OpenDecision]:
                 yield OpenDecision("unreadable", text, [row], each)
 
 
-def _several(marks: ClassMarks) -> Iterator[OpenDecision]:
+def _resubmissions(marks: ClassMarks) -> Iterator[OpenDecision]:
     for own in by_student(marks.rows):
         if len(own) == 1 or any(row.key in marks.chosen for row in own):
             continue
@@ -84,12 +84,12 @@ def _other_ids(rows: list[MarkedSubmission]) -> Iterator[OpenDecision]:
         if row.key in own or _is_group_work(row, sharing, own):
             continue
         typed_id = excerpt(row.student.typed_id)
-        others = [each for each in sharing[_saved_by(row)] if _are_strangers(row, each)]
+        others = [each for each in sharing[_saved_by(row)] if _are_unrelated(row, each)]
         if owner := next((each for each in others if each.key in own), None):
             yield OpenDecision("other_id", Message("doubt_saved_by", name=_name(row), other=_name(owner)), [row, owner])
         elif typed_id and (row.student.id_source == "roster" or usually_agree):
             yield OpenDecision("other_id", Message("doubt_typed_id", name=_name(row), id=typed_id), [row, *others[:1]])
-        elif others and _are_strangers(row, first := sharing[_saved_by(row)][0]):
+        elif others and _are_unrelated(row, first := sharing[_saved_by(row)][0]):
             code = "doubt_same_id" if typed_id else "doubt_same_file"
             yield OpenDecision(
                 "other_id", Message(code, name=_name(row), other=_name(first), id=typed_id), [row, first]
@@ -97,15 +97,18 @@ def _other_ids(rows: list[MarkedSubmission]) -> Iterator[OpenDecision]:
 
 
 def _saved_by(row: MarkedSubmission) -> str:
-    """The typed ID. Answers from before IDs were asked for can only be told apart by all that they hold."""
+    """Identifies who saved the answers: the typed ID or, for answers saved without one, their whole content."""
     if row.student.typed_id:
         return normalised_id(row.student.typed_id)
     submission = row.submission
     return repr([submission.saved or row.key, submission.typed_name, [each.given_text for each in row.answers]])
 
 
-def _are_strangers(first: MarkedSubmission, second: MarkedSubmission) -> bool:
-    """The members of a group on Gradescope share one file."""
+def _are_unrelated(first: MarkedSubmission, second: MarkedSubmission) -> bool:
+    """Whether two submissions are from different students who are not in one group.
+
+    A Gradescope group shares one file.
+    """
     return first.student_key != second.student_key and first.submission.file != second.submission.file
 
 

@@ -14,7 +14,7 @@ _MOODLE = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_.*")
 _BLACKBOARD = re.compile(r".*_(?P<id>[^_]+)_attempt_(?P<received>\d{4}(?:-\d\d){5}).*")
 _CANVAS = re.compile(r"(?P<name>\S*?)_(?:(?i:late)_)?(?P<id>[1-9]\d*)_(?:(?P<upload>[1-9]\d*)_.+|text\.html)")
 _MOST_UPLOADS = 3
-"""The most files that are taken for one student's, when no other student has any."""
+"""If every Canvas-like name has the same ID, more files than this means that they are not from Canvas."""
 
 
 class Student(NamedTuple):
@@ -66,7 +66,7 @@ class Senders:
                 self._gradescope[f"{folder}/{name}".lstrip("/")] = senders
 
     def of(self, place: str) -> list[Sender]:
-        """Empty if no site names the sender, and several for a group.
+        """Returns who handed in a file: nobody if no course site says, or several senders for a group.
 
         The outermost name decides, because a student can choose the names inside their own folder or zip.
         """
@@ -89,7 +89,9 @@ def _names_in(place: str) -> list[str]:
 
 
 def _canvas_names(names: set[str]) -> dict[str, re.Match[str]]:
-    """Leaves out names such as `ann_2026_3_answers.txt` and `hw_3_10231_answers.txt`, which only look like Canvas's.
+    """Finds the file names that were made by Canvas.
+
+    Leaves out names such as `ann_2026_3_answers.txt` and `hw_3_10231_answers.txt`, which only look like Canvas's.
 
     In a real download each ID belongs to one name, and a class's files do not all have the same ID.
     """

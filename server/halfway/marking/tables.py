@@ -1,4 +1,4 @@
-"""The one reader of tables: CSV with any separator, or an Excel workbook."""
+"""Reads tables: CSV with any separator, or an Excel workbook."""
 
 import csv
 import io
@@ -7,14 +7,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import BinaryIO, NamedTuple
 
-from halfway.marking.columns import matching_places
+from halfway.marking.columns import merge_titles
 from halfway.messages import InputError, Message, excerpt
 from halfway.spaces.files import MAX_FILE_BYTES, WORKBOOK, encoding_of
 from halfway.spaces.workbooks import Row as Row
 from halfway.spaces.workbooks import read_sheets
 
 HEADER_LINES = 50
-"""A header must be among the first lines. What stands above it is a title."""
+"""The header must be within this many lines of the top. Any lines above it are skipped."""
 MAX_ROWS = 100_000
 MAX_LINE = 1024 * 1024
 csv.field_size_limit(MAX_LINE)
@@ -30,15 +30,15 @@ class Table(NamedTuple):
     """None for a workbook."""
 
 
-class _Borrowed(io.TextIOWrapper):
+class _NonClosingText(io.TextIOWrapper):
     def close(self) -> None:
-        """The file is the caller's, and stays open when its lines run out."""
+        """Does nothing, because the file belongs to the caller and must stay open."""
 
 
 def read_table(
     file: BinaryIO, is_header: Callable[[list[str]], bool], encoding: str | None = None, field: str = "file"
 ) -> Table:
-    """Rows are read only as they are wanted, so a pipe is answered as it arrives."""
+    """Reads a table. Rows are read lazily, so input from a pipe is handled as it arrives."""
     buffered = file if isinstance(file, io.BufferedReader) and not file.seekable() else None
     head = buffered.peek() if buffered else file.read(MAX_FILE_BYTES)
     if head.startswith(WORKBOOK):
@@ -46,7 +46,7 @@ def read_table(
     if not buffered:
         file.seek(0)
     encoding = encoding_of(head, field, encoding)
-    text = _Borrowed(file, encoding, errors="replace")
+    text = _NonClosingText(file, encoding, errors="replace")
     lines = (line.lstrip("\ufeff") for line in iter(lambda: text.readline(MAX_LINE), ""))
     above: list[str] = []
     for line in islice(lines, HEADER_LINES):
@@ -82,7 +82,10 @@ def _records(lines: Iterable[str], separator: str, above: int, field: str) -> It
 
 
 def _workbook(data: bytes, is_header: Callable[[list[str]], bool], field: str) -> Table:
-    """Every visible sheet that has a header, as one table. If there are several, a last column names each row's."""
+    """Joins every visible sheet that has a header into one table.
+
+    With several sheets, a last column names each row's sheet.
+    """
     sheets, notes = read_sheets(data, field, MAX_ROWS, HEADER_LINES)
     tables = {}
     for name, rows in sheets.items():
@@ -98,7 +101,7 @@ def _workbook(data: bytes, is_header: Callable[[list[str]], bool], field: str) -
         [(titles, rows)] = tables.values()
         return Table(titles, iter(rows), notes=notes)
     titles = list[str]()
-    places = {name: matching_places(titles, own) for name, (own, _) in tables.items()}
+    places = {name: merge_titles(titles, own) for name, (own, _) in tables.items()}
 
     def joined(name: str, row: Row) -> Row:
         cells = dict(zip(places[name], row.cells, strict=False))
@@ -125,7 +128,7 @@ def is_empty(cells: list[str]) -> bool:
     return not any(cell.strip(" \t\r\n\x1a`") for cell in cells)
 
 
-def as_text(cell: object) -> object:
+def escape_formula(cell: object) -> object:
     """Keeps a spreadsheet from running a user's text as a formula."""
     is_formula = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@", "＝", "＋", "－", "＠"))
     return f"'{cell}" if is_formula or str(cell).startswith(("\t", "\r")) else cell

@@ -33,7 +33,10 @@ def reason_of(answer: MarkedAnswer) -> Message:
 
 
 def marked_titles(table: AnswerTable) -> list[str]:
-    """If one of the teacher's own columns has the title of a new one, it is kept under another."""
+    """The header of the marked table.
+
+    A teacher's column that has the same title as a new one gets "(original)" added.
+    """
     added = table.mark_titles
     own = [title for at, title in enumerate(table.titles) if at not in table.old_marks]
     return [f"{title} (original)" if title in added else title for title in own] + added

@@ -20,7 +20,7 @@ from halfway.operations import (
     teaching,
 )
 from halfway.operations.host import Host
-from halfway.operations.request import Request, said
+from halfway.operations.request import Request, translated
 from halfway.search.engine.protocol import Record
 
 Operation = Callable[[Request], Mapping[str, Any] | Iterator[Record]]
@@ -73,5 +73,5 @@ def perform(
     request = Request(values, host or Host())
     reply = table[route](request)
     if isinstance(reply, Mapping):
-        return dict(said(reply, request.language, for_page))
-    return (said(record, request.language, for_page) if record["type"] == "end" else record for record in reply)
+        return dict(translated(reply, request.language, for_page))
+    return (translated(record, request.language, for_page) if record["type"] == "end" else record for record in reply)

@@ -14,7 +14,7 @@ from halfway.checking.functions.sweeps import TriedProblem
 from halfway.messages import InputError, Message, sentences
 from halfway.operations.feedback import on_heuristic, on_refusal, on_search
 from halfway.operations.reading import reading_of
-from halfway.operations.request import Reply, Request, error_reply, errors_as_replies, said
+from halfway.operations.request import Reply, Request, error_reply, errors_as_replies, translated
 from halfway.search.engine.protocol import Record
 from halfway.search.problem.space import OWN
 from halfway.spaces import read_plan
@@ -30,7 +30,7 @@ def try_code(request: Request) -> Iterator[Record]:
     A correct search has one picture. The first picture is part of the reply if it is short, and follows the reply if it
     is long, so that the verdict is not delayed.
     """
-    return (said(record, request.language) for record in _code_records(request))
+    return (translated(record, request.language) for record in _code_records(request))
 
 
 def _code_records(request: Request) -> Iterator[Record]:

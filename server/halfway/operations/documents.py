@@ -92,7 +92,7 @@ def handout(request: Request) -> Reply:
 @errors_as_replies
 def generate(request: Request) -> Reply:
     """Returns scenes to add to a document, numbered from `first`. `task` is as in `halfway exercises`."""
-    from halfway.documents.generating import ORDER, generated
+    from halfway.documents.generating import ORDER, generate_document
     from halfway.documents.reading import MAX_SCENES, MAX_VERSIONS
     from halfway.documents.writing import write_document
 
@@ -108,7 +108,7 @@ def generate(request: Request) -> Reply:
             algorithms, parts = read_algorithms(request.text("algorithms")), [ORDER]
         else:
             algorithms, parts = read_algorithms(request.text("algorithms"), GENERATABLE), []
-        document = generated(count, _seed(request), algorithms, course, versions, parts)
+        document = generate_document(count, _seed(request), algorithms, course, versions, parts)
     for number, scene in enumerate(document.scenes, first):
         scene.title = Message("question_number", number=number).say(request.language)
     return {"text": write_document(document)}
@@ -146,7 +146,7 @@ def fresh(request: Request) -> Reply:
     """A practice copy of one new question: like the scene that `set` and `question` name, or else on `algorithm`."""
     from halfway.documents.copies import read_copy, students_copy
     from halfway.documents.document import Document, version_for
-    from halfway.documents.generating import fresh_like, generated
+    from halfway.documents.generating import generate_document, similar_question
 
     seed = _seed(request)
     if request.text("set"):
@@ -156,9 +156,9 @@ def fresh(request: Request) -> Reply:
         plan = model.question(version).plan
         if plan and isinstance(plan.space, Tiles):
             request.host.expect_boards(plan.space.puzzle.shape)
-        document = Document(scenes=[fresh_like(model, seed, version)])
+        document = Document(scenes=[similar_question(model, seed, version)])
     else:
-        document = generated(1, seed, read_algorithms(request.text("algorithm") or "astar", GENERATABLE))
+        document = generate_document(1, seed, read_algorithms(request.text("algorithm") or "astar", GENERATABLE))
     return {"set": students_copy(document, is_homework=False)}
 
 

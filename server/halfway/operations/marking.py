@@ -9,13 +9,13 @@ from typing import Any, TypeVar
 from halfway.documents.document import Document, fingerprint_of
 from halfway.documents.question import with_every_rule
 from halfway.marking.exercises import open_document
-from halfway.marking.files.archives import File, Problem
+from halfway.marking.files.archives import File, SkippedInput
 from halfway.marking.files.marks_file import marks_table
 from halfway.marking.files.reading import TableColumns
 from halfway.marking.files.typed import TableOptions
 from halfway.marking.marker import ClassMarks, Decisions, mark_class
 from halfway.marking.marks import MarkedAnswer, MarkedSubmission, parts_asked
-from halfway.marking.review import Mistake, OpenDecision, common_mistakes, doubts
+from halfway.marking.review import Mistake, OpenDecision, common_mistakes, open_decisions
 from halfway.messages import InputError, Message
 from halfway.operations.request import Reply, Request, errors_as_replies
 from halfway.search.problem.choices import real_number
@@ -47,7 +47,7 @@ def mark(request: Request) -> Reply:
         "out_of": max((row.out_of for row in marks.rows), default=0),
         "students": len(marks.counted),
         "rows": [_row(row, parts) for row in marks.rows],
-        "decisions": [_decision(doubt) for doubt in doubts(marks) if doubt.key not in settled],
+        "decisions": [_decision(doubt) for doubt in open_decisions(marks) if doubt.key not in settled],
         "mistakes": [_mistake(mistake) for mistake in common_mistakes(marks)[:MOST_MISTAKES]],
         "tables": [_table(table) for table in marks.tables],
         "problems": [list(problem) for problem in (*faults, *marks.problems)],
@@ -75,7 +75,7 @@ def _read(request: Request, name: str, read: Callable[[Any], Value], empty: obje
         raise InputError(name, "bad_value", name=name, text="") from None
 
 
-def _documents(request: Request) -> tuple[list[tuple[str, Document]], list[Problem]]:
+def _documents(request: Request) -> tuple[list[tuple[str, Document]], list[SkippedInput]]:
     """Returns the readable documents that have questions, and an error for each document that cannot be read."""
     texts = _read(request, "documents", lambda given: [(str(name), str(text).encode()) for name, text in given], [])
     if len(texts) > MOST_DOCUMENTS:

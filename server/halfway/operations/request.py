@@ -78,14 +78,14 @@ def language_of(values: Mapping[str, Any]) -> str:
     return "zh" if str(values.get("lang", "")).lower().startswith("zh") else "en"
 
 
-def said(value: Any, language: str, for_page: bool = True) -> Any:
+def translated(value: Any, language: str, for_page: bool = True) -> Any:
     """Returns a reply with every message in it translated into the language."""
     if language == "en" and not for_page:
         return value
     if isinstance(value, dict):
-        return {key: said(item, language, for_page) for key, item in value.items()}
+        return {key: translated(item, language, for_page) for key, item in value.items()}
     if isinstance(value, list):
-        return [said(item, language, for_page) for item in value]
+        return [translated(item, language, for_page) for item in value]
     if isinstance(value, Message):
         return value.say(language, PageLabels(language) if for_page else PARAMETERS)
     return value

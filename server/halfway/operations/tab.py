@@ -8,7 +8,7 @@ from halfway.messages import InputError, Message
 from halfway.operations import OPERATIONS, perform
 from halfway.operations.code import CALL_SECONDS, CODE_OPERATIONS
 from halfway.operations.host import LimitedHost
-from halfway.operations.request import error_reply, language_of, said
+from halfway.operations.request import error_reply, language_of, translated
 from halfway.spaces.python.code import may_run, time_limit
 
 MEMORY, SECONDS = 256 * 1024 * 1024, 20
@@ -39,4 +39,4 @@ def answer(route: str, body: str, runs_code: bool = False) -> Iterator[str]:
         failure = error_reply(Message("tab_is_full"))
     finally:
         may_run.reset(allowed)
-    yield json.dumps(said({"type": "error", **failure}, language_of(values)))
+    yield json.dumps(translated({"type": "error", **failure}, language_of(values)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from halfway.checking import grading
-from halfway.checking.bugs import BUGS, Variant
+from halfway.checking.bugs import BUGS, FaultySearch
 from halfway.checking.functions.starters import STARTERS, starter
 from halfway.checking.judges import JUDGES
 from halfway.checking.logs.counts import check_count, read_count
@@ -42,7 +42,7 @@ def check(request: Request) -> Reply:
 
 def faulty(request: Request) -> Iterator[Record]:
     bug, space = BUGS[choice("bug", request.text("bug"), BUGS)], expected_plan(request, is_timed=False).space
-    return Variant(bug, space, most_states=request.host.max_states).trace()
+    return FaultySearch(bug, space, most_states=request.host.max_states).trace()
 
 
 def error_rate(request: Request) -> Reply:

@@ -7,7 +7,7 @@ from werkzeug.exceptions import HTTPException
 
 from halfway.messages import InputError, Message
 from halfway.operations.host import RETRY_SECONDS, Busy
-from halfway.operations.request import error_reply, language_of, said
+from halfway.operations.request import error_reply, language_of, translated
 from halfway.web.hosting.queue import ClientDisconnected
 from halfway.web.queries import USUAL_REQUEST_BYTES, request_values
 
@@ -31,7 +31,7 @@ def is_from_page() -> bool:
 
 
 def refuse(status: int, message: Message, field: str | None = None) -> Response:
-    response = jsonify(said(error_reply(message, field), language(), is_from_page()))
+    response = jsonify(translated(error_reply(message, field), language(), is_from_page()))
     response.status_code = status
     return response
 

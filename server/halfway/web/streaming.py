@@ -7,7 +7,7 @@ from flask import Response, current_app
 from pydantic_core import to_json
 
 from halfway.messages import InputError, Message
-from halfway.operations.request import error_reply, said
+from halfway.operations.request import error_reply, translated
 from halfway.search.engine.protocol import Record
 from halfway.web.hosting.jobs import job
 from halfway.web.hosting.queue import TIME_SLICE, ClientDisconnected, QueuedJob
@@ -59,4 +59,4 @@ def _body(
     except Exception:
         log("A search failed in mid-stream")
         failure = error_reply(Message("internal"))
-    yield to_json(said({"type": "error", **failure}, lang, for_page)) + b"\n"
+    yield to_json(translated({"type": "error", **failure}, lang, for_page)) + b"\n"

@@ -26,7 +26,10 @@ _OTHERS = (
 
 
 def search_path() -> str:
-    """Halfway's own Python comes first, since a launcher such as pyenv's needs the home folder."""
+    """The PATH for confined code.
+
+    Halfway's own Python is first, since a launcher such as pyenv needs the home folder.
+    """
     tools = [Path(found).parent for found in map(shutil.which, TOOLS) if found]
     folders = [Path(sys.executable).parent, *tools, "/usr/local/bin", "/usr/bin", "/bin"]
     return os.pathsep.join(dict.fromkeys(map(str, folders)))

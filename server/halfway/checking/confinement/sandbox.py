@@ -21,7 +21,7 @@ _PR_SET_NO_NEW_PRIVS, _CAPABILITY_VERSION = 38, 0x20080522
 
 
 class Confinement(NamedTuple):
-    """What is the same for every submission."""
+    """The restrictions that are the same for every submission: the readable files, and the kernel's limits."""
 
     readable: Sequence[Path]
     limits: dict[int, int]
@@ -101,7 +101,7 @@ class Sandbox(NamedTuple):
 
 
 def _drop_privileges(prctl: Any, capset: Any) -> None:
-    """Without this, code that root runs could raise its own limits. In a container, the user is often root."""
+    """Drops all capabilities, so that code run as root, as in many containers, cannot raise its own limits."""
     header, no_capabilities = (ctypes.c_uint32 * 2)(_CAPABILITY_VERSION, 0), (ctypes.c_uint32 * 6)()
     if prctl(_PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) or capset(header, no_capabilities):
         raise PermissionError
@@ -121,7 +121,10 @@ def new_sandbox(confinement: Confinement | None) -> Iterator[Sandbox]:
 
 
 def set_up_confinement(private: Iterable[Path], command: Sequence[str] = ()) -> Confinement:
-    """Refuses unless confinement works here and hides the `private` paths. `command` is the user's own, if any."""
+    """Returns the restrictions for running submissions. `command` is the user's own command, if any.
+
+    Raises InputError unless confinement works on this machine and hides the `private` paths.
+    """
     if cause := _why_unavailable():
         raise InputError("submissions", "cannot_confine", cause=cause)
     confinement = Confinement(system_files(command), kernel_limits())
@@ -151,7 +154,10 @@ def _why_unavailable() -> Message | None:
 
 
 def _why_trial_fails(confinement: Confinement) -> Message | None:
-    """Python must start when confined, and must then be refused a file just outside its folder."""
+    """Tests confinement, and returns why it failed.
+
+    Python must start, and must be refused a file outside its folder.
+    """
     probe = "import sys\ntry: open(sys.argv[1])\nexcept PermissionError: print('refused')"
     with new_sandbox(confinement) as sandbox:
         outside = sandbox.root / "outside.txt"

@@ -6,7 +6,7 @@ from itertools import count as counting
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from halfway.checking.bugs import BUGS, Variant
+from halfway.checking.bugs import BUGS, FaultySearch
 from halfway.checking.judges import Judge
 from halfway.spaces.tiles.board import Board, Puzzle, Shape, named_goal, replay, successors
 from halfway.spaces.tiles.budget import SMALL_CELLS
@@ -119,7 +119,7 @@ def boards_exposing_blank_bug(shape: Shape, goal: Board) -> Iterator[Case]:
             own = tiles(board) + abs(row - home_row) + abs(col - home_col) - distance
             excess[board] = max(own, min(nearer[child] for _, child in successors(shape, board) if child in nearer))
             puzzle = Puzzle(shape, board, goal)
-            if excess[board] > 2 and Variant(BUGS["blank"], Tiles(puzzle)).answer() != distance:
+            if excess[board] > 2 and FaultySearch(BUGS["blank"], Tiles(puzzle)).answer() != distance:
                 yield Case(puzzle, distance)
         nearer = excess
 

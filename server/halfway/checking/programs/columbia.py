@@ -29,7 +29,7 @@ def report_of(result: TilesResult) -> dict[str, object]:
 
 
 def columbia_fault(method: str, case: Case, output: str) -> tuple[int | None, Message | None]:
-    """The length of the answer, if it is a path that should be shortest, and what the course would reject in it.
+    """Marks an output. Returns the path's length (None for dfs or an invalid path), and why the course would reject it.
 
     The course fixes the order of moves, so every line of bfs and dfs has one right value. It leaves A*'s ties open.
     """
@@ -56,7 +56,10 @@ def columbia_fault(method: str, case: Case, output: str) -> tuple[int | None, Me
 
 
 def _count_fault(plan: Plan, count: str) -> Message | None:
-    """The course's A* stores each board once, which a proof does not cover, so its usual tie-breaks count as well."""
+    """Checks A*'s count of expanded nodes against the range that is provably possible.
+
+    That range does not cover the course's A*, which stores each board once, so the usual tie-breaks are also tried.
+    """
     options = plan.options
     low, high = possible_counts(plan._replace(options=options._replace(repeats="reopen"))) or (0, plan.max_states)
     if count.isdecimal() and low <= int(count) <= high:

@@ -21,7 +21,7 @@ FORMAT_DISTANCES = (2, 3)
 """Another judge's format is tried on a board at each of these distances."""
 FORMAT_SECONDS = 3
 ANSWERED, RIGHT, ACCEPTED = 1, 2, 3
-"""The scores for any answer, for a right one, and for one that is also in the judge's own form."""
+"""The scores for any answer, for a correct answer, and for a correct answer in the judge's exact format."""
 
 
 def diagnose(judge: Judge, trials: list[Trial]) -> Diagnosis | None:
@@ -43,7 +43,7 @@ def _result(trial: Trial) -> Result:
     return "other" if trial.got else "nothing"
 
 
-def other_judge(program: Program, trials: list[Trial], stop: threading.Event) -> Message | None:
+def suggest_other_judge(program: Program, trials: list[Trial], stop: threading.Event) -> Message | None:
     """Suggests the judge whose input a program can read, if it solved no board in the format that it was given."""
     if any(trial.length == trial.case.distance > 0 for trial in trials):
         return None

@@ -44,7 +44,7 @@ class TypedRun(NamedTuple):
 
 class BoardToTry(TypedDict):
     board: str
-    """The start, which names the board in a run."""
+    """The start board as text. The page sends it back to say which board a run is for."""
     input: str
     rows: int
     cols: int
@@ -91,6 +91,7 @@ def read_runs(judge: Judge, text: str) -> list[TypedRun]:
 
 
 def interview(judge: Judge, runs: list[TypedRun]) -> Progress:
+    """Marks the runs so far. Returns the next board to try or, when there is none, the bugs that explain the runs."""
     marked = [_marked(judge, run) for run in runs]
     seen = tuple(observation for _, observation in marked if observation)
     case = next_board(judge, seen)

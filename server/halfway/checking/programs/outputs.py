@@ -1,4 +1,4 @@
-"""Marks one run of a program. A judge that the user named also wants the answer in exactly its own form."""
+"""Marks one run of a program. If the user named a judge, the answer must also be in that judge's exact format."""
 
 from typing import NamedTuple
 
@@ -12,15 +12,17 @@ from halfway.spaces.tiles.board import opposite
 
 
 class Trial(NamedTuple):
+    """The marked result of running a program on one case."""
+
     case: Case
     fault: Message | None
     """Why the answer is wrong."""
     ending: str
     got: str
     length: int | None = None
-    """What the answer came to, or -1 for no solution, if it was a length or a legal path to the goal."""
+    """The length that the program gave, or the length of its legal path to the goal. It is -1 for no solution."""
     doubt: Message | None = None
-    """Why the answer cannot be read, which is no evidence either way."""
+    """Why the answer cannot be read. Such an answer counts as neither right nor wrong."""
     prompted: bool = False
     lines: int = 0
     """How many lines the program printed, not counting blank ones."""
@@ -37,7 +39,7 @@ def shortened(output: str) -> str:
 
 
 def mark_outcome(judge: Judge, case: Case, outcome: Outcome, seconds: float, number: int = 1) -> Trial:
-    """`number` is the case's place in its run."""
+    """Marks what a program did with one case. `number` is the case's position in the run, from 1."""
     trial = Trial(case, None, outcome.ending, shortened(outcome.output), lines=len(filled_lines(outcome.output)))
     if outcome.ending != "ended":
         last_words = excerpt(next((line for line in reversed(outcome.errors.splitlines()) if line.strip()), ""), 200)
@@ -67,10 +69,10 @@ def mark_outcome(judge: Judge, case: Case, outcome: Outcome, seconds: float, num
 
 
 def _rejection(judge: Judge, case: Case, moves: str | None, output: str, number: int) -> Message | None:
-    """Why a named judge would not take an answer that is right in substance."""
+    """Why the named judge would reject an answer that is otherwise correct."""
     if not judge.is_named:
         return None
-    if judge.gives == "file":  # A person reads this one.
+    if judge.gives == "file":  # This judge's output is marked by a person, so its exact layout is free.
         return Message("judge_wants_boards") if case.distance > 0 and moves is None else None
     find = first_in_alphabet if judge.accepts == "least" else solution
     wanted = judge.write_answer(case.puzzle, find(case.puzzle) if moves is None else moves, number)

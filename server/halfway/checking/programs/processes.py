@@ -23,8 +23,10 @@ MAX_OUTPUT = 8 * 1024 * 1024
 _ERRORS_KEPT = 4000
 _JAVA_NOTICE = f"Picked up JAVA_TOOL_OPTIONS: {JAVA_OPTIONS}\n"
 _MARK = "HALFWAY_CHECK_RUN"
-"""A variable that a program's own children inherit, by which they are found wherever they went."""
-_ENDINGS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")]
+"""An environment variable that a program's child processes inherit, so that they can all be found and ended."""
+_TERMINATION_SIGNALS = [
+    each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+]
 """The signals that ask a process to end, as far as this system has them."""
 
 
@@ -37,13 +39,13 @@ class Outcome(NamedTuple):
 
 @contextmanager
 def signals_as_interrupts() -> Iterator[None]:
-    """Turns the first signal to end into KeyboardInterrupt, so that `run_once` can end the programs that are running.
+    """Turns the first termination signal into KeyboardInterrupt, so that `run_once` can end the running programs.
 
     A program has a session of its own, which no signal from the terminal reaches. An ignored signal, as SIGHUP is
     under nohup, stays ignored.
     """
     is_main = threading.current_thread() is threading.main_thread()
-    taken = [each for each in _ENDINGS if is_main and signal.getsignal(each) not in (signal.SIG_IGN, None)]
+    taken = [each for each in _TERMINATION_SIGNALS if is_main and signal.getsignal(each) not in (signal.SIG_IGN, None)]
     is_ending = False
 
     def interrupt(*_: object) -> None:
@@ -60,7 +62,7 @@ def signals_as_interrupts() -> Iterator[None]:
             signal.signal(each, handler)
 
 
-class Child:
+class ChildProcess:
     """A running program, with all the processes that it starts."""
 
     def __init__(
@@ -112,9 +114,10 @@ def run_once(
     sandbox: Sandbox | None = None,
     first_errors: bool = False,
 ) -> Outcome:
-    """Its output goes to files, since a child that it leaves running would hold a pipe open.
+    """Runs a command with `given` as its input, and returns how it ended and what it printed.
 
-    The end of its standard error is kept or, with `first_errors`, the beginning.
+    Output goes to files, since a child process that is left running would hold a pipe open. The end of standard error
+    is kept or, with `first_errors`, the beginning.
     """
     # A confined program can open /dev/stdin or /dev/stdout only if the file is in its own folder.
     place = sandbox.writable if sandbox else None
@@ -125,7 +128,7 @@ def run_once(
         def is_flood() -> bool:
             return os.fstat(stdout.fileno()).st_size > MAX_OUTPUT or os.fstat(stderr.fileno()).st_size > 8 * MAX_OUTPUT
 
-        child = Child(command, (stdin, stdout, stderr), folder, sandbox)
+        child = ChildProcess(command, (stdin, stdout, stderr), folder, sandbox)
         process, exceeded = child.process, None
         try:
             deadline, next_check = monotonic() + seconds, monotonic() + CHECK_SECONDS

@@ -19,19 +19,19 @@ class Program(NamedTuple):
     command: Sequence[str]
     judge: Judge
     seconds: float
-    """For each case."""
+    """The time limit for each case."""
     folder: Path | None = None
     sandbox: Sandbox | None = None
     """Set for a submission. The user's own program has none."""
 
     @property
     def method(self) -> str | None:
-        """The one that the command names, for a judge that has several."""
+        """The search method that the command names, such as `bfs`, for a judge that has several."""
         return next((word for word in self.command[1:] if word in METHODS), None)
 
     @property
     def takes_several(self) -> bool:
-        """A program that is given its board as an argument can get only one."""
+        """Whether one run gets several cases. A program that takes its board as an argument can get only one."""
         return self.judge.cases != "one" and not any("{start}" in word for word in self.command)
 
     def attempt(self, case: Case, stop: threading.Event) -> Trial:
@@ -41,13 +41,13 @@ class Program(NamedTuple):
     def run(self, cases: Sequence[Case], stop: threading.Event) -> Outcome:
         given = self.judge.write_input([case.puzzle for case in cases])
         answer_file = Path(self.folder or "", "output.txt")
-        before = _stamp(answer_file)
+        before = _modified_time(answer_file)
         inputs = self.sandbox.inputs if self.sandbox else None
         with TemporaryDirectory(dir=inputs, ignore_cleanup_errors=True) as scratch:
             (file := Path(scratch, "puzzle.txt")).write_text(given)
             command = self._arguments(cases[0], file)
             outcome = run_once(command, given, self.seconds * len(cases), self.folder, stop, self.sandbox)
-        if self.judge.gives == "arguments" and _stamp(answer_file) not in (None, before):
+        if self.judge.gives == "arguments" and _modified_time(answer_file) not in (None, before):
             with answer_file.open(errors="replace") as answer:
                 return outcome._replace(output=answer.read(MAX_OUTPUT))
         return outcome
@@ -66,6 +66,6 @@ class Program(NamedTuple):
         return command
 
 
-def _stamp(file: Path) -> int | None:
-    """A link does not count, since it could lead out of a sandbox."""
+def _modified_time(file: Path) -> int | None:
+    """The file's modification time, or None if it is missing or is a link, which could lead out of the sandbox."""
     return file.stat().st_mtime_ns if file.is_file() and not file.is_symlink() else None

@@ -37,10 +37,10 @@ _LENGTH = re.compile(
 
 
 class ProgramAnswer(NamedTuple):
-    """With neither a length nor a fault, no answer could be read."""
+    """The answer in a program's output. If it has neither a length nor a fault, no answer could be read."""
 
     length: int | None = None
-    """-1 for no solution. A path that the judge accepts counts as a shortest one."""
+    """The number of moves, or -1 for no solution. Any path that the judge accepts counts as a shortest path."""
     moves: str | None = None
     fault: Message | None = None
     """Why the answer is wrong."""
@@ -65,11 +65,14 @@ def read_answer(judge: Judge, case: Case, output: str) -> ProgramAnswer:
 
 
 def _answer(case: Case, text: str) -> ProgramAnswer:
-    """Empty if it cannot be read with confidence."""
+    """Finds the answer in a program's output. The result is empty if the answer cannot be read with confidence."""
     if re.fullmatch(r"-?\d{1,9}", text):
         return ProgramAnswer(int(text))
     lines = [line for line in re.sub(r"(?im)^case #?\d+: *(?=\d)", "length: ", text).split("\n") if line.strip()]
-    marks = [grade(case.puzzle, each) for each in ("\n".join(lines), *lines[-10:] * (len(lines) > 1))]
+    candidates = ["\n".join(lines)]
+    if len(lines) > 1:
+        candidates += lines[-10:]
+    marks = [grade(case.puzzle, each) for each in candidates]
     whole, code = marks[0], marks[0]["reason"].code
     has_path = names_moves(text.lower()) or re.search(r"(?:\d\D*){9}", text)
     if code in ("mark_rightly_unsolvable", "mark_is_solvable"):
@@ -93,7 +96,7 @@ def _answer(case: Case, text: str) -> ProgramAnswer:
 
 
 def is_trace(case: Case, text: str) -> bool:
-    """Whether it lists boards as a search expands them, and not as a path passes them."""
+    """Whether the text lists boards in the order that a search expands them, rather than along a path."""
     space = Tiles(case.puzzle)
     with suppress(InputError):
         states = PrintedLog(text[:10_000], plan(space, Options("bfs"))).readings[0].states[:30]

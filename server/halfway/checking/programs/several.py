@@ -15,16 +15,16 @@ CASES_IN_A_RUN = 10
 
 class FailedRun(NamedTuple):
     alone: Sequence[Trial]
-    """What the program did with each of the run's cases alone."""
+    """The result of each of the run's cases when it was run by itself."""
     number: int
     """The place of the first case that went wrong, from 1."""
     trial: Trial
-    """That case, with all that the run printed."""
+    """The result of that case, with the whole run's output."""
     cause: Message | None
 
 
 def groups_of(trials: list[Trial]) -> list[list[Trial]]:
-    """Shuffled, so that easy, hard and unsolvable boards follow one another. Every run has at least two cases."""
+    """Divides the cases into runs of at least two, shuffled so that easy, hard and unsolvable boards are mixed."""
     shuffled = Random(3).sample(trials, len(trials))
     groups = [shuffled[at : at + CASES_IN_A_RUN] for at in range(0, len(shuffled), CASES_IN_A_RUN)]
     if len(groups[-1]) == 1:
@@ -33,7 +33,10 @@ def groups_of(trials: list[Trial]) -> list[list[Trial]]:
 
 
 def try_together(program: Program, alone: Sequence[Trial], stop: threading.Event) -> FailedRun | None:
-    """Each case's answer is taken to have as many lines as it had alone. The last gets all that remain."""
+    """Runs the cases together, and returns the first failure.
+
+    Each answer is assumed to have as many lines as when its case was run alone. The last case gets the rest.
+    """
     outcome = program.run([trial.case for trial in alone], stop)
     printed = filled_lines(outcome.output)
     remaining = iter(printed)

@@ -8,7 +8,7 @@ from typing import Literal, TypedDict
 
 from halfway.checking.judges import Judge
 from halfway.checking.programs.cases import Case, easier_than
-from halfway.checking.programs.diagnosis import diagnose, other_judge
+from halfway.checking.programs.diagnosis import diagnose, suggest_other_judge
 from halfway.checking.programs.outputs import Trial
 from halfway.checking.programs.program import Program
 from halfway.checking.programs.several import FailedRun, groups_of, shortest_run, try_together
@@ -16,8 +16,8 @@ from halfway.messages import Message, sentences
 from halfway.spaces.tiles.board import as_typed
 
 MOST_STUCK = 3
-"""After this many hangs or floods, harder boards are not tried."""
-MISSES = 4
+"""After this many runs that hang or print endlessly, harder boards are not tried."""
+MAX_PASSING_DISTANCES = 4
 """Shrinking stops after this many distances in a row at which nothing fails."""
 
 
@@ -29,7 +29,7 @@ class Failure(TypedDict):
     input: str
 
 
-class Share(TypedDict):
+class DistanceTally(TypedDict):
     distance: int
     tried: int
     wrong: int
@@ -46,7 +46,7 @@ class Report(TypedDict):
     """The first of `lessons`."""
     lessons: list[str]
     cause: Message | None
-    distances: list[Share]
+    distances: list[DistanceTally]
     notes: list[Message]
 
 
@@ -73,7 +73,7 @@ def check_program(program: Program, cases: list[Case], watch: Callable[[Trial], 
             first = next((trial for trial in trials if trial.fault), None)
             report = _report(program, trials, first and _shrunk(first, trials, attempt_all), len(cases))
             if not report["cause"]:
-                report["cause"] = other_judge(program, trials, stop)
+                report["cause"] = suggest_other_judge(program, trials, stop)
             if report["verdict"] == "right" and program.takes_several:
                 runs = pool.map(lambda group: try_together(program, group, stop), groups_of(trials))
                 if failed := next(filter(None, runs), None):
@@ -84,12 +84,15 @@ def check_program(program: Program, cases: list[Case], watch: Callable[[Trial], 
 
 
 def _shrunk(failed: Trial, trials: list[Trial], attempt_all: Callable[[list[Case]], list[Trial]]) -> Trial:
-    """A board that merely takes too long is left as it is: the ones just below it are only a little quicker."""
+    """Finds an easier board on which the program also fails.
+
+    A timeout is not shrunk, since slightly easier boards would take nearly as long.
+    """
     known, misses = {trial.case for trial in trials}, 0
     for cases in easier_than(failed.case) if failed.case.distance > 0 and failed.ending != "hang" else ():
         easier = next((trial for trial in attempt_all([c for c in cases if c not in known]) if trial.fault), None)
         failed, misses = (easier, 0) if easier else (failed, misses + 1)
-        if misses == MISSES:
+        if misses == MAX_PASSING_DISTANCES:
             break
     return failed
 
@@ -119,11 +122,12 @@ def _failure(judge: Judge, trial: Trial, run: list[Case]) -> Failure:
 
 
 def _report(program: Program, trials: list[Trial], smallest: Trial | None, planned: int) -> Report:
-    shares: dict[int, Share] = {}
+    shares: dict[int, DistanceTally] = {}
     for trial in trials:
         share = shares.setdefault(trial.case.distance, {"distance": trial.case.distance, "tried": 0, "wrong": 0})
         share["tried"] += 1
-        share["wrong"] += bool(trial.fault)
+        if trial.fault:
+            share["wrong"] += 1
     wrong, diagnosis = sum(share["wrong"] for share in shares.values()), diagnose(program.judge, trials)
     lessons = diagnosis.lessons if diagnosis else []
     unread = [trial for trial in trials if trial.doubt]

@@ -32,7 +32,7 @@ def command_for(work: Path, sandbox: Sandbox) -> tuple[list[str], Path]:
 
 
 def sources_in(work: Path, suffixes: Sequence[str], encoding: str | None = None) -> dict[Path, str]:
-    """The text of each source file, with the least deep first."""
+    """The text of each source file, ordered from the top folder downwards."""
     files = [work] if work.is_file() else sorted(work.rglob("*"), key=lambda file: (len(file.parts), file))
     return {
         file: decode(file.read_bytes(), "submissions", encoding) if file.stat().st_size else ""
@@ -72,7 +72,7 @@ def _main_file(sources: dict[Path, str], folder: Path) -> Path:
 
 
 def _build_c(main: Path, sources: dict[Path, str], sandbox: Sandbox) -> list[str]:
-    """Links the other source files beside or below it, except other programs and those that are #included."""
+    """Compiles the main file with the sources beside or below it, except other programs and #included files."""
     included = {Path(name).name for text in sources.values() for name in re.findall(r'#\s*include\s*"(.+?)"', text)}
     files = [main]
     for file in sources:

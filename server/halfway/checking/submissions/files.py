@@ -75,7 +75,10 @@ def files_in_zip(source: IO[bytes]) -> tuple[list[SubmittedFile], list[str]]:
 
 
 def member_names(entries: Sequence[zipfile.ZipInfo]) -> list[str]:
-    """Macs and Windows write names in their own encodings without saying so, and `zipfile` then assumes CP437."""
+    """The names of a zip's files, decoded correctly.
+
+    Macs and Windows write names in their own encodings without saying so, and `zipfile` then assumes CP437.
+    """
     raw = {entry: entry.filename.encode("cp437") for entry in entries if not entry.flag_bits & _UTF8_FLAG}
     foreign = b"\n".join(name for name in raw.values() if not name.isascii())
     encoding = encoding_of(foreign, "submissions") if foreign else "ascii"

@@ -10,15 +10,15 @@ _KINDS = ("class", "interface", "enum", "record")
 
 class JavaSource(NamedTuple):
     classes: list[str]
-    """The top-level ones."""
+    """The names of the top-level classes."""
     public_class: str | None
     main_classes: list[str]
-    """As `java` wants them: with the package, and with $ before a nested class."""
+    """The classes that have `main`, named as `java` expects: with the package, and with $ before a nested class."""
     words: set[str]
 
 
 def without_comments_and_strings(text: str) -> str:
-    """It suits C and C++ too."""
+    """Replaces comments and string literals with spaces. It works on C and C++ too."""
     return _NOT_CODE.sub(" ", text)
 
 

@@ -20,7 +20,7 @@ from halfway.messages import InputError, Message, excerpt
 _CANVAS = re.compile(r"(?P<student>[^_]+_(?:LATE_)?\d+)_(?P<upload>\d+)_(?P<stem>.+?)(?:-\d+)?(?P<suffix>\.\w+)")
 """Canvas adds -1, -2 and so on to the name of a file that is handed in again."""
 _BLACKBOARD = re.compile(r"(?P<student>.+_attempt_\d{4}(?:-\d\d){5})(?P<upload>_(?P<stem>.+?))?(?P<suffix>\.\w+)")
-_ONE_STUDENTS = re.compile(r"(?i)(?:search|main)\.\w+|src|makefile")
+_PROJECT_ROOT_NAMES = re.compile(r"(?i)(?:search|main)\.\w+|src|makefile")
 """A folder that directly holds such a name is one student's work, and not a wrapper around the class's."""
 
 
@@ -57,7 +57,7 @@ def open_submissions(source: Path) -> Iterator[ClassWork]:
     with source.open("rb") as stream:
         files, unsafe = files_in_zip(stream)
         notes = [Message("unsafe_zip_path_skipped", name=excerpt(name, 200)) for name in unsafe]
-        while (folder := _only_folder(files)) and not _is_one_students(folder, files):
+        while (folder := _only_folder(files)) and not _is_single_submission(folder, files):
             notes.append(Message("reading_wrapped_folder", name=excerpt(folder, 200)))
             files = [file.without_top_folder() for file in files]
         yield _divided(files, notes)
@@ -68,12 +68,15 @@ def _only_folder(files: Sequence[SubmittedFile]) -> str | None:
     return tops.pop() if len(tops) == 1 and all(file.path.parts[1:] for file in files) else None
 
 
-def _is_one_students(folder: str, files: Sequence[SubmittedFile]) -> bool:
-    return "_assignsubmission_" in folder or any(_ONE_STUDENTS.fullmatch(file.path.parts[1]) for file in files)
+def _is_single_submission(folder: str, files: Sequence[SubmittedFile]) -> bool:
+    return "_assignsubmission_" in folder or any(_PROJECT_ROOT_NAMES.fullmatch(file.path.parts[1]) for file in files)
 
 
 def _without_wrapper(files: list[SubmittedFile]) -> list[SubmittedFile]:
-    """A student's zip usually holds one folder. `src` is kept, because the user's command may name it."""
+    """Removes the single folder that usually wraps a zip's files.
+
+    `src` is kept, since the user's command may name it.
+    """
     if _only_folder(files) in (None, "src"):
         return files
     return [file.without_top_folder() for file in files]
@@ -104,7 +107,7 @@ def _site_name(file: SubmittedFile) -> re.Match[str] | None:
 
 
 def _by_student(files: Sequence[SubmittedFile]) -> dict[str, list[SubmittedFile]]:
-    """Canvas and Blackboard put every student's files side by side, and begin each name with the student's."""
+    """Groups files by student. Canvas and Blackboard put all files in one folder, with the student in each name."""
     groups: dict[str, list[SubmittedFile]] = defaultdict(list)
     uploads = []
     for file in files:
@@ -114,7 +117,7 @@ def _by_student(files: Sequence[SubmittedFile]) -> dict[str, list[SubmittedFile]
             uploads.append((match["student"], match["upload"]))
     # Names such as lab_2_1_ann.py and lab_2_1_bo.py only look like a course site's.
     is_one_prefix = len({student for student, _ in uploads}) == 1
-    has_known_file = any(_ONE_STUDENTS.fullmatch(_as_uploaded(file).path.name) for file in files)
+    has_known_file = any(_PROJECT_ROOT_NAMES.fullmatch(_as_uploaded(file).path.name) for file in files)
     if len(set(uploads)) < len(uploads) or (is_one_prefix and not has_known_file):
         return {file.path.name: [file] for file in files}
     return groups

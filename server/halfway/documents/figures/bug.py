@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from halfway.checking.bugs import BUGS, Variant
+from halfway.checking.bugs import BUGS, FaultySearch
 from halfway.documents.figures.base import FigureKind, OptionReader, one_of
 from halfway.spaces import read_plan
 
@@ -19,7 +19,7 @@ class BugFigure(FigureKind):
         bug = BUGS[self.options["name"]]
         space = read_plan(bug.start, bug.goal, graph=bug.graph).space
         return {
-            "faulty": Variant(bug, space).answer(),
-            "right": Variant(bug, space, fixed=True).answer(),
+            "faulty": FaultySearch(bug, space).answer(),
+            "right": FaultySearch(bug, space, fixed=True).answer(),
             "has_costs": not space.equal_costs,
         }

@@ -12,29 +12,32 @@ from halfway.messages import InputError, Message
 from halfway.spaces.files import MAX_FILE_BYTES
 
 MOST_FILES, MOST_BYTES = 3_000, 64 * 1024 * 1024
-"""The number of files in all, and their size once unzipped."""
+"""The limits on the total number of files, and on their total size once unzipped."""
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError)
 """What a damaged or encrypted zip raises, depending on where the damage is."""
 _CLUTTER = re.compile(r"(^|/)(__MACOSX/|\.DS_Store$)")
 
-Problem = tuple[str, Message]
+SkippedInput = tuple[str, Message]
 """A file or a row that was not marked, and why."""
 
 
 class File(NamedTuple):
     place: str
-    """Its name, after the names of any folders and zips that hold it."""
+    """The file's path, including any folders and zips that contain it."""
     data: bytes
     container: str = ""
     """The folder or zip that the teacher gave, or empty if the teacher gave this file itself."""
 
 
 class Unpacker:
-    def __init__(self, problems: list[Problem]) -> None:
+    def __init__(self, problems: list[SkippedInput]) -> None:
         self._problems, self._count, self._size = problems, 0, 0
 
     def files(self, given: Iterable[File], depth: int = 0) -> Iterator[File]:
-        """A workbook is yielded whole, and a Word document as the XML of its text."""
+        """Yields the files, with zips unpacked.
+
+        A workbook is yielded whole, and a Word document as the XML of its text.
+        """
         for file in given:
             self._count += 1
             if self._count > MOST_FILES:
@@ -87,6 +90,6 @@ def _is_wanted(entry: zipfile.ZipInfo) -> bool:
 
 
 def _stated_entries(data: bytes) -> int:
-    """The count in a zip's last record. `zipfile` ignores it, and ends its list early if an entry is damaged."""
+    """The number of entries that a zip claims to have. `zipfile` ignores it, and stops early at a damaged entry."""
     count = int.from_bytes(data.rpartition(b"PK\x05\x06")[2][6:8], "little")
     return 0 if count == 0xFFFF else count  # A ZIP64 file may leave it unsaid.

@@ -10,8 +10,8 @@ from halfway.marking.columns import kind_of, named_part, plain_title
 from halfway.marking.submissions import part_label
 from halfway.messages import InputError, Message, excerpt, listed
 
-Chosen = Mapping[str, int | str | None]
-"""The teacher's own choices, by the key of each: a column's position or title, or None for no column."""
+ChosenColumns = Mapping[str, int | str | None]
+"""The columns that the teacher chose, by `ColumnChoice.key`: a position, a title, or None for no column."""
 _RESPONSE = re.compile(r"(?:response|答题|作答|回答) ?\d+")
 
 
@@ -24,7 +24,7 @@ class ColumnChoice(NamedTuple):
     """Why no column could be chosen, if the teacher must choose one."""
 
 
-def chosen_columns(titles: Sequence[str], chosen: Chosen) -> dict[str, int | None]:
+def chosen_columns(titles: Sequence[str], chosen: ChosenColumns) -> dict[str, int | None]:
     """The position of each column that the teacher chose. The key `3` stands for `3a`."""
     places: dict[str, int | None] = {}
     for key, column in chosen.items():
@@ -59,7 +59,7 @@ def columns_used(choices: Sequence[ColumnChoice], titles: Sequence[str]) -> Mess
 
 
 def student_choices(places: Mapping[str, int]) -> list[ColumnChoice]:
-    """`places` is what `sender_columns` gives."""
+    """The choices for the ID and name columns. `places` is the result of `sender_columns`."""
     id_column = next((places[kind] for kind in ("id", "login", "email") if kind in places), None)
     return [
         ColumnChoice("id", Message("choice_id"), id_column),
@@ -68,7 +68,7 @@ def student_choices(places: Mapping[str, int]) -> list[ColumnChoice]:
 
 
 def board_choices(titles: Sequence[str]) -> list[ColumnChoice]:
-    """For a table in which each row has its own board."""
+    """The choices for the start, goal and moves columns, in a table where each row has its own board."""
     choices = []
     for kind in ("start", "goal", "moves"):
         doubts = {at: fit[1] for at, title in enumerate(titles) if (fit := kind_of(title)) and fit[0] == kind}
@@ -78,7 +78,7 @@ def board_choices(titles: Sequence[str]) -> list[ColumnChoice]:
 
 
 def part_choices(titles: Sequence[str], document: Document, taken: Sequence[int | None]) -> list[ColumnChoice]:
-    """For a table with a column for each part. `taken` are the columns that the teacher chose."""
+    """The choice of column for each part of each question. `taken` are the columns that the teacher already chose."""
     named = {at: name for at, name in numbered_columns(titles).items() if at not in taken}
     choices = []
     for question, scene in enumerate(document.questions):

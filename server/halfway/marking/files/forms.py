@@ -76,10 +76,10 @@ def _student(row: Row, places: Mapping[str, int]) -> Student:
 
 
 def _sortable(times: list[str]) -> list[str]:
-    """Each time in ISO form, or else empty.
+    """Converts the times to ISO form, or to empty strings if their order is ambiguous.
 
-    3/4/2026 can be read in two ways. A way is used only if it fits the whole column, and then only if it is the one
-    way that fits, or the rows are in order by it, or the ways agree about the order.
+    A date such as 3/4/2026 can be read in two ways. A format is used only if it fits the whole column. It must also be
+    the only format that fits, or put the rows in order, or give the same order as the other formats.
     """
     filled = [re.sub(r" (?:UTC|GMT).*|(?<=:\d\d)\.\d+$|,", "", " ".join(time.split())) for time in times if time]
     readings = []

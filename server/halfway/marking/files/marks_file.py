@@ -8,13 +8,13 @@ from collections.abc import Callable, Iterator, Sequence
 from math import isclose, isfinite
 from typing import Any, NamedTuple
 
-from halfway.marking.files.archives import Problem
+from halfway.marking.files.archives import SkippedInput
 from halfway.marking.files.forms import cell
 from halfway.marking.files.saved import unpack
 from halfway.marking.marks import MarkedAnswer, MarkedSubmission, parts_asked
 from halfway.marking.students import Student
 from halfway.marking.submissions import Submission, SubmittedAnswer
-from halfway.marking.tables import Row, as_text
+from halfway.marking.tables import Row, escape_formula
 from halfway.messages import InputError, Message, excerpt
 from halfway.search.problem.choices import as_number
 
@@ -22,12 +22,12 @@ UNDECIDED = "?"
 _RECORD = "HALFWAY-MARKS1-"
 
 
-class ReadMarks(NamedTuple):
+class MarksFile(NamedTuple):
     submissions: list[Submission]
-    """Their answers carry the marks that the teacher changed."""
+    """The submissions. Their answers include any marks that the teacher changed."""
     counted: list[str]
     ids: dict[str, str]
-    problems: list[Problem]
+    problems: list[SkippedInput]
 
 
 def marks_table(rows: list[MarkedSubmission], say: Callable[[Message], str] = str) -> Iterator[list[object]]:
@@ -44,11 +44,14 @@ def marks_table(rows: list[MarkedSubmission], say: Callable[[Message], str] = st
             " ".join(say(each.explanation) for each in explained),
             _record(row),
         ]
-        yield [as_text(each) for each in cells]
+        yield [escape_formula(each) for each in cells]
 
 
 def _record(row: MarkedSubmission) -> str:
-    """It holds Halfway's own marks, so that the teacher's can be told from them even after the document changes."""
+    """Encodes a submission for the `record` column.
+
+    It includes Halfway's own marks, so the teacher's changes can be recognised even after the document is edited.
+    """
     answers = [each.answer._replace(change=None) for each in row.answers]
     record = {
         "submission": row.submission._replace(answers=answers)._asdict(),
@@ -60,7 +63,7 @@ def _record(row: MarkedSubmission) -> str:
 
 
 def _original(answer: MarkedAnswer) -> float | None:
-    """None if whatever is in the cell is the teacher's own mark."""
+    """Halfway's own mark, or None if the cell holds the teacher's mark or is undecided."""
     return answer.original if answer.change is None else None
 
 
@@ -68,11 +71,11 @@ def is_marks_header(titles: Sequence[str]) -> bool:
     return {"student", "total", "out of", "reasons"} <= {title.strip().lower() for title in titles}
 
 
-def read_marks(place: str, titles: Sequence[str], rows: Sequence[Row]) -> ReadMarks:
+def read_marks(place: str, titles: Sequence[str], rows: Sequence[Row]) -> MarksFile:
     columns = {title.strip().lower(): at for at, title in enumerate(titles)}
     if "record" not in columns:
         raise InputError("file", "marks_without_record")
-    marks = ReadMarks([], [], {}, [])
+    marks = MarksFile([], [], {}, [])
     for row in rows:
         where, record = f"{place}:{row.line}", unpack(cell(row, columns["record"]).removeprefix(_RECORD))
         try:
@@ -119,7 +122,10 @@ def _change(text: str, original: float | None) -> float | None:
 
 
 def _is_corrected(given: str, original: str) -> bool:
-    """A spreadsheet drops an ID's leading zeros, and writes a long one as 2.02E+11. Those are not corrections."""
+    """Whether the teacher changed a student's ID.
+
+    A spreadsheet drops an ID's leading zeros, and writes a long one as 2.02E+11. Those are not corrections.
+    """
     if not given or re.fullmatch(r"(?i)\d(?:[.,]\d+)?E\+\d+", given):
         return False
     return given.lstrip("0") != original.lstrip("0")

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from halfway.documents.document import Document, fingerprint_of
-from halfway.marking.files.archives import File, Problem, Unpacker
-from halfway.marking.files.choices import Chosen, ColumnChoice, chosen_columns, columns_used, student_choices
+from halfway.marking.files.archives import File, SkippedInput, Unpacker
+from halfway.marking.files.choices import ChosenColumns, ColumnChoice, chosen_columns, columns_used, student_choices
 from halfway.marking.files.forms import cell, chosen_sender_columns, sender_columns, senders_of
 from halfway.marking.files.marks_file import is_marks_header, read_marks
 from halfway.marking.files.saved import PREFIX, packed_lines, read_saved, text_of
@@ -31,11 +31,18 @@ class TableColumns(NamedTuple):
 
 class ClassFiles:
     def __init__(
-        self, files: Iterable[File], document: Document | None, options: TableOptions, columns: Mapping[str, Chosen]
+        self,
+        files: Iterable[File],
+        document: Document | None,
+        options: TableOptions,
+        columns: Mapping[str, ChosenColumns],
     ) -> None:
-        """Typed answers are to `document`. `columns` has the teacher's choices by file, and under "" for every file."""
+        """Reads the files. Typed answers are taken to be answers to `document`.
+
+        `columns` has the teacher's chosen columns by file name. Those under "" apply to every file.
+        """
         self.submissions: dict[str, Submission] = {}
-        self.problems: list[Problem] = []
+        self.problems: list[SkippedInput] = []
         self.notes: list[Message] = []
         self.tables: list[TableColumns] = []
         self.counted: list[str] = []
@@ -84,6 +91,8 @@ class ClassFiles:
     def _read_form(self, file: File, table: Table, rows: list[Row], known: list[Sender]) -> None:
         """Reads a form's export in which each row holds a student's saved answers."""
         self.problems += [(file.place, note) for note in table.notes]
+        if table.encoding not in (None, "utf-8"):
+            self.notes.append(Message("encoding_used", name=table.encoding))
         titles = table.titles or []
         if PREFIX in " ".join(titles):
             self._read_lines(file, file.place, "\n".join(titles), known or [Sender()])
@@ -142,11 +151,11 @@ class ClassFiles:
         changes = sum(answer.change is not None for each in marks.submissions for answer in each.answers)
         self.notes.append(Message("changes_read", count=changes, file=file.place))
 
-    def _chosen(self, file: File) -> Chosen:
+    def _chosen(self, file: File) -> ChosenColumns:
         return self._columns.get(file.place) or self._columns.get("", {})
 
     def _add(self, file: File, submission: Submission) -> None:
-        """A submission that is also in an earlier download keeps its key, and so has one row."""
+        """Adds a submission under a stable key, so that one that appears in two downloads gets only one row."""
         student, _, answers, fingerprint, saved, received, *_ = submission
         # The file's name tells apart two students who have the same name and answers, and no ID.
         # A browser adds a number, as in `form (1).csv`, to the name of a file that is downloaded again.
@@ -166,5 +175,5 @@ def _metadata_first(file: File) -> tuple[bool, int]:
 
 
 def _is_form_header(titles: list[str]) -> bool:
-    """A row with saved answers also ends the search for a header, so that it is not passed over as a title."""
+    """Whether the row is a form's header. A row of saved answers also counts, so that it is not skipped as a title."""
     return any(PREFIX in title for title in titles) or (sum(map(bool, titles)) > 1 and bool(sender_columns(titles)))

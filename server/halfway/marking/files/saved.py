@@ -13,7 +13,7 @@ from halfway.spaces.files import decode
 
 PREFIX = "HALFWAY1-"
 MOST_BYTES = 500_000
-"""The size of one student's answers once unpacked."""
+"""The limit on the size of one student's answers once unpacked."""
 _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 _WRAPPING = re.compile(r"=\r?\n|[\s>|\u00ad\u200b]")
 """Line breaks, the marks that quote a line, and the soft breaks of e-mail and web pages."""
@@ -33,7 +33,7 @@ def text_of(name: str, data: bytes) -> str:
 
 
 def packed_lines(text: str) -> Iterator[str]:
-    """What follows each prefix. It may run on into the words after the line, which `unpack` ignores."""
+    """Yields the encoded text after each prefix. It may include words that follow the line, which `unpack` ignores."""
     _, *lines = html.unescape(_TAG.sub("", text)).split(PREFIX)
     for line in lines:
         yield _PACKED.findall(_WRAPPING.sub("", line[: 2 * MOST_BYTES]))[0]
@@ -50,7 +50,7 @@ def unpack(packed: str) -> Any:
 
 
 def read_saved(packed: str, place: str, sender: Sender) -> Submission | None:
-    """None if the line is damaged."""
+    """Decodes one line of saved answers, or returns None if it is damaged."""
     match saved := unpack(packed):
         case {"set": str(fingerprint), "answers": list(questions)} if all(isinstance(each, list) for each in questions):
             answers = [

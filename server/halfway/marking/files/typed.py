@@ -6,9 +6,9 @@ from typing import BinaryIO, NamedTuple, get_args
 
 from halfway.checking.grading import Verdict
 from halfway.documents.document import Document
-from halfway.marking.columns import Columns, identifying, is_header, kind_of, plain_title
+from halfway.marking.columns import Columns, identifying_columns, is_header, kind_of, plain_title
 from halfway.marking.files.choices import (
-    Chosen,
+    ChosenColumns,
     ColumnChoice,
     board_choices,
     chosen_columns,
@@ -37,8 +37,11 @@ class TableOptions(NamedTuple):
     encoding: str | None = None
 
 
-def read_answer_table(file: BinaryIO, document: Document | None, encoding: str | None, chosen: Chosen) -> Table:
-    """The header is the first row that names questions, or a start and moves, or the columns that were chosen."""
+def read_answer_table(file: BinaryIO, document: Document | None, encoding: str | None, chosen: ChosenColumns) -> Table:
+    """Reads a table of typed answers.
+
+    The header is the first row that names questions, or a start and moves, or the columns that were chosen.
+    """
     wanted = {plain_title(title) for title in chosen.values() if isinstance(title, str)}
 
     def is_either_header(titles: list[str]) -> bool:
@@ -50,7 +53,10 @@ def read_answer_table(file: BinaryIO, document: Document | None, encoding: str |
 
 
 def _names_questions(titles: list[str]) -> bool:
-    """Bare numbers could be a student's answers, unless they count from 1 or stand beside a title like `Name`."""
+    """Whether the row is a header that names questions.
+
+    Bare numbers could be a student's answers, so they must count up from 1 or stand beside a title such as `Name`.
+    """
     numbered = numbered_columns(titles)
     if not numbered or sum(map(bool, titles)) < 2:
         return False
@@ -72,10 +78,10 @@ def why_no_header(table: Table, document: Document | None) -> InputError:
 
 
 class AnswerTable:
-    """If it is not clear which columns to use, `fault` says why and there are no submissions."""
+    """The submissions in a table. If it is unclear which columns to use, there are none and `fault` says why."""
 
     def __init__(
-        self, place: str, table: Table, document: Document | None, options: TableOptions, chosen: Chosen
+        self, place: str, table: Table, document: Document | None, options: TableOptions, chosen: ChosenColumns
     ) -> None:
         self.place, self.titles = place, [title.strip() for title in table.titles or ()]
         self.rows = filled_rows(table)
@@ -97,7 +103,7 @@ class AnswerTable:
         self.old_marks = self._find_old_marks()
         others = {*self._columns.values(), *self.old_marks}
         self._senders = chosen_sender_columns(sender_columns(self.titles, others), places)
-        self.identifying = identifying(self.titles, others)
+        self.identifying = identifying_columns(self.titles, others)
         """The columns that tell students apart, starting with the name."""
         self.choices = [*student_choices(self._senders), *found]
         self.fault = self._find_fault(document, places)
@@ -108,7 +114,7 @@ class AnswerTable:
 
     @property
     def answer_titles(self) -> list[str]:
-        """What goes before `verdict` and `reason` in the titles of each answer's marks."""
+        """For each answer, the prefix of the titles of its `verdict` and `reason` columns."""
         return [f"{' '.join(self.titles[at].split())} " for at in self._parts] or [""]
 
     @property
@@ -118,7 +124,7 @@ class AnswerTable:
         return titles if self.has_boards else [*titles, "total"]
 
     def cells(self, row: Row) -> list[str]:
-        """One for each title. Extra cells, as from U,L,D without quotes, are joined to the last."""
+        """The row with one cell for each title. Extra cells, as from U,L,D without quotes, are joined to the last."""
         last = len(self.titles) - 1
         cells = row.cells + [""] * (len(self.titles) - len(row.cells))
         return [*cells[:last], self._separator.join(cells[last:])]
@@ -134,7 +140,10 @@ class AnswerTable:
         return dict(sorted((self._columns[key], part) for part in parts if (key := part_label(*part)) in self._columns))
 
     def _find_old_marks(self) -> range:
-        """The columns of an earlier marking have our titles, in our order, and hold only our verdicts."""
+        """Finds the columns that an earlier marking added.
+
+        They have our titles in our order, and hold only our verdicts.
+        """
         added, titles = ([title.lower() for title in each] for each in (self.mark_titles, self.titles))
         for at in range(len(titles)):
             if titles[at : at + len(added)] == added and {cell(row, at).lower() for row in self.rows} <= _VERDICTS:
@@ -163,7 +172,7 @@ class AnswerTable:
         submissions = []
         senders = senders_of(self.rows, self._senders)
         for number, (row, (student, received)) in enumerate(zip(self.rows, senders, strict=True)):
-            cells, fault = self.cells(row), self._why_cut(row)
+            cells, fault = self.cells(row), self._why_too_wide(row)
             answers = [
                 SubmittedAnswer(*part, _answer_in(cells[column]), None, fault, self._change(cells, at), number)
                 for at, (column, part) in enumerate(self._parts.items())
@@ -175,7 +184,7 @@ class AnswerTable:
         return submissions
 
     def _by_student(self) -> list[Submission]:
-        """Rows that agree about who the student is make one submission."""
+        """Makes one submission for each student, from all the rows that have the same identifying cells."""
         submissions: dict[tuple[str, ...], Submission] = {}
         senders = senders_of(self.rows, self._senders)
         for number, (row, (student, _)) in enumerate(zip(self.rows, senders, strict=True)):
@@ -184,7 +193,7 @@ class AnswerTable:
             named = student._replace(name=student.name or who[0])
             answers = submissions.setdefault(alike, Submission(named, f"{self.place}:{row.line}", [])).answers
             cells = self.cells(row)
-            board, fault = (None, cut) if (cut := self._why_cut(row)) else self._board(cells)
+            board, fault = (None, cut) if (cut := self._why_too_wide(row)) else self._board(cells)
             given = _answer_in(cells[self._columns["moves"]])
             answers.append(SubmittedAnswer(len(answers), 0, given, board, fault, self._change(cells, 0), number))
         return list(submissions.values())
@@ -204,8 +213,11 @@ class AnswerTable:
     def _change(self, cells: list[str], answer: int) -> float | None:
         return _CHANGES.get(cells[self.old_marks[2 * answer]].strip().lower()) if self.old_marks else None
 
-    def _why_cut(self, row: Row) -> Message | None:
-        """A row may have extra cells only if they come from commas in its one answer, in the last column."""
+    def _why_too_wide(self, row: Row) -> Message | None:
+        """The error for a row with too many cells.
+
+        They are allowed only if commas split its one answer, in the last column.
+        """
         if len(row.cells) <= len(self.titles):
             return None
         answers = [*self._parts] or [self._columns["moves"]]
@@ -224,7 +236,10 @@ class AnswerTable:
 
 
 def _answer_in(text: str) -> str:
-    """Moodle writes a dash where a student gave no answer, and a marked table puts an apostrophe before one."""
+    """The answer in a cell.
+
+    Moodle writes a dash where a student gave no answer, and a marked table puts an apostrophe before one.
+    """
     if text.startswith(("'-", "'+")):
         text = text[1:]
     return "" if text.strip() == "-" else text

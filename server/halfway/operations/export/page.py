@@ -21,7 +21,7 @@ from halfway.operations.export import engine
 from halfway.operations.export.packing import packed
 from halfway.operations.export.recording import Recording
 from halfway.operations.export.saving import save_text
-from halfway.operations.request import said
+from halfway.operations.request import translated
 
 STATIC = ASSETS / "static"
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data: blob:"
@@ -72,7 +72,7 @@ def write_page(
 def _described(document: Document, language: str) -> Any:
     """Describes the document without its pictures, which the file stores once for all languages."""
     bare = replace(document, pictures={})
-    return said(for_teacher(bare, with_key=True) | {"text": write_document(bare)}, language)
+    return translated(for_teacher(bare, with_key=True) | {"text": write_document(bare)}, language)
 
 
 @cache

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from halfway.documents.document import WORDS_ALONE, Document, Scene
+from halfway.documents.document import TEXT_ONLY_PARAMS, Document, Scene
 from halfway.documents.links import Params, plans_of, search_of
 from halfway.messages import InputError
 from halfway.operations.boards import paths_of
 from halfway.operations.host import Host
 from halfway.operations.reading import reading_of
-from halfway.operations.request import LANGUAGES, said
+from halfway.operations.request import LANGUAGES, translated
 from halfway.operations.searching import baseline_of, cheapest_of
 from halfway.search.engine.protocol import Record
 from halfway.search.planning.plan import Plan
@@ -28,11 +28,11 @@ def link_to_record(scene: Scene) -> Params:
         return scene.params()
     if view := PLAYED_FIGURES.get(scene.figure.kind):
         return scene.params() | {"view": view, "mode": ""}
-    return WORDS_ALONE
+    return TEXT_ONLY_PARAMS
 
 
 def record_link(params: Params, host: Host) -> Recording:
-    if params.get("view") == WORDS_ALONE["view"]:
+    if params.get("view") == TEXT_ONLY_PARAMS["view"]:
         return {"params": params}
     if params.get("view", "explore") not in ("explore", "compare", "practise") or params.get("mode"):
         raise InputError("view", "needs_a_server")
@@ -64,9 +64,9 @@ def in_each_language(reading: dict[str, Any], traces: list[list[Record]]) -> Rec
     """Builds a recording. The reading and the results are stored in each language, and the steps only once."""
     results = [trace[-1]["result"] for trace in traces]
     return {
-        "reading": {language: said(reading, language) for language in LANGUAGES},
+        "reading": {language: translated(reading, language) for language in LANGUAGES},
         "traces": [trace[:-1] for trace in traces],
-        "results": {language: said(results, language) for language in LANGUAGES},
+        "results": {language: translated(results, language) for language in LANGUAGES},
     }
 
 

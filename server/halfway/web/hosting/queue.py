@@ -17,13 +17,13 @@ from halfway.search.pacing import pacer
 
 TIME_SLICE = 0.01
 """Seconds of work before a pause gives up the turn."""
-FIRST_MOMENT = 0.03
+GRACE_SECONDS = 0.03
 """Seconds of work that any job gets with no reservation. Most need no more."""
 LARGE_JOB_PENALTY = 1.0
 """A large job is scheduled as if it had already used this many seconds, so that ordinary jobs go first."""
 TURN_TIMEOUT = 0.25
 """A job loses its turn after this many seconds, so that work that cannot pause, such as compiling, blocks nobody."""
-MOST_LARGE = 16
+MAX_LARGE_JOBS = 16
 """Each large job reserves at least `memory / MAX_LARGE_JOBS`, since even a job that stores nothing takes a thread."""
 MAX_ORDINARY_JOBS = 450
 """The most long-running jobs at once. The server's other threads are left for the page and for quick requests."""
@@ -61,7 +61,7 @@ class JobQueue:
     def reserve(self, job: "QueuedJob") -> None:
         """Reserves the job's memory. If too little is free, a large job raises Busy and an ordinary job gets none."""
         with self._lock:
-            least = self.memory // MOST_LARGE if job.is_large else 0
+            least = self.memory // MAX_LARGE_JOBS if job.is_large else 0
             size = min(max(job.memory, least), self.memory)
             fits = self.reserved + size <= self.memory
             if job.is_large and not fits:
@@ -144,7 +144,7 @@ class QueuedJob:
             raise ClientDisconnected
         if self.used > self.seconds:
             raise InputError("max_seconds", "over_time", seconds=self.seconds)
-        if self.used > FIRST_MOMENT and self.reserved is None:
+        if self.used > GRACE_SECONDS and self.reserved is None:
             self._queue.reserve(self)
 
     def close(self) -> None:

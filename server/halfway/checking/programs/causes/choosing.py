@@ -8,7 +8,7 @@ from halfway.checking.judges import Judge
 from halfway.checking.programs.cases import Case
 from halfway.checking.programs.causes.evidence import Observation, fitting
 from halfway.checking.programs.causes.probes import edge_boards, near_boards, screening_boards
-from halfway.checking.programs.causes.suspects import Bugs, Suspect, bug_sets, suspects, vague_suspects
+from halfway.checking.programs.causes.suspects import Bugs, Suspect, approximate_suspects, bug_sets, suspects
 
 MOST_BOARDS = 8
 """The most boards to ask about once a program has given a wrong answer. Ruling out every bug takes one more."""
@@ -21,7 +21,7 @@ WEIGHTS = (30, 10, 1)
 @lru_cache(maxsize=64)
 def still_fitting(judge: Judge, seen: tuple[Observation, ...]) -> dict[Bugs, list[Suspect]]:
     """Returns a sample of the suspects that fit, for each set of bugs that has any."""
-    for variations in suspects, vague_suspects:
+    for variations in suspects, approximate_suspects:
         found = {}
         for bugs in bug_sets(judge):
             fits = (suspect for suspect, _ in fitting(judge, variations(bugs), seen))

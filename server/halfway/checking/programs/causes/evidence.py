@@ -9,16 +9,16 @@ from halfway.checking.judges import Judge
 from halfway.checking.programs.cases import Case
 from halfway.checking.programs.causes.probes import screening_boards
 from halfway.checking.programs.causes.suspects import (
-    LUCKY,
+    LUCKY_DFS_DISTANCE,
     MISSING,
     RIGHT_SUMS,
     SEARCH_BUGS,
     Bugs,
     Suspect,
+    approximate_suspects,
     bug_sets,
     fails_inversion_test,
     suspects,
-    vague_suspects,
     wrapped_distances,
 )
 from halfway.messages import Message, sentences
@@ -27,7 +27,7 @@ from halfway.search.pacing import paced
 EDGE_BUGS = ("solved", "no_end", "slow")
 """Bugs that show on only one kind of board. Any suspect may have these in addition to its search bugs."""
 KNOWN_BUGS = (*SEARCH_BUGS, *EDGE_BUGS)
-FAR = LUCKY
+FAR = LUCKY_DFS_DISTANCE
 """A program that hangs or crashes within this distance is not merely slow."""
 
 Result = int | Literal["crash", "hang", "nothing", "illegal", "other"]
@@ -112,7 +112,7 @@ def explanations(judge: Judge, seen: Sequence[Observation]) -> list[Bugs]:
     results = {observation.result for observation in seen if observation.case.distance > 0}
     if len(results) < 2 or not any(isinstance(result, int) for result in results):
         return []  # Nothing shows that the program reads the board and searches.
-    for variations in suspects, vague_suspects:
+    for variations in suspects, approximate_suspects:
         found: list[Bugs] = []
         for bugs in bug_sets(judge):
             if all(len(bugs) <= len(other) for other in found):

@@ -35,10 +35,13 @@ _LENGTH_ONLY = {"roots", "depth", "too_many", "too_few", "blank", "early", "stac
 _ALGORITHM = {"roots": "both ends", "depth": "both ends", "cells": "bfs", "stack": "dfs", "blank": "a*", "early": "a*"}
 """The bugs that only one algorithm can have."""
 
-SIMULATED = 12
-"""On a longer path, a bidirectional search is not run. Its sides may meet anywhere near the middle."""
-LUCKY = 8
-"""Within this distance, a depth-first search may happen on a short path."""
+MAX_SIMULATED_LENGTH = 12
+"""The longest path on which a bidirectional search is simulated.
+
+Beyond it, the sides may meet anywhere near the middle.
+"""
+LUCKY_DFS_DISTANCE = 8
+"""Within this distance, a depth-first search may find a short path by luck."""
 ENDLESS = 10**9
 
 _SUMS: dict[str, Callable[[ModelMeeting], int]] = {
@@ -58,10 +61,15 @@ _DEPTH_SUMS = [
     ("other twice", "own twice"),
     ("own twice", "other twice"),
 ]
-"""The goal's half of the loop is usually a copy of the start's, so most mistakes are there or in both halves."""
+"""The wrong ways to add the two depths, for the start's half of the loop and for the goal's half.
+
+The goal's half is usually a copy of the start's, so most mistakes are in the copy or in both halves.
+"""
 
 
 class Suspect(NamedTuple):
+    """A model of a student's program: a set of bugs, and one choice for each detail that affects its answers."""
+
     bugs: Bugs
     moves: ModelMoves = ModelMoves()
     loop: Loop | None = None
@@ -80,12 +88,15 @@ class Suspect(NamedTuple):
         if case.distance == 0:
             return self._when_solved(extra)
         if "stack" in self.bugs:
-            return range((3 if case.distance > LUCKY else 1) * case.distance + extra, ENDLESS, 2)
+            return range((3 if case.distance > LUCKY_DFS_DISTANCE else 1) * case.distance + extra, ENDLESS, 2)
         lengths = self._from_both_ends(case, self.loop) if self.loop else self._from_one_end(case)
         return [length if length < 0 else length + extra for length in lengths]
 
     def _when_solved(self, extra: int) -> list[int]:
-        """Many programs answer this board before they search. With unmarked roots, the rest meet one move away."""
+        """The possible answers when the start is the goal.
+
+        Many programs answer 0 before they search. The others, if they leave their roots unmarked, meet one move away.
+        """
         if "roots" not in self.bugs:
             return [0, extra]
         return [0, extra, *(_SUMS[name](ModelMeeting(GOAL, 1, 1)) + extra for name in self.sums)]
@@ -97,15 +108,15 @@ class Suspect(NamedTuple):
             return wrapped_distances(case)
         if not self.bugs & {"blank", "early"} or case.distance <= NEAR:
             return [case.distance]
-        # Whether a faulty A* takes a detour depends on its ties, except on a board that was chosen to settle it.
+        # Whether a faulty A* takes a detour depends on its tie-breaking, except on a board chosen to expose the bug.
         detours = [case.distance + 2, case.distance + 4]
-        if settles_blank(case):
+        if isolates_blank_bug(case):
             return detours if "blank" in self.bugs else [case.distance]
         return [case.distance, *detours]
 
     def _from_both_ends(self, case: Case, loop: Loop) -> Sequence[int]:
         lengths = wrapped_distances(case) if self.moves.wraps else [case.distance]
-        is_small = len(self.moves.order) < len(MOVES) or max(lengths) <= SIMULATED
+        is_small = len(self.moves.order) < len(MOVES) or max(lengths) <= MAX_SIMULATED_LENGTH
         if is_small and not self.is_vague:
             meeting = bidirectional(case.puzzle, self.moves, loop)
             return [_SUMS[self.sums[meeting.finder]](meeting) if meeting else -1]
@@ -124,8 +135,8 @@ def fails_inversion_test(case: Case) -> bool:
     return (inversions(case.puzzle.start) - inversions(case.puzzle.goal)) % 2 == 1
 
 
-def settles_blank(case: Case) -> bool:
-    """Whether, however ties are broken, an A* that counts the blank goes wrong here and one that marks early does not.
+def isolates_blank_bug(case: Case) -> bool:
+    """Whether this board tells an A* that counts the blank from one that marks states early, however ties are broken.
 
     No such board is known for a goal with the blank in the middle.
     """
@@ -135,7 +146,7 @@ def settles_blank(case: Case) -> bool:
 
 def wrapped_distances(case: Case) -> Sequence[int]:
     """Returns the distance when moves wrap around rows or, if that would take long to find, all that it could be."""
-    if case.puzzle.shape.cells > SMALL_CELLS and case.distance > SIMULATED:
+    if case.puzzle.shape.cells > SMALL_CELLS and case.distance > MAX_SIMULATED_LENGTH:
         return range(case.distance, 0, -1)
     meeting = bidirectional(case.puzzle, ModelMoves(wraps=True), Loop())
     return [meeting.own + meeting.other if meeting else -1]
@@ -146,10 +157,10 @@ def bug_sets(judge: Judge) -> list[Bugs]:
     names = [name for name in SEARCH_BUGS if judge.accepts != "any path" or name not in _LENGTH_ONLY]
     if judge.shape.cols % 2:
         names.remove("parity")
-    return [frozenset(bugs) for size in range(3) for bugs in combinations(names, size) if _go_together(set(bugs))]
+    return [frozenset(bugs) for size in range(3) for bugs in combinations(names, size) if _can_be_combined(set(bugs))]
 
 
-def _go_together(bugs: set[str]) -> bool:
+def _can_be_combined(bugs: set[str]) -> bool:
     if len(bugs) < 2:
         return True
     if bugs <= {*MISSING} or bugs == {"too_many", "too_few"}:
@@ -180,8 +191,8 @@ def suspects(bugs: Bugs) -> list[Suspect]:
     return found
 
 
-def vague_suspects(bugs: Bugs) -> list[Suspect]:
-    """Returns stand-ins for the bidirectional programs that `suspects` has no variation for."""
+def approximate_suspects(bugs: Bugs) -> list[Suspect]:
+    """Returns approximate models, for the bidirectional programs that no model in `suspects` matches."""
     if not bugs & {"roots", "depth"} or bugs & {*MISSING}:
         return []
     moves, loop = ModelMoves(wraps="wrap" in bugs), Loop(marks_roots="roots" not in bugs)

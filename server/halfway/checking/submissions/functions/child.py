@@ -9,7 +9,7 @@ from typing import IO
 
 from halfway.checking.functions.problems.graphs import GeneratedGraph
 from halfway.checking.functions.running import Job, LocalRunner, Source, functions_in
-from halfway.checking.submissions.functions.replies import with_states, written
+from halfway.checking.submissions.functions.replies import encode_reply, with_states
 from halfway.messages import InputError
 from halfway.search.problem.space import OWN, Space, heuristic_of
 from halfway.spaces import read_plan
@@ -21,7 +21,7 @@ LOADING_SECONDS = 10
 
 
 def request_for(job: Job) -> Job:
-    """A plan's space may hold functions, so the child makes its own from the job's source."""
+    """Removes the job's space, which may hold functions that cannot be pickled. The child rebuilds it from `source`."""
     return job._replace(plan=job.plan._replace(space=None, notes=[]))  # type: ignore[arg-type]
 
 
@@ -31,7 +31,7 @@ def main() -> None:
     sys.path.insert(0, str(Path.cwd()))  # The modules beside the file can be imported.
 
     def reply(value: object) -> None:
-        replies.write(written(value))
+        replies.write(encode_reply(value))
         replies.flush()
 
     try:
@@ -48,7 +48,7 @@ def main() -> None:
 
 
 def estimate_states() -> None:
-    """It is sent a search with a submitted heuristic, and replies with h for each state that an audit asks about."""
+    """The child's entry point for a heuristic. It reads a problem, and replies with h for each state in the audit."""
     requests, replies = _private_streams()
     may_run.set(True)
     estimates: dict[str, float] = {}
@@ -58,9 +58,9 @@ def estimate_states() -> None:
             h = heuristic_of(space, OWN)
             with surroundings():
                 audit(space, lambda state: estimates.setdefault(space.text(state), h(state)))
-        replies.write(written(list(estimates.items())))
+        replies.write(encode_reply(list(estimates.items())))
     except InputError as error:
-        replies.write(written(str(error)))
+        replies.write(encode_reply(str(error)))
     replies.flush()
 
 

@@ -10,7 +10,7 @@ from pydantic import Field, TypeAdapter
 from halfway.checking.confinement.sandbox import Sandbox
 from halfway.checking.functions.heuristics import check_heuristic
 from halfway.checking.submissions.functions.reading import LONGEST_TEXT
-from halfway.checking.submissions.functions.runner import SUBMISSION_SECONDS, Process
+from halfway.checking.submissions.functions.runner import SUBMISSION_SECONDS, SandboxedProcess
 from halfway.messages import InputError, excerpt
 from halfway.search.problem.node import State
 from halfway.search.problem.space import OWN, OwnHeuristic
@@ -24,7 +24,7 @@ _REPLY: TypeAdapter[str | list[tuple[str, _Estimate]]] = TypeAdapter(str | list[
 def check_confined_heuristic(code: str, problem: dict[str, Any], sandbox: Sandbox, library: Path) -> dict[str, Any]:
     """Raises InputError if the code fails, and `Ended` if its process does."""
     asked = problem | {"algorithm": "astar", "heuristic": OWN, "heuristic_code": code}
-    with closing(Process(library, sandbox.files, sandbox, threading.Event(), "estimate_states")) as process:
+    with closing(SandboxedProcess(library, sandbox.files, sandbox, threading.Event(), "estimate_states")) as process:
         line = process.ask(asked, SUBMISSION_SECONDS / 2)
     try:
         reply = _REPLY.validate_json(line)

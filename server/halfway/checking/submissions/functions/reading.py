@@ -58,7 +58,7 @@ def _parsed(line: bytes) -> Any:
 
 
 def _message_in(fields: dict[str, Any]) -> Any:
-    """An object is a message, or else the values of one."""
+    """Converts a JSON object to a Message or, if it is a message's values, shortens its texts."""
     if fields.keys() != {"code", "values"}:
         return {name: excerpt(each, LONGEST_TEXT) if type(each) is str else each for name, each in fields.items()}
     message = Message(excerpt(fields["code"], LONGEST_TEXT), **fields["values"])

@@ -17,7 +17,7 @@ def with_states(run: Run, convert: Callable[[Any], State]) -> Run:
     return run._replace(calls=calls, answer=run.answer._replace(states=states))
 
 
-def written(reply: object) -> bytes:
+def encode_reply(reply: object) -> bytes:
     return json.dumps(_plain(reply)).encode() + b"\n"
 
 

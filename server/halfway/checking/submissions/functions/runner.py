@@ -20,7 +20,7 @@ from halfway.checking.confinement.sandbox import Sandbox
 from halfway.checking.functions.calling.returned import Answer
 from halfway.checking.functions.calling.signatures import Signature
 from halfway.checking.functions.running import Job, Run
-from halfway.checking.programs.processes import Child
+from halfway.checking.programs.processes import ChildProcess
 from halfway.checking.submissions.functions import child
 from halfway.checking.submissions.functions.reading import read_run, read_signatures
 from halfway.messages import InputError, Message
@@ -28,14 +28,14 @@ from halfway.spaces.python.code import Mishap
 
 SUBMISSION_SECONDS = 60
 GRACE_SECONDS = 3
-"""The child stops a run by itself. It is ended from outside after twice the run's time and this much more."""
-MOST_ENDINGS = 12
+"""The child enforces its own time limit. If it fails to, it is killed after twice the limit plus this many seconds."""
+MAX_RESTARTS = 12
 """After the process has ended this many times, it is not started again."""
 MAX_REPLY = 32 * MEGABYTE
 Reply = TypeVar("Reply")
 
 
-class Ended(Exception):
+class ProcessEnded(Exception):
     """The process ended, or was ended, before it replied."""
 
     def __init__(self, cause: Message, stopped: str | None = None) -> None:
@@ -66,18 +66,18 @@ def _command(library: Path, statement: str) -> list[str]:
     return [sys.executable, "-P", "-c", program]
 
 
-class Process:
-    """One child, and the thread that ends it when it passes a limit."""
+class SandboxedProcess:
+    """A sandboxed child process, and the thread that kills it if it exceeds a limit."""
 
     def __init__(
         self, library: Path, folder: Path, sandbox: Sandbox, stop: threading.Event, entry: str = "main"
     ) -> None:
         """`entry` names the function of `child` that it runs."""
         streams = subprocess.PIPE, subprocess.PIPE, subprocess.DEVNULL
-        self._child = Child(_command(library, f"child.{entry}()"), streams, folder, sandbox)
+        self._child = ChildProcess(_command(library, f"child.{entry}()"), streams, folder, sandbox)
         self._sandbox, self._stop, self._is_closing = sandbox, stop, threading.Event()
         self._deadline = inf
-        self._exceeded: Ended | None = None
+        self._exceeded: ProcessEnded | None = None
         self._watcher = threading.Thread(target=self._watch)
         self._watcher.start()
 
@@ -93,13 +93,13 @@ class Process:
             self._deadline = inf
             return line
         if len(line) == MAX_REPLY:
-            raise Ended(Message("endless_output"), "endless_output")
+            raise ProcessEnded(Message("endless_output"), "endless_output")
         self._watcher.join()
         if self._exceeded:
             raise self._exceeded
         if monotonic() > self._deadline:
-            raise Ended(Message("endless_loop", seconds=seconds), "endless_loop")
-        raise Ended(Message("python_ended", status=process.returncode))
+            raise ProcessEnded(Message("endless_loop", seconds=seconds), "endless_loop")
+        raise ProcessEnded(Message("python_ended", status=process.returncode))
 
     def _watch(self) -> None:
         process = self._child.process
@@ -108,7 +108,7 @@ class Process:
                 if process.poll() is not None or self._stop.is_set() or monotonic() > self._deadline:
                     return
                 if limit := self._sandbox.exceeded_limit(process.pid):
-                    self._exceeded = Ended(limit)
+                    self._exceeded = ProcessEnded(limit)
                     return
         finally:
             self._child.end()
@@ -122,16 +122,16 @@ class Process:
 
 
 class ConfinedRunner:
-    """If the process ends during a run, that is the run's fault, and the next run gets a new process.
+    """Runs a submitted function in a sandbox. If the process dies, that run fails and the next gets a new process.
 
     Raises InputError if the file cannot be loaded, a reply is not genuine, or the submission has used up its time.
-    Raises `Ended` once the process has ended too often.
+    Raises `ProcessEnded` once the process has ended too often.
     """
 
     def __init__(self, text: str, folder: Path, sandbox: Sandbox, library: Path, stop: threading.Event) -> None:
         self._text, self._stop = text, stop
-        self._new_process = partial(Process, library, folder, sandbox, stop)
-        self._process: Process | None = None
+        self._new_process = partial(SandboxedProcess, library, folder, sandbox, stop)
+        self._process: SandboxedProcess | None = None
         self._signatures: Sequence[Signature] | None = None
         self._seconds_left: float = SUBMISSION_SECONDS
         self._endings = 0
@@ -145,10 +145,10 @@ class ConfinedRunner:
             self._load()
         try:
             return self._ask(child.request_for(job), job.limits.seconds, lambda line: read_run(line, job))
-        except Ended as ended:
+        except ProcessEnded as ended:
             self.close()
             self._endings += 1
-            if self._endings == MOST_ENDINGS:
+            if self._endings == MAX_RESTARTS:
                 raise
             return Run([], [], Answer(), Mishap(None, ended.cause, []), ended.stopped)
 
@@ -161,7 +161,7 @@ class ConfinedRunner:
         self._process = self._new_process()
         try:
             loaded = self._ask(self._text, child.LOADING_SECONDS, read_signatures)
-        except Ended as ended:
+        except ProcessEnded as ended:
             loaded = ended.cause
         if isinstance(loaded, Message):
             raise InputError("function", "file_not_loaded", cause=loaded)
