@@ -4,6 +4,7 @@ import { signal, untracked } from "../../vendor/preact.js";
 import { catalogue } from "../sources/catalogue.js";
 import { isExported, recorded, turnTo } from "../sources/file.js";
 import { keep, recall, stash, stashed, stashText } from "./long-texts.js";
+import { MOMENTARY_PARAMETERS, parametersLeftBehind, SCREENS, screenOf } from "./screens.js";
 
 /** @typedef {Record<string, string>} Params */
 
@@ -29,23 +30,8 @@ const SEARCH_KEYS = [
   ...RIVAL_KEYS,
   "instead",
 ];
-/** These belong to one moment of one search, so they do not follow to another. */
-const PASSING = {
-  step: "",
-  zoom: "",
-  path: "",
-  moves: "",
-  answers: "",
-  answer: "",
-  panel: "",
-  note: "",
-  omitted: "",
-  own_board: "",
-  own_rank: "",
-  own_step: "",
-};
-/** A question's problem is in its set, and a scene's is in its chapter, so their links hold no search. */
-const VIEWS_WITHOUT_SEARCH = ["question", "learn"];
+/** These describe one moment of one search or scene, so every move to a new link drops them. */
+export const MOMENTARY_KEYS = ["step", "zoom", "path", "panel", "note", "omitted", ...MOMENTARY_PARAMETERS];
 
 /** nginx and gunicorn take a request line of 8,190 bytes. This leaves room for the method and the path. */
 const LONGEST_QUERY = 7800;
@@ -133,8 +119,9 @@ addEventListener("popstate", () => {
 /** The parameters that a link writes, in order. @param {Params} params @returns {Params} */
 function writtenOf(params) {
   const first = params.view === "learn" ? ["view", "chapter", "scene"] : SEARCH_KEYS;
+  const { linkOmitsSearch } = SCREENS[screenOf(params)];
   const keys = [...new Set([...first, ...Object.keys(params)])].filter(
-    (key) => !VIEWS_WITHOUT_SEARCH.includes(params.view) || !SEARCH_KEYS.includes(key),
+    (key) => !linkOmitsSearch || !SEARCH_KEYS.includes(key),
   );
   const given = keys.filter((key) => params[key] && params[key] !== DEFAULTS[key]);
   return pick(given, params);
@@ -201,7 +188,11 @@ export function amend(changes) {
 }
 
 /** Where `go` would lead. @param {Params} changes @returns {Params} */
-export const destination = (changes) => ({ ...address.value, ...PASSING, ...changes });
+export function destination(changes) {
+  const current = address.value;
+  const dropped = [...MOMENTARY_KEYS, ...parametersLeftBehind(current, { ...current, ...changes })];
+  return { ...current, ...pick(dropped, {}), ...changes };
+}
 
 /** Moves to a new link, which Back leaves again unless it `replaces` this one.
  * @param {Params} changes @param {boolean} [example] As `isExample` will say. */

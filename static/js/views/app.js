@@ -6,6 +6,7 @@ import { engineWait } from "../sources/engine.js";
 import { opensBare } from "../state/address.js";
 import { narrow } from "../state/preferences.js";
 import { rivalOf } from "../state/rival.js";
+import { SCREENS, screenOf } from "../state/screens.js";
 import { orderOf, show } from "../state/show.js";
 import { Check } from "./check/checker.js";
 import { MyHeuristic } from "./check/heuristic.js";
@@ -21,7 +22,7 @@ import { Header } from "./header.js";
 import { Keys } from "./keys.js";
 import { Learn } from "./learn/learn.js";
 import { LessonBar } from "./lesson.js";
-import { screen, screenOf } from "./navigation.js";
+import { screen } from "./navigation.js";
 import { Bugs, bugOrders } from "./practise/bugs.js";
 import { Play } from "./practise/game.js";
 import { Predict } from "./practise/predict.js";
@@ -33,37 +34,34 @@ import { OldHandout, OldSheet } from "./teach/old-sheets.js";
 import { RetakeBar } from "./teach/searches.js";
 import { Teach } from "./teach/teach.js";
 
-/** @import { Params } from "../state/address.js" @import { Order, Show } from "../state/show.js" */
+/** @import { Params } from "../state/address.js" @import { Order, Show } from "../state/show.js" @import { ScreenName } from "../state/screens.js" */
 
-/** Each screen, the searches that it needs, and whether they play at once.
- * @type {Record<string, {Page: (props: {show: Show | null}) => unknown, orders: (params: Params) => Order[] | null, plays?: boolean}>} */
+/** The component that draws each screen of `state/screens.js`, and the searches to run for it. A screen without
+ * `searches` does not need the link's problem at all.
+ * @type {Record<ScreenName, {Page: (props: {show: Show | null}) => unknown, searches?: (params: Params) => Order[] | null}>} */
 const PAGES = {
-  explore: { Page: Explore, orders: (params) => [orderOf(params)], plays: true },
-  learn: { Page: Learn, orders: () => null },
-  compare: {
-    Page: Compare,
-    orders: (params) => [orderOf(params), orderOf(rivalOf(params))],
-    plays: true,
-  },
-  predict: { Page: Predict, orders: (params) => [orderOf(params)] },
-  play: { Page: Play, orders: () => [] },
-  bugs: { Page: Bugs, orders: bugOrders, plays: true },
-  mine: { Page: MyCode, orders: () => null },
-  heuristic: { Page: MyHeuristic, orders: () => null },
-  log: { Page: CheckSearch, orders: logOrders },
-  program: { Page: ProgramAnswers, orders: () => null },
-  check: { Page: Check, orders: () => [] },
-  teach: { Page: Teach, orders: () => null },
-  answering: { Page: Answering, orders: () => null },
-  words: { Page: () => null, orders: () => null },
-  "old-sheet": { Page: OldSheet, orders: () => null },
-  "old-handout": { Page: OldHandout, orders: () => null },
+  explore: { Page: Explore, searches: (params) => [orderOf(params)] },
+  learn: { Page: Learn },
+  compare: { Page: Compare, searches: (params) => [orderOf(params), orderOf(rivalOf(params))] },
+  predict: { Page: Predict, searches: (params) => [orderOf(params)] },
+  play: { Page: Play, searches: () => [] },
+  bugs: { Page: Bugs, searches: bugOrders },
+  mine: { Page: MyCode },
+  heuristic: { Page: MyHeuristic },
+  log: { Page: CheckSearch, searches: logOrders },
+  program: { Page: ProgramAnswers },
+  check: { Page: Check, searches: () => [] },
+  teach: { Page: Teach },
+  answering: { Page: Answering },
+  words: { Page: () => null },
+  "old-sheet": { Page: OldSheet },
+  "old-handout": { Page: OldHandout },
 };
 
-/** @param {Params} params */
+/** The searches that a link's screen shows, and whether they play at once. @param {Params} params */
 export function wanted(params) {
-  const { orders, plays = false } = PAGES[screenOf(params)];
-  return { orders: orders(params), plays };
+  const name = screenOf(params);
+  return { orders: PAGES[name].searches?.(params) ?? null, plays: SCREENS[name].autoplays ?? false };
 }
 
 const Starting = () =>

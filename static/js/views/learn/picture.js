@@ -4,8 +4,9 @@ import { html, useEffect, useRef } from "../../../vendor/preact.js";
 import { furthestStep, openingStep, stepNumber } from "../../figures/options.js";
 import { t } from "../../i18n/index.js";
 import { address, amend, DEFAULTS, searchOf } from "../../state/address.js";
+import { screenOf } from "../../state/screens.js";
 import { useReply } from "../../widgets/use-reply.js";
-import { Link, screenOf } from "../navigation.js";
+import { Link } from "../navigation.js";
 
 /** @import { Scene } from "../../state/answers.js" @import { Params } from "../../state/address.js" @typedef {Scene["figure"]} Figure */
 
