@@ -39,7 +39,7 @@ def test_no_string_is_missing_from_either_language(english, chinese):
     assert english.keys() == chinese.keys()
     for key in english:
         assert set(re.findall(r"\{(\w+)", english[key])) == set(re.findall(r"\{(\w+)", chinese[key])), key
-        has_no_words = re.fullmatch(r"\{\w+\}", english[key])
+        has_no_words = re.fullmatch(r"\{\w+\}|<[^ ]+>", english[key])
         assert english[key] != chinese[key] or key.startswith("algorithm.") or has_no_words, key
 
 

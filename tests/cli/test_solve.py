@@ -28,7 +28,7 @@ def test_judge_problems(halfway, stdin, answer):
         ["-12345678"],
         [*"x12345678"],
         ["012345678", "blank-last"],
-        ["--start", "12345678.", "--goal", "blank-first"],
+        ["12345678.", "--goal", "blank-first"],
     ],
 )
 def test_boards_as_arguments(halfway, arguments):

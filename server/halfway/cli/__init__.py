@@ -1,4 +1,7 @@
-"""The `halfway` command. Flask, Rich and Numba load only when they are used: a judge's solver starts often."""
+"""The `halfway` command.
+
+Flask, Rich and Numba are imported only when they are needed, because an online judge starts a solver once per case.
+"""
 
 import errno
 import io
@@ -11,6 +14,7 @@ from typing import Any
 import click
 
 from halfway.cli.common import BAD_INPUT, FAILED, INTERRUPTED
+from halfway.cli.wording import print_error
 from halfway.messages import InputError
 
 COMMANDS = ("serve", "solve", "batch", "exercises", "questions", "grade", "check", "export", "lesson")
@@ -24,7 +28,7 @@ class Commands(click.Group):
         return getattr(import_module(f"halfway.cli.{cmd_name}"), cmd_name) if cmd_name in COMMANDS else None
 
     def main(self, *arguments: Any, **settings: Any) -> Any:
-        """Whatever is wrong with the standard streams, the user gets a sentence."""
+        """Reports a closed or failing standard stream in one line, without a traceback."""
         sys.stdin = sys.stdin or Path(os.devnull).open()  # noqa: SIM115
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")
@@ -45,7 +49,7 @@ class Commands(click.Group):
         try:
             return super().invoke(ctx)
         except InputError as error:
-            click.echo(f"halfway: {error.field}: {error}", err=True)
+            print_error(error, self.get_command(ctx, ctx.invoked_subcommand or "serve") or self)
             sys.exit(BAD_INPUT)
         except KeyboardInterrupt:
             click.echo("\nhalfway: interrupted", err=True)
@@ -56,7 +60,10 @@ class Commands(click.Group):
 @click.version_option(package_name="halfway")
 @click.pass_context
 def main(context: click.Context) -> None:
-    """Watch two searches meet in the middle. With no command, serve the page and open the browser."""
+    """Watch, check and teach search algorithms, such as BFS, A* and bidirectional search.
+
+    With no command, start the server and open Halfway in the browser.
+    """
     if context.invoked_subcommand is None:
         from halfway.cli.serve import serve
 

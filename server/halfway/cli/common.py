@@ -12,13 +12,15 @@ from halfway.spaces import SPACES, USUAL, all_search_options, reading_options, s
 
 WRONG, BAD_INPUT, OVER_BUDGET, INTERRUPTED = 1, 2, 3, 130
 FAILED = 1
-"""The machine was at fault, as when the output cannot be written."""
+"""The command failed for a reason other than its input, such as output that cannot be written."""
 DEFAULT_PORT = 8642
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 def together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    """Combines several decorators into one."""
+
     def apply(command: Command) -> Command:
         for decorator in reversed(decorators):
             command = decorator(command)
@@ -27,12 +29,12 @@ def together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
     return apply
 
 
-def _declared(options: dict[str, Option], wanted: Callable[[str], bool]) -> Callable[[Any], Any]:
-    """The values are checked by the options rather than by Click, so that every way in gives one message."""
-    return together(*(_as_click(name, option) for name, option in options.items() if wanted(name)))
+def _click_options(options: dict[str, Option], wanted: Callable[[str], bool]) -> Callable[[Any], Any]:
+    """Each `Option` checks its own value, instead of Click, so that the page, the API and commands agree."""
+    return together(*(_click_option(name, option) for name, option in options.items() if wanted(name)))
 
 
-def _as_click(name: str, option: Option) -> Callable[[Any], Any]:
+def _click_option(name: str, option: Option) -> Callable[[Any], Any]:
     flag = "--" + name.replace("_", "-")
     if option.kind == "switch":
         return click.option(flag, is_flag=True, help=option.help)
@@ -43,23 +45,33 @@ def _as_click(name: str, option: Option) -> Callable[[Any], Any]:
 
 goal_options = together(
     click.option(
-        "--goal", metavar="BOARD", help="A state; on tiles also blank-last (the default), blank-first or spiral."
+        "--goal",
+        metavar="STATE",
+        help="The goal state. For sliding tiles, it may also be blank-last (the default), blank-first or spiral.",
     ),
-    _declared(reading_options(), lambda name: name in SPACES[USUAL].own_options),
+    _click_options(reading_options(), lambda name: name in SPACES[USUAL].own_options),
 )
-rule_options = _declared(all_search_options(), lambda name: name not in BUDGETS)
+rule_options = _click_options(all_search_options(), lambda name: name not in BUDGETS)
 space_files = together(
     *(
-        click.option(f"--{name}", metavar="FILE", help=f"Search the {name} in a file, - or a built-in name.")
+        click.option(
+            f"--{name}",
+            metavar="FILE",
+            help=f"Search a {name} problem. Give a file, a built-in name, or - for standard input.",
+        )
         for name in space_options()
     ),
-    _declared(reading_options(), lambda name: name not in SPACES[USUAL].own_options),
+    _click_options(reading_options(), lambda name: name not in SPACES[USUAL].own_options),
 )
-encoding_option = click.option("--encoding", metavar="NAME", help="The file's encoding, if it is misread.")
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="The input file's encoding, such as gb18030. Use it if the text looks wrong."
+)
 live_option = click.option(
-    "--live", is_flag=True, help="Write the whole app, in which students run their own searches."
+    "--live", is_flag=True, help="Include the whole app in the file, so that students can run their own searches."
 )
-search_options = together(goal_options, rule_options, _declared(all_search_options(), lambda name: name in BUDGETS))
+search_options = together(
+    goal_options, rule_options, _click_options(all_search_options(), lambda name: name in BUDGETS)
+)
 
 
 def typed_options() -> dict[str, str]:
@@ -75,11 +87,12 @@ def typed_options() -> dict[str, str]:
 
 
 def refuse_options(names: Collection[str], when: str) -> None:
-    """Refuses any of these options, which would have no effect. `when` ends the sentence, as in "with --set"."""
+    """Raises a usage error if any of these options was typed. `when` ends the message, as in "with --set"."""
     for name, flag in typed_options().items():
         if name in names:
             raise click.UsageError(f"{flag} has no effect {when}. Leave it out.")
 
 
 def allow_only(names: Collection[str], when: str) -> None:
+    """Raises a usage error if any other option was typed."""
     refuse_options(typed_options().keys() - names, when)

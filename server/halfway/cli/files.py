@@ -37,7 +37,7 @@ def read_file(file: BinaryIO, field: str, encoding: str | None) -> str:
 
 
 def protect(path: Path) -> None:
-    """Counts a file as an input, though something else has read it."""
+    """Records a file that other code reads as an input, so that the command never overwrites it."""
     with suppress(OSError, ValueError):
         _inputs().append(path.stat())
 
@@ -48,7 +48,7 @@ def note_unused_encoding(encoding: str | None) -> None:
 
 
 def space_texts(given: dict[str, Any], encoding: str | None) -> dict[str, str]:
-    """The text of each space that the options name. A file wins over a built-in name."""
+    """Returns the text of each problem given by --graph, --maze and so on. A file wins over a built-in name."""
     texts = {}
     for name in filter(given.get, space_options()):
         try:
@@ -64,7 +64,7 @@ def space_texts(given: dict[str, Any], encoding: str | None) -> dict[str, str]:
 
 
 def csv_output(titles: Iterable[object]) -> Callable[[Iterable[object]], object]:
-    """Prints the header, and returns what prints a row. The encoding is UTF-8 on every system."""
+    """Prints the header, and returns a function that prints a row. The encoding is UTF-8 on every system."""
     import csv
 
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -85,7 +85,7 @@ def _output_size() -> int | None:
 
 
 class _FileForExcel:
-    """Excel garbles UTF-8 unless the file starts with a byte order mark, which some other programs trip over.
+    """Excel garbles UTF-8 unless the file starts with a byte order mark, but some other programs reject the mark.
 
     So the mark is added only once it is needed, by writing the file again at the first character outside ASCII.
     """

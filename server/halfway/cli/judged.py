@@ -1,4 +1,4 @@
-"""`halfway solve --judge`."""
+"""`halfway solve --judge`: reads cases and prints answers in an online judge's format."""
 
 from time import perf_counter
 from typing import Any, cast
@@ -9,6 +9,7 @@ import psutil
 from halfway.checking.judges import first_in_alphabet, judge_named, read_cases
 from halfway.checking.programs.columbia import METHODS, report_of
 from halfway.cli.common import refuse_options
+from halfway.cli.wording import print_note
 from halfway.messages import InputError
 from halfway.search.engine.run import finish
 from halfway.search.planning.plan import Plan
@@ -27,7 +28,7 @@ def answer_cases(name: str, text: str, options: dict[str, Any]) -> None:
         if str(options["course"] or "columbia").lower() != "columbia":
             refuse_options(["course"], f"with --judge {name}, which has its own rules")
         method, _, board = text.strip().partition(" ")
-        return _as_columbia(board if method in METHODS else text, METHODS.get(method), options)
+        return _answer_as_columbia(board if method in METHODS else text, METHODS.get(method), options)
     cases = list(read_cases(judge, text))
     for number, puzzle in enumerate(cases, 1):
         if judge.accepts == "least":
@@ -35,29 +36,29 @@ def answer_cases(name: str, text: str, options: dict[str, Any]) -> None:
         elif len(cases) > 5 and puzzle.shape.cells <= SMALL_CELLS and not any(options.values()):
             moves = tabled_moves(puzzle)
         else:
-            moves = _solved(puzzle, options, is_first=number == 1)["moves"]
+            moves = _solve_case(puzzle, options, is_first=number == 1)["moves"]
         click.echo(judge.write_answer(puzzle, moves, number))
 
 
-def _noted(search: Plan) -> Plan:
+def _print_notes(search: Plan) -> Plan:
     for note in search.notes:
-        click.echo(note, err=True)
+        print_note(note)
     return search
 
 
-def _solved(puzzle: Puzzle, options: dict[str, Any], is_first: bool) -> TilesResult:
+def _solve_case(puzzle: Puzzle, options: dict[str, Any], is_first: bool) -> TilesResult:
     """Every case has the same options, so the notes on them are printed only for the first."""
     search = read_plan(list(puzzle.start), list(puzzle.goal), str(puzzle.shape), **options)
-    result = finish(_noted(search) if is_first else search)
+    result = finish(_print_notes(search) if is_first else search)
     if result["limit"]:
         raise InputError("start", "mark_too_hard")
     return cast(TilesResult, result)
 
 
-def _as_columbia(board: str, method: str | None, options: dict[str, Any]) -> None:
+def _answer_as_columbia(board: str, method: str | None, options: dict[str, Any]) -> None:
     began = perf_counter()
     rules = options | {"course": "columbia", "algorithm": options["algorithm"] or method or "bfs"}
-    result = cast(TilesResult, finish(_noted(read_plan(board, **rules))))
+    result = cast(TilesResult, finish(_print_notes(read_plan(board, **rules))))
     lines = {
         **report_of(result),
         "running_time": f"{perf_counter() - began:.8f}",

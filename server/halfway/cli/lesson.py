@@ -22,12 +22,12 @@ from halfway.operations.request import LANGUAGES
 
 @click.command(epilog=f"The built-in chapters are {', '.join(BUILT_IN)}.")
 @click.argument("name", metavar="FILE.md|NAME")
-@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Write it as one HTML file instead.")
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Write an HTML file instead of serving.")
 @live_option
 @encoding_option
 @address_options
 def lesson(name: str, out: Path | None, live: bool, encoding: str | None, **address: Any) -> None:
-    """Serve a document as slides, and open it in the browser."""
+    """Present a document as slides in the browser."""
     if live and not out:
         raise click.UsageError("--live writes a file. Name it with --out FILE.html.")
     if out:
@@ -42,7 +42,7 @@ def lesson(name: str, out: Path | None, live: bool, encoding: str | None, **addr
         raise InputError("lesson", "no_such_lesson", text=excerpt(name, 200), choices=", ".join(BUILT_IN))
     note_unused_encoding(encoding)
     documents = {language: read_document(text) for language, text in texts.items()}
-    warn(documents["en"], of_faults=not out)
+    print_warnings(documents["en"], include_faults=not out)
     if out and live:
         write_file(out, live_document(SERVED if is_file else name, documents, Host()))
     elif out:
@@ -52,18 +52,18 @@ def lesson(name: str, out: Path | None, live: bool, encoding: str | None, **addr
 
 
 def with_pictures(text: str, folder: Path) -> str:
-    """Adds the pictures that the document names, from its folder."""
+    """Returns the document's text with its pictures embedded, read from the given folder."""
     wanted = dict.fromkeys(picture for scene in read_document(text).scenes for picture in scene.missing)
     for picture in wanted:
         protect(folder / picture)
     return text + lines_for(wanted, folder)
 
 
-def warn(document: Document, of_faults: bool) -> None:
-    """A served document opens with its faulty scenes flagged. Writing one as a file is refused instead."""
+def print_warnings(document: Document, include_faults: bool) -> None:
+    """Warns of missing pictures and, if asked, of faulty scenes. Writing a file reports faulty scenes itself."""
     for scene in document.scenes:
         for picture in scene.missing:
             missing = Message("picture_missing", name=excerpt(picture))
             click.echo(document.error_in(scene, scene.link_line or scene.line, missing), err=True)
-        if of_faults and (fault := scene.fault()):
+        if include_faults and (fault := scene.fault()):
             click.echo(document.error_in(scene, *fault), err=True)

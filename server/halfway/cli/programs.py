@@ -25,12 +25,12 @@ from halfway.messages import excerpt, ngettext
 
 COLUMNS = ("submission", "verdict", "tried", "wrong", "start", "goal", "expected", "got", "diagnosis", "reason")
 REPORT_SECONDS = 5
-"""Between lines of progress, where there is no terminal for a bar."""
+"""The time between progress lines, when there is no terminal to show a progress bar."""
 
 
 def check_one(command: Sequence[str], judge: Judge, count: int, seconds: float, as_json: bool) -> str:
-    report = _checked(Program(command, judge, seconds), cases_for(judge, count), "Checking")
-    click.echo(json.dumps(report) if as_json else _in_words(report))
+    report = _check_with_progress(Program(command, judge, seconds), cases_for(judge, count), "Checking")
+    click.echo(json.dumps(report) if as_json else _report_text(report))
     return report["verdict"]
 
 
@@ -43,11 +43,11 @@ def check_submissions(
 
     def check(name: str, work: Path, sandbox: Sandbox) -> Row:
         if command:
-            own, folder = _filled_in(command, work), sandbox.files
+            its_command, folder = _with_submission(command, work), sandbox.files
             sandbox = sandbox._replace(may_build=True)  # The user's command may compile the submission.
         else:
-            own, folder = command_for(work, sandbox)
-        report = _checked(Program(own, judge, seconds, folder, sandbox), cases, excerpt(name, 200))
+            its_command, folder = command_for(work, sandbox)
+        report = _check_with_progress(Program(its_command, judge, seconds, folder, sandbox), cases, excerpt(name, 200))
         reason = " ".join(filter(None, [report["reason"], report["cause"]]))
         return {**report, **(report["smallest"] or {}), "reason": reason}
 
@@ -55,24 +55,24 @@ def check_submissions(
         print_rows(COLUMNS, (batch.row(submission, check) for submission in batch.submissions))
 
 
-def _filled_in(command: Sequence[str], work: Path) -> list[str]:
-    """A submitted file takes the place of {submission}, or else comes last."""
+def _with_submission(command: Sequence[str], work: Path) -> list[str]:
+    """Puts the submitted file in place of {submission}, or at the end of a command that has no {submission}."""
     if work.is_file() and not any("{submission}" in word for word in command):
         return [*command, str(work)]
     return [word.replace("{submission}", str(work)) for word in command]
 
 
-def _checked(program: Program, cases: list[Case], title: str) -> Report:
+def _check_with_progress(program: Program, cases: list[Case], title: str) -> Report:
     bar = progress_bar()
     bar.disable = not sys.stderr.isatty()
     task = bar.add_task(title.replace("[", r"\["), total=len(cases))
-    due = monotonic() + REPORT_SECONDS
+    next_report = monotonic() + REPORT_SECONDS
 
     def watch(trial: Trial) -> None:
-        nonlocal due
+        nonlocal next_report
         bar.advance(task)
-        if bar.disable and monotonic() > due:
-            due = monotonic() + REPORT_SECONDS
+        if bar.disable and monotonic() > next_report:
+            next_report = monotonic() + REPORT_SECONDS
             done = int(bar.tasks[0].completed)
             click.echo(f"{title}: {done} {ngettext('board', 'boards', done)} so far", err=True)
 
@@ -80,7 +80,7 @@ def _checked(program: Program, cases: list[Case], title: str) -> Report:
         return check_program(program, cases, watch)
 
 
-def _in_words(report: Report) -> str:
+def _report_text(report: Report) -> str:
     lines = [f"{report['verdict'].title()}. {report['reason']}", *report["notes"]]
     if not (failure := report["smallest"]):
         return "\n".join(lines)
@@ -90,14 +90,12 @@ def _in_words(report: Report) -> str:
     lines += ["", f"  Input     {given}", f"  Expected  {expected}", f"  Got       {failure['got'] or '(nothing)'}"]
     lines += ["", "  Moves  Wrong"]
     for share in report["distances"]:
-        distance, bar = (
-            "none" if share["distance"] < 0 else share["distance"],
-            "#" * round(10 * share["wrong"] / share["tried"]),
-        )
+        distance = "none" if share["distance"] < 0 else share["distance"]
+        bar = "#" * round(10 * share["wrong"] / share["tried"])
         lines.append(f"  {distance:>5}  {share['wrong']:>2} of {share['tried']:<3} {bar}".rstrip())
     if report["cause"]:
         lines += ["", f"Likely cause: {report['cause']}"]
-    lines += ["", "With `halfway` running, watch the right search:"]
+    lines += ["", "With `halfway` running, watch a correct search:"]
     lines += ["  " + page + urlencode({"start": failure["start"], "goal": failure["goal"]})]
     if lessons := report["lessons"]:
         lines.append(f"and the {ngettext('lesson on this bug', 'lessons on these bugs', len(lessons))}:")

@@ -15,7 +15,7 @@ from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.text import Text
 
 from halfway.marking.tables import Row
-from halfway.messages import excerpt
+from halfway.messages import excerpt, ngettext
 from halfway.search.engine.protocol import Tally
 from halfway.search.engine.result import PathResult, Result
 from halfway.search.engine.run import Building, Event, finish
@@ -32,7 +32,7 @@ def progress_bar() -> Progress:
 
 
 def finish_with_progress(plan: Plan) -> Result:
-    """The bar shows how much of the nearer budget is spent."""
+    """Runs a search with a progress bar, which follows the state limit or the time limit, whichever is closer."""
     began = monotonic()
     bar = progress_bar()
     task = bar.add_task("Searching", total=1)
@@ -75,7 +75,8 @@ def _show_moves(console: Console, result: TilesResult) -> None:
     console.print(Columns([_board(name, tiles, result["cols"], colour) for name, tiles, colour in boards if tiles]))
     if result["status"] == "solved":
         length, kind = result["length"], "shortest" if result["optimal"] else "perhaps not shortest"
-        console.print(f"[bold]{length:,} move{'s' * (length != 1)}[/] ({kind}; a letter is the way the blank goes)")
+        moves = ngettext("move", "moves", length or 0)
+        console.print(f"[bold]{length:,} {moves}[/] ({kind}; each letter is the direction in which the blank moves)")
         console.print(result["moves"], soft_wrap=True)
 
 
@@ -91,15 +92,15 @@ def _board(title: str, tiles: Sequence[int], cols: int, colour: str) -> Panel:
 
 
 def with_progress(rows: Iterable[Row], file: BinaryIO) -> Iterator[Row]:
-    """The bar shows how much of the file is read, or just moves if it is a pipe."""
-    began = due = monotonic()
+    """Yields the rows while a bar shows how much of the file has been read. For a pipe, the bar only pulses."""
+    began = next_update = monotonic()
     bar = progress_bar()
     bar.disable = sys.stdout.isatty()  # The rows themselves show the progress there.
     task = bar.add_task("", total=os.fstat(file.fileno()).st_size if file.seekable() else None)
     with ExitStack() as showing:
         for row in rows:
-            if (now := monotonic()) >= due:
-                due = now + 0.05
+            if (now := monotonic()) >= next_update:
+                next_update = now + 0.05
                 bar.update(task, description=f"line {row.line:,}", completed=file.tell() if file.seekable() else 0)
                 if now - began > QUIET_SECONDS and not bar.live.is_started:
                     showing.enter_context(bar)

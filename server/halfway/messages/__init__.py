@@ -1,4 +1,4 @@
-"""What Halfway says to people, in each of its languages."""
+"""The messages that Halfway shows to people, in each of its languages."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -6,22 +6,26 @@ from functools import partial, reduce
 from gettext import NullTranslations
 from typing import cast
 
+from halfway.messages.names import PARAMETERS, Names
 from halfway.messages.topics import CHINESE, ENGLISH
 
 ngettext = NullTranslations().ngettext
 """The singular or the plural, by gettext's rule for English."""
 _PLURAL = re.compile(r"\{(\w+)\|([^|{}]*)\|([^|{}]*)\}")
 """`{count|move|moves}` is the word that suits the number `count`, as in the page's strings."""
+_NAME = re.compile(r"<([\w{}]+)(?:([=:])([\w{}:-]+))?>")
+"""An option, a setting or a value, in the notation that `names.py` describes."""
+_WHAT_TO_TYPE = re.compile("«(.*?)»")
 
 
 class Message(str):
-    """English text that remembers its code and values, so that it can be said in another language."""
+    """English text that remembers its code and values, so that it can be translated or given other option names."""
 
     code: str
     values: Mapping[str, object]
 
     def __new__(cls, code: str, /, **values: object) -> "Message":
-        message = super().__new__(cls, _fill(code, values, "en"))
+        message = super().__new__(cls, _fill(code, values, "en", PARAMETERS))
         message.code, message.values = code, values
         return message
 
@@ -29,8 +33,9 @@ class Message(str):
         """A copy or a pickle of a result holds plain text."""
         return str, (str(self),)
 
-    def say(self, language: str) -> str:
-        return _fill(self.code, self.values, language)
+    def say(self, language: str, names: Names = PARAMETERS) -> str:
+        """Returns the text in the given language, with each option named as `names` names it."""
+        return _fill(self.code, self.values, language, names)
 
 
 class InputError(ValueError):
@@ -41,7 +46,7 @@ class InputError(ValueError):
         super().__init__(str(self.message))
 
     def __reduce__(self) -> tuple[Callable[[], "InputError"], tuple[()], dict[str, object]]:
-        """So that it can cross to another process. Its message is made again from the code and the values."""
+        """Lets the error be sent to another process, which rebuilds its message from the code and the values."""
         others = {name: value for name, value in vars(self).items() if name != "message"}
         return partial(InputError, self.field, self.code, **self.message.values), (), others
 
@@ -51,13 +56,20 @@ def listed(items: Iterable[object]) -> object:
     *others, last = items
     if not others:
         return last
-    phrase = others[0]
-    for item in others[1:]:
-        phrase = Message("list_comma", first=phrase, second=item)
-    return Message("list_and", first=phrase, second=last)
+    return Message("list_and", first=with_commas(others), second=last)
+
+
+def with_commas(items: Iterable[object]) -> object:
+    """The items as one phrase: "1, 2, 3"."""
+    return reduce(lambda first, second: Message("list_comma", first=first, second=second), items)
+
+
+def listed_algorithms(names: Iterable[str]) -> object:
+    return with_commas(Message("algorithm_name", name=name) for name in names)
 
 
 def sentences(*each: Message) -> Message:
+    """Joins messages into one message, which can still be translated."""
     return reduce(lambda first, second: Message("sentences", first=first, second=second), each)
 
 
@@ -65,15 +77,32 @@ def excerpt(text: object, length: int = 40) -> str:
     """The user's own text, short and printable enough to quote in a message."""
     whole = str(text)
     shown = "".join(char if char.isprintable() else " " if char.isspace() else "\ufffd" for char in whole[:length])
-    return shown + "…" * (len(whole) > length)
+    return f"{shown}…" if len(whole) > length else shown
 
 
-def _fill(code: str, values: Mapping[str, object], language: str) -> str:
+def _fill(code: str, values: Mapping[str, object], language: str, names: Names) -> str:
     if " " in code:  # A sentence in place of a code, from a space that has no translations yet.
         return code
-    if language == "en":
-        # Plurals are chosen before the values go in, so a user's own text is never altered.
-        template = _PLURAL.sub(lambda word: ngettext(word[2], word[3], cast(int, values[word[1]])), ENGLISH[code])
+
+    def plural(mark: re.Match[str]) -> str:
+        return ngettext(mark[2], mark[3], cast(int, values[mark[1]]))
+
+    def name(mark: re.Match[str]) -> str:
+        option = mark[1].format_map(values)
+        if mark[2] == "=":
+            text = names.setting(option, mark[3].format_map(values))
+        elif mark[2] == ":":
+            text = names.value(option, mark[3].format_map(values))
+        else:
+            text = names.option(option)
+        return text.replace("{", "{{").replace("}", "}}")
+
+    # The template's marks are resolved before the values go in, so a user's own text is never altered.
+    template = _PLURAL.sub(plural, ENGLISH[code]) if language == "en" else CHINESE[code]
+    template = _WHAT_TO_TYPE.sub(lambda part: part[1] if names.are_typed else "", template)
+    template = _NAME.sub(name, template)
+    if language == "en" and names is PARAMETERS:  # The messages among the values already have this wording.
         return template.format_map(values)
-    said = {name: value.say(language) if isinstance(value, Message) else value for name, value in values.items()}
-    return CHINESE[code].format_map(said)
+    return template.format_map(
+        {key: value.say(language, names) if isinstance(value, Message) else value for key, value in values.items()}
+    )

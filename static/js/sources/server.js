@@ -6,7 +6,8 @@ import { Refusal } from "./refusal.js";
 async function post(route, body, signal) {
   const response = await fetch(route, {
     method: "POST",
-    headers: { "Content-Type": "application/json" },
+    // The second header asks for messages that name options by their labels on the page.
+    headers: { "Content-Type": "application/json", "Halfway-Page": "1" },
     body,
     signal,
   });

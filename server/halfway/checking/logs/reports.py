@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from halfway.checking.logs.referee import RANKS
 from halfway.checking.logs.rules import Rules, can_lose
-from halfway.messages import InputError, Message, listed, sentences
+from halfway.messages import InputError, Message, listed, listed_algorithms, sentences, with_commas
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.space import ORDERS
 
@@ -66,7 +66,7 @@ def new_check(verdict: Verdict, reason: list[Message], notes: list[Message]) -> 
 def checkable(plan: Plan) -> Plan:
     """A student's program seldom has a parity test, so the search is made in any case."""
     if plan.options.algorithm not in RANKS:
-        raise InputError("algorithm", "not_checkable", choices=", ".join(RANKS))
+        raise InputError("algorithm", "not_checkable", choices=listed_algorithms(RANKS))
     return plan._replace(options=plan.options._replace(exhaust=True))
 
 
@@ -79,11 +79,11 @@ def rules_in_words(plan: Plan, rules: list[Rules]) -> list[Message]:
         else Message(f"rule_{name}_{value}")
         for name, value in first.items()
     )
-    options = ", ".join(f"{name}={value}" for name, value in first.items())
+    options = with_commas(Message("setting", name=name, value=value) for name, value in first.items())
     named = [Message("rules_found", words=words, options=options)]
     if len(rules) > 1:
         named.append(Message("other_rules", count=len(rules) - 1))
-    culprit = f"repeats={first['repeats']}" if "repeats" in first else "alternate=node"
+    name, value = ("repeats", first["repeats"]) if "repeats" in first else ("alternate", "node")
     if can_lose(plan, first):
-        named.append(Message("can_lose", rules=culprit))
+        named.append(Message("can_lose", rules=Message("setting", name=name, value=value)))
     return named

@@ -152,7 +152,7 @@ def _rules_seen(plan: Plan, outcome: Ruling, states: list[State]) -> tuple[list[
         return rules, in_words if is_usual else variant + in_words
     reason = [*variant, Message("own_ties")]
     if can_lose(plan, {"repeats": repeats or ""}):
-        reason.append(Message("can_lose", rules=f"repeats={repeats}"))
+        reason.append(Message("can_lose", rules=Message("setting", name="repeats", value=repeats)))
     return [], reason
 
 

@@ -71,7 +71,7 @@ ENGLISH = {
     "still_due": "It stops without expanding {due}, which should be expanded next.",
     "cheaper_not_taken": "At step {step:,}, {state} offers a cheaper path to {child}, and the search does not use it.",
     "shorter_not_taken": "At step {step:,}, {state} offers a shorter path to {child}, and the search does not use it.",
-    "needs_visited_set": "Keep a set of the states that you have reached. If it is meant to be a tree search, choose that rule for repeated states (repeats=allow).",
+    "needs_visited_set": "Keep a set of the states that you have reached. If your search is meant to be a tree search, choose <repeats=allow>.",
     "only_answer_checked": "Only its answer was checked, not the order in which it expanded states.",
     "order_valid": "It expanded {count:,} {count|state|states}, in a valid order.",
     "steps_checked": "It expanded states in a valid order.",
@@ -99,7 +99,7 @@ ENGLISH = {
     "miscounts_length": "Its answer is wrong even on the simplest problems, so check how it adds up the length.",
     "number_too_low": "No path is as good as your answer, so your search either miscounts or makes a move that is not allowed.",
     "finish_the_layer": "The usual cause is stopping at the first contact part-way through a layer. Expand a whole layer of one side at a time.",
-    "named_for_another": "It was checked as {algorithm}, but its name is {function}: choose the algorithm that you meant, if that is another.",
+    "named_for_another": "Your function is called {function}, but it was checked as <algorithm:{algorithm}>. If you meant to write another algorithm, choose that algorithm.",
     "stored_or_ordered": "Either that path is not stored, or the frontier is ordered by the wrong number.",
 }
 
@@ -174,7 +174,7 @@ CHINESE = {
     "still_due": "它停止时还没有扩展 {due}，而接下来本该扩展它。",
     "cheaper_not_taken": "第 {step:,} 步时，{state} 给出了一条到 {child} 的代价更小的路径，但搜索没有采用。",
     "shorter_not_taken": "第 {step:,} 步时，{state} 给出了一条到 {child} 的更短路径，但搜索没有采用。",
-    "needs_visited_set": "请用一个集合记录已到达的状态。如果它本来就是树搜索，请在重复状态的规则中选择树搜索（repeats=allow）。",
+    "needs_visited_set": "请用一个集合记录已到达的状态。如果你写的本来就是树搜索，请选择 <repeats=allow>。",
     "only_answer_checked": "只检查了答案，没有检查扩展状态的顺序。",
     "order_valid": "它扩展了 {count:,} 个状态，顺序合法。",
     "steps_checked": "它扩展状态的顺序合法。",
@@ -202,6 +202,6 @@ CHINESE = {
     "miscounts_length": "即使在最简单的问题上，它的答案也不对，请检查路径长度是怎样算出来的。",
     "number_too_low": "不可能有这么短的路径，请检查步数或代价是不是算少了。",
     "finish_the_layer": "常见的原因是一层还没扩展完，就在第一次相遇时停止。请每次扩展一侧的完整一层。",
-    "named_for_another": "它是按 {algorithm} 检查的，但函数名是 {function}；如果你写的是别的算法，请改选那个算法。",
+    "named_for_another": "你的函数名是 {function}，但它是按 <algorithm:{algorithm}> 检查的。如果你写的是别的算法，请改选那个算法。",
     "stored_or_ordered": "要么没有保存那条路径，要么前沿排序所用的数值不对。",
 }

@@ -18,10 +18,10 @@ METHOD, BUDGETS = ("algorithm", "heuristic"), ("exhaust", "max_states", "max_sec
 class Options(NamedTuple):
     """None leaves a choice to the course, the algorithm or the space. `plan` settles it."""
 
-    algorithm: Annotated[str, Option("choice", "How to search; auto is any method that finds a cheapest path fast.")] \
+    algorithm: Annotated[str, Option("choice", "The algorithm. auto picks a fast one that finds a cheapest path.")] \
         = "auto"
     heuristic: Annotated[str | None, Option(
-        "choice", "What an informed search estimates with; each space has a usual one.")] = None
+        "choice", "The heuristic for an informed search. Each kind of problem has a default.")] = None
     order: Annotated[str | None, Option(
         "text", "The order in which children are tried: UDLR, or on a graph written, reversed or alphabetical.",
         example="UDLR")] = None
@@ -30,23 +30,23 @@ class Options(NamedTuple):
         "With early, ucs, greedy and astar test it as it is generated too.",
         ("generate", "expand", "early"))] = None
     alternate: Annotated[str, Option(
-        "choice", "Whether bidirectional expands a layer of the smaller side, or a state of each side in turn.",
+        "choice", "Whether bidirectional expands a layer of the smaller side, or one state of each side in turn.",
         ("layer", "node"))] = "layer"
     ties: Annotated[str | None, Option(
-        "choice", "Which of equal priorities leaves first; least h by default.",
+        "choice", "Which state is expanded first when priorities are equal. By default, the one with the lowest h.",
         ("h", "oldest", "newest", "alphabetical"))] = None
     repeats: Annotated[str | None, Option(
-        "choice", "What becomes of a child whose state is already known.",
+        "choice", "What the search does when it reaches a state that it has already seen.",
         ("first", "reopen", "closed", "path", "allow"))] = None
-    weight: Annotated[float, Option("number", "Multiplies h in astar and idastar.", most=1000)] = 1
+    weight: Annotated[float, Option("number", "The weight on h in astar and idastar.", most=1000)] = 1
     depth_limit: Annotated[int | None, Option("whole", "The depth at which dfs stops expanding.")] = None
     course: Annotated[str | None, Option(
-        "choice", "Count as this course does. An option given beside it wins.", tuple(COURSES))] = None
-    exhaust: Annotated[bool, Option("switch", "Search even a pair that parity shows to be unsolvable.")] = False
+        "choice", "Use this course's rules. Any other option overrides them.", tuple(COURSES))] = None
+    exhaust: Annotated[bool, Option("switch", "Search even if parity shows that there is no solution.")] = False
     max_states: Annotated[int | None, Option(
         "whole", "Stop before reaching more states than this.", least=1, most=MAX_STATES)] = None
     max_seconds: Annotated[float, Option(
-        "seconds", f"Stop after searching this long; {DEFAULT_SECONDS:g} seconds by default.")] = DEFAULT_SECONDS
+        "seconds", f"Stop after this many seconds ({DEFAULT_SECONDS:g} by default).")] = DEFAULT_SECONDS
     own: tuple[tuple[str, Any], ...] = ()
     """The name and the value of each of the algorithm's `own_options`."""
     stated: tuple[str, ...] = ()

@@ -39,7 +39,7 @@ class Maze(Finite):
     heuristics = ("manhattan", "octile", "euclidean", "zero")
     usual_heuristic = "manhattan"
     own_options = {  # noqa: RUF012
-        "diagonal": Option("switch", "Let a maze's moves be diagonal too, for √2, if they cut no corner.")
+        "diagonal": Option("switch", "Allow diagonal moves in a maze. They cost √2, and cannot cut a corner.")
     }
 
     def __init__(self, grid: Grid, start: Cell, goals: list[Cell], diagonal: bool) -> None:
@@ -113,7 +113,10 @@ class Maze(Finite):
         def around(cell: int) -> list[Edge]:
             above, below = cell - width, cell + width
             moves = moves_amid(costs[above - 1 : above + 2], costs[cell - 1 : cell + 2], costs[below - 1 : below + 2])
-            return [(name, cell + step, cost) for name, step, cost in moves]
+            edges: list[Edge] = []
+            for name, step, cost in moves:
+                edges.append((name, cell + step, cost))
+            return edges
 
         return around
 
