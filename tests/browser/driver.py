@@ -187,9 +187,13 @@ class App:
     def exported(self, name):
         if not self.page.get_by_role("dialog").count():
             self.from_menu("Export")
+        return self.download_as(name, self.page.get_by_role("dialog")).path().read_bytes()
+
+    def download_as(self, format_name, within):
+        within.get_by_role("combobox", name="Format", exact=True).select_option(label=format_name)
         with self.page.expect_download(timeout=90_000) as download:
-            self.button(name).click()
-        return download.value.path().read_bytes()
+            within.get_by_role("button", name="Download", exact=True).click()
+        return download.value
 
     def link_has(self, **params):
         self.page.wait_for_url(lambda url: params.items() <= dict(parse_qsl(urlsplit(url).query)).items())

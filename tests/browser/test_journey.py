@@ -182,7 +182,8 @@ def test_beyond_the_recorded_steps_there_are_counts_and_the_path(app):
     expect(app.path).to_have_count(20)
     assert app.pixels().blue.sum() > 10_000
     app.from_menu("Export")
-    expect(app.text("The Steps table stops at step")).to_be_visible()
+    app.choose("Format", "Steps (CSV)")
+    expect(app.text("steps are recorded only for the first 500,000 states")).to_be_visible()
 
 
 def test_the_bars_of_a_bfs_that_was_cut_short_say_so(app):

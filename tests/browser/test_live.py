@@ -162,9 +162,7 @@ def test_a_live_lesson_opens_on_its_first_scene_takes_links_and_writes_live_file
     expect(app.status).to_contain_text("64 moves")
     app.page.goto(f"{file.as_uri()}?view=homework&mode=lessons")
     app.link("Mine").click(timeout=90_000)
-    with app.page.expect_download(timeout=90_000) as download:
-        app.button("Live file").click()
-    download.value.save_as(tmp_path / "again.html")
+    app.download_as("Live file", app.page).save_as(tmp_path / "again.html")
     app.page.goto((tmp_path / "again.html").as_uri())
     app.button("Leave the lesson").click()
     app.search("Sibiu", "Bucharest")

@@ -206,6 +206,15 @@ def test_a_teacher_drops_a_forms_export_and_then_its_exercises(app):
     assert "'=1+1" in [cell for row in downloaded(app, "Download marks") for cell in row]
 
 
+def test_a_utf8_table_gets_no_encoding_menu(app):
+    app.open(view="homework", mode="mark")
+    drop(app, {"a.csv": BOARDS})
+    expect(app.status).to_have_text("3 students marked. 1 needs a decision.")
+    app.text("Files (1)").click()
+    expect(app.button("Start again…")).to_be_visible()
+    expect(app.page.get_by_role("main")).not_to_contain_text("ncoding")
+
+
 def test_a_table_of_boards_needs_no_document_and_its_encoding_can_be_chosen(app):
     app.open(view="homework", mode="mark")
     with app.page.expect_file_chooser() as chooser:

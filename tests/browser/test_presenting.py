@@ -191,9 +191,7 @@ def test_a_scene_is_retaken_and_the_lesson_is_shared_as_a_file(app, tmp_path):
     expect(row).to_contain_text("Uniform-cost · Graph romania · opens at step 3")
     present(app)
     app.button("Share").click()
-    with app.page.expect_download() as download:
-        app.button("Save the lesson as a web page").click()
-    download.value.save_as(tmp_path / "lesson.html")
+    app.download_as("Web page", app.page.get_by_role("dialog")).save_as(tmp_path / "lesson.html")
     app.page.goto((tmp_path / "lesson.html").as_uri())
     in_view(app.page.locator("math"))
     app.button("Next scene").click()

@@ -78,7 +78,7 @@ def test_only_the_answer_key_shows_what_a_figure_hides(app, name, scene, hidden)
 def test_students_get_a_chapter_as_a_link_or_a_live_file(app, tmp_path):
     app.open(view="teach", doc="bfs", mode="handout")
     with app.page.expect_download(timeout=90_000) as download:
-        app.button("Live file").click()
+        app.button("Download the live file").click()
     download.value.save_as(tmp_path / "bfs.html")
     app.link("Students' link").click()
     expect(app.text("like a ripple spreading on a pond")).to_be_visible()

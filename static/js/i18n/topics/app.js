@@ -50,7 +50,7 @@ export const en = {
 
   "live.title": "Halfway for your class",
   "live.help": "One file for your course site holds all of Halfway. Students install nothing, and no server runs.",
-  "live.save": "Save the live file",
+  "live.save": "Download the live file",
 
   "engine.starting": "Starting the engine. What you asked for will follow in a few seconds.",
   "engine.crashed": "The engine stopped twice on this. It may be too large for a browser's tab.",
@@ -127,7 +127,7 @@ export const zh = {
 
   "live.title": "把 Halfway 发给全班",
   "live.help": "一个文件就是完整的 Halfway，可放在课程网站上。学生无需安装，也不需要服务器。",
-  "live.save": "保存完整版文件",
+  "live.save": "下载完整版文件",
 
   "engine.starting": "正在启动引擎，几秒后就会执行你的操作。",
   "engine.crashed": "引擎两次在这里中止。它对浏览器标签页来说可能太大了。",

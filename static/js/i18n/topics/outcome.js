@@ -124,6 +124,7 @@ export const en = {
   "intro.link": "New to search? Start here",
 
   "stage.old": "This result is old: the form has changed since.",
+  "stage.details": "Details",
 };
 
 export const zh = {
@@ -243,4 +244,5 @@ export const zh = {
   "intro.link": "第一次接触搜索？从这里开始",
 
   "stage.old": "这是旧的结果：表单此后已有改动。",
+  "stage.details": "详情",
 };

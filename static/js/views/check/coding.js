@@ -79,9 +79,9 @@ export function useTrial(route) {
 /** On a phone the stage is below the editor. Its `scroll-margin` keeps it clear of the playback bar. */
 export const revealVerdict = () => document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
 
-/** The status: a lead, the rest of its line, and more below.
+/** The status: a lead and one sentence. Help and errors go on in `more`, and a verdict folds the rest into `detail`.
  * @param {ReturnType<typeof useTrial>} trial @param {string} kind
- * @param {number} place Which of a search's failures to explain. @returns {{words: [string, string], more: string}} */
+ * @param {number} place Which of a search's failures to explain. @returns {{words: [string, string], more: string, detail?: string}} */
 export function statusOf({ reply: { value: reply }, isRunning }, kind, place = 0) {
   if (isRunning.value)
     return { words: [t("code.running"), ""], more: engineState.value === "ready" ? "" : t("engine.starting") };
@@ -90,8 +90,8 @@ export function statusOf({ reply: { value: reply }, isRunning }, kind, place = 0
   const [gist, more] = gistOf(reply.error?.message ?? reply.explanations?.[place] ?? reply.reason);
   if (reply.error?.code === "cannot_check") return { words: [gist, ""], more };
   if (reply.error) return { words: [t("code.notRun"), ""], more: reply.error.message };
-  if (kind === "heuristic") return { words: [gist, ""], more: `${more} ${reply.called}` };
-  return { words: [t(`log.verdict.${reply.verdict}`), gist], more };
+  if (kind === "heuristic") return { words: [gist, ""], more: "", detail: `${more} ${reply.called}` };
+  return { words: [t(`log.verdict.${reply.verdict}`), gist], more: "", detail: more };
 }
 
 /** @param {{trial: ReturnType<typeof useTrial>, onRun: () => void}} props */

@@ -131,7 +131,10 @@ export function CheckSearch({ show }) {
   const help = t(isLost ? "log.lost" : stated ? "log.helpStated" : "log.help");
   const reason =
     verdict === null ? t("server.unreachable") : (verdict?.error?.message ?? verdict?.reason ?? (isAsked ? "" : help));
-  const [gist, more] = isAsked ? gistOf(reason) : ["", reason];
+  const [gist, rest] = isAsked ? gistOf(reason) : ["", reason];
+  // Help and errors say what to do next, so only a verdict's detail is folded away.
+  const isVerdict = verdict && !verdict.error && !["unknown", "unreadable"].includes(verdict.verdict);
+  const [more, detail] = isVerdict ? ["", rest] : [rest, ""];
   // A solution has no order of expansion to draw. An answer to a question is always taken as an order.
   const isPath = verdict?.is_path && !stated;
   const isJudged = show && verdict?.lines && verdict.lines.length > 0 && !verdict.error && !isPath;
@@ -150,7 +153,7 @@ export function CheckSearch({ show }) {
       ${show && rules && html`<p><${Link} to=${{ ...searchOf(show.params), ...rules, view: "explore", log: "", kept: "", like: "" }}>${t("log.watch")}<//></p>`}
       ${!stated && !hasPictures && html`<${Prints} isTiles=${show?.reading.space === "tiles"} />`}
     </div>
-    <${Stage} show=${show} words=${show ? [t(lead), gist] : failureWords()} more=${show ? more : ""}
+    <${Stage} show=${show} words=${show ? [t(lead), gist] : failureWords()} more=${show ? more : ""} detail=${detail}
       notices=${verdict?.notes?.filter((note) => !show?.notes.includes(note)).map((note) => html`<p>${note}</p>`)}>
       ${hasPictures && html`<${Searches} key=${show} show=${show} verdict=${verdict} />`}
       ${

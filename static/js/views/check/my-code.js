@@ -152,13 +152,15 @@ function Bar({ onFault, children }) {
   };
   return html`<div class="form">
     <${Modes} />
-    <span class="word">${t("code.meant")}</span>
-    <${Select} label=${t("form.algorithm")} value=${meant || algorithm} onChange=${mean}
-      options=${[...algorithmOptions(catalogue.order), [OTHER, t("code.other")]]} />
+    <label class="setting">${t("form.algorithm")}
+      <${Select} label=${t("form.algorithm")} value=${meant || algorithm} onChange=${mean}
+        options=${[...algorithmOptions(catalogue.order), [OTHER, t("code.other")]]} />
+    </label>
     ${on && heeds(algorithm, "heuristic") && html`<${HeuristicPicker} heuristic=${heuristic} onChange=${change} />`}
-    <span class="word">${t("code.on")}</span>
-    <${Select} label=${t("code.on")} value=${on} onChange=${(/** @type {string} */ on) => amend({ on })}
-      options=${["", "problem"].map((name) => [name, t(`code.on.${name || "graphs"}`)])} />
+    <label class="setting">${t("code.on")}
+      <${Select} label=${t("code.on")} value=${on} onChange=${(/** @type {string} */ on) => amend({ on })}
+        options=${["", "problem"].map((name) => [name, t(`code.on.${name || "graphs"}`)])} />
+    </label>
     ${children}
     <div class="extras"><${Starters} onFault=${onFault} /><${Rules} /></div>
   </div>`;

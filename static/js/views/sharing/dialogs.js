@@ -1,8 +1,8 @@
-// Taking it away: links, embedding and files.
+// The Share and Export dialogs: links, embedding and files.
 
-import { html, signal, useSignal } from "../../../vendor/preact.js";
+import { html, signal } from "../../../vendor/preact.js";
 import { gif, png, svg } from "../../export/figure.js";
-import { csv, download, layerRows, stepRows } from "../../export/tables.js";
+import { csv, layerRows, stepRows } from "../../export/tables.js";
 import { lastWorkedStep, working } from "../../export/working.js";
 import { t } from "../../i18n/index.js";
 import { isLive } from "../../sources/file.js";
@@ -15,11 +15,13 @@ import { namesApart } from "../../text/rules.js";
 import { answerOf } from "../../text/sentences.js";
 import { CopyButton, Dialog } from "../../widgets/controls.js";
 import { pathOnShow } from "../stage/solution.js";
+import { Download } from "./download.js";
 import { OldSearch } from "./old-search.js";
 import { SaveText } from "./save-text.js";
-import { WebPages, WriteButton } from "./web-page.js";
+import { lessonFormats, screenFormats } from "./web-page.js";
 
 /** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" @import { Signal } from "../../../vendor/preact.js" */
+/** @import { Format } from "./download.js" */
 
 /** A figure shows the whole search, and can be enlarged, so its type may be small. */
 const FIGURE_TYPE = 6;
@@ -37,11 +39,8 @@ export const sharedInstead = signal(null);
 
 /** The teacher's own lesson is in this browser alone, so it is shared as a file. */
 function OwnLesson() {
-  const fault = useSignal("");
-  const written = { query: () => queryFor(OWN), name: "lesson-own", fault };
   return html`<p>${t("share.ownLesson")}</p>
-    <div class="ways"><${WriteButton} ...${written} label=${t("share.lessonPage")} /><${WriteButton} ...${written} live /></div>
-    <p class="error" aria-live="polite">${fault.value}</p>
+    <${Download} formats=${lessonFormats(() => queryFor(OWN), "own")} />
     ${address.value.view !== WORDS_ALONE && html`<p>${t("share.sceneOnly")}</p><${Links} />`}`;
 }
 
@@ -110,47 +109,58 @@ function figureOf(current, width, whole = false) {
 /** @param {Trace} trace @returns {(node: number) => string} */
 const namer = (trace) => (node) => spaceOf(trace.header).text(trace.header, trace.state(node));
 
+/** What to say about how much of the search a file covers. @param {Show} current @param {Trace[]} traces */
+function coverage(current, traces) {
+  if (current.runs.every((run) => run.trace?.result)) return t("export.whole");
+  return t("export.soFar", { step: Math.max(...traces.map(({ steps }) => steps)) });
+}
+
+/** The pictures and tables of the search on the screen. @param {Show} current @param {Trace[]} traces @returns {Format[]} */
+function searchFormats(current, traces) {
+  const moment = { step: current.player.step.value, phase: 1 };
+  const covered = coverage(current, traces);
+  const capped = traces.find((trace) => trace.steps < trace.last);
+  const stepsCovered = capped
+    ? t("export.capped", { step: capped.steps, last: capped.last, states: capped.header.detail_states })
+    : covered;
+  const long = traces.find((trace) => lastWorkedStep(trace) < trace.last);
+  const tableCovered = long ? t("export.cutShort", { step: lastWorkedStep(long), last: long.last }) : covered;
+
+  /** @param {string} group @param {string} kind @param {string} ending @param {string} help @param {Format["make"]} make */
+  const format = (group, kind, ending, help, make) => ({
+    label: t(`export.${kind}`),
+    group: t(`export.${group}`),
+    help,
+    fileName: ["halfway", ...traces.map((trace) => trace.header.algorithm), ending].join("-"),
+    make,
+  });
+  const stepsEnding = capped ? `first-${capped.steps}-steps.csv` : "steps.csv";
+  return [
+    format("pictures", "png", `step-${moment.step}.png`, t("export.help"), () => png(figureOf(current, 1200), moment)),
+    format("pictures", "svg", `step-${moment.step}.svg`, t("export.help"), () => svg(figureOf(current, 1200), moment)),
+    format("pictures", "gif", "playback.gif", `${t("export.gifHelp")} ${covered}`, (onProgress) =>
+      gif(figureOf(current, 840, true), current.player.timeline.peek(), onProgress),
+    ),
+    format("data", "steps", stepsEnding, `${t("export.stepsHelp")} ${stepsCovered}`, () =>
+      csv(stepRows(traces, spaceOf(traces[0].header).column)),
+    ),
+    format("data", "layers", "layers.csv", `${t("export.layersHelp")} ${covered}`, () => csv(layerRows(traces))),
+    .../** @type {const} */ (["csv", "md", "tex"]).map((kind) =>
+      format("table", kind, `working.${kind}`, `${t("export.tableHelp")} ${tableCovered}`, () =>
+        working(kind, traces, namer),
+      ),
+    ),
+  ];
+}
+
 function Files() {
-  const progress = useSignal(/** @type {number | null} */ (null));
+  const pages = screenFormats(sharedInstead.value);
+  if (address.value.view === "learn") return html`<${Download} formats=${pages} />`;
   const current = show.value;
   const traces = current?.player.traces.value.filter((trace) => trace.count) ?? [];
-  if (address.value.view === "learn") return null;
-  if (!current || !traces.length) return html`<p>${t("export.nothing")}</p>`;
-  const capped = traces.find((trace) => trace.steps < trace.last);
-  const isWhole = current.runs.every((run) => run.trace?.result);
-  const moment = { step: current.player.step.value, phase: 1 };
-  /** @type {Record<string, [string, () => Blob | Promise<Blob>]>} */
-  const files = {
-    png: [`step-${moment.step}.png`, () => png(figureOf(current, 1200), moment)],
-    svg: [`step-${moment.step}.svg`, () => svg(figureOf(current, 1200), moment)],
-    gif: [
-      "playback.gif",
-      () => gif(figureOf(current, 840, true), current.player.timeline.peek(), (share) => (progress.value = share)),
-    ],
-    steps: [
-      capped ? `first-${capped.steps}-steps.csv` : "steps.csv",
-      () => csv(stepRows(traces, spaceOf(traces[0].header).column)),
-    ],
-    layers: ["layers.csv", () => csv(layerRows(traces))],
-    csv: ["working.csv", () => working("csv", traces, namer)],
-    md: ["working.md", () => working("md", traces, namer)],
-    tex: ["working.tex", () => working("tex", traces, namer)],
-  };
-  const save = async (/** @type {string} */ kind) => {
-    const [ending, make] = files[kind];
-    download(await make(), ["halfway", ...traces.map((trace) => trace.header.algorithm), ending].join("-"));
-    progress.value = null;
-  };
-  const buttons = (/** @type {string[]} */ ...kinds) =>
-    html`<div class="ways">${kinds.map((kind) => html`<button type="button" disabled=${progress.value !== null} onClick=${() => save(kind)}>${t(`export.${kind}`)}</button>`)}</div>`;
-  const long = traces.find((trace) => lastWorkedStep(trace) < trace.last);
-  return html`${buttons("png", "svg", "gif", "steps", "layers")}
-    ${progress.value !== null && html`<progress aria-label=${t("export.working")} value=${progress.value} />`}
-    <p class="note">${t("export.help")}${" "}${capped ? t("export.capped", { step: capped.steps, last: capped.last, states: capped.header.detail_states }) : t(isWhole ? "export.whole" : "export.soFar", { step: Math.max(...traces.map(({ steps }) => steps)) })}</p>
-    <h3>${t("export.table")}</h3>
-    ${buttons("csv", "md", "tex")}
-    <p class="note">${t("export.tableHelp")}${" "}${long && t("export.cutShort", { step: lastWorkedStep(long), last: long.last })}</p>`;
+  if (!current || !traces.length) return html`<${Download} formats=${pages} /><p>${t("export.nothing")}</p>`;
+  return html`<${Download} formats=${[...pages, ...searchFormats(current, traces)]} />`;
 }
 
 export const Export = () =>
-  html`<${Dialog} title=${t("export.title")} open=${exportOpen}><${OldSearch} /><${WebPages} instead=${sharedInstead.value} /><${Files} /><//>`;
+  html`<${Dialog} title=${t("export.title")} open=${exportOpen}><${OldSearch} /><${Files} /><//>`;

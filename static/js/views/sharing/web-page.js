@@ -1,37 +1,55 @@
 // Halfway as one HTML file: a recording of what is on show, or the whole app, live.
 
-import { html, useSignal } from "../../../vendor/preact.js";
-import { download } from "../../export/tables.js";
+import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { isExported } from "../../sources/file.js";
-import { ask, explain } from "../../sources/index.js";
+import { ask, explain, Refusal } from "../../sources/index.js";
 import { address, pick } from "../../state/address.js";
 import { READERS_OWN, WORDS_ALONE } from "../../state/lesson.js";
 import { linkOf } from "../../state/reading.js";
 import { show } from "../../state/show.js";
+import { useDownload } from "./download.js";
 
-/** @import { Signal } from "../../../vendor/preact.js" */
+/** @import { Signal } from "../../../vendor/preact.js" @import { Format } from "./download.js" */
 
-/** Has a page written, and downloads it.
- * @param {{query: () => Record<string, unknown>, name: string, live?: boolean, label?: string, fault: Signal<string>}} props */
-export function WriteButton({ query, name, live = false, label = t(live ? "export.live" : "export.page"), fault }) {
-  const isWriting = useSignal(false);
-  const write = async () => {
-    isWriting.value = true;
+/** An HTML file that the server writes: the whole app if `live`, and otherwise a recording.
+ * @param {() => Record<string, unknown>} query @param {string} name @param {boolean} live @returns {Format} */
+function pageFormat(query, name, live) {
+  const make = async () => {
     const reply = await ask("page/export", { ...query(), live }).catch((error) => ({
       error: { message: explain(error) },
     }));
-    if (reply.html)
-      download(new Blob([reply.html], { type: "text/html" }), `halfway-${name}${live ? "-live" : ""}.html`);
-    [isWriting.value, fault.value] = [false, reply.error?.message ?? ""];
+    if (reply.error) throw new Refusal(reply.error);
+    return new Blob([reply.html], { type: "text/html" });
   };
-  return html`<button type="button" disabled=${isWriting.value} title=${t(live ? "export.liveHelp" : "export.pageHelp")} onClick=${write}>${isWriting.value ? t("export.writingPage") : label}</button>`;
+  return {
+    label: t(live ? "export.live" : "export.page"),
+    help: t(live ? "export.liveHelp" : "export.pageHelp"),
+    fileName: `halfway-${name}${live ? "-live" : ""}.html`,
+    make,
+  };
 }
 
-/** A page opens at the beginning, unless the search is paused part of the way. @param {{instead: Record<string, string> | null}} props */
-export function WebPages({ instead }) {
-  const [fault, current] = [useSignal(""), show.value];
-  if (isExported) return null;
+/** A lesson as a recording, and as a live file. @param {() => Record<string, unknown>} query @param {string} name */
+export const lessonFormats = (query, name) => [false, true].map((live) => pageFormat(query, `lesson-${name}`, live));
+
+/** For the places where the live file is the only format.
+ * @param {{link: Record<string, string>, name: string, fault: Signal<string>}} props */
+export function LiveFileButton({ link, name, fault }) {
+  const { isBusy, error, save } = useDownload();
+  const format = pageFormat(() => ({ link }), name, true);
+  const write = async () => {
+    await save(format);
+    fault.value = error.peek();
+  };
+  return html`<button type="button" disabled=${isBusy.value} title=${format.help} onClick=${write}>${t(isBusy.value ? "export.working" : "live.save")}</button>`;
+}
+
+/** The HTML files of the current screen. A file opens at the beginning of the search, unless playback is paused midway.
+ * @param {Record<string, string> | null} instead A link to open in place of the current one. @returns {Format[]} */
+export function screenFormats(instead) {
+  if (isExported) return [];
+  const current = show.value;
   const query = () => {
     const params = address.peek();
     const moment = current?.player.atEnd.peek() ? { step: "", zoom: "", path: "" } : {};
@@ -43,9 +61,6 @@ export function WebPages({ instead }) {
     };
   };
   const canBeRecorded = current?.runs.length && /^(explore|compare|practise)$/.test(current.params.view);
-  const row = (/** @type {boolean} */ live) => html`<div class="one-file">
-    <${WriteButton} query=${query} name=${canBeRecorded ? address.value.algorithm : "for-students"} live=${live} fault=${fault} />
-    <p class="note">${t(live ? "export.liveHelp" : "export.pageHelp")}</p>
-  </div>`;
-  return html`${row(true)}${Boolean(canBeRecorded) && row(false)}<p class="error" aria-live="polite">${fault.value}</p>`;
+  if (!canBeRecorded) return [pageFormat(query, "for-students", true)];
+  return [true, false].map((live) => pageFormat(query, address.value.algorithm, live));
 }

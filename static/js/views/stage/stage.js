@@ -41,6 +41,7 @@ function WaitingCode() {
  * @param {string} [props.line] A quieter line below it.
  * @param {ComponentChildren} [props.notices] Laid over the top of the picture.
  * @param {string} [props.more] Further sentences of the status, in place of that line.
+ * @param {string} [props.detail] The rest of a verdict, which is folded away.
  * @param {boolean} [props.isOld] Whether the form or the code now asks for something else.
  * @param {ComponentChildren} [props.children]
  */
@@ -51,6 +52,7 @@ export function Stage({
   line = "",
   notices,
   more,
+  detail,
   children,
   isOld = show?.isOld.value,
 }) {
@@ -59,9 +61,10 @@ export function Stage({
   return html`<div class="stage ${isOld ? "old" : ""}">
     ${above}
     <div class="headline ${more === undefined ? "" : "lengthy"}">
-      <p class="outcome ${lead.length + rest.length > 74 ? "long" : ""}" role="status" aria-live=${live}>
+      <div class="outcome ${lead.length + rest.length > 74 ? "long" : ""}" role="status" aria-live=${live}>
         <strong>${lead}</strong>${" "}<span>${rest}</span>${more && html`${" "}<small>${more}</small>`}
-      </p>
+        ${detail && html`${" "}<details><summary>${t("stage.details")}</summary>${" "}<small>${detail}</small></details>`}
+      </div>
       <p class="narration" aria-live=${live}>${isOld ? html`<mark>${t(/^(code|heuristic)$/.test(address.value.mode) ? "code.old" : "stage.old")}</mark>` : line}</p>
     </div>
     ${show && address.value.note && html`<p class="link-note">${address.value.note.slice(0, LONGEST_NOTE)}</p>`}

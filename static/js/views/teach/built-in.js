@@ -7,7 +7,7 @@ import { queryFor } from "../../state/lesson.js";
 import { CopyButton } from "../../widgets/controls.js";
 import { Link } from "../navigation.js";
 import { isLocal } from "../sharing/dialogs.js";
-import { WriteButton } from "../sharing/web-page.js";
+import { LiveFileButton } from "../sharing/web-page.js";
 import { editNewDocument, isChapter, toDocument } from "./documents.js";
 import { WaysToHandOut } from "./hand-out.js";
 import { Slides } from "./present.js";
@@ -20,7 +20,7 @@ function ForStudents({ name, children }) {
   return html`<h3>${t("handOut.onScreen")}</h3>
     <p>${t("handOut.chapter")}</p>
     <div class="ways">
-      <${WriteButton} query=${() => ({ link: to })} name=${name} fault=${fault} live />
+      <${LiveFileButton} link=${to} name=${name} fault=${fault} />
       <${CopyButton} text=${link({ ...to, ...pick(["lang"], address.value) })} label=${t("share.copyLink")} />
       <${Link} bare to=${to}>${t("handOut.link")}<//>
     </div>

@@ -11,7 +11,7 @@ import { useReply } from "../../widgets/use-reply.js";
 import { Link } from "../navigation.js";
 import { Paper, printWhenReady } from "../questions/paper.js";
 import { exportOpen, isLocal, sharedInstead, shareOpen } from "../sharing/dialogs.js";
-import { WriteButton } from "../sharing/web-page.js";
+import { LiveFileButton } from "../sharing/web-page.js";
 import { openFiles, toDocument } from "./documents.js";
 import { SlideFiles } from "./present.js";
 import { useDocument } from "./reading.js";
@@ -40,7 +40,7 @@ function StudentsCopy({ document: { id, use, given }, copies }) {
   const isGiven = given.some(({ fingerprint }) => fingerprint === copies.for_marking.fingerprint);
   return html`${use === "practice" && given.length > 0 && html`<p class="warning" role="alert">${t("handOut.revealsHomework")}</p>`}
     <div class="ways" onClick=${keep} onAuxClick=${keep} onContextMenu=${keep} onDragStart=${keep}>
-      <${WriteButton} query=${() => ({ link: to })} name=${use} fault=${fault} live />
+      <${LiveFileButton} link=${to} name=${use} fault=${fault} />
       ${fits && html`<${CopyButton} text=${link(whole)} label=${t("share.copyLink")} /><${Link} bare to=${to}>${t("handOut.link")}<//>`}
     </div>
     ${fault.value && html`<p class="error" role="alert">${fault.value}</p>`}

@@ -136,6 +136,7 @@ function MarkScreen({ document }) {
   const error = isCurrent ? reply?.error?.message : undefined;
   const results = reply && !reply.error ? withChanges(reply, decisions) : null;
   const hasFiles = Boolean(query);
+  const mayBeMisread = Boolean(error || results?.problems.length || results?.has_other_encoding);
   const used = documentsUsed(results);
   const usesAnother = used.some((name) => !document || name !== titleOf(document));
   return html`<div class="marking" aria-busy=${hasFiles && !isCurrent}>
@@ -152,7 +153,7 @@ function MarkScreen({ document }) {
     ${refusals.value.map((text) => html`<p role="alert" class="error">${text}</p>`)}
     ${document && !hasFiles && html`<${LooseFiles} id=${document.id} />`}
     ${results && html`<${Marks} store=${store} results=${results} />`}
-    ${(hasFiles || classFiles.documents.length > 0) && html`<${Files} store=${store} classFiles=${classFiles} versions=${document?.given ?? []} isOpen=${Boolean(error) || !hasFiles} onDocuments=${addDocuments} />`}
+    ${(hasFiles || classFiles.documents.length > 0) && html`<${Files} store=${store} classFiles=${classFiles} versions=${document?.given ?? []} isOpen=${Boolean(error) || !hasFiles} mayBeMisread=${mayBeMisread} onDocuments=${addDocuments} />`}
   </div>`;
 }
 

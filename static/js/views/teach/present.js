@@ -1,12 +1,13 @@
 // Present: a document's scenes, from any of which the slides can start, and the slides as one file.
 
-import { html, useSignal } from "../../../vendor/preact.js";
+import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { useOwnDrop } from "../../state/files.js";
 import { OWN } from "../../state/lesson.js";
 import { Words } from "../lesson.js";
 import { Link } from "../navigation.js";
-import { WriteButton } from "../sharing/web-page.js";
+import { Download } from "../sharing/download.js";
+import { lessonFormats } from "../sharing/web-page.js";
 import { openFiles } from "./documents.js";
 import { Title, useDocument } from "./reading.js";
 import { summaryOf } from "./searches.js";
@@ -15,12 +16,9 @@ import { summaryOf } from "./searches.js";
 
 /** @param {{query: Record<string, unknown>, name: string}} props */
 export function SlideFiles({ query, name }) {
-  const fault = useSignal("");
-  const written = { query: () => query, name: `lesson-${name}`, fault };
   return html`<h3>${t("present.files")}</h3>
     <p class="note">${t("present.filesHelp")}</p>
-    <div class="ways"><${WriteButton} ...${written} /><${WriteButton} ...${written} live /></div>
-    <p class="error" aria-live="polite">${fault.value}</p>`;
+    <${Download} formats=${lessonFormats(() => query, name)} />`;
 }
 
 /** @param {{read: (Lesson & {error?: {message: string}}) | null, query: Record<string, unknown>,

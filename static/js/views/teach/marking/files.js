@@ -128,11 +128,21 @@ function StartAgain({ store }) {
   </div>`;
 }
 
-/** @param {{store: MarkingStore, classFiles: ClassFiles, versions: Given[], isOpen: boolean,
+/** Appears once a file may have been misread, and then stays, so that the teacher can try another encoding.
+ * @param {{store: MarkingStore, isNeeded: boolean}} props */
+function EncodingMenu({ store, isNeeded }) {
+  const { encoding } = store.decisions.value;
+  if (!isNeeded && encoding === undefined) return null;
+  const options = [["", t("marking.automatic")], ...ENCODINGS.map((name) => [name, t(`marking.encoding.${name}`)])];
+  return html`<label class="labelled">${t("marking.encoding")}
+    <${Select} label=${t("marking.encoding")} value=${encoding} options=${options}
+      onChange=${(/** @type {string} */ name) => store.decide(() => ({ encoding: name }))} /></label>`;
+}
+
+/** @param {{store: MarkingStore, classFiles: ClassFiles, versions: Given[], isOpen: boolean, mayBeMisread: boolean,
  *   onDocuments: (files: File[]) => Promise<void>}} props */
-export function Files({ store, classFiles, versions, isOpen, onDocuments }) {
-  const { encoding = "", goal = "" } = store.decisions.value;
-  const encodings = [["", t("marking.automatic")], ...ENCODINGS.map((name) => [name, t(`marking.encoding.${name}`)])];
+export function Files({ store, classFiles, versions, isOpen, mayBeMisread, onDocuments }) {
+  const { goal = "" } = store.decisions.value;
   return html`<details open=${isOpen}>
     <summary>${t("marking.files", { count: classFiles.files.length + classFiles.documents.length })}</summary>
     <div class="fold">
@@ -140,9 +150,7 @@ export function Files({ store, classFiles, versions, isOpen, onDocuments }) {
       <${FileList} store=${store} classFiles=${classFiles} list="documents" />
       <${EarlierVersions} store=${store} versions=${versions} />
       <p><${FileButton} label=${t("marking.addDocument")} onFiles=${onDocuments} /></p>
-      <label class="labelled">${t("marking.encoding")}
-        <${Select} label=${t("marking.encoding")} value=${encoding} options=${encodings}
-          onChange=${(/** @type {string} */ name) => store.decide(() => ({ encoding: name }))} /></label>
+      <${EncodingMenu} store=${store} isNeeded=${mayBeMisread} />
       <label class="labelled">${t("marking.goal")}
         <${CommittedInput} value=${goal} placeholder="blank-last"
           onCommit=${(/** @type {string} */ text) => store.decide(() => ({ goal: text }))} /></label>

@@ -17,6 +17,7 @@ import { t } from "../../../i18n/index.js";
  * @typedef {object} Results
  * @property {Column[]} columns @property {number} out_of @property {number} students @property {Row[]} rows
  * @property {Decision[]} decisions @property {Mistake[]} mistakes @property {Table[]} tables
+ * @property {boolean} has_other_encoding Whether a table was read in an encoding other than UTF-8.
  * @property {[string, string][]} problems @property {string[]} notes @property {Record<string, number>} other_documents
  * @property {CodeJob[]} pending @property {string} csv
  * @typedef {{row: string, mark: string} | {rows: string[]}} Opened One answer, or whole submissions, by their keys.
