@@ -6,6 +6,7 @@ The page shows these docstrings to a student who opens a name in the code panel.
 from collections import deque
 from collections.abc import Callable, Iterator
 from heapq import heapify, heappop, heappush
+from itertools import count
 from math import inf
 from typing import Any
 
@@ -49,7 +50,8 @@ class Frontier:
             ledger.plant(node, self._problem.side)
         elif instead_of is not None:
             node.fate = "better"
-            ledger.max_depth = max(ledger.max_depth, node.depth)
+            if node.depth > ledger.max_depth:
+                ledger.max_depth = node.depth
             self.drop(instead_of)
         elif ledger.room > 0:
             node.fate = "new"
@@ -204,14 +206,14 @@ class LeastFirst(Frontier):
     def __init__(self, problem: Problem, priority: Measure) -> None:
         super().__init__(problem)
         self._priority = priority
-        self._ties = problem.options["ties"]
+        self._tie = _tie_breaker(problem)
         self._estimate = problem.estimate if problem.is_informed else None
         # Most nodes share their priority and tie with many others. The heap holds each such line of nodes once.
         self._heap: list[list[Any]] = []
         """Each line as [priority, tie, its first node, its last node]."""
         self._lines: dict[tuple[float, Any], list[Any]] = {}
         self._other_heaps: dict[Measure, list[tuple[float, int, Node]]] = {}
-        self._added = self._newest = 0
+        self._added = 0
         self._highest: float = 0
 
     def __iter__(self) -> Iterator[Node]:
@@ -244,30 +246,22 @@ class LeastFirst(Frontier):
                 node = node.behind
 
     def _put(self, node: Node) -> None:
-        node.h = h = self._estimate(node.state) if self._estimate else 0
-        node.tie = tie = h if self._ties == "h" else self._tie(node)
-        node.priority = priority = self._priority(node)
+        # Calling a local variable is faster than calling a function that is stored in an attribute.
+        estimate, tie_of, priority_of = self._estimate, self._tie, self._priority
+        node.h = h = estimate(node.state) if estimate else 0
+        node.tie = tie = tie_of(node) if tie_of else h
+        node.priority = priority = priority_of(node)
         node.behind = None
-        if line := self._lines.get((priority, tie)):
+        key = priority, tie
+        if line := self._lines.get(key):
             line[3].behind = line[3] = node
         else:
-            line = self._lines[priority, tie] = [priority, tie, node, node]
+            line = self._lines[key] = [priority, tie, node, node]
             heappush(self._heap, line)
         if self._other_heaps:
             self._added += 1
             for measure, heap in self._other_heaps.items():
                 heappush(heap, (measure(node), self._added, node))
-
-    def _tie(self, node: Node) -> float | str:
-        match self._ties:
-            case "oldest":
-                return 0
-            case "newest":
-                self._newest -= 1
-                return self._newest
-            case "alphabetical":
-                return self._problem.space.sort_key(node.state)
-        return node.g  # With no rule given, as in MM, the node nearest its root leaves first.
 
     def _pop(self) -> Node:
         line = self._heap[0]
@@ -280,3 +274,22 @@ class LeastFirst(Frontier):
         if node.priority > self._highest and node.waiting:
             self._highest = self._ledger.priorities[self._problem.side] = node.priority
         return node
+
+
+def _tie_breaker(problem: Problem) -> Callable[[Node], float | str] | None:
+    """Returns the function that orders nodes of equal priority, lowest value first.
+
+    Returns None if ties are broken by h, because the queue has that value already and can save the call.
+    """
+    match problem.options["ties"]:
+        case "h":
+            return None
+        case "oldest":
+            return lambda node: 0
+        case "newest":
+            countdown = count(-1, -1)
+            return lambda node: next(countdown)
+        case "alphabetical":
+            sort_key = problem.space.sort_key
+            return lambda node: sort_key(node.state)
+    return lambda node: node.g  # MM has no rule on ties, and prefers the node that is nearest its root.

@@ -91,7 +91,8 @@ class Ledger:
 
     def drop(self, node: Node) -> None:
         """Notes that a node leaves its frontier without being taken, in this step or else in the next."""
-        self.max_frontier = max(self.max_frontier, self.waiting)
+        if self.waiting > self.max_frontier:
+            self.max_frontier = self.waiting
         self.waiting -= 1
         self.dropped.append((len(self.nodes) - (self.expanding is not NO_STEP), node))
 

@@ -1,6 +1,6 @@
 """The two ways to write the steps of any space: a record a step, or many steps in columns."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import Any
 
@@ -89,6 +89,10 @@ class Numbering(dict[Any, int]):
         self[thing] = number = len(self)
         return number
 
+    def numbers_of(self, things: Iterable[Any]) -> list[int]:
+        """Looks up many things at once, which is faster than subscripting a subclass of dict for each."""
+        return list(map(self.__getitem__, things))
+
     def take_new(self) -> list[Any]:
         new, self._new = self._new, []
         return new
@@ -109,13 +113,14 @@ class ColumnEncoder:
             for node, side, bound in chunk.roots
         ]
         children = [*chain.from_iterable(chunk.families)]
+        moves = zip([child.action for child in children], [child.cost for child in children], strict=True)
         yield {
             "type": "columns",
             "roots": roots,
             "nodes": [node.number for node in chunk.nodes],
             "generated": [*map(len, chunk.families)],
-            "children": [states[child.state] for child in children],
-            "moves": [actions[child.action, child.cost] for child in children],
+            "children": states.numbers_of([child.state for child in children]),
+            "moves": actions.numbers_of(moves),
             "states": [*map(self._plan.space.text, states.take_new())],
             "actions": [*map(list, actions.take_new())],
             "fates": "".join([child.fate[0] for child in children]),

@@ -40,15 +40,17 @@ class PackedEncoder:
     def _pack(self, chunk: Chunk) -> Packed:
         algorithm, options, informed = self._plan.algorithm, self._plan.options, self._plan.algorithm.informed
         steps: list[int] = []
-        estimates: list[float] = [0] * (4 * len(chunk.nodes) * informed)
+        estimates: list[float] = [0] * (4 * len(chunk.nodes)) if informed else []
+        first = 0  # Where this step's four estimates begin.
         for side, children in zip(chunk.sides, chunk.families, strict=True):
             bits = side << SIDE_SHIFT | len(children) << TRIED_SHIFT
             for child in children:
                 if child.fate != "seen":
                     bits |= _BITS[child.fate][child.action]
                     if informed:
-                        estimates[4 * len(steps) + _PLACE[child.action]] = child.h
+                        estimates[first + _PLACE[child.action]] = child.h
             steps.append(bits)
+            first += 4
         both = struct.pack(f"<{len(steps)}H", *steps)
         codes, marks = both[::2], both[1::2]
         is_in_order = is_plain_breadth_first(algorithm, options) and not self._plan.follows_log
