@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from halfway.messages import InputError
 from halfway.search.engine.recorder import Recorder
-from halfway.search.forms.ledger import Chunk
+from halfway.search.forms.tracker import Chunk
 from halfway.search.pacing import pause
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.node import BACKWARD, FORWARD, STORED, Node, Path

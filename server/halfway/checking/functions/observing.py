@@ -94,7 +94,7 @@ class ObservedProblem(PlainProblem):
 
     def _expand(self, state: State) -> list[Edge]:
         self._note(state, FORWARD)
-        return self._ways_on(state)
+        return self._edges_from(state)
 
     def _action_to(self, value: Any) -> Any:
         return f"go to {value[0]}, {value[1]}" if self._has_cells else value

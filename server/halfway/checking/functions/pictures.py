@@ -62,14 +62,14 @@ class RunReplayer:
         ends = [problem, problem.backward()][: self.plan.algorithm.sides]
         trees, is_iterative = [InferredFrontier(end, self.plan) for end in ends], self.plan.algorithm.iterative
         parents = [{child: parent for parent, child in self._way}, dict(self._way)]
-        problem.ledger.bound = 1 if is_iterative else None
+        problem.tracker.bound = 1 if is_iterative else None
         for end, tree in zip(ends, trees, strict=True):
             for root in end.roots:
                 tree.add(root)
         for place in self._places:
             state, side, _, _ = self._found.run.calls[place]
             if is_iterative and state == problem.start and self.followed:
-                problem.ledger.bound = (problem.ledger.bound or 0) + 1
+                problem.tracker.bound = (problem.tracker.bound or 0) + 1
                 trees = [InferredFrontier(problem, self.plan)]
                 trees[0].add(root_of(state))
             # Where every move can be undone, the goal's side may use `successors` too.

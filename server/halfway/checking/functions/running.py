@@ -12,7 +12,7 @@ from halfway.checking.functions.calling.signatures import Convention, Signature,
 from halfway.checking.functions.observing import Call, CapturedOutput, ObservedProblem
 from halfway.checking.functions.problems.graphs import GeneratedGraph
 from halfway.search.planning.plan import Plan
-from halfway.spaces.python.code import YOURS, Mishap, Stopped, fault_of, time_limit
+from halfway.spaces.python.code import YOURS, CodeFault, Stopped, fault_of, time_limit
 
 Source = GeneratedGraph | dict[str, Any]
 """A problem as plain data: a generated graph, or the arguments of `read_plan`."""
@@ -41,7 +41,7 @@ class Run(NamedTuple):
     calls: list[Call]
     printed: list[tuple[int, str]]
     answer: Answer
-    fault: Mishap | None = None
+    fault: CodeFault | None = None
     stopped: str | None = None
     """The code of the cause, if Halfway stopped it."""
     is_unsupported: bool = False

@@ -109,7 +109,7 @@ class Referee:
         return self.found.g if self.found else None
 
     def form(self, problem: Problem) -> Search:
-        self.layers = problem.ledger.layers
+        self.layers = problem.tracker.layers
         return self._iterations(problem) if self.plan.algorithm.iterative else self._once(problem)
 
     def _iterations(self, problem: Problem) -> Search:
@@ -118,7 +118,7 @@ class Referee:
         from_zero = self.shows_limit and [*self._states[:2]] == [problem.start] * 2
         bound = int(not from_zero) if is_by_depth else problem.weight * problem.h(problem.root)
         while True:
-            problem.ledger.bound, problem.roots, self._next_bound = bound, [root_of(problem.start)], inf
+            problem.tracker.bound, problem.roots, self._next_bound = bound, [root_of(problem.start)], inf
             if is_by_depth and bound == 0:
                 self._next_bound = 1
             problem.depth_limit = bound if is_by_depth else inf
@@ -186,12 +186,12 @@ class Referee:
         """Adds the child to the frontier if the rule for repeated states keeps it, and says whether it did."""
         match self._stores:
             case "first" | None | "reopen" as rule:
-                is_kept = side.is_cheapest_way(child) if rule == "reopen" else child.state not in side.reached
+                is_kept = side.is_cheapest_path(child) if rule == "reopen" else child.state not in side.reached
                 if is_kept:
                     side.add(child)
                 return is_kept
             case "cheaper":
-                if not side.is_cheapest_way(child):
+                if not side.is_cheapest_path(child):
                     return False
                 side.reached[child.state] = child
             case "closed":
@@ -213,7 +213,7 @@ class Referee:
 
     def _cut(self, problem: Problem, side: Side[RankedFrontier], child: Node) -> bool:
         """Cuts a child that is over the bound of a deepening search, and says whether it did."""
-        if (bound := problem.ledger.bound) is None:
+        if (bound := problem.tracker.bound) is None:
             return False
         f = child.g + problem.weight * problem.h(child) if problem.is_informed else child.depth + 1
         if f > bound:

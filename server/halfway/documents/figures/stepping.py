@@ -7,8 +7,8 @@ from halfway.documents.working import MOST_STEPS
 from halfway.messages import InputError
 from halfway.search.engine.protocol import Ending
 from halfway.search.engine.recorder import Recorder
-from halfway.search.forms.ledger import Chunk, Root
 from halfway.search.forms.problem import Problem, Search
+from halfway.search.forms.tracker import Chunk, Root
 from halfway.search.pacing import pause
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.node import STORED, Node
@@ -47,7 +47,7 @@ class Stepping:
         return None if node is None else self._places[node]
 
     def _watched_search(self, problem: Problem) -> Search:
-        problem.ledger.on_frontier = self._frontiers.__setitem__
+        problem.tracker.on_frontier = self._frontiers.__setitem__
         return self.plan.form.start(problem)
 
     def _store(self, node: Node, side: int) -> int:

@@ -37,7 +37,7 @@ class Engine(Protocol):
     def advance(self, steps: int, record: bool) -> list[Any]:
         """Make at most this many steps. With `record`, return them in chunks.
 
-        A textbook form gives the ledger's `Chunk`s. A kernel gives chunks that its space's encoder can read.
+        A textbook form gives the tracker's `Chunk`s. A kernel gives chunks that its space's encoder can read.
         """
 
     def tally(self) -> Tally: ...

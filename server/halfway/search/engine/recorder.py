@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from halfway.search.engine.protocol import Ending, Tally
-from halfway.search.forms.ledger import NO_STEP, Chunk, Ledger, OverBudget
 from halfway.search.forms.problem import Problem, Search
 from halfway.search.forms.pruning import dfbnb
+from halfway.search.forms.tracker import NO_STEP, Chunk, OverBudget, StepTracker
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.node import Meeting, Node, Path, State
 
@@ -41,11 +41,11 @@ class Recorder:
         """`form` runs in place of the plan's own."""
         self.ending: Ending | None = None
         self._algorithm = plan.algorithm
-        self._ledger = Ledger(plan.max_states)
-        problem = Problem(plan.space, plan.options.by_name(), self._ledger)
+        self._tracker = StepTracker(plan.max_states)
+        problem = Problem(plan.space, plan.options.by_name(), self._tracker)
         self._depth_limit = problem.depth_limit
         if plan.algorithm.form is dfbnb:
-            self._ledger.is_goal = problem.is_goal
+            self._tracker.is_goal = problem.is_goal
         self._search = (form or plan.form.start)(problem)
         self._tried: dict[State, bool] = {}
         """Whether each state that was generated has been expanded. A complete algorithm needs no such watching."""
@@ -53,21 +53,21 @@ class Recorder:
     def advance(self, steps: int, record: bool) -> list[Chunk]:
         if self.ending:
             return []
-        ledger, search, ended = self._ledger, self._search, None
-        ledger.is_recording = record
+        tracker, search, ended = self._tracker, self._search, None
+        tracker.is_recording = record
         with _collector_paused():
             try:
                 for _ in range(steps):
                     next(search)
-                    ledger.expanding = NO_STEP
+                    tracker.expanding = NO_STEP
             except StopIteration as stop:
-                ledger.cut_step_short(None)
-                ledger.pass_over()
+                tracker.cut_step_short(None)
+                tracker.skip_taken()
                 ended = [stop.value]
             except OverBudget as full:
-                ledger.cut_step_short(full.node)
+                tracker.cut_step_short(full.node)
                 self.ending = Ending("max_states")
-            chunks = ledger.collect()
+            chunks = tracker.collect()
         for chunk in () if self._algorithm.is_complete else chunks:
             for node, children in zip(chunk.nodes, chunk.families, strict=True):
                 self._tried |= {child.state: False for child in children if child.state not in self._tried}
@@ -77,19 +77,19 @@ class Recorder:
         return chunks if record else []
 
     def tally(self) -> Tally:
-        ledger = self._ledger
-        layers = [side.copy() for side in ledger.layers]
-        reached = [sum(layers[0]) + ledger.earlier_states, sum(layers[1])]
-        bounds = {"priority": max(ledger.priorities), "both priorities": sum(ledger.priorities)}
-        bound = bounds.get(self._algorithm.proof or "", ledger.bound or 0)
-        counts = ledger.expanded.copy(), ledger.generated.copy(), reached
-        return Tally(*counts, layers, bound, ledger.max_frontier, ledger.max_depth)
+        tracker = self._tracker
+        layers = [side.copy() for side in tracker.layers]
+        reached = [sum(layers[0]) + tracker.earlier_states, sum(layers[1])]
+        bounds = {"priority": max(tracker.priorities), "both priorities": sum(tracker.priorities)}
+        bound = bounds.get(self._algorithm.proof or "", tracker.bound or 0)
+        counts = tracker.expanded.copy(), tracker.generated.copy(), reached
+        return Tally(*counts, layers, bound, tracker.max_frontier, tracker.max_depth)
 
     def _ending(self, found: Node | Meeting | None) -> Ending:
         if found is None:
-            if self._ledger.deepest_passed >= self._depth_limit:
+            if self._tracker.deepest_skipped >= self._depth_limit:
                 return Ending("depth_limit")
-            return Ending("exhausted" if all(self._tried.values()) and not self._ledger.has_pruned else "dropped")
+            return Ending("exhausted" if all(self._tried.values()) and not self._tracker.has_pruned else "dropped")
         if isinstance(found, Meeting):
             there, back = found.forward.path(), found.backward.path()
             return Ending("solved", Path(there + back[-2::-1], found.g, len(there) - 1))

@@ -1,4 +1,4 @@
-"""The frontiers that textbook forms use. They tell the ledger of every node that joins or leaves.
+"""The frontiers that textbook forms use. They tell the tracker of every node that joins or leaves.
 
 The page shows these docstrings to a student who opens a name in the code panel.
 """
@@ -10,8 +10,8 @@ from itertools import count
 from math import inf
 from typing import Any
 
-from halfway.search.forms.ledger import OverBudget
 from halfway.search.forms.problem import Problem
+from halfway.search.forms.tracker import OverBudget
 from halfway.search.problem.node import Node, State, root_of
 
 Measure = Callable[[Node], float]
@@ -28,11 +28,11 @@ class Frontier:
 
     def __init__(self, problem: Problem) -> None:
         self._problem = problem
-        self._ledger = problem.ledger
-        self._layers = problem.ledger.layers[problem.side]
+        self._tracker = problem.tracker
+        self._layers = problem.tracker.layers[problem.side]
         self._size = 0
-        if problem.ledger.on_frontier:
-            problem.ledger.on_frontier(problem.side, self)
+        if problem.tracker.on_frontier:
+            problem.tracker.on_frontier(problem.side, self)
 
     def __len__(self) -> int:
         return self._size
@@ -43,19 +43,19 @@ class Frontier:
 
     def add(self, node: Node, instead_of: Node | None = None) -> None:
         """Puts a node in the frontier. `instead_of` is a dearer node for the same state, which leaves if it waits."""
-        ledger = self._ledger
-        if node.parent is not ledger.expanding:
+        tracker = self._tracker
+        if node.parent is not tracker.expanding:
             if node.parent is not None:
                 raise RuntimeError("A child must join a frontier in the step that generated it. Drop it later.")
-            ledger.plant(node, self._problem.side)
+            tracker.add_root(node, self._problem.side)
         elif instead_of is not None:
             node.fate = "better"
-            if node.depth > ledger.max_depth:
-                ledger.max_depth = node.depth
+            if node.depth > tracker.max_depth:
+                tracker.max_depth = node.depth
             self.drop(instead_of)
-        elif ledger.room > 0:
+        elif tracker.states_left > 0:
             node.fate = "new"
-            ledger.room -= 1
+            tracker.states_left -= 1
             layers, depth = self._layers, node.depth
             while depth >= len(layers):
                 layers.append(0)
@@ -64,7 +64,7 @@ class Frontier:
             raise OverBudget(node)
         node.waiting = True
         self._size += 1
-        ledger.waiting += 1
+        tracker.frontier_size += 1
         self._put(node)
 
     def take(self) -> Node:
@@ -74,13 +74,13 @@ class Frontier:
             node = self._pop()
         node.waiting = False
         self._size -= 1
-        ledger = self._ledger
-        if ledger.waiting > ledger.max_frontier:
-            ledger.max_frontier = ledger.waiting
-        ledger.waiting -= 1
-        if ledger.taken is not None:
-            ledger.pass_over()
-        ledger.taken = node
+        tracker = self._tracker
+        if tracker.frontier_size > tracker.max_frontier:
+            tracker.max_frontier = tracker.frontier_size
+        tracker.frontier_size -= 1
+        if tracker.taken is not None:
+            tracker.skip_taken()
+        tracker.taken = node
         return node
 
     def drop(self, node: Node) -> None:
@@ -88,7 +88,7 @@ class Frontier:
         if node.waiting:
             node.waiting = False
             self._size -= 1
-            self._ledger.drop(node)
+            self._tracker.drop(node)
 
     def put_first_child_on_top(self) -> None:
         """Turns over the children that were just pushed, so that the first of them is the next to leave.
@@ -128,11 +128,11 @@ class Layers(Queue):
 
     def keep_least(self, width: int, measure: Measure) -> None:
         """Sorts the waiting nodes by a measure, equals as they came, and drops all but the first `width`."""
-        nodes, widest = sorted(self, key=measure), self._ledger.max_frontier
+        nodes, widest = sorted(self, key=measure), self._tracker.max_frontier
         for node in nodes[width:]:
             self.drop(node)
-            self._ledger.has_pruned = True
-        self._ledger.max_frontier = widest  # It counts what waits after a step, and those never did.
+            self._tracker.has_pruned = True
+        self._tracker.max_frontier = widest  # It counts what waits after a step, and those never did.
         self._nodes.clear()
         self._nodes.extend(nodes[:width])
 
@@ -149,7 +149,7 @@ class Stack(Frontier):
         return (node for node in reversed(self._nodes) if node.waiting)
 
     def put_first_child_on_top(self) -> None:
-        nodes, parent = self._nodes, self._ledger.expanding
+        nodes, parent = self._nodes, self._tracker.expanding
         children = []
         while nodes and nodes[-1].parent is parent:
             children.append(nodes.pop())
@@ -164,7 +164,7 @@ class SortedStack(Stack):
         self._measure = measure
 
     def put_first_child_on_top(self) -> None:
-        nodes, parent = self._nodes, self._ledger.expanding
+        nodes, parent = self._nodes, self._tracker.expanding
         children = []
         while nodes and nodes[-1].parent is parent:
             children.append(nodes.pop())
@@ -183,7 +183,7 @@ class Iteration(Stack):
         self._put, self._pop = self._nodes.append, self._nodes.pop
         self.path: list[State] = []
         self.least_cut_off = inf
-        self._ledger.bound = bound
+        self._tracker.bound = bound
         root = root_of(problem.start)
         problem.h(root)
         self.add(root)
@@ -272,7 +272,7 @@ class LeastFirst(Frontier):
         else:
             line[2], node.behind = node.behind, None
         if node.priority > self._highest and node.waiting:
-            self._highest = self._ledger.priorities[self._problem.side] = node.priority
+            self._highest = self._tracker.priorities[self._problem.side] = node.priority
         return node
 
 

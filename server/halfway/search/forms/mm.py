@@ -24,7 +24,7 @@ def mm(problem: Problem) -> Search:
                 near.least(g) + far.least(g) + edge):
             return best  # @done
         for child in near.expand(near.frontier.take()):  # @take
-            if near.is_cheapest_way(child):  # @seen
+            if near.is_cheapest_path(child):  # @seen
                 near.add(child)  # @new
                 best = better(best, child, near, far)  # @meeting
         yield

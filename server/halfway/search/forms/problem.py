@@ -1,10 +1,10 @@
-"""A problem as a textbook form sees it. Asking it for a node's children is what begins a step in the ledger."""
+"""A problem as a textbook form sees it. Asking it for a node's children is what begins a step in the tracker."""
 
 from collections.abc import Generator, Mapping
 from math import inf
 from typing import Any
 
-from halfway.search.forms.ledger import Ledger
+from halfway.search.forms.tracker import StepTracker
 from halfway.search.problem.node import BACKWARD, FORWARD, Meeting, Node, State, children_of, root_of
 from halfway.search.problem.space import Space, heuristic_of
 
@@ -14,9 +14,9 @@ Search = Generator[None, None, Node | Meeting | None]
 class Problem:
     """One direction of a space, under one search's options."""
 
-    def __init__(self, space: Space, options: Mapping[str, Any], ledger: Ledger, side: int = FORWARD) -> None:
+    def __init__(self, space: Space, options: Mapping[str, Any], tracker: StepTracker, side: int = FORWARD) -> None:
         backward = side == BACKWARD
-        self.space, self.options, self.ledger, self.side = space, options, ledger, side
+        self.space, self.options, self.tracker, self.side = space, options, tracker, side
         self.start = space.start
         self.is_goal = space.goal_test()
         self.roots = [root_of(state) for state in (space.goals if backward else [space.start])]
@@ -32,17 +32,17 @@ class Problem:
 
     def backward(self) -> "Problem":
         """Returns the same problem from the goals, following edges backwards."""
-        return Problem(self.space, self.options, self.ledger, BACKWARD)
+        return Problem(self.space, self.options, self.tracker, BACKWARD)
 
     def expand(self, node: Node) -> list[Node]:
         """Returns a new node for each successor of this node's state. Each call is one step of the search."""
         children = children_of(node, self._edges(node.state))
-        ledger = self.ledger
-        ledger.expanding = node
-        ledger.taken = None
-        ledger.nodes.append(node)
-        ledger.sides.append(self.side)
-        ledger.families.append(children)
+        tracker = self.tracker
+        tracker.expanding = node
+        tracker.taken = None
+        tracker.nodes.append(node)
+        tracker.sides.append(self.side)
+        tracker.families.append(children)
         return children
 
     def h(self, node: Node) -> float:

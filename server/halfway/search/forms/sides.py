@@ -25,7 +25,7 @@ class Side(Generic[Kind]):
         self.frontier.add(child, instead_of=old)
         self.reached[child.state] = child
 
-    def is_cheapest_way(self, child: Node) -> bool:
+    def is_cheapest_path(self, child: Node) -> bool:
         """Whether this side knows no way to the child's state that is as cheap."""
         old = self.reached.get(child.state)
         return old is None or child.g < old.g

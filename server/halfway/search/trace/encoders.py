@@ -7,7 +7,7 @@ from typing import Any
 from halfway.search.engine.presenter import presenter_of
 from halfway.search.engine.protocol import Encoder, Record
 from halfway.search.engine.result import SIDES
-from halfway.search.forms.ledger import Chunk
+from halfway.search.forms.tracker import Chunk
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.node import Node, State
 

@@ -27,7 +27,7 @@ class CannotRun(Misuse):
     """A user's code needs something that it cannot have here, such as input, or it has not been written yet."""
 
 
-class Mishap(NamedTuple):
+class CodeFault(NamedTuple):
     line: int | None
     words: Message
     frames: list[tuple[int, str]]
@@ -36,7 +36,7 @@ class Mishap(NamedTuple):
     """The code could not run here at all, which is no evidence that its search is wrong."""
 
 
-def fault_of(error: BaseException, file: str = YOURS) -> Mishap:
+def fault_of(error: BaseException, file: str = YOURS) -> CodeFault:
     if isinstance(error, Stopped) and isinstance(error.__context__, CannotRun):
         error = error.__context__  # A loop that asks for input until it gets some never ends, but input is the cause.
     frames = [
@@ -49,7 +49,7 @@ def fault_of(error: BaseException, file: str = YOURS) -> Mishap:
     words = obstacle or _cause(error, file)
     if line:
         words = Message("on_that_line", line=line, fault=words)
-    return Mishap(line, words, frames[-8:], cannot_run=obstacle is not None)
+    return CodeFault(line, words, frames[-8:], cannot_run=obstacle is not None)
 
 
 def _obstacle(error: BaseException) -> Message | None:

@@ -82,16 +82,16 @@ class PlainProblem:
         return so_far + self._edge(state, action, "path_cost")[2]
 
     def _edge(self, state: Any, action: Any, method: str) -> Edge:
-        for edge in self._ways_on(self._state(state, method)):
+        for edge in self._edges_from(self._state(state, method)):
             if edge[0] == action:
                 return edge
         raise Misuse(Message("no_such_action", action=excerpt(repr(action)), state=excerpt(repr(state))))
 
     def _expand(self, state: State) -> list[Edge]:
-        """The edges that a search asks for. Halfway's own look-ups use `_ways_on`, which is not an expansion."""
-        return self._ways_on(state)
+        """The edges that a search asks for. Halfway's own look-ups use `_edges_from`, which is not an expansion."""
+        return self._edges_from(state)
 
-    def _ways_on(self, state: State) -> list[Edge]:
+    def _edges_from(self, state: State) -> list[Edge]:
         ways = []
         for action, child, cost in self._onward(state):
             value = self._value(child)

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterator
 
 from halfway.search.engine.protocol import Record
-from halfway.search.forms.ledger import Chunk, Root
+from halfway.search.forms.tracker import Chunk, Root
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.node import Node, children_of, root_of
 from halfway.search.trace.encoders import StepEncoder, frontier_columns

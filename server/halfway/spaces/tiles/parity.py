@@ -64,7 +64,7 @@ def why_unsolvable(puzzle: Puzzle) -> Message:
     return Message("unsolvable_even", **counts, **rows, **sums)
 
 
-def ways_out(puzzle: Puzzle) -> list[Message]:
+def suggested_fixes(puzzle: Puzzle) -> list[Message]:
     (first, second), mended = repair(puzzle)
     return [
         Message("try_swap", first=first, second=second, board=write(puzzle.shape, mended)),

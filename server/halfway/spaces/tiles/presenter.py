@@ -43,7 +43,7 @@ class TilesPresenter(Presenter[Tiles]):
         return {"moves": moves_along(self.space.puzzle.shape, path.states), "meeting": meeting}
 
     def why_ruled_out(self) -> list[Message]:
-        return [parity.why_unsolvable(self.space.puzzle), *parity.ways_out(self.space.puzzle)]
+        return [parity.why_unsolvable(self.space.puzzle), *parity.suggested_fixes(self.space.puzzle)]
 
     def cost_phrase(self, cost: float) -> Message:
         return Message("so_many_moves", moves=cost)

@@ -95,7 +95,7 @@ def _all_states(problem: ObservedProblem) -> list[State]:
 
 
 def _neighbours(problem: ObservedProblem, state: State, given_as: str) -> Any:
-    pairs = [(child, cost) for _, child, cost in problem._ways_on(state)]
+    pairs = [(child, cost) for _, child, cost in problem._edges_from(state)]
     match given_as:
         case "names":
             return [child for child, _ in pairs]

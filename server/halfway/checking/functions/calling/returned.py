@@ -148,7 +148,7 @@ class ReturnValueReader:
         path = [self._space.start]
         for at, item in enumerate(items):
             if states is None:
-                ways = [edge for edge in self._problem._ways_on(path[-1]) if _is_same(edge[0], item)]
+                ways = [edge for edge in self._problem._edges_from(path[-1]) if _is_same(edge[0], item)]
                 child = self._problem._find(min(ways, key=lambda edge: edge[2])[1]) if ways else None
             else:
                 child = next((to for _, to, _ in self._space.successors(path[-1]) if to == states[at]), None)
@@ -173,7 +173,7 @@ class ReturnValueReader:
 
     def _is_action(self, item: Any) -> bool:
         states = [*self._problem._states.values()][:1000] if self._has_actions else []
-        return any(_is_same(edge[0], item) for state in states for edge in self._problem._ways_on(state))
+        return any(_is_same(edge[0], item) for state in states for edge in self._problem._edges_from(state))
 
     def _state(self, item: Any) -> State | None:
         """The state that an item is, or that it holds, as a node or a pair such as `(state, cost)` does."""

@@ -24,7 +24,7 @@ from halfway.checking.programs.processes import ChildProcess
 from halfway.checking.submissions.functions import child
 from halfway.checking.submissions.functions.reading import read_run, read_signatures
 from halfway.messages import InputError, Message
-from halfway.spaces.python.code import Mishap
+from halfway.spaces.python.code import CodeFault
 
 SUBMISSION_SECONDS = 60
 GRACE_SECONDS = 3
@@ -150,7 +150,7 @@ class ConfinedRunner:
             self._endings += 1
             if self._endings == MAX_RESTARTS:
                 raise
-            return Run([], [], Answer(), Mishap(None, ended.cause, []), ended.stopped)
+            return Run([], [], Answer(), CodeFault(None, ended.cause, []), ended.stopped)
 
     def close(self) -> None:
         if self._process:

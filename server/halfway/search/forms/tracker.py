@@ -12,7 +12,7 @@ from typing import NamedTuple
 from halfway.search.problem.node import STORED, Node, State
 
 NO_STEP = Node()
-"""What `Ledger.expanding` is between steps. It is no node's parent."""
+"""What `StepTracker.expanding` is between steps. It is no node's parent."""
 
 
 class Root(NamedTuple):
@@ -46,8 +46,8 @@ class OverBudget(Exception):
         self.node = node
 
 
-class Ledger:
-    """The ledger does not refer to the running form, so no cycle keeps an abandoned search in memory."""
+class StepTracker:
+    """The tracker does not refer to the running form, so no cycle keeps an abandoned search in memory."""
 
     def __init__(self, max_states: int) -> None:
         self.expanded = [0, 0]
@@ -60,9 +60,9 @@ class Ledger:
         self.earlier_states = 0
         """The number of states that the iterations before the latest reached."""
         self.bound: float | None = None
-        self.room = max_states
-        self.waiting = self.max_frontier = self.max_depth = 0
-        self.deepest_passed = -1
+        self.states_left = max_states
+        self.frontier_size = self.max_frontier = self.max_depth = 0
+        self.deepest_skipped = -1
         """The depth of the deepest node that the form took and did not expand."""
         self.taken: Node | None = None
         """The node that left a frontier last, until it is expanded or passed over."""
@@ -79,11 +79,11 @@ class Ledger:
         self._numbered = 0
         self._begin_chunk()
 
-    def pass_over(self) -> None:
+    def skip_taken(self) -> None:
         """Notes that the node that was taken last will not be expanded."""
         if node := self.taken:
             self.dropped.append((len(self.nodes), node))
-            self.deepest_passed = max(self.deepest_passed, node.depth)
+            self.deepest_skipped = max(self.deepest_skipped, node.depth)
             self.taken = None
             if self.is_goal and node.g + node.h < self._best_cost and self.is_goal(node.state):
                 self._best_cost = node.g
@@ -91,28 +91,28 @@ class Ledger:
 
     def drop(self, node: Node) -> None:
         """Notes that a node leaves its frontier without being taken, in this step or else in the next."""
-        if self.waiting > self.max_frontier:
-            self.max_frontier = self.waiting
-        self.waiting -= 1
+        if self.frontier_size > self.max_frontier:
+            self.max_frontier = self.frontier_size
+        self.frontier_size -= 1
         self.dropped.append((len(self.nodes) - (self.expanding is not NO_STEP), node))
 
-    def plant(self, root: Node, side: int) -> None:
+    def add_root(self, root: Node, side: int) -> None:
         """Counts a root. The first roots are stored whatever the budget, but a later iteration's root is not."""
         if self.bound is not None:
-            if self.room <= 0:
+            if self.states_left <= 0:
                 raise OverBudget(root)
             self.earlier_states += sum(self.layers[side])
             self.max_depth = max(self.max_depth, len(self.layers[side]) - 1)
             self.layers[side].clear()
-            self.max_frontier = max(self.max_frontier, self.waiting)
-            self.waiting, self.taken = 0, None
+            self.max_frontier = max(self.max_frontier, self.frontier_size)
+            self.frontier_size, self.taken = 0, None
         if self.nodes:
             self._end_chunk()
         self.dropped.clear()
         self._roots.append(Root(root, side, self.bound))
         root.number = self._numbered
         self._numbered += 1
-        self.room -= 1
+        self.states_left -= 1
         self.layers[side][:1] = [sum(self.layers[side][:1]) + 1]
 
     def cut_step_short(self, refused: Node | None) -> None:
@@ -131,7 +131,7 @@ class Ledger:
     def collect(self) -> list[Chunk]:
         """Brings the counts up to date, and returns the steps since the last call."""
         self._end_chunk()
-        self.max_frontier = max(self.max_frontier, self.waiting)
+        self.max_frontier = max(self.max_frontier, self.frontier_size)
         self.max_depth = max(self.max_depth, *(len(layers) - 1 for layers in self.layers))
         chunks, self._chunks = self._chunks, []
         return chunks
