@@ -62,8 +62,8 @@ def test_the_api_answers_in_chinese_when_asked(client):
 @pytest.mark.parametrize(
     ("code", "values", "words"),
     [
-        ("bad_count", {"cells": 1}, "1 cell makes no board"),
-        ("bad_count", {"cells": 0}, "0 cells make no board"),
+        ("bad_count", {"cells": 1}, "1 cell does not make a board"),
+        ("bad_count", {"cells": 0}, "0 cells do not make a board"),
         ("too_few", {"found": 1, "distance": 21}, "1 different board was found 21 moves from"),
         ("limit_states", {"states": 1001}, "1,001 states."),
         ("limit_seconds", {"seconds": 1.0}, "1 second."),

@@ -46,7 +46,7 @@ def test_each_line_shows_how_it_was_read_and_a_click_corrects_it(app):
     )
     in_view(lines.last, app.status)
     lines.nth(3).click()
-    expect(app.status).to_contain_text("Unfinished. Every step is legal, 3 in all")
+    expect(app.status).to_contain_text("Unfinished. Every step of the log is valid, 3 in all")
     app.page.reload()
     expect(lines.nth(3)).to_have_text("4 pop Zerind not a step")
     app.button("Undo my corrections").click()
@@ -76,7 +76,7 @@ def test_the_graphs_editor_marks_the_line_at_fault(app):
 def test_a_count_leads_to_the_search_under_its_rules(app):
     app.open(view="check", graph="romania", algorithm="ucs")
     check(app, "12")
-    expect(app.status).to_contain_text("These rules give exactly that")
+    expect(app.status).to_contain_text("These rules give exactly your result")
     app.link("Watch the search under those rules").click()
     app.link_has(ties="h", repeats="reopen")
 

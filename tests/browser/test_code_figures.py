@@ -44,7 +44,7 @@ def test_a_beginner_fills_the_gaps_and_is_shown_each_mistake(app):
     editor(app).locator(".marked").click()
     app.page.keyboard.type(")")
     app.page.keyboard.press("Control+Enter")
-    expect(app.status).to_contain_text("right on all 200", timeout=WHILE_PYTHON_STARTS)
+    expect(app.status).to_contain_text("correct on all 200", timeout=WHILE_PYTHON_STARTS)
     expect(evidence(app)).to_have_count(0)
 
 

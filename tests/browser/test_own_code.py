@@ -105,7 +105,7 @@ def marked(app):
 @pytest.mark.journey
 def test_a_bug_is_shown_on_the_smallest_graph_at_its_step_and_line(tab):
     report = halfway.check(function_of(planted_text("marks on pushing")), algorithm="astar")
-    run(tab, planted_text("marks on pushing"), "The cheapest is")
+    run(tab, planted_text("marks on pushing"), "The cheapest path costs")
     expect(tab.slider).to_have_value(str(report["step"]))
     expect(tab.canvas).to_have_count(2)
     expect(marked(tab)).to_contain_text("problem.successors(state)")
@@ -136,7 +136,7 @@ def test_a_search_from_both_ends_meets_on_the_forms_problem_and_shows_its_prints
 def test_an_error_shows_the_students_line_and_no_run_affects_the_next(tab):
     run(tab, "import heapq\ndel heapq.heappush\ndef search(problem):\n    return 1 / 0", "Line 4: ZeroDivisionError")
     expect(marked(tab)).to_contain_text("1 / 0")
-    run(tab, starter("astar", True), "right on all 200")
+    run(tab, starter("astar", True), "correct on all 200")
 
 
 @pytest.mark.sweep
@@ -145,7 +145,7 @@ def test_a_long_chain_of_a_students_own_nodes_is_freed_whole(tab):
 
 
 def test_each_kind_of_failure_can_be_selected_and_watched(tab):
-    run(tab, "\n" * 80 + TWO_BUGS, "The cheapest is", algorithm="ucs")
+    run(tab, "\n" * 80 + TWO_BUGS, "The cheapest path costs", algorithm="ucs")
     expect(marked(tab)).to_be_in_viewport()
     expect(tab.text("Called as ucs(graph, start, goal), where graph[node] is a list of (name, cost).")).to_be_visible()
     expect(tab.canvas).to_have_count(2)
@@ -184,7 +184,7 @@ def test_a_function_that_cannot_be_called_is_refused_beside_the_signatures(tab):
         ("import util\nfrom game import Directions\ndef search(problem): util.raiseNotDefined()", "not written yet"),
         ("def search(problem):\n    return search(problem)", "recursion limit"),
         ("def search(problem):\n  while 1:\n    try: sum(n for n in iter(int, 1))\n    except: pass", "still running"),
-        ("import time\ndef search(problem):\n    while True: time.sleep(1)", "Line 3: It was still running"),
+        ("import time\ndef search(problem):\n    while True: time.sleep(1)", "Line 3: Your code was still running"),
         ("print 'hello'", "Python 2"),
         (" ", "There is no code to run yet"),
     ],

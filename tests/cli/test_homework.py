@@ -193,7 +193,7 @@ def test_every_visible_sheet_is_marked_and_the_others_are_named(halfway, tmp_pat
             sheet.append(line)
     done = halfway("grade", file := saved(book, tmp_path / "class.xlsx"))
     assert [(row["sheet"], row["verdict"]) for row in rows(done)] == [("Monday", "shortest"), ("Friday", "unfinished")]
-    assert all(words in done.stderr for words in ("hidden sheet “Old”", "“Notes” has no header"))
+    assert all(words in done.stderr for words in ("hidden sheet “Old”", "“Notes” does not have the expected header"))
     assert halfway("grade", file, "--totals").stdout.splitlines()[1:] == ["Wei,1,1,Monday", "Wei,0,1,Friday"]
 
 

@@ -93,7 +93,9 @@ def test_a_log_need_not_say_which_path_to_a_state_it_took():
     search = {"graph": "start S\ngoal G\nS -> A\nS -> C\nS -> B\nC -> B\nA -> B\nB -> A\nG h=0", "repeats": "path"}
     order, _ = expanded(**search, algorithm="greedy", ties="newest")
     assert verdict(order, **search, algorithm="greedy")["verdict"] == "right"
-    assert "no other path to it was waiting" in verdict("SABB" + "ABC" * 3, **search, algorithm="greedy")["reason"]
+    assert (
+        "the frontier held no other path to it" in verdict("SABB" + "ABC" * 3, **search, algorithm="greedy")["reason"]
+    )
 
 
 @pytest.mark.parametrize("algorithm", ["greedy", "astar"])

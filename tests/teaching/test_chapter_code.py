@@ -41,8 +41,8 @@ SECOND_GAP = (("...\n            if", f"{JOIN}\n            if"),)
 NO_VISITED_SET = (("if neighbour in depth:", "if False:"),)
 
 ATTEMPTS = [
-    Attempt(BFS, "right", [DEPTH, JOIN], "right", "right on all 200.*a shortest path whenever there was one"),
-    Attempt(BFS, "right, beside a gap", [f"{DEPTH}; {JOIN}"], "right", "right on all 200"),
+    Attempt(BFS, "right", [DEPTH, JOIN], "right", "correct on all 200.*a shortest path whenever there was one"),
+    Attempt(BFS, "right, beside a gap", [f"{DEPTH}; {JOIN}"], "right", "correct on all 200"),
     Attempt(BFS, "untouched", [], "wrong", "^Line 15 still has “...”.*The shortest path has 1 edge", 15),
     Attempt(BFS, "half done", [DEPTH], "wrong", "^Line 17 still has", 17),
     Attempt(BFS, "first gap left", [], "wrong", "^Line 15 still has[^:]*$", 15, SECOND_GAP),
@@ -57,17 +57,17 @@ ATTEMPTS = [
     Attempt(BFS, "wide bracket", [DEPTH, "queue.append（neighbour）"], "unreadable", "keyboard to English", 17),
     Attempt(BFS, "no depth yet", ["depth[neighbour] += 1", JOIN], "unreadable", "^Your code stopped.*stored", 15),
     Attempt(BFS, "push", [DEPTH, "queue.push(neighbour)"], "unreadable", "^Your code stopped.*after the dot", 17),
-    Attempt(PATH, "right", [PARENT, GO_UP], "right", "right on all 200"),
+    Attempt(PATH, "right", [PARENT, GO_UP], "right", "correct on all 200"),
     Attempt(PATH, "swapped", ["parent[state] = neighbour", GO_UP], "wrong", "Line 27: KeyError", 27),
     Attempt(PATH, "not reversed", [PARENT, GO_UP], "wrong", "backwards", None, (("[::-1]", ""),)),
-    Attempt(REPAIR, "right", [], "right", "right on all 200", None, (("pop()", "popleft()"),)),
+    Attempt(REPAIR, "right", [], "right", "correct on all 200", None, (("pop()", "popleft()"),)),
     Attempt(
         REPAIR, "untouched", [], "wrong", r"returns 3\. The shortest path has 2 edges\. Step 3 expands .* come first"
     ),
     Attempt(REPAIR, "as for a list", [], "unreadable", "Line 10: TypeError.*use popleft", 10, (("pop()", "pop(0)"),)),
-    Attempt(BOTH_ENDS, "right", [MEETING], "right", "right on all 200"),
+    Attempt(BOTH_ENDS, "right", [MEETING], "right", "correct on all 200"),
     Attempt(BOTH_ENDS, "untouched", [], "wrong", "^Line 19 still has", 19),
-    Attempt(BOTH_ENDS, "right, with a spare line", [f"{MEETING}; print()"], "right", "right on all 200"),
+    Attempt(BOTH_ENDS, "right, with a spare line", [f"{MEETING}; print()"], "right", "correct on all 200"),
     Attempt(BOTH_ENDS, "no if", ["return near[neighbour]"], "wrong", "^Line 20 can never run.*“return”", 20),
     Attempt(BOTH_ENDS, "one more", [MEETING + " + 1"], "wrong", r"1 edge\. Its answer is 1 too high"),
     Attempt(BOTH_ENDS, "one half", [IF_MET + "return near[neighbour]"], "wrong", "returns 1.*miscounts"),

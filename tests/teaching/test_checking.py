@@ -76,15 +76,15 @@ def test_every_trace_passes_its_own_check_until_a_step_is_put_in(problem, algori
 @pytest.mark.parametrize(
     ("log", "algorithm", "step", "words"),
     [
-        ("S B A C", "bfs", None, "Every step is legal"),
+        ("S B A C", "bfs", None, "Every step of the log is valid"),
         ("S A C", "bfs", 3, "C at depth 2, but B at depth 1 should come first"),
         ("S A B", "dfs", 3, "C at depth 2 is newer"),
         ("S A B", "ucs", 3, "B with g = 4, but C with g = 2 should come first"),
         ("S A C G", "ucs", 4, "G with g = 11"),
-        ("S A C", "ucs", None, "B was due next. Stopping here would cost 11. The cheapest is 5."),
+        ("S A C", "ucs", None, "it should expand B next. Stopping here would cost 11. The cheapest path costs 5."),
         ("S Z", "bfs", 2, "never generated"),
         ("A S", "bfs", 1, "begins at S"),
-        ("S A", "ucs", None, "C was due next. Stopping here finds no path"),
+        ("S A", "ucs", None, "it should expand C next. Stopping here finds no path"),
     ],
 )
 def test_the_first_illegal_step_is_named(log, algorithm, step, words):
@@ -147,7 +147,10 @@ def test_step_numbers_are_not_taken_for_numbered_nodes():
 
 def test_a_log_of_another_heuristic_is_told_so():
     search = {"start": "243715806", "algorithm": "astar"}
-    assert "With misplaced every step is legal" in checked(log_of(**search, heuristic="misplaced"), **search)["reason"]
+    assert (
+        "With the misplaced heuristic, every step is valid"
+        in checked(log_of(**search, heuristic="misplaced"), **search)["reason"]
+    )
     assert check_count(read_plan(**search), 1)["verdict"] == "wrong"
 
 
@@ -161,8 +164,8 @@ def test_a_rule_that_loses_the_cheapest_path_is_right_only_if_it_was_named():
     log = log_of(**graph, repeats="first")
     unnamed, named = checked(log, **graph), checked(log, **graph, repeats="first")
     assert [report["verdict"] for report in (unnamed, named)] == ["wrong", "right"]
-    assert "cost of 9. The cheapest is 3." in unnamed["reason"]
-    assert "repeats=first can lose the shortest path" in named["reason"]
+    assert "cost of 9. The cheapest path costs 3." in unnamed["reason"]
+    assert "with repeats=first, a search can miss the shortest path" in named["reason"]
 
 
 def test_a_count_names_its_rules_or_the_range():

@@ -344,7 +344,7 @@ def test_a_right_search_is_told_what_it_relies_on(algorithm, text, assumptions):
 
 
 REFUSED = {
-    "no goal": ("def bfs(graph, start):\n    return [start]", "does not know what to pass"),
+    "no goal": ("def bfs(graph, start):\n    return [start]", "does not know what arguments to pass"),
     "own graph": ("graph = {'A': ['B'], 'B': []}\n" + edited(GRAPH_BFS, "(graph, ", "("), "bfs(start, goal) failed"),
     "prints its answer": (returning("print(path)"), "did not return"),
     "expects a matrix": (edited(GRAPH_BFS, "{start}", "[False] * len(graph); visited[start] = True"), "TypeError"),
@@ -354,7 +354,7 @@ REFUSED = {
         "def h(start, goal):\n    return 1\ndef bfs(start, goal):\n    return h(start, goal) + start",
         "Calling bfs(start, goal) failed",
     ),
-    "a depth limit": (edited(GRAPH_BFS, "goal):", "goal, max_depth):"), "does not know what to pass"),
+    "a depth limit": (edited(GRAPH_BFS, "goal):", "goal, max_depth):"), "does not know what arguments to pass"),
     "no function": ("x = 1", "defines no function"),
 }
 
@@ -396,5 +396,5 @@ def test_a_solver_that_finishes_hardly_any_board_is_not_called_right(monkeypatch
 
 def test_a_function_that_is_named_for_another_algorithm_is_told_so_first():
     assert checked(GRAPH_BFS, "bidirectional")["reason"].startswith(
-        "It was checked as bidirectional, but its name is bfs"
+        "Your function is called bfs, but it was checked as bidirectional"
     )

@@ -59,10 +59,10 @@ def test_the_classic_bugs_shrink_to_three_nodes(bug):
 @pytest.mark.parametrize(
     ("body", "words"),
     [
-        ("while True: pass", "Line 2: It was still running"),
+        ("while True: pass", "Line 2: Your code was still running"),
         ("while True:\n        try: [].pop()\n        except: continue", "still running"),
         ("while True:\n        try: sum(n for n in iter(int, 1))\n        except: pass", "still running"),
-        ("while True: print('x' * 99)", "prints without end"),
+        ("while True: print('x' * 99)", "never stops printing"),
         ("return search(problem)", "too deeply"),
         ("problem.successors([problem.start, 1])", "which is not a state"),
         ("raise SystemExit", "SystemExit"),

@@ -29,8 +29,8 @@ def test_a_scene_has_words_an_answer_and_a_link(link):
     ("text", "line", "words"),
     [
         ("# Only a title", 1, "no scene"),
-        (f"## One\n{LINK}\n\n## Two\n\n[Open](?algorithm=bfs)", 6, "names no problem"),
-        (f"## One\n{LINK}\n\n{LINK}", 4, "second Halfway link"),
+        (f"## One\n{LINK}\n\n## Two\n\n[Open](?algorithm=bfs)", 6, "does not contain a problem"),
+        (f"## One\n{LINK}\n\n{LINK}", 4, "only one Halfway link"),
         ("## One\n\nWords.\n[Open](?start=11345678.)", 4, "tile 1 appears twice"),
         ("## One\n\n[Open](?graph=romania&algorithm=best)", 3, "best"),
         ("## One\n\n[Open](?graph=romania&algoritm=astar)", 3, "algoritm"),

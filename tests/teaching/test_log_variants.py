@@ -90,7 +90,7 @@ def test_plain_bfs_is_not_bidirectional(problem, goal_test):
     report = checked(
         "\n".join(log_of(**problem, algorithm="bfs", goal_test=goal_test)), **problem, algorithm="bidirectional"
     )
-    assert (report["verdict"], "goal's side never had a turn" in report["reason"]) == ("wrong", True)
+    assert (report["verdict"], "goal side never had a turn" in report["reason"]) == ("wrong", True)
 
 
 def test_a_side_whose_frontier_is_never_larger_may_take_every_turn():

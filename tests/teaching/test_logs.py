@@ -103,9 +103,13 @@ def test_a_bug_that_prints_its_cost_is_wrong(bug):
 @pytest.mark.parametrize(
     ("log", "verdict", "words"),
     [
-        ("Arad", "unfinished", "Sibiu was due next. Stopping here finds no path. The cheapest is 418."),
-        ("Arad, Sibiu, Rimnicu, Fagaras", "unfinished", "would cost 450. The cheapest is 418. That is what happens"),
-        ("Arad Sibiu Rimnicu Fagaras Bucharest", "wrong", "cost of 450. The cheapest is 418. That is what happens"),
+        (
+            "Arad",
+            "unfinished",
+            "it should expand Sibiu next. Stopping here finds no path. The cheapest path costs 418.",
+        ),
+        ("Arad, Sibiu, Rimnicu, Fagaras", "unfinished", "would cost 450. The cheapest path costs 418. This happens"),
+        ("Arad Sibiu Rimnicu Fagaras Bucharest", "wrong", "cost of 450. The cheapest path costs 418. This happens"),
         (
             "Arad Sibiu Rimnicu Fagaras Pitesti Timisoara Zerind",
             "wrong",
@@ -119,7 +123,7 @@ def test_a_bug_that_prints_its_cost_is_wrong(bug):
         ("\n".join(CITIES) + "\nTotal cost: 450", "wrong", "Line 7 gives 450 as the cost"),
         ("\n".join(CITIES) + "\nTotal cost: 418\nSearch cost: 900", "right", "418"),
         ("\n".join(CITIES[:-1]) + "\nNo path found", "wrong", "Line 6 says that there is no path"),
-        ("\n".join([*CITIES, "Timisoara"]), "right", "what follows was not judged"),
+        ("\n".join([*CITIES, "Timisoara"]), "right", "after the search had ended"),
         ("\n".join(f"visited: {CITIES[:count]}" for count in range(1, 7)), "right", "6 in all"),
         ("Arad " * 20_000, "wrong", "twice"),
         ("pop Arad\npop Sibiuu\npop Rimnicu", "refused", "Line 2: “pop Sibiuu” is not a state"),
@@ -240,7 +244,10 @@ def test_every_line_is_a_step_or_is_shown_as_passed_over():
     report = checked("Searching from S to G\npop (0, 'S')\n\npop (1, 'A')\ntook 4.2e-05 s", **LETTERS)
     read = [(line["line"], line["step"], line["states"]) for line in report["lines"]]
     assert read == [(1, None, []), (2, 1, ["S"]), (4, 2, ["A"]), (5, None, [])]
-    assert report["notes"] == ["Read 2 steps, from the lines shaped like line 2.", "Lines passed over (2): 1, 5."]
+    assert report["notes"] == [
+        "Read 2 steps, from the lines with the same format as line 2.",
+        "Lines skipped (2): 1, 5.",
+    ]
 
 
 def test_a_doubt_is_put_to_the_user_and_their_answer_settles_it():

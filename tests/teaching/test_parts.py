@@ -84,7 +84,12 @@ def test_keys_and_readings_are_plain_data(part):
 @pytest.mark.parametrize(
     ("part", "given", "mistake", "words"),
     [
-        ("order", "S A", "not_lowest", "A is not expanded in step 2. It has f = 8, but a state with a lower f"),
+        (
+            "order",
+            "S A",
+            "not_lowest",
+            "A is not expanded in step 2. It has f = 8, but the frontier holds a state with a lower f",
+        ),
         ("order", "S B G", "not_in_frontier", "G is not expanded in step 3. It is not in the frontier yet"),
         ("order", "S B A A", "expanded_twice", "expanded already"),
         ("order", "S B", "stopped_early", "has not ended yet"),
@@ -103,11 +108,11 @@ def test_keys_and_readings_are_plain_data(part):
         ("frontier 2", "A B", "frontier_at_other_step", "after step 1"),
         ("frontier 2", "A B D", "expanded_in_frontier", "it was removed"),
         ("frontier 2", "A D G", "frontier_extra", "G is not in the frontier"),
-        ("consistent", "no", "denied_consistent", "Along no edge"),
+        ("consistent", "no", "denied_consistent", "On every edge"),
         ("consistent-range A", ["0", "6"], "range_low", "The lower end is wrong"),
         ("consistent-range A", ["5", ""], "range_one_end", "Only one end"),
         (CHOICE, "dfs", "chose A", "not the correct choice"),
-        (SEVERAL, "A", "chose A", "at least one more"),
+        (SEVERAL, "A", "chose A", "you missed at least one"),
     ],
 )
 def test_a_wrong_answer_is_told_its_mistake(part, given, mistake, words):

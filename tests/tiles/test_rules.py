@@ -114,7 +114,7 @@ def test_following_the_suggestion_finds_a_path_and_says_how_good_it_is(start, op
     result = halfway.solve(start, **options | suggestion)
     assert_path_replays(result)
     assert not result["optimal"]
-    assert f"at most {suggestion['weight']} times the best" in result["notes"][0]
+    assert f"at most {suggestion['weight']} times as much as the best" in result["notes"][0]
 
 
 def test_an_input_error_survives_pickling():
@@ -141,14 +141,14 @@ def test_suggestions_never_go_round_in_a_circle():
 @pytest.mark.parametrize(("start", "may_hide"), [("120468735", True), ("867254301", False)])
 def test_a_depth_limit_says_when_marking_may_have_hidden_a_path(start, may_hide):
     notes = halfway.solve(start, algorithm="dfs", depth_limit=12)["notes"]
-    assert any("There may still be one" in note for note in notes) == may_hide
+    assert any("There may still be a path within" in note for note in notes) == may_hide
 
 
 def test_batch_and_exercises_say_what_the_rules_did():
     def run(*words):
         return CliRunner().invoke(main, words, input="120468735")
 
-    assert "at most 5 times the best" in run("batch", "-", "--algorithm=astar", "--weight=5").stdout
+    assert "at most 5 times as much as the best" in run("batch", "-", "--algorithm=astar", "--weight=5").stdout
     assert "ties=newest had no effect" in run("exercises", "--count=1", "--ties=newest").stderr
     assert "Exercise 1 has no counts" in run("exercises", "--count=1", "--algorithm=bfs", "--max-states=9").stderr
     assert ",,," not in run("exercises", "--count=3", "--algorithm=dfs", "--depth-limit=4").stdout

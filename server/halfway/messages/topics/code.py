@@ -2,7 +2,7 @@
 
 ENGLISH = {
     "raised": "{error}.",
-    "out_of_memory": "It ran out of memory. Something grows without end.",
+    "out_of_memory": "Your code ran out of memory. Look for a list, set or queue that never stops growing.",
     "endless_recursion": "The function calls itself too deeply, and has reached Python's recursion limit of {limit:,} calls. Check that it skips states that it has already visited. If the path really is that long, use a loop with a stack instead.",
     "no_code": "There is no code to run yet. Type or paste your Python first.",
     "not_python": "This looks like {language}, and only Python can be run here. To check a program in another language, open Check → My program's answers, or use halfway check -- COMMAND.",
@@ -13,7 +13,7 @@ ENGLISH = {
     "not_written_yet": "The function {name} is not written yet. Replace util.raiseNotDefined() with your code.",
     "get_from_empty_queue": "get() was called on an empty queue, where it would wait forever. Loop with “while not frontier.empty():”, because “while frontier:” is always true for the classes in the queue module.",
     "put_in_full_queue": "put() was called on a full queue, where it would wait forever. Create the queue without its maximum size of {size:,}.",
-    "endless_loop": "It was still running here after {seconds:g} {seconds|second|seconds}, so it was stopped. Does this loop ever end?",
+    "endless_loop": "Your code was still running here after {seconds:g} {seconds|second|seconds}, so it was stopped. Does this loop ever end?",
     "no_heuristic": "The code must define a heuristic function, such as h(state), h(state, goal) or h(state, problem).",
     "several_heuristics": "The code defines several functions that could be the heuristic: {names}. Choose one by adding a line at the end, such as h = {first}.",
     "h_called": "Called as {call}, where a state looks like {example}.",
@@ -23,15 +23,15 @@ ENGLISH = {
     "h_not_consistent": "This heuristic is not consistent.",
     "h_consistent": "This heuristic is admissible and consistent.",
     "h_no_fault": "No fault was found in this heuristic.",
-    "h_too_high": "The nearest state that shows it is {state}: h is {h:,.12g}, and the true distance is {distance:,.12g}.",
+    "h_too_high": "The counterexample nearest the goal is {state}: h is {h:,.12g}, and the true distance is {distance:,.12g}.",
     "h_drops": "From {state} to {next}, h falls from {h:,.12g} to {next_h:,.12g}, but the move costs only {cost:,.12g}.",
     "all_states": "All {count:,} {count|state was|states were} checked.",
-    "nearest_states": "The problem is too large to check whole, so only the {count:,} {count|state|states} nearest the goal {count|was|were} checked.",
+    "nearest_states": "The problem is too large to check completely, so only the {count:,} {count|state|states} nearest the goal {count|was|were} checked.",
 }
 
 CHINESE = {
     "raised": "{error}。",
-    "out_of_memory": "内存耗尽了：有东西在无止境地增长。",
+    "out_of_memory": "你的代码耗尽了内存。请检查是否有列表、集合或队列在不停增长。",
     "endless_recursion": "函数递归太深，达到了 Python 的递归上限（{limit:,} 层）。请检查它是否跳过了已访问的状态。如果路径确实这么长，请改用循环和栈。",
     "no_code": "还没有可以运行的代码。请先输入或粘贴你的 Python 代码。",
     "not_python": "这看起来是 {language} 代码，而这里只能运行 Python。要检查其他语言的程序，请打开“检查 → 我的程序的答案”，或使用 halfway check -- COMMAND。",
@@ -42,7 +42,7 @@ CHINESE = {
     "not_written_yet": "函数 {name} 还没有写。请把 util.raiseNotDefined() 换成你的代码。",
     "get_from_empty_queue": "对空队列调用了 get()，它会永远等下去。请用“while not frontier.empty():”作为循环条件，因为对 queue 模块中的类来说，“while frontier:”永远为真。",
     "put_in_full_queue": "对已满的队列调用了 put()，它会永远等下去。创建队列时请不要设置容量上限（现在是 {size:,}）。",
-    "endless_loop": "运行 {seconds:g} 秒后仍停在这里，因此被中止。这个循环会结束吗？",
+    "endless_loop": "你的代码运行 {seconds:g} 秒后仍在执行这一处，因此被中止。这个循环会结束吗？",
     "no_heuristic": "代码中必须定义一个启发函数，例如 h(state)、h(state, goal) 或 h(state, problem)。",
     "several_heuristics": "代码中有多个函数都可能是启发函数：{names}。请在末尾加一行来指定其中一个，例如 h = {first}。",
     "h_called": "调用方式为 {call}，其中状态形如 {example}。",

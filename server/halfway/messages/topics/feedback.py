@@ -11,7 +11,7 @@ ENGLISH = {
     "advice_syntax": "Python cannot read this line. Look for a missing colon, bracket or quotation mark.",
     "advice_indentation": "The spaces at the start of a line matter in Python. Lines of one block must line up, and the line after a colon needs four more spaces.",
     "advice_name": "Python does not know this name. Check that it is spelled exactly as it is in the rest of the code.",
-    "advice_key": "The code looks this key up in a dictionary before anything has been stored under it.",
+    "advice_key": "The code looks up a key that has not been stored in the dictionary yet.",
     "advice_attribute": "This kind of value has no method with that name. Check the name after the dot.",
     "advice_type": "This line uses a value in a way that Python does not allow. Check what kind of value each name holds, and what is inside the brackets.",
     "advice_index": "The code asks for an item that is not there. Is the list or the queue empty?",

@@ -2,7 +2,7 @@
 
 ENGLISH = {
     "unknown_figure": "There is no kind of figure called “{text}”. The kinds are: {choices}.",
-    "second_figure": "This is a second figure in one scene. Give it a ## heading of its own.",
+    "second_figure": "A scene can have only one figure. Give this second figure a ## heading of its own.",
     "bad_figure_line": "“{text}” is not an option of the figure. Write each as a name, a colon and a value, such as step: 4.",
     "figure_option_twice": "The figure's {name} is given twice. Keep one of the two lines.",
     "bad_figure_step": "The figure's {name} must be the number of a step, or end, but it is “{text}”.",
@@ -14,7 +14,7 @@ ENGLISH = {
 
 CHINESE = {
     "unknown_figure": "没有“{text}”这种图示。可用的种类有：{choices}。",
-    "second_figure": "这是同一场景中的第二个图示。请为它另起一个 ## 标题。",
+    "second_figure": "一个场景只能有一个图示。请为第二个图示另起一个 ## 标题。",
     "bad_figure_line": "“{text}”不是图示的选项。每个选项应写成“名称: 值”，例如 step: 4。",
     "figure_option_twice": "图示的 {name} 写了两次。请只保留一行。",
     "bad_figure_step": "图示的 {name} 应为步数或 end，但这里是“{text}”。",

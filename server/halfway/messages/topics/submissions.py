@@ -8,9 +8,9 @@ ENGLISH = {
     "submission_too_large": "The submission is larger than {megabytes} MB, or has more than {files:,} files.",
     "submission_failed": "The submission could not be checked: {error}.",
     "file_not_loaded": "The file could not be loaded. {cause}",
-    "python_ended": "Python itself ended during the run, with exit status {status}.",
+    "python_ended": "Python itself exited during the run, with exit status {status}.",
     "failed_in_this_way": "It failed in this way on {count} of the {tried} {tried|problem|problems} tried.",
-    "keeps_ending": "The search had to be stopped, or ended Python itself, on one problem after another.",
+    "keeps_ending": "On one problem after another, the search had to be stopped or made Python exit.",
     "submission_too_slow": "The check was abandoned, because the submission had run for {seconds} {seconds|second|seconds} in all.",
     "reply_not_genuine": "Halfway could not make sense of the record of what the function did. The code may have interfered with it.",
     "zip_unreadable": "This file is not a zip, or the zip is damaged.",
@@ -26,9 +26,9 @@ ENGLISH = {
     "tool_missing": "This submission needs {name}, which is not installed on this computer.",
     "does_not_compile": "The program does not compile: {error}",
     "compiling_too_slow": "The compiler was still running after {seconds} {seconds|second|seconds}.",
-    "too_much_memory": "It was stopped for using more than {megabytes:,} MB of memory.",
-    "too_many_processes": "It was stopped for running more than {processes} processes or {threads} threads.",
-    "too_much_written": "It was stopped for writing more than {megabytes} MB or {files:,} files, or a folder that cannot be read.",
+    "too_much_memory": "The code was stopped for using more than {megabytes:,} MB of memory.",
+    "too_many_processes": "The code was stopped for running more than {processes} processes or {threads} threads.",
+    "too_much_written": "The code was stopped for writing more than {megabytes} MB or {files:,} files, or for creating a folder that cannot be read.",
     "cannot_confine": "Nothing was run, because Halfway cannot confine other people's code on this computer. {cause} You can run the same command on Linux 6.2 or newer (on Windows, in WSL 2), or have students check their own code on the page. Or add --unconfined, which lets every submission read, change and send your files: do that only in a virtual machine, or in an account with nothing to lose.",
     "confinement_needs_unix": "Confinement needs Linux or macOS.",
     "confinement_needs_landlock": "The system's sandbox is switched off or too old. On Linux, that is Landlock.",
@@ -36,7 +36,7 @@ ENGLISH = {
     "confinement_trial_failed": "Python did not start in a trial of the confinement ({error}).",
     "confinement_not_enforced": "In a trial, confined code could still read a file outside its folder.",
     "cannot_hide": "Nothing was run, because “{path}” is inside “{folder}”, which every submission must be able to read. Keep the submissions and the marks somewhere else, and run Halfway from there.",
-    "running_unconfined": "Running the submissions unconfined, with all your rights.",
+    "running_unconfined": "Running the submissions unconfined, with all your permissions.",
 }
 
 CHINESE = {
