@@ -71,7 +71,7 @@ def cache_folder(pytestconfig):
 
 @pytest.fixture
 def client():
-    return create_app({"CHORES": False}).test_client()
+    return create_app({"WARM_UP": False}).test_client()
 
 
 @pytest.fixture

@@ -55,6 +55,7 @@ def weighted():
         for board in boards:
             stopped = halfway.solve(board, algorithm="astar", heuristic="manhattan", weight=1.1, max_states=100)
             began = perf_counter()
-            solved += halfway.solve(board, **stopped["limit"]["suggestion"])["status"] == "solved"
+            if halfway.solve(board, **stopped["limit"]["suggestion"])["status"] == "solved":
+                solved += 1
             seconds.append(perf_counter() - began)
         yield f"{name}: {solved} solved; median {ms(median(seconds))}, slowest {ms(max(seconds))}"

@@ -10,7 +10,7 @@ import pytest
 from openpyxl import Workbook
 from playwright.sync_api import Error, expect
 
-from halfway.operations.export.live import MOST_RECORDED
+from halfway.operations.export.live import MAX_RECORDED_CHARACTERS
 from tests.browser.driver import CALM, EXAMPLE, App
 from tests.helpers import HARD_4X4, swept
 from tests.live import ASK_ENGINE, static_server, write_live
@@ -58,7 +58,7 @@ def without_budgets(reply):
 
 
 def test_the_file_is_no_larger_than_the_manual_says(live_file):
-    assert live_file.stat().st_size + MOST_RECORDED < 14_000_000
+    assert live_file.stat().st_size + MAX_RECORDED_CHARACTERS < 14_000_000
 
 
 @pytest.mark.parametrize("algorithm", ["ucs", "dfs"])

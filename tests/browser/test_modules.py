@@ -35,7 +35,7 @@ def assert_decodes_as_the_server_says(app, **query):
         ]
         assert moment["unlisted"] == [0, 0]
         if step["depth"] and not before["dropsNext"]:
-            assert before["next"][step["side"] == "backward"][0] == state(step)
+            assert before["next"][1 if step["side"] == "backward" else 0][0] == state(step)
         before = moment
     result = end["result"]
     assert (sum(before["reached"]), before["layers"]) == (result["reached"], list(result["layers"].values()))

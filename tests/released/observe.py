@@ -91,7 +91,7 @@ def search(query):
         for record in records
         if record["type"] == "expand"
     ]
-    reply = create_app({"CHORES": False}).test_client().post("/api/v1/trace", json=query | {"encoding": "packed"})
+    reply = create_app({"WARM_UP": False}).test_client().post("/api/v1/trace", json=query | {"encoding": "packed"})
     columns, roots = dict.fromkeys(PACKED_KEYS, b""), []
     for record in map(json.loads, reply.data.splitlines()):
         if record["type"] == "packed":

@@ -34,7 +34,9 @@ def test_every_claim_of_a_result_is_true(algorithm):
     options = combinations(algorithm)
     for seed, rules in product(range(max(60, 1500 // len(options))), options):
         case = digraph(seed)
-        first, *_, end = halfway.trace(toy=case.text, algorithm=algorithm, max_states=(60, 5)[seed % 7 == 0], **rules)
+        first, *_, end = halfway.trace(
+            toy=case.text, algorithm=algorithm, max_states=5 if seed % 7 == 0 else 60, **rules
+        )
         result, least, about = end["result"], case.least(), (seed, rules)
         seen[result["status"], result["optimal"]] += 1
         if result["status"] == "unsolvable":

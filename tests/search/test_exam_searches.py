@@ -7,11 +7,13 @@ from pathlib import Path
 import pytest
 
 import halfway
-from halfway.checking.functions.problems.generating import MOST_SMALL, GraphRequirements, generated_graphs
+from halfway.checking.functions.problems.generating import MAX_SMALL_NODES, GraphRequirements, generated_graphs
 from halfway.operations import perform
 
 SMALL = [
-    graph for graph in generated_graphs(GraphRequirements(has_h=True, has_tuples=False)) if len(graph.h) <= MOST_SMALL
+    graph
+    for graph in generated_graphs(GraphRequirements(has_h=True, has_tuples=False))
+    if len(graph.h) <= MAX_SMALL_NODES
 ]
 MIT = Path(os.environ.get("HALFWAY_BOARDS", "")).parent / "problems/mit"
 TRAP = "start S\ngoal G\nS -> G 9\nS -> A 1\nA -> G 1"

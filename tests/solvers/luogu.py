@@ -5,7 +5,7 @@ from collections import deque
 
 METHOD, ORDER, *WORDS = sys.argv[1:]
 GOAL = (1, 2, 3, 8, 0, 4, 7, 6, 5)
-EXTRA = ("too_many" in WORDS) - ("too_few" in WORDS)
+EXTRA = (1 if "too_many" in WORDS else 0) - (1 if "too_few" in WORDS else 0)
 
 
 def neighbours(state):

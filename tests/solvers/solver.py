@@ -11,7 +11,7 @@ GOAL = "12345678x"
 
 def children(board):
     blank = board.index("x")
-    for step in (-3, 3, -1, 1)[VARIANT == "missing" :]:
+    for step in (3, -1, 1) if VARIANT == "missing" else (-3, 3, -1, 1):
         cell = blank + step
         if 0 <= cell < 9 and (abs(step) == 3 or cell // 3 == blank // 3):
             yield board.translate(str.maketrans("x" + board[cell], board[cell] + "x"))

@@ -146,7 +146,9 @@ def printed(problem, found, random):
         return "[" + ", ".join(map(write, states)) + "]"
 
     lines = [above.format(**ends)]
-    for n, (own, g, f, children) in enumerate(steps[: len(steps) - (steps[-1][0] is path) * random.randrange(2)], 1):
+    omits_goal = random.randrange(2) == 1
+    printed_steps = steps[:-1] if omits_goal and steps[-1][0] is path else steps
+    for n, (own, g, f, children) in enumerate(printed_steps, 1):
         parent = write(own[-2]) if own[1:] else None
         facts = {"state": write(own[-1]), "path": listed(own), "g": g, "f": f, "n": n, "parent": parent}
         lines += [step.format(**facts), *(child.format(child=write(each), **facts) for each in children)]

@@ -76,7 +76,7 @@ def test_what_never_ends_or_is_no_path_is_wrong_with_its_cause(body, words, monk
 
 
 def test_a_sound_search_that_runs_out_of_steps_is_not_called_wrong(monkeypatch):
-    monkeypatch.setattr("halfway.checking.functions.searches.MOST_STEPS", 6000)
+    monkeypatch.setattr("halfway.checking.functions.searches.MAX_STEPS", 6000)
     report = halfway.check(function_of(starter("bfs", True)), algorithm="bfs", start="8672543.1", max_seconds="60")
     assert (report["verdict"], report["expanded"]) == ("unfinished", 6000)
 
@@ -174,7 +174,7 @@ def test_successors_that_are_no_list_are_refused_with_the_cause(body, words):
 def test_a_state_with_its_cost_is_not_taken_for_a_state_that_ends_in_a_number():
     def successors(state):
         (row, col), fuel = state
-        return [(((row, col + 1), fuel - 1), 5)] * (fuel > 0)
+        return [(((row, col + 1), fuel - 1), 5)] if fuel > 0 else []
 
     assert halfway.solve(((0, 0), 2), ((0, 2), 0), successors=successors)["cost"] == 10
 

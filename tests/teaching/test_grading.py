@@ -171,8 +171,8 @@ WAYS_FOR_MOVES = [
     lambda moves: "\n".join(f"{at}. {WORDS[move]}" for at, move in enumerate(moves, 1)),
     lambda moves: " ".join(f"Step {at}: {move}" for at, move in enumerate(moves, 1)),
     lambda moves: " ".join(f"{move}x{count}" for move, count in runs(moves)),
-    lambda moves: " ".join(move + str(count) * (count > 1) for move, count in runs(moves)),
-    lambda moves: ", ".join(f"{count} " * (count > 1) + WORDS[move] for move, count in runs(moves)),
+    lambda moves: " ".join(f"{move}{count}" if count > 1 else move for move, count in runs(moves)),
+    lambda moves: ", ".join(f"{count} {WORDS[move]}" if count > 1 else WORDS[move] for move, count in runs(moves)),
 ]
 WAYS_FOR_BOARDS = [
     lambda boards, tiles, moves: "\n".join("".join(map(str, board)) for board in boards),

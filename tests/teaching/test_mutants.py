@@ -38,7 +38,7 @@ def test_each_original_is_right(style):
 @pytest.mark.timeout(900)
 def test_no_wrong_mutant_is_called_right(style, monkeypatch):
     monkeypatch.setattr(sweeps, "SECONDS", 0.2)
-    monkeypatch.setattr(sweeps, "MOST_KINDS", 1)
+    monkeypatch.setattr(sweeps, "MAX_FAILURE_KINDS", 1)
     monkeypatch.setattr(sweeps, "shrunk", lambda graph, fails: graph)
     algorithm, _, text = STYLES[style]
     assert not oracle(style, text)

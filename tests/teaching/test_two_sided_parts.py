@@ -117,7 +117,8 @@ def test_the_keys_are_those_of_an_independent_search(method):
             for step, both in enumerate([*frontiers, [[], []]], 1):
                 expected[f"frontier {name} {step}"] = both[side] or None
         assert {part: key(search, part) for part in expected} == expected, search
-        solved += path is not None
+        if path is not None:
+            solved += 1
     assert solved > 20
 
 

@@ -157,7 +157,7 @@ MARKS = ["0", "x", "X", "_", ".", "-", "*", "-1", "None", "null", "□", "空", 
 def written_boards(draw, rows, cols):
     board = draw(st.permutations(range(rows * cols)))
     style = draw(st.sampled_from(SPACED + DELIMITED))
-    mark = draw(st.sampled_from([*MARKS, str(rows * cols)] + [""] * 4 * (style in DELIMITED)))
+    mark = draw(st.sampled_from([*MARKS, str(rows * cols)] + ([""] * 4 if style in DELIMITED else [])))
     if rows * cols <= 16 and draw(st.integers(0, 3)) == 0:
         style, mark = joined("", draw(st.sampled_from("/\n"))), draw(st.sampled_from("0x._"))
         cells = [f"{tile:X}" if tile else mark for tile in board]

@@ -24,7 +24,7 @@ HEAVY = {"start": HARD_4X4, "algorithm": "bidirectional", "encoding": "packed"}
 
 
 def client_of(**config):
-    return create_app({"CHORES": False, **config}).test_client()
+    return create_app({"WARM_UP": False, **config}).test_client()
 
 
 @pytest.mark.sweep
@@ -131,7 +131,7 @@ def test_slow_readers_and_idle_connections_delay_nobody(memory_mb, monkeypatch):
     # Every job asks for its memory, however quick the machine.
     monkeypatch.setattr(queue, "GRACE_SECONDS", -1)
     monkeypatch.setattr(queue, "TIME_SLICE", 0)
-    app, connections = create_app({"CHORES": False, "MEMORY_MB": memory_mb}), []
+    app, connections = create_app({"WARM_UP": False, "MEMORY_MB": memory_mb}), []
     app.before_request(lambda: connections.append(request.environ["halfway.socket"]))
     with serving_here(app) as address, ExitStack() as held:
         for _ in range(3):

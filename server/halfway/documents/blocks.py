@@ -12,7 +12,7 @@ from halfway.documents.parts import Part, read_part, takes_code
 from halfway.documents.parts.base import Explanation
 from halfway.messages import InputError, Message, excerpt
 
-MOST_EXPLANATIONS = 30
+MAX_EXPLANATIONS = 30
 """The most `if` lines that one part may have."""
 _OPTION = re.compile(r"([\w-]+)\s*[:：](.*)")
 _BELOW_A_PART = re.compile(r"(ask|if|otherwise)(?![\w-])([^:：]*)(?:[:：](.*))?", re.IGNORECASE)
@@ -74,8 +74,8 @@ def _with_line(part: Part, found: re.Match[str], line: int) -> Part:
     if not words or bool(answer) != (word == "if"):
         raise InputError("parts", f"bad_{word}_line", text=excerpt(found[0]))
     if word == "if":
-        if len(part.explanations) == MOST_EXPLANATIONS:
-            raise InputError("parts", "too_many_ifs", limit=MOST_EXPLANATIONS)
+        if len(part.explanations) == MAX_EXPLANATIONS:
+            raise InputError("parts", "too_many_ifs", limit=MAX_EXPLANATIONS)
         return part._replace(explanations=(*part.explanations, Explanation(answer, words, line)))
     if word == "ask" and not part.wording:
         return part._replace(wording=words)

@@ -10,7 +10,7 @@ from markdown_it.token import Token
 
 from halfway.messages import InputError
 
-MOST_BYTES = 6 * 1024 * 1024
+MAX_BYTES = 6 * 1024 * 1024
 """The limit on the total size of a document's pictures."""
 TYPES = {"png": "png", "jpg": "jpeg", "jpeg": "jpeg", "gif": "gif", "webp": "webp", "svg": "svg+xml"}
 
@@ -42,5 +42,5 @@ def lines_for(names: Iterable[str], folder: Path) -> str:
 
 
 def _check_size(size: int) -> None:
-    if size > MOST_BYTES:
-        raise InputError("document", "pictures_too_large", limit=MOST_BYTES // 1024**2)
+    if size > MAX_BYTES:
+        raise InputError("document", "pictures_too_large", limit=MAX_BYTES // 1024**2)

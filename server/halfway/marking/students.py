@@ -13,7 +13,7 @@ GRADESCOPE_METADATA = "submission_metadata.yml"
 _MOODLE = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_.*")
 _BLACKBOARD = re.compile(r".*_(?P<id>[^_]+)_attempt_(?P<received>\d{4}(?:-\d\d){5}).*")
 _CANVAS = re.compile(r"(?P<name>\S*?)_(?:(?i:late)_)?(?P<id>[1-9]\d*)_(?:(?P<upload>[1-9]\d*)_.+|text\.html)")
-_MOST_UPLOADS = 3
+_MAX_UPLOADS = 3
 """If every Canvas-like name has the same ID, more files than this means that they are not from Canvas."""
 
 
@@ -102,7 +102,7 @@ def _canvas_names(names: set[str]) -> dict[str, re.Match[str]]:
     if len(owners) == 1:
         [number] = owners
         has_other_files = sum(name.lower().endswith(".txt") for name in names) > 1
-        if len(found) > _MOST_UPLOADS or (len(number) < 3 and has_other_files):
+        if len(found) > _MAX_UPLOADS or (len(number) < 3 and has_other_files):
             return {}
     return {name: match for name, match in found.items() if len(owners[match["id"]]) == 1}
 

@@ -16,7 +16,7 @@ from halfway.spaces.graph.space import Graph
 if TYPE_CHECKING:
     from halfway.documents.question import Question
 
-MOST_OFFERED = 200
+MAX_OFFERED_STATES = 200
 
 
 @errors_as_replies
@@ -86,7 +86,7 @@ def _states_to_offer(plan: Plan, named: set[str]) -> list[dict[str, Any]]:
         edges = space.edges(plan.options.order or "", is_backward)
         states = list(space.goals) if is_backward else [space.start]
         for state in states:
-            if space.text(state) in named and len(states) < MOST_OFFERED:
+            if space.text(state) in named and len(states) < MAX_OFFERED_STATES:
                 states += [child for _, child, _ in edges(state) if child not in states]
         offered |= {space.text(state): state for state in states}
     presenter = presenter_of(space)

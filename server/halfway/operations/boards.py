@@ -19,7 +19,7 @@ from halfway.spaces.tiles.random_boards import MAX_DISTANCE, boards_at_distance,
 from halfway.spaces.tiles.space import Tiles
 from halfway.spaces.tiles.terms import terms_of
 
-MOST_PATHS = 500
+MAX_PATHS = 500
 
 
 @errors_as_replies
@@ -47,10 +47,10 @@ def paths_of(puzzle: Puzzle, moves: str, searched_with: str | None, host: Host) 
     host.expect_boards(puzzle.shape)
     try:
         length = whole_number("moves", len(moves), 0, MAX_DISTANCE)
-        count, found = shortest_paths(puzzle, length, HEURISTICS[heuristic](puzzle.shape, puzzle.goal), MOST_PATHS)
+        count, found = shortest_paths(puzzle, length, HEURISTICS[heuristic](puzzle.shape, puzzle.goal), MAX_PATHS)
     except (Busy, InputError, TooFar):
         return {"count": None, "paths": []}
-    return {"count": count, "paths": list(dict.fromkeys([moves, *found]))[:MOST_PATHS]}
+    return {"count": count, "paths": list(dict.fromkeys([moves, *found]))[:MAX_PATHS]}
 
 
 @errors_as_replies

@@ -52,7 +52,9 @@ def catalogue() -> dict[str, Any]:
 
 
 def _algorithm(algorithm: Algorithm) -> dict[str, Any]:
-    rules = [*algorithm.rules, *algorithm.own_options, *["goal_test"] * ("early" in algorithm.goal_tests)]
+    rules = [*algorithm.rules, *algorithm.own_options]
+    if "early" in algorithm.goal_tests:
+        rules.append("goal_test")
     group = "exams" if algorithm.repeats == "path" else "informed" if algorithm.informed else "blind"
     return {"rules": rules, "goal_tests": algorithm.goal_tests, "group": group, "sides": algorithm.sides}
 

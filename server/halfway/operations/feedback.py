@@ -21,7 +21,7 @@ from halfway.search.problem.space import Space
 from halfway.spaces.tiles.notation import read_puzzle
 from halfway.spaces.tiles.space import Tiles
 
-MOST_PRINTED = 2000
+MAX_PRINTED_CHARACTERS = 2000
 """How many characters of the student's output are shown."""
 
 
@@ -73,7 +73,7 @@ def on_search(code: str, checked: SearchCheck) -> dict[str, Any]:
     if is_idle and found.kind == "endless":  # The line on which it was stopped says little.
         reason, line = reason[:1], None
     reason, line = _with_idle_lines(code, reason, line)
-    printed = "".join(text for _, text in found.run.printed)[:MOST_PRINTED]
+    printed = "".join(text for _, text in found.run.printed)[:MAX_PRINTED_CHARACTERS]
     details = {"line": line, "printed": printed, "graph": _failing_graph(failure, checked.report["given_as"])}
     return {"reason": sentences(*reason), "details": details, "is_slip": is_idle or bool(fault)}
 

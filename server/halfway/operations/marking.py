@@ -20,7 +20,7 @@ from halfway.messages import InputError, Message
 from halfway.operations.request import Reply, Request, errors_as_replies
 from halfway.search.problem.choices import real_number
 
-MOST_DOCUMENTS, MOST_MISTAKES = 40, 20
+MAX_DOCUMENTS, MAX_MISTAKES = 40, 20
 Value = TypeVar("Value")
 
 
@@ -48,7 +48,7 @@ def mark(request: Request) -> Reply:
         "students": len(marks.counted),
         "rows": [_row(row, parts) for row in marks.rows],
         "decisions": [_decision(doubt) for doubt in open_decisions(marks) if doubt.key not in settled],
-        "mistakes": [_mistake(mistake) for mistake in common_mistakes(marks)[:MOST_MISTAKES]],
+        "mistakes": [_mistake(mistake) for mistake in common_mistakes(marks)[:MAX_MISTAKES]],
         "tables": [_table(table) for table in marks.tables],
         "problems": [list(problem) for problem in (*faults, *marks.problems)],
         "notes": notes,
@@ -78,8 +78,8 @@ def _read(request: Request, name: str, read: Callable[[Any], Value], empty: obje
 def _documents(request: Request) -> tuple[list[tuple[str, Document]], list[SkippedInput]]:
     """Returns the readable documents that have questions, and an error for each document that cannot be read."""
     texts = _read(request, "documents", lambda given: [(str(name), str(text).encode()) for name, text in given], [])
-    if len(texts) > MOST_DOCUMENTS:
-        raise InputError("documents", "too_many_documents", limit=MOST_DOCUMENTS)
+    if len(texts) > MAX_DOCUMENTS:
+        raise InputError("documents", "too_many_documents", limit=MAX_DOCUMENTS)
     documents, faults = [], []
     for name, text in texts:
         try:

@@ -24,7 +24,7 @@ DEFAULTS: dict[str, Any] = {
     "MAX_STATES": None,
     "MAX_SECONDS": DEFAULT_SECONDS,
     "LESSON": None,
-    "CHORES": True,
+    "WARM_UP": True,
 }
 
 
@@ -49,6 +49,6 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
 
     for module in page, operations, engine, health, openapi, replies:
         app.register_blueprint(module.routes)
-    if app.config["CHORES"]:
+    if app.config["WARM_UP"]:
         threading.Thread(target=warm_up, name="warm-up", daemon=True).start()
     return app

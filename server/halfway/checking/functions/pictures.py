@@ -17,7 +17,7 @@ from halfway.search.planning.plan import Plan, plan
 from halfway.search.problem.node import Meeting, Node, State, children_of, root_of
 from halfway.search.trace.records import records
 
-MOST_SECONDS = 5
+MAX_SECONDS = 5
 """The time limit for the correct search."""
 MANY_STEPS = 5_000
 """A longer run takes a noticeable time to turn into a picture."""
@@ -156,11 +156,11 @@ def _right_search(found: Finding, is_named: bool) -> list[Record]:
     if not is_named:
         searched = plan(searched.space, Options())
     searched = searched._replace(
-        options=searched.options._replace(max_seconds=MOST_SECONDS, exhaust=not searched.space.ruled_out())
+        options=searched.options._replace(max_seconds=MAX_SECONDS, exhaust=not searched.space.ruled_out())
     )
     if not ruling or ruling.dearer or can_lose(searched, {"repeats": ruling.referee.plan.options.repeats or ""}):
         return [*records(searched, "packed")]
-    judged = ruling.referee.plan._replace(options=ruling.referee.plan.options._replace(max_seconds=MOST_SECONDS))
+    judged = ruling.referee.plan._replace(options=ruling.referee.plan.options._replace(max_seconds=MAX_SECONDS))
     referee = Referee(judged, _judged_states(found), "mend", ruling.referee.shows_limit, ruling.referee.guesses)
     return [*records(judged, "packed", run(judged, True, Recorder(judged, referee.form)))]
 

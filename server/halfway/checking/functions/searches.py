@@ -18,7 +18,7 @@ from halfway.spaces import read_plan, space_options
 from halfway.spaces.graph.space import Graph
 from halfway.spaces.tiles.space import Tiles
 
-SECONDS, MOST_REPEATS, MOST_STEPS = 15, 3000, 250_000
+SECONDS, MAX_REPEATS, MAX_STEPS = 15, 3000, 250_000
 """The limits for a run on the user's own problem."""
 
 FEWEST_BOARDS = 10
@@ -70,7 +70,7 @@ def _on_given_problem(
     if settled.convention.takes == "graph" and len(given.space.goals) != 1:
         raise InputError("goal", "needs_one_goal", call=settled.convention.call)
     searched = given._replace(options=given.options._replace(exhaust=True))
-    limits = Limits(searched.options.max_seconds if "max_seconds" in asked else SECONDS, MOST_REPEATS, MOST_STEPS)
+    limits = Limits(searched.options.max_seconds if "max_seconds" in asked else SECONDS, MAX_REPEATS, MAX_STEPS)
     run = runner.run(Job(searched, asked, settled.convention, limits))
     found = judge_run(run, searched, settled, is_named)
     if _is_unsupported(found) or (run.answer.unreadable and not settled.has_answered):

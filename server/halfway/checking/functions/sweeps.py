@@ -8,7 +8,7 @@ from halfway.checking.functions.conventions import CallSetup
 from halfway.checking.functions.findings import Finding, Kind, judge_run
 from halfway.checking.functions.problems import boards
 from halfway.checking.functions.problems.generating import (
-    MOST_SMALL,
+    MAX_SMALL_NODES,
     GraphRequirements,
     generated_graphs,
     graphs_breaking_assumption,
@@ -28,8 +28,8 @@ SECONDS, SHORT_SECONDS = 2, 0.05
 """The time limit for one run, and the shorter limit that is used once the search is known to hang."""
 BOARD_SECONDS, ALWAYS_WITHIN = 4, 11
 """After `BOARD_SECONDS` in total, boards that need more than `ALWAYS_WITHIN` moves are skipped."""
-MOST_KINDS, MOST_ENDLESS = 4, 5
-MOST_STEPS_ON_LARGE = 600
+MAX_FAILURE_KINDS, MAX_ENDLESS_RUNS = 4, 5
+MAX_STEPS_ON_LARGE = 600
 
 
 class TriedProblem(NamedTuple):
@@ -75,7 +75,7 @@ class Sweep:
         """How often it never ended, on graphs with a path and on graphs without."""
         for graph in generated_graphs(self._wanted):
             has_path = graph.has_path
-            if endless[has_path] == MOST_ENDLESS or (self._needs_a_path and not has_path):
+            if endless[has_path] == MAX_ENDLESS_RUNS or (self._needs_a_path and not has_path):
                 continue
             is_hasty = any(endless.values())
             found = self._run_and_recheck(graph, SHORT_SECONDS if is_hasty else SECONDS)
@@ -147,7 +147,7 @@ class Sweep:
             return found
         if self._algorithm.iterative:
             return found._replace(is_slow=size > 5 or not source.has_path)
-        return found._replace(is_slow=size > MOST_SMALL and self._may_repeat and run.stopped == "too_many_steps")
+        return found._replace(is_slow=size > MAX_SMALL_NODES and self._may_repeat and run.stopped == "too_many_steps")
 
     def _plan(self, space: Space | None) -> Plan:
         assert space
@@ -166,7 +166,7 @@ class Sweep:
             ranked = [each for each in ranked if each.found.kind not in ("order", "unfinished")]
         elif "order" in kinds:
             ranked = [each for each in ranked if each.found.kind != "unfinished"]
-        return [self._shrunk(outcome) for outcome in ranked[:MOST_KINDS]]
+        return [self._shrunk(outcome) for outcome in ranked[:MAX_FAILURE_KINDS]]
 
     def _shrunk(self, outcome: TriedProblem) -> TriedProblem:
         graph, found = outcome
@@ -208,6 +208,6 @@ def _limits(nodes: int, seconds: float) -> Limits:
 
     On a small graph, even a tree search that checks only its own path expands no state this often.
     """
-    if nodes > MOST_SMALL:
-        return Limits(seconds, MOST_STEPS_ON_LARGE, MOST_STEPS_ON_LARGE * (1 + nodes // 20))
+    if nodes > MAX_SMALL_NODES:
+        return Limits(seconds, MAX_STEPS_ON_LARGE, MAX_STEPS_ON_LARGE * (1 + nodes // 20))
     return Limits(seconds, 60 if nodes <= 4 else 400 if nodes <= 6 else 2000, 20_000)

@@ -57,7 +57,8 @@ def check_count(plan: Plan, expanded: int) -> Check:
         reason = [Message("no_rules_for", count=expanded)]
         reason += [Message("proved_range" if bounds else "measured_range", low=low, high=high)]
         for name in "generated", "reached":
-            reason += [Message(f"count_is_{name}")] * any(result[name] == expanded for result, _ in tried)
+            if any(result[name] == expanded for result, _ in tried):
+                reason.append(Message(f"count_is_{name}"))
         is_excluded = bounds is not None and not low <= expanded <= high
         if not bounds and expanded < (fewest := _fewest_expansions(plan)):
             reason, is_excluded = [*reason, Message("too_few_for_path", count=fewest)], True
@@ -142,8 +143,10 @@ def possible_counts(plan: Plan) -> tuple[int, int] | None:
                 further = g + (1 if is_breadth_first else cost)
                 heappush(heap, (further + h(child), depth + 1, next(age), further, child))
     # Breadth-first search may stop at the first state of the layer above the goal.
-    certain = sum(priority < least - is_breadth_first - ROUNDING for priority in taken.values())
-    certain += is_breadth_first and 0 < least < inf
+    bound = least - 1 if is_breadth_first else least
+    certain = sum(priority < bound - ROUNDING for priority in taken.values())
+    if is_breadth_first and 0 < least < inf:
+        certain += 1
     if space.ruled_out():
         return 0, len(taken)  # A program may know that without searching.
     return int(max(certain, fewest_edges if least < inf else 0)), len(taken)

@@ -182,5 +182,6 @@ def _rivals(log: PrintedLog, first: LogReading, others: list[LogReading], outcom
     if log.is_number(last) and len(first.steps) > 1 and first.steps[-2].line < last.line and not last.shape.strip():
         found, number = outcome.referee.found, int(log.text[last.begin : last.end])
         totals = [len(first.steps) - 1, len(first.steps), *([found.g, edges_of(found)] if found else [])]
-        rivals += [LogReading(first.steps[:-1])] * (number in totals)
+        if number in totals:
+            rivals.append(LogReading(first.steps[:-1]))
     return rivals

@@ -14,7 +14,9 @@ def how_read(log: PrintedLog, reading: LogReading) -> list[Message]:
     taken = log.lines_with(reading.steps)
     passed = [at for at, line in enumerate(log.lines, 1) if line.strip() and at not in taken]
     runs = [[at for _, at in run] for _, run in groupby(enumerate(passed), lambda pair: pair[1] - pair[0])]
-    ranges = [f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs[:8]] + ["…"] * (len(runs) > 8)
+    ranges = [f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs[:8]]
+    if len(runs) > 8:
+        ranges.append("…")
     read = Message("steps_read", count=len(reading.steps), line=reading.steps[0].line)
     return [read, Message("passed_over", count=len(passed), lines=", ".join(ranges))] if passed else []
 

@@ -43,7 +43,8 @@ def plain_text(text: str) -> str:
 def shape_of(words: str) -> str:
     """The same for two texts that differ only in their numbers and their spacing. An indent counts."""
     shape = re.sub(r" ?([^\w ]) ?", r"\1", " ".join(_NUMBER.sub("#", words).split()))
-    return " " * (words[:1].isspace() and not shape.startswith("#")) + shape
+    is_indented = words[:1].isspace() and not shape.startswith("#")
+    return f" {shape}" if is_indented else shape
 
 
 def spots_by_line(text: str, space: Space) -> dict[int, list[Mention]]:

@@ -161,7 +161,8 @@ class PrintedLog:
         after = [self.text[spot.end : spot.end + 1].strip() for spot in run]
         alike = [spot for spot, mark in zip(run, after, strict=True) if mark == after[0]]
         has_numbers = all(re.search(r"\d", self.text[a.end : b.begin]) for a, b in pairwise(alike))
-        if len(alike) > 2 - (after[0] == "(") and has_numbers:
+        fewest = 2 if after[0] == "(" else 3
+        if len(alike) >= fewest and has_numbers:
             return alike
         gaps = [self.text[a.end : b.begin].strip() for a, b in pairwise(run)] if self.is_number(first) else []
         is_listed = [gap in JOINERS or not re.search(r"\w|[\[(]", gap) for gap in gaps]
@@ -267,7 +268,7 @@ class PrintedLog:
             -self._strays(reading) if len(lines) > 1 and self.is_number(reading.steps[0]) else 0,
             different,
             not reading.is_loose,
-            -reading.repeats * (len(lines) > 1),
+            -reading.repeats if len(lines) > 1 else 0,
             len(lines),
             -sum(len(self.rows[line]) for line in lines),
             len(reading.steps),

@@ -81,7 +81,7 @@ def slip_in_column(log: PrintedLog, reading: LogReading, before: int, is_accused
         is_between, is_near = first.line < at < last.line, bool(hints.get(text))
         is_alike = (counts[own] == 1 or is_near) and (_build(text) in builds or bool(WORD.search(shape)))
         is_remark = counts[own] > 1 and WORD.search(rest)
-        if is_between + is_alike + is_near > 1 or (is_between and is_accused and not is_remark):
+        if sum([is_between, is_alike, is_near]) > 1 or (is_between and is_accused and not is_remark):
             return Typo(at, excerpt(text), hints.get(text, ""))
     return None
 

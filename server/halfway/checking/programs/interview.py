@@ -25,7 +25,7 @@ from halfway.checking.programs.reading import read_answer
 from halfway.messages import InputError, Message, sentences
 from halfway.spaces.tiles.board import as_typed
 
-MOST_RUNS = 50
+MAX_RUNS = 50
 LONGEST_OUTPUT = 100_000
 ENDINGS: dict[str, tuple[Result, str]] = {
     "crash": ("crash", "answer_crashed"),
@@ -85,7 +85,7 @@ def read_runs(judge: Judge, text: str) -> list[TypedRun]:
         is_valid = all(isinstance(run.output, str) and (run.ending == "" or run.ending in ENDINGS) for run in runs)
     except (ValueError, TypeError, KeyError, RecursionError):
         is_valid = False
-    if not is_valid or not isinstance(given, list) or len(runs) > MOST_RUNS:
+    if not is_valid or not isinstance(given, list) or len(runs) > MAX_RUNS:
         raise InputError("runs", "runs_damaged")
     return runs
 

@@ -15,7 +15,7 @@ from halfway.checking.programs.several import FailedRun, groups_of, shortest_run
 from halfway.messages import Message, sentences
 from halfway.spaces.tiles.board import as_typed
 
-MOST_STUCK = 3
+MAX_STUCK_RUNS = 3
 """After this many runs that hang or print endlessly, harder boards are not tried."""
 MAX_PASSING_DISTANCES = 4
 """Shrinking stops after this many distances in a row at which nothing fails."""
@@ -54,7 +54,7 @@ def check_program(program: Program, cases: list[Case], watch: Callable[[Trial], 
     stop, stuck = threading.Event(), list[Case]()
 
     def attempt(case: Case) -> Trial | None:
-        if stop.is_set() or sum(other.hardness <= case.hardness for other in stuck) >= MOST_STUCK:
+        if stop.is_set() or sum(other.hardness <= case.hardness for other in stuck) >= MAX_STUCK_RUNS:
             return None
         trial = program.attempt(case, stop)
         if trial.ending in ("hang", "flood"):

@@ -11,7 +11,7 @@ from halfway.checking.submissions.files import member_names
 from halfway.messages import InputError, Message
 from halfway.spaces.files import MAX_FILE_BYTES
 
-MOST_FILES, MOST_BYTES = 3_000, 64 * 1024 * 1024
+MAX_FILES, MAX_BYTES = 3_000, 64 * 1024 * 1024
 """The limits on the total number of files, and on their total size once unzipped."""
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError)
 """What a damaged or encrypted zip raises, depending on where the damage is."""
@@ -40,8 +40,8 @@ class Unpacker:
         """
         for file in given:
             self._count += 1
-            if self._count > MOST_FILES:
-                raise InputError("file", "too_many_submitted_files", limit=MOST_FILES)
+            if self._count > MAX_FILES:
+                raise InputError("file", "too_many_submitted_files", limit=MAX_FILES)
             if len(file.data) > MAX_FILE_BYTES:
                 self._problems.append((file.place, Message("submitted_file_too_large", limit=MAX_FILE_BYTES // 2**20)))
             elif file.data.startswith(b"PK") and depth < 2 and not file.place.lower().endswith((".xlsx", ".csv")):
@@ -74,8 +74,8 @@ class Unpacker:
 
     def _read(self, archive: zipfile.ZipFile, entry: zipfile.ZipInfo, place: str) -> bytes | None:
         self._size += min(entry.file_size, MAX_FILE_BYTES)
-        if self._size > MOST_BYTES:
-            raise InputError("file", "class_zip_too_large", limit=MOST_BYTES // 2**20)
+        if self._size > MAX_BYTES:
+            raise InputError("file", "class_zip_too_large", limit=MAX_BYTES // 2**20)
         try:
             with archive.open(entry) as member:
                 return member.read(MAX_FILE_BYTES + 1)

@@ -12,7 +12,7 @@ from halfway.marking.submissions import Submission, SubmittedAnswer
 from halfway.spaces.files import decode
 
 PREFIX = "HALFWAY1-"
-MOST_BYTES = 500_000
+MAX_BYTES = 500_000
 """The limit on the size of one student's answers once unpacked."""
 _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 _WRAPPING = re.compile(r"=\r?\n|[\s>|\u00ad\u200b]")
@@ -36,7 +36,7 @@ def packed_lines(text: str) -> Iterator[str]:
     """Yields the encoded text after each prefix. It may include words that follow the line, which `unpack` ignores."""
     _, *lines = html.unescape(_TAG.sub("", text)).split(PREFIX)
     for line in lines:
-        yield _PACKED.findall(_WRAPPING.sub("", line[: 2 * MOST_BYTES]))[0]
+        yield _PACKED.findall(_WRAPPING.sub("", line[: 2 * MAX_BYTES]))[0]
 
 
 def unpack(packed: str) -> Any:
@@ -44,7 +44,7 @@ def unpack(packed: str) -> Any:
     if len(packed) % 4 == 1:  # No base64 has this length, so the last letter is not part of the line.
         packed = packed[:-1]
     try:
-        return json.loads(unpacked(packed, MOST_BYTES) or "")
+        return json.loads(unpacked(packed, MAX_BYTES) or "")
     except (ValueError, RecursionError):
         return None
 

@@ -11,7 +11,7 @@ from halfway.operations.export.recording import Recording, link_to_record, recor
 from halfway.operations.host import Host
 from halfway.spaces import space_options
 
-MOST_RECORDED = 300_000
+MAX_RECORDED_CHARACTERS = 300_000
 """The room for recordings, in characters, which keeps the file under 14 MB. A larger search waits for the engine."""
 
 
@@ -39,7 +39,7 @@ def _with_problem(params: Params) -> Params:
 
 
 def _recordings(links: list[Params], host: Host) -> list[Recording]:
-    recordings, room = [], MOST_RECORDED
+    recordings, room = [], MAX_RECORDED_CHARACTERS
     for link in map(_with_problem, links):
         if link.get("view", "explore") not in ("explore", "compare", "practise") or link.get("mode"):
             continue

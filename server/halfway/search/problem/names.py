@@ -13,7 +13,7 @@ _VALUE = re.compile(r"(?:\(\w*\))? ?(?:=|: ?\d)(?!>)")
 """What makes the g of `g=3` a label, and no careless way to write the node G."""
 
 
-class Names:
+class StateNames:
     def __init__(self, states: Mapping[str, State]) -> None:
         self._exact, self._token = states, re.compile(TOKEN)
         # A pair such as (0, 1) is also known without its brackets.

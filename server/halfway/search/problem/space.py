@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from halfway.messages import Message
 from halfway.search.problem.choices import choice
-from halfway.search.problem.names import Names
+from halfway.search.problem.names import StateNames
 from halfway.search.problem.node import Edge, State
 from halfway.search.problem.option import Option
 
@@ -138,7 +138,7 @@ class Space(ABC):
         return self._names.read(text, at)
 
     @cached_property
-    def _names(self) -> Names:
+    def _names(self) -> StateNames:
         """The goals and the states nearest the start, each under its `text`."""
         states, known = [self.start, *self.goals], {self.start, *self.goals}
         for state in states:
@@ -146,7 +146,7 @@ class Space(ABC):
                 fresh = {child: None for _, child, _ in self.successors(state) if child not in known}
                 states += fresh
                 known.update(fresh)
-        return Names({self.text(state): state for state in states})
+        return StateNames({self.text(state): state for state in states})
 
     def sort_key(self, state: State) -> str:
         """What alphabetical order compares. Case counts only between names that are otherwise the same."""

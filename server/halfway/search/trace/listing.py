@@ -71,7 +71,7 @@ def form_source(form: Form) -> str:
     text = source(form.function)
     if form.loop:
         body = source(form.loop).partition("\n")[2]
-        body = _CONDITION.sub(lambda line: f"{line[1]}\n" * (line[2] in form.features), body)
+        body = _CONDITION.sub(lambda line: f"{line[1]}\n" if line[2] in form.features else "", body)
         text = text.replace(", loop):", "):").replace("    return loop(problem, frontier)\n", body)
     return text
 

@@ -11,7 +11,7 @@ from typing import Any, Self
 from halfway.messages import InputError, Message, excerpt
 from halfway.search.planning.options import Options
 from halfway.search.planning.planner import planner_of
-from halfway.search.problem.names import Names
+from halfway.search.problem.names import StateNames
 from halfway.search.problem.node import Edge
 from halfway.search.problem.option import Option
 from halfway.search.problem.space import Heuristic, Quality, Statement
@@ -97,9 +97,9 @@ class Graph(Finite):
         return self._back[state]
 
     @cached_property
-    def _names(self) -> Names:
+    def _names(self) -> StateNames:
         others = {other: name for other, name in OTHER_NAMES.items() if name in self._onward}
-        return Names(others | {name: name for name in self._onward})
+        return StateNames(others | {name: name for name in self._onward})
 
     def heuristic(self, name: str, backward: bool) -> Heuristic:
         if name in DISTANCES:

@@ -34,8 +34,8 @@ class Shape(NamedTuple):
     def step(self, cell: int, move: str) -> int | None:
         """The cell next to `cell` in the move's direction, or None at the edge."""
         row, col = divmod(cell, self.cols)
-        row += (move == "D") - (move == "U")
-        col += (move == "R") - (move == "L")
+        row += {"U": -1, "D": 1}.get(move, 0)
+        col += {"L": -1, "R": 1}.get(move, 0)
         return row * self.cols + col if 0 <= row < self.rows and 0 <= col < self.cols else None
 
     def distance(self, cell: int, other: int) -> int:

@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from halfway.messages import InputError, Message, excerpt
 from halfway.search.engine.presenter import Presenter, presenter_of
-from halfway.search.problem.names import Names
+from halfway.search.problem.names import StateNames
 from halfway.search.problem.node import Edge
 from halfway.search.problem.space import Edges, Heuristic, Quality, Statement
 from halfway.spaces.finite import Finite, is_given
@@ -90,8 +90,8 @@ class Words(Finite):
         return alike
 
     @cached_property
-    def _names(self) -> Names:
-        return Names({word: word for word in self.words})
+    def _names(self) -> StateNames:
+        return StateNames({word: word for word in self.words})
 
     def successors(self, state: str) -> list[Edge]:
         around = sorted(word for pattern in _patterns(state) for word in self._alike[pattern] if word != state)

@@ -10,7 +10,7 @@ from halfway.spaces.graph.space import Graph
 from halfway.spaces.survey import edges_back
 from halfway.spaces.tiles.space import Tiles
 
-MOST_NODES = 200_000
+MAX_NODES = 200_000
 """A problem with more states cannot be given as a dict."""
 
 
@@ -88,9 +88,9 @@ def _all_states(problem: ObservedProblem) -> list[State]:
     space = problem._space
     if isinstance(space, Graph):
         return [*space.network.nodes]
-    states = edges_back([space.start, *space.goals], problem._onward, MOST_NODES)
+    states = edges_back([space.start, *space.goals], problem._onward, MAX_NODES)
     if states is None:
-        raise InputError("code", "too_large_for_dict", limit=MOST_NODES)
+        raise InputError("code", "too_large_for_dict", limit=MAX_NODES)
     return [*states]
 
 

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from halfway.checking.functions.calling.signatures import names_in
 
-MOST_ITEMS = 1000
+MAX_ITEMS = 1000
 """A larger container is a table that was worked out beforehand, and copying it for each run would be slow."""
 
 
@@ -89,7 +89,7 @@ def _set_default(function: FunctionType, at: int, value: Any) -> None:
 
 def _is_data(value: Any) -> bool:
     if isinstance(value, list | dict | set | deque):
-        return len(value) <= MOST_ITEMS
+        return len(value) <= MAX_ITEMS
     is_frontier = hasattr(value, "push") and not isinstance(value, type)
     return value is None or isinstance(value, int | float | str | Queue) or is_frontier
 

@@ -14,9 +14,9 @@ from halfway.spaces.python.problem import PlainProblem
 from halfway.spaces.tiles.board import replay
 from halfway.spaces.tiles.space import Tiles
 
-MOST_PARTS = 6
+MAX_PARTS = 6
 """A longer tuple is not a path with its cost and its counts."""
-MOST_NODES = 1_000_000
+MAX_NODES = 1_000_000
 _PARENTS = ("parent", "prev", "previous", "father", "pre", "came_from", "parent_node", "predecessor")
 _SAYS_NO_PATH = re.compile(r"(?i)fail|cutoff|n't|\bno\b|\bnot\b|none|unsolv|unreach|impossible|无解")
 
@@ -64,12 +64,8 @@ class ReturnValueReader:
     def _has_parts(self, value: Any) -> bool:
         """Whether the value holds several results, such as a path and its cost, rather than a list of steps."""
         if isinstance(value, Mapping):
-            return 0 < len(value) <= MOST_PARTS and all(isinstance(key, str) and len(key) > 2 for key in value)
-        if (
-            not isinstance(value, tuple | list)
-            or not 1 < len(value) <= MOST_PARTS
-            or self._own_state(value) is not None
-        ):
+            return 0 < len(value) <= MAX_PARTS and all(isinstance(key, str) and len(key) > 2 for key in value)
+        if not isinstance(value, tuple | list) or not 1 < len(value) <= MAX_PARTS or self._own_state(value) is not None:
             return False
         others = [part for part in value if self._own_state(part) is None]
         if isinstance(value, list):  # A list of broken steps is still a path.
@@ -103,7 +99,7 @@ class ReturnValueReader:
             says_none = any(isinstance(each, str) and _SAYS_NO_PATH.search(each) for each in _fields(last).values())
             return Answer() if says_none else Answer(unreadable=_short_repr(last))
         nodes, seen = [last], {id(last)}
-        while len(nodes) < MOST_NODES and _parent_name(parent := _fields(nodes[-1]).get(_parent_name(nodes[-1]))):
+        while len(nodes) < MAX_NODES and _parent_name(parent := _fields(nodes[-1]).get(_parent_name(nodes[-1]))):
             if id(parent) in seen:
                 return Answer(fault=Message("parents_in_circle"))
             nodes.append(parent)

@@ -10,7 +10,7 @@ from halfway.checking.functions.problems.graphs import CELLS, LETTERS, TOWNS, Co
 from halfway.spaces.survey import nearest_first
 
 COUNT = 200
-MOST_SMALL = 10
+MAX_SMALL_NODES = 10
 """The most nodes in a small graph."""
 DEEP, SPARSE, NEAR_MISSES, CLOSE_CALLS = 10, 12, 50, 6
 """How many of the graphs are of each larger kind. The rest are small."""
@@ -43,7 +43,7 @@ def generated_graphs(wanted: GraphRequirements) -> list[GeneratedGraph]:
         nodes, pairs = make(random, wanted.has_cycles and not is_two_way)
         graph = _with_costs(nodes, pairs, is_two_way, wanted.has_h, random)
         # Quarters are exact in binary, so a student's sums have no rounding errors.
-        graph = graph.scaled(random.choice([1, 1, 1, 1, 0.25, 5000 if len(nodes) <= MOST_SMALL else 1000]))
+        graph = graph.scaled(random.choice([1, 1, 1, 1, 0.25, 5000 if len(nodes) <= MAX_SMALL_NODES else 1000]))
         names = random.choice(namings)
         graph = graph.renamed(names if len(nodes) <= len(names) else TOWNS)
         if graph not in graphs:
@@ -63,9 +63,9 @@ def _some_pairs(nodes: list[str], count: int, reach: int, goes_back: bool, rando
 
 
 def _small(random: Random, goes_back: bool) -> tuple[list[str], Pairs]:
-    nodes = _nodes(random.choice([2, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 7, 8, 9, MOST_SMALL]))
+    nodes = _nodes(random.choice([2, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 7, 8, 9, MAX_SMALL_NODES]))
     # Most of the larger ones have no short cut, so that a search has some way to go.
-    reach = 3 if random.random() < 0.7 else MOST_SMALL
+    reach = 3 if random.random() < 0.7 else MAX_SMALL_NODES
     count = round(len(nodes) * random.uniform(1, 2.4 if goes_back else 1.6))
     return nodes, _some_pairs(nodes, count, reach, goes_back, random)
 

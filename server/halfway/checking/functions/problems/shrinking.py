@@ -6,18 +6,18 @@ from math import gcd
 
 from halfway.checking.functions.problems.graphs import CELLS, LETTERS, TOWNS, Costs, GeneratedGraph
 
-MOST_TRIES = 1500
+MAX_TRIES = 1500
 
 
 def shrunk(graph: GeneratedGraph, fails: Callable[[GeneratedGraph], bool]) -> GeneratedGraph:
     """Removes nodes and edges and lowers costs for as long as `fails` holds, and then picks the simplest names."""
     tries, is_shrinking = 0, True
-    while is_shrinking and tries < MOST_TRIES:
+    while is_shrinking and tries < MAX_TRIES:
         is_shrinking = False
         for changes in _fewer_nodes, _fewer_edges, _plainer_numbers, _lower_numbers:
             # After a success it goes on from the same place, since the changes before it have just been tried.
             passed = 0
-            while passed < len(smaller := [*changes(graph)]) and tries < MOST_TRIES:
+            while passed < len(smaller := [*changes(graph)]) and tries < MAX_TRIES:
                 found = next((at for at in range(passed, len(smaller)) if _still_fails(smaller[at], fails)), None)
                 tries += (len(smaller) if found is None else found + 1) - passed
                 if found is None:

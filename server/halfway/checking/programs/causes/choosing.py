@@ -10,7 +10,7 @@ from halfway.checking.programs.causes.evidence import Observation, fitting
 from halfway.checking.programs.causes.probes import edge_boards, near_boards, screening_boards
 from halfway.checking.programs.causes.suspects import Bugs, Suspect, approximate_suspects, bug_sets, suspects
 
-MOST_BOARDS = 8
+MAX_BOARDS = 8
 """The most boards to ask about once a program has given a wrong answer. Ruling out every bug takes one more."""
 SAMPLE = 24
 """How many of the suspects with one set of bugs are run on every board, to choose the next."""
@@ -37,9 +37,9 @@ def next_board(judge: Judge, seen: tuple[Observation, ...]) -> Case | None:
     remaining, asked = still_fitting(judge, seen), {observation.case for observation in seen}
     if all(observation.is_right for observation in seen):
         near = screening_boards(judge)
-    elif not remaining or len(seen) >= MOST_BOARDS:
+    elif not remaining or len(seen) >= MAX_BOARDS:
         return None
-    elif len(seen) == MOST_BOARDS - 1 and any("blank" in bugs for bugs in remaining):
+    elif len(seen) == MAX_BOARDS - 1 and any("blank" in bugs for bugs in remaining):
         near = []  # Only a far board can show that bug, and this is the last chance to ask about one.
     else:
         near = near_boards(judge)

@@ -19,7 +19,7 @@ from halfway.search.problem.space import Space
 from halfway.spaces.graph.space import Graph
 from halfway.spaces.python.functions import Custom
 
-MOST_FUNCTIONS, LONGEST_TEXT = 500, 1000
+MAX_FUNCTIONS, LONGEST_TEXT = 500, 1000
 _WITH_MESSAGES = ConfigDict(arbitrary_types_allowed=True)
 _RUN = TypeAdapter(Run, config=_WITH_MESSAGES)
 _LOADED: TypeAdapter[Message | list[Signature]] = TypeAdapter(Message | list[Signature], config=_WITH_MESSAGES)
@@ -30,7 +30,7 @@ def read_signatures(line: bytes) -> Message | Sequence[Signature]:
     loaded = _LOADED.validate_python(_parsed(line))
     if isinstance(loaded, Message):
         return loaded
-    return [each for each in loaded if all(map(_is_name, [each.name, *each.required, *each.optional]))][:MOST_FUNCTIONS]
+    return [each for each in loaded if all(map(_is_name, [each.name, *each.required, *each.optional]))][:MAX_FUNCTIONS]
 
 
 def _is_name(text: str) -> bool:

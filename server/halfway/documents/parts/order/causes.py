@@ -29,7 +29,7 @@ class Causes:
             return "early_goal_test"
         fitting = [cause for cause, order in self._mistaken_orders.items() if order == given]
         # A state or two would fit a mistake by chance, and so would any correct beginning of a search from one end.
-        is_telling = len(given) + lists_goal > 1 and (working.is_two_sided or mistake != "stopped_early")
+        is_telling = len(given) > (0 if lists_goal else 1) and (working.is_two_sided or mistake != "stopped_early")
         return fitting[0] if len(fitting) == 1 and is_telling else None
 
     def _stops_when_goal_is_generated(self, given: list[str], lists_goal: bool) -> bool:

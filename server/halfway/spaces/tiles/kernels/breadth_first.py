@@ -151,7 +151,10 @@ class BreadthFirstKernel:
         roots = (start, goal) if both else (start,)
         self.ending = Ending("solved", Path([start], 0, 0 if both else None)) if start == goal else None
         self._roots = [PackedRoot(side) for side in range(len(roots))]
-        self._rule = BY_LAYER + (options.alternate == "node") if both else EARLY + (options.goal_test == "expand")
+        if both:
+            self._rule = BY_NODE if options.alternate == "node" else BY_LAYER
+        else:
+            self._rule = LATE if options.goal_test == "expand" else EARLY
         self._goal, self._max_states = pack(goal), max(plan.max_states, len(roots))
         self._onward = onward_table(shape, options.order or MOVES)
         self._counts = np.array([[0, 1, 0, 0, 1], [0, both, 0, 0, 1]], np.int64)

@@ -63,8 +63,10 @@ def _with_gap(grid: str, shape: Shape) -> list[int]:
 def _patterns(shape: Shape) -> tuple[re.Pattern[str], ...]:
     """A mark for each tile; tiles with marks between them; and rows in which the blank is left as a gap."""
     rows, cols = shape
-    mark = rf"(?:[0-9{'a-fA-F' * (shape.cells > 10)}]|{_BLANK})"
-    number = rf"|[1-9]{{{shape.cells - 1}}}" * (shape.cells <= 10)  # As a number, a board loses its leading 0.
+    digits = "0-9a-fA-F" if shape.cells > 10 else "0-9"
+    mark = rf"(?:[{digits}]|{_BLANK})"
+    # A board that is printed as a number loses its leading 0.
+    number = rf"|[1-9]{{{shape.cells - 1}}}" if shape.cells <= 10 else ""
     packed = r"""[\s,;|/'"]*""".join([f"{mark}{{{cols}}}"] * rows) + number
     spaced = _BETWEEN_ROWS.join([_BETWEEN_CELLS.join([f"({_CELL})"] * cols)] * rows)
     gapped = r"\n(?:[-+=| ]++\n)?".join([r"[ \t|]*+\d[\d \t|]*+"] * rows)

@@ -40,7 +40,8 @@ class Token(NamedTuple):
 
 
 def tokenize(lines: str, field: str) -> list[Token]:
-    if max(accumulate((char == "[") - (char == "]") for char in lines), default=0) > MAX_NESTING:
+    depths = accumulate(1 if char == "[" else -1 for char in lines if char in "[]")
+    if max(depths, default=0) > MAX_NESTING:
         raise InputError(field, "too_deep", limit=MAX_NESTING)
     tokens: list[Token] = []
     gap, role = LABEL, ""
