@@ -39,12 +39,14 @@ def test_a_step_shows_children_queues_a_sentence_and_its_line_of_code(app):
         app.slider.fill(str(at))
         expect(app.slider).to_have_attribute("aria-valuetext", f"step {at}")
         family = [steps[at]["board"], *(child["board"] for child in steps[at]["children"])]
-        assert app.boards("The state expanded and its children") == family
+        assert app.boards("The expanded state and its neighbours") == family
         for name, side in ("Start", "forward"), ("Goal", "backward"):
             later = [step["board"] for step in steps[at + 1 : 40] if step["side"] == side]
             assert app.boards(f"{name}'s queue")[:4] == later[:4]
     app.slider.fill("3")
-    expect(app.text("The start's side expanded a state at depth 1: 2 new children, 1 already seen.")).to_be_visible()
+    expect(
+        app.text("The start's side expanded a state at depth 1: 2 new neighbours, 1 already visited.")
+    ).to_be_visible()
     expect(app.page.get_by_role("listitem").filter(has_text="seen")).to_contain_text("parent")
 
     code = app.page.get_by_role("group", name="Python source")
@@ -95,7 +97,7 @@ def test_finding_a_board_shows_its_rank_and_path(app):
 def test_counting_rules_can_be_set_to_match_a_course(app):
     app.open_at("end", start="618402735", goal="blank-first", algorithm="bfs")
     app.page.get_by_role("button", name="Rules").click()
-    app.choose("The goal is tested", "when a state leaves the frontier")
+    app.choose("The goal is tested", "when a state is removed from the frontier")
     app.link_has(goal_test="expand")
     app.button("Close").click()
     expect(app.row("Expanded")).to_have_text(["54,094"])
@@ -114,13 +116,13 @@ def test_the_rules_dialog_offers_a_course_and_only_the_rules_that_apply(app):
     expect(app.page.get_by_role("combobox", name="Bidirectional BFS expands")).to_have_count(0)
     app.choose("Ties", "the oldest first")
     expect(app.slider).to_have_value("1660")
-    app.choose("Count as in", "Columbia's AI course (usual goal: blank first)")
+    app.choose("Course conventions", "Columbia's AI course (usual goal: blank first)")
     expect(app.slider).to_have_value("1585")
     expect(app.page.get_by_role("combobox", name="Repeated states")).to_have_value("first")
     app.link_has(course="columbia")
     app.page.get_by_role("textbox", name="Weight on h").fill("heavy")
     app.page.keyboard.press("Tab")
-    expect(app.page.get_by_role("dialog")).to_contain_text("weight")
+    expect(app.page.get_by_role("dialog")).to_contain_text("must be a number")
 
 
 def test_a_search_that_is_out_of_reach_offers_a_weighted_one(app):
@@ -168,8 +170,8 @@ def test_a_small_tree_carries_the_order_of_expansion_and_its_numbers(app):
 def test_the_goal_leaves_the_frontier_under_the_late_goal_test(app):
     goal = [1, 2, 3, 8, 0, 4, 7, 6, 5]
     app.open_at("end", start="2831647.5", goal="spiral", algorithm="astar")
-    expect(app.text("The goal leaves the frontier")).to_be_visible()
-    expect(app.page.get_by_role("group", name="goal taken").get_by_role("img")).to_be_visible()
+    expect(app.text("The goal is removed from the frontier")).to_be_visible()
+    expect(app.page.get_by_role("group", name="goal found").get_by_role("img")).to_be_visible()
     assert goal not in app.boards("Start's priority queue")
 
 

@@ -108,9 +108,9 @@ def test_a_new_search_stops_the_old_one_and_a_crash_loses_nothing(live):
 
 
 def test_what_is_beyond_a_tab_says_so(live):
-    assert "installed Halfway" in ask(live, "page/read", start=HARD_4X4, max_seconds=60)["notes"][0]
+    assert "If you install Halfway" in ask(live, "page/read", start=HARD_4X4, max_seconds=60)["notes"][0]
     refused = ask(live, "page/read", start=HARD_4X4, algorithm="idastar", heuristic="pattern-database")
-    assert "installed Halfway" in refused["error"]["message"]
+    assert "If you install Halfway" in refused["error"]["message"]
     stopped = ask(live, "api/v1/solve", start=HARD_4X4, max_seconds=0.2)
     assert stopped["limit"]["suggestion"]["weight"] == 2
 
@@ -135,8 +135,8 @@ def test_the_main_journey_with_search_pressed_before_the_engine_is_ready(app, li
         app.page.goto(address)
         expect(app.button("Pause")).to_be_visible()
         app.search("8672543.1", "12345678.")
-        expect(app.page.get_by_role("progressbar", name="Starting the engine")).to_be_visible()
-        expect(app.text("This result is old")).to_be_visible()
+        expect(app.page.get_by_role("progressbar", name="Starting Python in your browser")).to_be_visible()
+        expect(app.text("This result is out of date")).to_be_visible()
         expect(app.page.get_by_text("Solvable")).to_have_count(0)
         app.page.evaluate("() => go()")
         app.link_has(start="8672543.1")

@@ -84,7 +84,7 @@ def test_my_code_finds_a_bug_and_runs_again_after_an_edit(other, page_address):
     other.open(f"{page_address}?lang=en&{urlencode(link)}")
     editor = other.code_editor()
     other.named("Run").click()
-    other.wait_for_status("returns a path that costs 3. The cheapest path costs 2.")
+    other.wait_for_status("returns a path that costs 3, which is not the cheapest.")
     editor.click()
     editor.send_keys(CONTROL_END)
     editor.send_keys("1 / 0")

@@ -34,7 +34,7 @@ def test_bare_python_gives_what_flask_gives(client, use):
 def test_without_numba_pattern_databases_are_refused_with_a_way_on():
     asked = [{"algorithm": "idastar", "heuristic": "pattern-database"}, {"algorithm": "auto"}]
     refused, automatic = bare([("page/read", {"start": HARD_4X4, **each}) for each in asked])
-    assert "Use linear-conflict" in refused["error"]["message"]
+    assert "Use the linear-conflict" in refused["error"]["message"]
     assert automatic["rules"]["heuristic"] == "linear-conflict"
 
 

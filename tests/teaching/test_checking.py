@@ -78,7 +78,7 @@ def test_every_trace_passes_its_own_check_until_a_step_is_put_in(problem, algori
     [
         ("S B A C", "bfs", None, "Every step of the log is valid"),
         ("S A C", "bfs", 3, "C at depth 2, but B at depth 1 should come first"),
-        ("S A B", "dfs", 3, "C at depth 2 is newer"),
+        ("S A B", "dfs", 3, "C at depth 2 was added later"),
         ("S A B", "ucs", 3, "B with g = 4, but C with g = 2 should come first"),
         ("S A C G", "ucs", 4, "G with g = 11"),
         ("S A C", "ucs", None, "it should expand B next. Stopping here would cost 11. The cheapest path costs 5."),

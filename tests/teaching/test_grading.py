@@ -98,7 +98,7 @@ def test_a_shortest_path_however_it_is_written(client, moves):
         ("URDDR, or else no solution", "unreadable", None, "also says"),
         ("5 moves", "unreadable", None, "only a number"),
         ("22", "unreadable", None, "only a number"),
-        ("4 down, 1 right", "illegal", 2, "the blank is not there"),
+        ("4 down, 1 right", "illegal", 2, "the blank is not on that side"),
         ("413026758\n013426758\n103426755", "unreadable", None, "cannot be read"),
         ("U, R, L L", "illegal", 4, "Read as URLL."),
         ("R999999 R999999", "unreadable", None, "more than"),

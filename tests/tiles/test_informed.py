@@ -131,7 +131,7 @@ def test_pattern_databases_serve_any_4x4_goal(boards):
 def test_a_blind_limit_suggests_the_method_that_will_work():
     limit = halfway.solve(HARD_4X4, algorithm="bidirectional", max_states=10_000)["limit"]
     assert limit["suggestion"] == {"algorithm": "idastar", "heuristic": "pattern-database"}
-    with pytest.raises(halfway.InputError, match="Use linear-conflict"):
+    with pytest.raises(halfway.InputError, match="Use the linear-conflict"):
         halfway.solve(HARD_4X4 + "/16 17 18 19", algorithm="astar", heuristic="pattern-database")
 
 

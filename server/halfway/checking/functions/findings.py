@@ -198,7 +198,7 @@ def _wrong_number(
 ) -> tuple[Kind, list[Message]] | None:
     """Judges a search that returns only a cost or a length."""
     searched, cheapest = found.judge.plan, found.judge.cheapest
-    given, meaning = Message("returns_number", number=number), (settled.meanings or [None])[0] or "cost"
+    given, meaning = Message("returns_wrong_number", number=number), (settled.meanings or [None])[0] or "cost"
     if cheapest is None:
         has_none = found.judge.own[0] is None and not finish(searched)["limit"]
         return ("wrong number", [given, Message("there_is_no_path")]) if has_none else None
