@@ -87,10 +87,10 @@ def test_axe_finds_nothing_in_dialogs_and_cards(app):
     app.page.get_by_role("list", name="Start's queue").get_by_role("button").first.press("Enter")
     expect(app.button("Use as start")).to_be_visible()
     assert_no_violations(app)
-    for name in "Rules", "Share", "Export", "Keys":
+    for name in "Rules", "Share", "Export", "Keyboard shortcuts":
         opener = app.button(name if name in ("Rules", "Share") else "More")
         opener.press("Enter")
-        if name in ("Export", "Keys"):
+        if name in ("Export", "Keyboard shortcuts"):
             app.button(name).press("Enter")
         expect(app.page.get_by_role("dialog", name=name)).to_be_visible()
         assert_no_violations(app)

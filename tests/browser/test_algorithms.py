@@ -18,7 +18,7 @@ def test_picture_panels_code_export_and_compare(app, name):
     expect(code).to_contain_text(f"def {name.replace('-', '_')}(")
     expect(code.locator("[aria-current]")).to_have_count(1)
     scored = algorithm.informed or algorithm.frontier == "priority"
-    assert ("=" in app.page.get_by_role("list", name="The state expanded").inner_text()) == scored
+    assert ("=" in app.page.get_by_role("list", name="The expanded state").inner_text()) == scored
     assert (app.page.get_by_text("with bound").count() > 0) == algorithm.iterative
     app.page.keyboard.press("End")
     app.tab("Work")
@@ -33,8 +33,8 @@ def test_picture_panels_code_export_and_compare(app, name):
 
 def test_a_path_that_may_not_be_shortest_says_so(app):
     app.open_at("end", algorithm="greedy", heuristic="misplaced")
-    expect(app.status).to_contain_text("Found a path of 80 moves. This method promises nothing")
-    expect(app.status).to_contain_text("The shortest has 22 moves")
+    expect(app.status).to_contain_text("Found a path of 80 moves. This algorithm may miss the best path")
+    expect(app.status).to_contain_text("The shortest path has 22 moves")
     expect(app.path).to_have_count(0)
     assert len(app.boards("Path found")) == 81
 

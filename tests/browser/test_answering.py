@@ -97,18 +97,18 @@ def test_practice_marks_each_part_and_shows_the_search_only_when_asked(app):
     expect(app.canvas).to_have_count(0)
     app.button("Undo").click()
     expect(app.text("A is not expanded in step 2")).to_be_hidden()
-    app.button("Another like it").click()
+    app.button("Try a similar question").click()
     expect(app.button("F")).to_be_visible()
     app.page.go_back()
     expect(field(app, ORDER)).to_have_value("S")
-    app.link("Show the right search").click()
+    app.link("Show the correct search").click()
     expect(app.slider).to_have_attribute("max", "5")
 
 
 @pytest.mark.journey
 def test_homework_shows_no_marks_and_no_search(app):
     open_homework(app, SET)
-    expect(app.button("Check").or_(app.link("Show the right search"))).to_have_count(0)
+    expect(app.button("Check").or_(app.link("Show the correct search"))).to_have_count(0)
 
 
 def test_the_next_student_sees_nothing_of_the_last(app):
@@ -208,10 +208,10 @@ def test_answers_outlast_a_correction_unless_it_changes_their_problem(app):
     field(app, COST).fill("８")
     open_homework(app, SET.replace("path: 1\n", ""))
     expect(field(app, COST)).to_have_value("８")
-    expect(app.text("so it starts empty")).to_be_hidden()
+    expect(app.text("so please answer it again")).to_be_hidden()
     open_homework(app, SET.replace("D -> G 2", "D -> G 4"))
     expect(field(app, COST)).to_have_value("")
-    in_view(app.text("so it starts empty"))
+    in_view(app.text("so please answer it again"))
 
 
 def test_scenes_without_questions_are_shown_but_not_numbered_or_saved(app):

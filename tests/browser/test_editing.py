@@ -103,7 +103,7 @@ def test_a_painted_maze_is_not_old_after_a_reload(app):
     app.page.reload()
     expect(app.button("Mud")).to_be_visible()
     app.wait_for_replies()
-    expect(app.text("This result is old")).to_have_count(0)
+    expect(app.text("This result is out of date")).to_have_count(0)
 
 
 def test_tab_selects_the_text_of_an_end_and_a_click_does_not(app):

@@ -80,7 +80,7 @@ def test_a_new_algorithms_option_is_in_the_rules_and_the_link(app):
     room.press("Enter")
     app.link_has(room="1")
     app.page.keyboard.press("Escape")
-    expect(app.status).to_contain_text("No path was found. The search left some states untried")
+    expect(app.status).to_contain_text("No path was found. The search discarded some states")
     expect(app.button("Try Uniform-cost")).to_be_visible()
 
 

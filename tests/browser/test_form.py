@@ -152,14 +152,14 @@ def test_a_start_alone_gets_the_usual_goal_and_the_result_is_old_until_it_is_sea
     expect(app.status).to_contain_text("22 moves")
     app.start.fill("23415x768")
     expect(app.goal).to_have_value("")
-    expect(app.text("This result is old")).to_be_visible()
+    expect(app.text("This result is out of date")).to_be_visible()
     app.start.press("Enter")
     expect(app.status).to_contain_text("19 moves")
-    expect(app.text("This result is old")).to_be_hidden()
+    expect(app.text("This result is out of date")).to_be_hidden()
     app.choose("Algorithm", "A*")
-    expect(app.text("This result is old")).to_be_visible()
+    expect(app.text("This result is out of date")).to_be_visible()
     app.open_at("end", algorithm="astar")
-    expect(app.text("This result is old")).to_be_hidden()
+    expect(app.text("This result is out of date")).to_be_hidden()
 
 
 def test_an_examples_goal_can_be_had_back(app):
@@ -225,7 +225,7 @@ def test_searching_anyway_shows_two_halves_that_never_touch(app):
     app.open(start="812043765")
     app.button("Search anyway").click()
     app.skip()
-    expect(app.status).to_contain_text("A frontier ran empty")
+    expect(app.status).to_contain_text("A frontier became empty")
     picture = app.pixels()
     assert extent(picture.orange)[0] - extent(picture.blue)[1] > 15
 

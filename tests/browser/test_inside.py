@@ -47,7 +47,7 @@ def test_a_step_shows_children_queues_a_sentence_and_its_line_of_code(app):
     expect(
         app.text("The start's side expanded a state at depth 1: 2 new neighbours, 1 already visited.")
     ).to_be_visible()
-    expect(app.page.get_by_role("listitem").filter(has_text="seen")).to_contain_text("parent")
+    expect(app.page.get_by_role("listitem").filter(has_text="visited")).to_contain_text("parent")
 
     code = app.page.get_by_role("group", name="Python source")
     source = inspect.getsource(bidirectional)

@@ -156,7 +156,7 @@ def test_a_broken_stream_says_so_and_offers_a_retry(app):
 
     app.page.route("**/trace", cut_short, times=1)
     app.open(**EXAMPLE, step="end")
-    expect(app.status).to_contain_text("The stream broke off")
+    expect(app.status).to_contain_text("The search was interrupted")
     app.button("Retry").click()
     expect(app.status).to_contain_text("22 moves")
 
@@ -178,7 +178,7 @@ def test_beyond_the_recorded_steps_there_are_counts_and_the_path(app):
         goal="0 2 3 4/1 5 6 8/9 10 7 11/13 14 15 12",
         algorithm="bfs",
     )
-    expect(app.text("Above 500,000 states the trace carries only counts and the path")).to_be_visible()
+    expect(app.text("After 500,000 states, only the counts and the path are recorded")).to_be_visible()
     expect(app.path).to_have_count(20)
     assert app.pixels().blue.sum() > 10_000
     app.from_menu("Export")

@@ -26,7 +26,7 @@ def answer_from_the_trace(app, steps):
         choices.nth(0 if any(child["status"] == "meeting" for child in steps[done - 1]["children"]) else 1).click()
     elif "Which side" in prompt:
         choices.nth(int(steps[done]["side"] == "backward")).click()
-    elif "leaves" in prompt:
+    elif "is expanded next" in prompt:
         boards = [read_board(board.get_attribute("aria-label")) for board in choices.get_by_role("img").all()]
         choices.nth(boards.index(steps[done]["board"])).click()
     else:
@@ -46,7 +46,7 @@ def test_predictions_that_follow_the_trace_are_all_right(app, algorithm):
     expect(app.status).to_contain_text("Question 1 of")
     count, prompts = int(re.search(r"of (\d+)", app.status.inner_text())[1]), set()
     for at in range(count):
-        expect(app.status).to_contain_text(f"Question {at + 1} of {count}. A real search, paused")
+        expect(app.status).to_contain_text(f"Question {at + 1} of {count}. This search is paused")
         prompts.add(answer_from_the_trace(app, steps)[:10])
         expect(app.text("Right.")).to_be_visible()
         app.button("Continue").press("Enter")
@@ -57,10 +57,12 @@ def test_predictions_that_follow_the_trace_are_all_right(app, algorithm):
 @pytest.mark.journey
 def test_a_wrong_prediction_gets_its_reason_in_words_and_in_the_picture(app):
     app.open(**EXAMPLE, view="practise", step=1)
-    expect(app.text("Which side grows now?")).to_be_visible()
+    expect(app.text("Which side expands next?")).to_be_visible()
     assert purple(app) == 0
-    app.page.get_by_role("button", name="start 2 waiting").click()
-    expect(app.text("Not quite. The side with the smaller frontier")).to_contain_text("2 against 1")
+    app.page.get_by_role("button", name="start 2 in the frontier").click()
+    expect(app.text("Not quite. The side with the smaller frontier")).to_contain_text(
+        "frontier has 2 and the goal's has 1"
+    )
     assert purple(app) > 100
     app.page.keyboard.press("Enter")
     expect(app.status).to_contain_text("Question 3")
@@ -82,7 +84,7 @@ def test_playing_with_a_wrong_turn_and_hints(app):
     expect(app.status).to_contain_text("Solved in 7 moves. The shortest path has 5.")
     assert (len(app.boards("Your path")), len(app.boards("Shortest path"))) == (8, 6)
     in_view(app.path.last)
-    expect(app.page.get_by_role("listitem").filter(has_text="astray")).to_contain_text("1 D")
+    expect(app.page.get_by_role("listitem").filter(has_text="wrong turn")).to_contain_text("1 D")
 
 
 LESSONS = {
@@ -194,7 +196,7 @@ GUIDE = {
     "start=12345678.&goal=123.46758&algorithm=bfs&step=0": "BFS has reached 1 state",
     "start=13524678.&goal=46758123.&step=0": "the frontiers have not met",
     "start=13524678.&goal=46758123.&view=practise": "question 1",
-    "start=13524678.&goal=46758123.&view=compare&step=1341": "BFS goes on",
+    "start=13524678.&goal=46758123.&view=compare&step=1341": "BFS is still searching",
     "start=812043765": "unsolvable",
     "start=13524678.&goal=46758123.&view=compare&algorithm=astar&versus=bidirectional&step=end": "98 expansions",
     "view=bugs&bug=depth&step=end": "4 moves",

@@ -131,7 +131,7 @@ def test_a_root_looks_expanded_once_it_has_been(app):
 @pytest.mark.parametrize("screen", SCREENS)
 def test_the_labels_of_the_children_do_not_overlap(app, screen):
     open_on(app, screen, 30_000, start="13524678.", goal="46758123.", algorithm="bfs", panel="step")
-    family = app.page.get_by_role("list", name="The state expanded and its children")
+    family = app.page.get_by_role("list", name="The expanded state and its neighbours")
     expect(family).to_contain_text("step 27,038")
     lines = family.get_by_role("listitem").evaluate_all(
         """(items) => items.flatMap((item, owner) => {

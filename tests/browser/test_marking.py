@@ -166,7 +166,7 @@ def test_a_common_mistake_has_an_example_that_can_be_watched(app):
 def test_the_teacher_chooses_which_of_two_submissions_counts(app):
     open_with(app, small_class() | {"ada-late.txt": saved("s1", "Ada", ["S", "6"], time="2026-03-02T10:00:00Z")})
     app.button("Compare them").click()
-    app.page.get_by_role("button", name="Count this one", pressed=False).click()
+    app.page.get_by_role("button", name="Count this submission", pressed=False).click()
     app.button("Close").click()
     expect(app.status).to_have_text("3 students marked. 1 needs a decision.")
     expect(app.page.get_by_role("row", name="not counted").get_by_role("cell").last).to_have_text("1")

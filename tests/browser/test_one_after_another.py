@@ -63,7 +63,7 @@ def test_a_typed_graph_outlasts_a_reload_an_example_and_back(app):
     graph_text(app).fill(GRAPH)
     app.page.reload()
     expect(graph_text(app)).to_have_value(GRAPH)
-    app.choose("Examples", "Fewest edges is not cheapest")
+    app.choose("Examples", "The fewest edges are not the cheapest path")
     app.link_has(algorithm="bfs")
     app.page.go_back()
     expect(graph_text(app)).to_have_value(GRAPH)
@@ -176,8 +176,8 @@ def test_a_change_that_the_address_bar_has_yet_to_show_outlasts_a_reload(app):
     app.open_at(3)
     with app.page.expect_event("load"):
         app.page.evaluate("""async () => {
-          const { amend } = await import("./static/js/state/address.js");
-          for (const theme of ["light", "dark"]) amend({ theme });
+          const { updateLink } = await import("./static/js/state/address.js");
+          for (const theme of ["light", "dark"]) updateLink({ theme });
           location.reload();
         }""")
     app.link_has(theme="dark", step="3")

@@ -112,7 +112,7 @@ def test_a_bug_is_shown_on_the_smallest_graph_at_its_step_and_line(tab):
     editor = tab.page.get_by_role("textbox", name="Your search's code")
     editor.press("Control+End")
     editor.press_sequentially("# pf")
-    expect(tab.text("This result is old")).to_be_visible()
+    expect(tab.text("This result is out of date")).to_be_visible()
     expect(tab.page.locator("html")).not_to_have_class("presenting")
     editor.press("Escape")
     tab.page.keyboard.press("Tab")
@@ -127,7 +127,7 @@ def test_a_bug_is_shown_on_the_smallest_graph_at_its_step_and_line(tab):
 def test_a_search_from_both_ends_meets_on_the_forms_problem_and_shows_its_prints(tab):
     code = starter("bidirectional", True).replace("        side =", "        print('layer')\n        side =")
     run(tab, code, "Right.", algorithm="bidirectional", on="problem", start="413.26758")
-    expect(tab.page.get_by_role("region", name="What it printed")).to_contain_text("layer")
+    expect(tab.page.get_by_role("region", name="What your code printed")).to_contain_text("layer")
     picture = tab.pixels()
     assert min(picture.blue.sum(), picture.orange.sum()) > 500
 
@@ -218,7 +218,7 @@ def test_stop_ends_what_python_cannot(tab):
 def test_code_reaches_neither_the_page_nor_its_storage_nor_any_server(tab, tmp_path):
     with static_server(tmp_path) as (other, asked):
         run(tab, SPY.format(other=other, own=tab.address), "Wrong.", on="problem", graph="romania")
-    expect(tab.page.get_by_role("region", name="What it printed")).to_contain_text("origin null reached []")
+    expect(tab.page.get_by_role("region", name="What your code printed")).to_contain_text("origin null reached []")
     assert asked == []
     tab.errors.clear()  # The browser reports each request that it refuses.
 
@@ -240,7 +240,7 @@ def test_a_heuristic_is_judged_plotted_and_raced(tab):
     tab.button("Run").click()
     expect(tab.status).to_contain_text("admissible and consistent. All 360 states", timeout=90_000)
     expect(tab.page.get_by_role("img", name="h against the true distance")).to_be_visible()
-    tab.page.get_by_role("link", name="Race it").click()
+    tab.page.get_by_role("link", name="Compare with the built-in").click()
     expect(tab.status).to_contain_text("A* (my own)", timeout=90_000)
 
 

@@ -18,8 +18,8 @@ from tests.helpers import swept
     [
         ("algorithm=bidirectional", "the smaller frontier expands a whole layer.*Stop as soon as"),
         ("algorithm=bidirectional&alternate=node", "take turns.*Stop as soon as"),
-        ("algorithm=bidirectional-ucs", "least g in either frontier.*that path costs no more than the sum"),
-        ("algorithm=mm", "2g.*Ties go to the least g.*On the goal side, h is 0.*or 1 plus the sum"),
+        ("algorithm=bidirectional-ucs", "lowest g in either frontier.*that path costs no more than the sum"),
+        ("algorithm=mm", "2g.*Ties go to the lowest g.*On the goal side, h is 0.*or 1 plus the sum"),
     ],
 )
 def test_a_bidirectional_question_says_whose_turn_it_is_and_when_to_stop(app, rules, stated):

@@ -91,7 +91,7 @@ def test_the_page_and_the_server_agree_on_which_rules_have_an_effect(app):
         ({"algorithm": "astar", "goal_test": "generate"}, "early"),
         ({"algorithm": "bfs", "alternate": "node"}, "alternate=node had no effect"),
         ({"algorithm": "bfs", "heuristic": "misplaced", "embed": 1}, "misplaced had no effect"),
-        ({"algorithm": "bfs", "ties": "nonsense"}, "ties=nonsense, which had no effect"),
+        ({"algorithm": "bfs", "ties": "nonsense"}, "ties=nonsense, which has no effect"),
         ({"view": "compare", "algorithm": "astar", "versus": "bfs", "versus_weight": 2}, "weight=2 had no effect"),
         ({"view": "compare", "algorithm": "dfs", "versus": "bfs", "ties": "newest"}, "ties=newest had no effect"),
         ({"algorithm": "auto", "weight": 2}, "weight=2 had no effect"),
@@ -117,7 +117,7 @@ def test_a_rule_waits_in_the_form_for_an_algorithm_that_uses_it(app):
     app.link_has(algorithm="bfs")
     app.wait_for_replies()
     assert "weight" not in app.page.url
-    expect(app.page.get_by_text(re.compile("no effect|result is old"))).to_have_count(0)
+    expect(app.page.get_by_text(re.compile("no effect|result is out of date"))).to_have_count(0)
     app.choose("Algorithm", "A*")
     expect(rules_line(app)).to_contain_text("weight 2 on h")
 
@@ -162,7 +162,7 @@ def test_a_suggestion_ends_when_its_problem_is_undone(app):
     ("rule", "columns", "names"),
     [
         ({"weight": 2}, ["", " weight=2"], ["A* (Manhattan)", "A* (Manhattan × 2)"]),
-        ({"ties": "newest"}, [" ties=h", " ties=newest"], ["ties: least h first", "ties: the newest first"]),
+        ({"ties": "newest"}, [" ties=h", " ties=newest"], ["ties: lowest h first", "ties: the newest first"]),
     ],
 )
 def test_exports_tell_apart_two_runs_of_one_algorithm(app, rule, columns, names):

@@ -84,7 +84,7 @@ def test_romania_has_open_closed_and_a_state_marked_in_both_pictures(app):
         "Sibiu (140+253=393); Timisoara (118+329=447); Zerind (75+374=449)",
         "Arad",
     ]
-    assert (table[6][2].split(";")[0], table[7][1]) == ("Bucharest (418+0=418)", "Bucharest (418+0=418): goal taken")
+    assert (table[6][2].split(";")[0], table[7][1]) == ("Bucharest (418+0=418)", "Bucharest (418+0=418): goal found")
 
 
 def test_names_stay_text_in_every_table(app):
@@ -116,7 +116,7 @@ def test_each_example_makes_its_point(app):
             app.page.get_by_role("combobox", name="Examples").select_option(name)
             expect(app.status).to_contain_text(words)
             if name == "corridor":
-                expect(app.text("Two ends gain little here")).to_be_visible()
+                expect(app.text("Searching from both ends saves little here")).to_be_visible()
             if name == "reopening":
                 app.tab("Work")
                 expect(app.text("From A to C, h falls from 5 to 0, but the edge costs only 1.")).to_be_visible()
@@ -199,7 +199,7 @@ def test_the_finished_search_follows_the_hand(app):
     app.page.keyboard.press("ControlOrMeta+z")
     expect(app.status).to_contain_text("8 moves")
     app.link_has(maze="#######\n#S.#.G#\n#..#..#\n#.....#\n#######", step="end")
-    expect(app.text("This result is old")).to_be_hidden()
+    expect(app.text("This result is out of date")).to_be_hidden()
     app.choose("Picture", "Rings by depth")
     expect(app.canvas).to_have_accessible_name(re.compile("one tree"))
 
@@ -212,7 +212,7 @@ def test_a_problem_too_large_for_a_link_says_so_outlasts_a_reload_and_can_be_sav
     app.page.locator("input[type=file]").set_input_files(
         {"name": "a.txt", "mimeType": "text/plain", "buffer": text.encode()}
     )
-    expect(app.text("there is no drawing")).to_be_visible()
+    expect(app.text("is not drawn")).to_be_visible()
     app.button("Search").click()
     for _ in range(2):
         expect(app.status).to_contain_text(f"= {halfway.solve(graph=text)['length']} moves")

@@ -184,7 +184,7 @@ def test_a_dialog_says_when_the_form_has_changed_since_the_search(app, dialog):
     app.open_at(0, graph=GRAPH, algorithm="astar")
     app.choose("Algorithm", "Uniform-cost")
     app.from_menu(dialog)
-    in_view(app.text("To take the change, close this and search again."))
+    in_view(app.text("To include your changes, close this dialog and search again."))
 
 
 def test_generated_boards_are_those_of_the_command_line(app):

@@ -21,15 +21,15 @@ export const en = {
   "answer.previous": "Previous",
   "answer.next": "Next",
   "answer.nextQuestion": "Next question",
-  "answer.fresh": "Another like it",
-  "answer.changed": "This question's problem or rules have changed since you answered it, so it starts empty.",
+  "answer.fresh": "Try a similar question",
+  "answer.changed": "This question's problem or rules have changed since you answered it, so please answer it again.",
 
   "answer.homework": "Homework",
   "answer.id": "Student ID",
   "answer.idHelp":
     "Type the ID that your course uses for you. It may decide which version of each question you get. This browser keeps your answers under it, so type the same ID to carry on later.",
   "answer.idCorrectionHelp":
-    "Your answers will move to the corrected ID. If it gets another version of a question, you will need to answer that question again.",
+    "Your answers will move to the corrected ID. If that ID gets a different version of a question, you will need to answer that question again.",
   "answer.start": "Start",
   "answer.as": "Answering as",
   "answer.correctId": "Correct my ID",
@@ -41,7 +41,8 @@ export const en = {
   "answer.name": "Your name (optional)",
   "answer.blanks": "Not answered yet: {parts}.",
   "answer.complete": "Every part has an answer.",
-  "answer.unread": "These answers could not be read: {parts}. Correct them, or your teacher will have to decide.",
+  "answer.unread":
+    "These answers could not be read: {parts}. Correct them, or your teacher will have to mark them by hand.",
   "answer.saveFile": "Save the file to hand in",
   "answer.line": "Or paste this line into a form",
   "answer.shared": "On a shared computer, sign out or close this tab when you have finished.",

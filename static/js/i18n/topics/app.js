@@ -12,7 +12,7 @@ export const en = {
   "app.views": "Views",
   "app.present": "Present",
   "app.leave": "Leave presentation",
-  "app.keys": "Keys",
+  "app.keys": "Keyboard shortcuts",
   "app.light": "Light theme",
   "app.dark": "Dark theme",
   "app.openFull": "Open in Halfway",
@@ -29,40 +29,41 @@ export const en = {
   "mode.play": "Play",
   "mode.program": "My program's answers",
   "mode.bugs": "Find the bug",
-  "mode.log": "A log",
+  "mode.log": "My log",
   "mode.mine": "My code",
   "mode.heuristic": "My heuristic",
   "mode.answering": "Questions",
 
-  "keys.title": "Keys",
+  "keys.title": "Keyboard shortcuts",
   "keys.space": "Space",
   "keys.play": "Play or pause",
   "keys.step": "Back or forward one expansion",
   "keys.layer": "Back or forward one layer",
   "keys.ends": "Jump to the beginning or the end",
   "keys.speed": "Slower, faster",
-  "keys.zoom": "Zoom in, zoom out, fit",
+  "keys.zoom": "Zoom in, zoom out, fit the picture",
   "keys.pan": "Pan",
   "keys.follow": "Follow the current state",
   "keys.present": "Presentation mode",
   "keys.undo": "Undo a change to the boards, or take back a move",
-  "keys.clicker": "A clicker: one layer, or one step in a small tree",
+  "keys.clicker": "With a clicker: move one layer, or one step in a small tree",
 
   "live.title": "Halfway for your class",
   "live.help": "One file for your course site holds all of Halfway. Students install nothing, and no server runs.",
   "live.save": "Download the live file",
 
-  "engine.starting": "Starting the engine. What you asked for will follow in a few seconds.",
-  "engine.crashed": "The engine stopped twice on this. It may be too large for a browser's tab.",
+  "engine.starting": "Starting Python in your browser. This takes a few seconds.",
+  "engine.crashed": "Python crashed twice while running this. The problem may be too large for a browser tab.",
   "engine.unstarted":
     "Halfway cannot run new searches here, because this site or browser blocks WebAssembly or is short of memory. Download this file and open it in a recent Chrome, Edge, Firefox or Safari.",
   "engine.unstartedOnServer":
     "Python could not start, because this browser blocks WebAssembly or is short of memory. Close other tabs and reload the page, or open it in a recent Chrome, Edge, Firefox or Safari.",
   "engine.damaged":
     "This file is incomplete or damaged, so Halfway cannot run new searches. Download the file again, or ask whoever shared it for a new copy.",
-  "engine.installed": "A browser's tab has small budgets. The installed Halfway goes much further.",
+  "engine.installed":
+    "Searches in a browser tab have low limits. If you install Halfway, it can run much larger searches.",
   "engine.working": "Working…",
-  "engine.silent": "The code gave no sign of life for a minute, so it was stopped. Does every loop in it end?",
+  "engine.silent": "The code did not respond for a minute, so it was stopped. Check it for an infinite loop.",
 
   "warning.notKept":
     "This browser could not store your latest changes, because its storage is full or turned off. Save your work as a file before you reload or close this page.",
@@ -74,7 +75,8 @@ export const en = {
   "frame.handIn":
     "This site may block the download. If no file is saved, copy the line below and hand that in instead.",
 
-  "dialog.oldSearch": "The form has changed since this search. To take the change, close this and search again.",
+  "dialog.oldSearch":
+    "The form has changed since this search ran. To include your changes, close this dialog and search again.",
 };
 
 export const zh = {
@@ -106,7 +108,7 @@ export const zh = {
   "mode.play": "动手玩",
   "mode.program": "我的程序的答案",
   "mode.bugs": "找错",
-  "mode.log": "日志",
+  "mode.log": "我的日志",
   "mode.mine": "我的代码",
   "mode.heuristic": "我的启发函数",
   "mode.answering": "做题",
@@ -123,22 +125,22 @@ export const zh = {
   "keys.follow": "跟随当前状态",
   "keys.present": "演示模式",
   "keys.undo": "撤销对棋盘的修改，或撤回一次移动",
-  "keys.clicker": "翻页笔：一层；在小树中为一步",
+  "keys.clicker": "翻页笔：每次移动一层，在小树中每次移动一步",
 
   "live.title": "把 Halfway 发给全班",
   "live.help": "一个文件就是完整的 Halfway，可放在课程网站上。学生无需安装，也不需要服务器。",
   "live.save": "下载完整版文件",
 
-  "engine.starting": "正在启动引擎，几秒后就会执行你的操作。",
-  "engine.crashed": "引擎两次在这里中止。它对浏览器标签页来说可能太大了。",
+  "engine.starting": "正在浏览器中启动 Python，需要几秒钟。",
+  "engine.crashed": "Python 在运行时崩溃了两次。这个问题对浏览器标签页来说可能太大了。",
   "engine.unstarted":
     "当前网站或浏览器禁用了 WebAssembly，或者内存不足，Halfway 无法在这里运行新的搜索。请下载此文件，再用较新的 Chrome、Edge、Firefox 或 Safari 打开。",
   "engine.unstartedOnServer":
     "浏览器禁用了 WebAssembly，或者内存不足，Python 无法启动。请关闭其他标签页后刷新页面，或改用较新的 Chrome、Edge、Firefox 或 Safari。",
   "engine.damaged": "此文件不完整或已损坏，Halfway 无法运行新的搜索。请重新下载文件，或向分享者索取一份新的文件。",
-  "engine.installed": "浏览器标签页的预算较小。安装版 Halfway 能搜索得远得多。",
+  "engine.installed": "在浏览器标签页中，搜索的上限较低。安装 Halfway 后可以运行大得多的搜索。",
   "engine.working": "正在计算…",
-  "engine.silent": "代码一分钟没有任何动静，因此被中止。其中每个循环都会结束吗？",
+  "engine.silent": "代码一分钟没有响应，已被中止。请检查是否有死循环。",
 
   "warning.notKept": "浏览器的存储空间已满或被禁用，你最近的改动没能保存。刷新或关闭页面之前，请先把内容保存为文件。",
   "warning.dismiss": "关闭此提醒",
@@ -147,5 +149,5 @@ export const zh = {
   "frame.newTab": "开始之前，请右键点击或长按这里，在新标签页中打开页面。",
   "frame.handIn": "当前网站可能会阻止下载。如果文件没有保存下来，请复制下面这行文字并提交。",
 
-  "dialog.oldSearch": "这次搜索之后表单已有改动。要用上改动，请关闭此窗口并重新搜索。",
+  "dialog.oldSearch": "这次搜索之后，表单有过改动。要应用这些改动，请关闭此窗口并重新搜索。",
 };

@@ -2,7 +2,7 @@
 
 export const en = {
   "teach.yours": "Your documents",
-  "teach.none": "You have none yet.",
+  "teach.none": "You have no documents yet.",
   "teach.builtIn": "Chapters of Learn",
   "teach.new": "New",
   "teach.open": "Open…",
@@ -21,7 +21,7 @@ export const en = {
   "teach.handout": "Hand out",
   "teach.mark": "Mark",
   "teach.welcome":
-    "A document holds the scenes of a lecture, the questions of a homework, or both. You can present it, hand it out and mark the answers to it.",
+    "A document holds the scenes of a lecture, homework questions, or both. You can present it, hand it out and mark your students' answers.",
   "teach.howToBegin":
     "To add a search, run it in Explore and choose “Add to a document” from the ⋯ menu at the top right.",
   "teach.first": "Start a document",
@@ -61,13 +61,13 @@ export const en = {
   "edit.side.start": "{name}, from the start",
   "edit.side.goal": "{name}, from the goal",
   "edit.panel": "The panel when presenting",
-  "edit.usualPanel": "Usual panel",
+  "edit.usualPanel": "Default panel",
   "edit.up": "Move earlier",
   "edit.down": "Move later",
   "edit.remove": "Remove the scene",
   "edit.missing": "The picture {name} is missing. Drop its file here. Nothing is loaded from the network.",
   "edit.notPicture": "A picture must be a PNG, JPEG, GIF, WebP or SVG file.",
-  "edit.largePicture": "A document's pictures may take {limit} MB together. Make this one smaller.",
+  "edit.largePicture": "A document's pictures can total at most {limit} MB. Make this picture smaller.",
 
   "generate.open": "Generate questions…",
   "generate.title": "Generate questions",
@@ -84,7 +84,7 @@ export const en = {
   "generate.goal": "Goal",
   "generate.variants": "Versions of each question",
   "generate.variantsHelp":
-    "If there are several versions, each student's ID picks one, so that neighbours get different problems.",
+    "If there are several versions, a student's ID decides which version they get, so students who sit together usually get different problems.",
   "generate.seed": "Seed",
   "generate.anySeed": "Random",
   "generate.add": "Add the questions",
@@ -115,7 +115,7 @@ export const en = {
   "present.start": "Start",
   "present.copy": "Edit a copy",
   "present.help":
-    "A clicker or Page Down goes through each search, shows the answer, and then goes on to the next scene. Press P for large type with no menus, and N for the speaker's notes.",
+    "A clicker or Page Down steps through each search, shows the answer, and then moves to the next scene. Press P for large text with no menus, and N for the speaker's notes.",
   "present.scenes": "Scenes",
   "present.files": "The slides as one file",
   "present.filesHelp": "These files work with no server. They include all answers and notes.",
@@ -126,7 +126,7 @@ export const en = {
   "handOut.practiceHelp": "Each answer is checked at once, and the first wrong step is shown.",
   "handOut.homework": "For homework.",
   "handOut.homeworkHelp":
-    "Students save their answers, and you mark them under Mark. Any student can run the search, so this is not for a supervised exam.",
+    "Students save their answers, and you mark them under Mark. Students can run any search in Halfway, so do not use this for a supervised exam.",
   "handOut.choose": "Choose practice or homework to get the students' file and link.",
   "handOut.revealsHomework": "You have handed this document out as homework. A practice copy gives its answers away.",
   "handOut.fix": "Fix it under Edit",
@@ -142,7 +142,7 @@ export const en = {
   "paper.key": "Answer key",
   "paper.print": "Print",
   "paper.help": "Only the page below is printed.",
-  "paper.faulty": "Fix the flagged scenes before you print.",
+  "paper.faulty": "Fix the scenes that have errors before you print.",
   "paper.whichVersion": "Version to print",
   "paper.version": "Version {number}",
   "paper.name": "Name:",
@@ -160,7 +160,7 @@ export const en = {
   "oldSheet.open": "Open exercises {first} to {last}",
   "oldSheet.cutLink": "This link is incomplete. Ask your teacher for it again.",
 
-  "exam.firstChild": "Go down the first child first.",
+  "exam.firstChild": "Explore the first child before the others.",
 
   "lesson.name": "Lesson",
   "lesson.leave": "Leave the lesson",
@@ -256,14 +256,14 @@ export const zh = {
   "generate.task.order": "列出扩展顺序",
   "generate.task.moves": "求解棋盘",
   "generate.algorithms": "算法",
-  "generate.usualRules": "按字母顺序排列和打破平局",
+  "generate.usualRules": "按字母顺序排列，平局也按字母顺序",
   "generate.count": "题数",
   "generate.oneEach": "每种算法一道",
   "generate.distance": "最短解的步数",
   "generate.shape": "棋盘尺寸",
   "generate.goal": "目标",
   "generate.variants": "每道题的版本数",
-  "generate.variantsHelp": "有多个版本时，由学号决定每位学生拿到哪一个，因此邻座的题目会不同。",
+  "generate.variantsHelp": "有多个版本时，由学号决定每位学生拿到哪一个，因此邻座的题目通常不同。",
   "generate.seed": "随机种子",
   "generate.anySeed": "随机",
   "generate.add": "添加题目",
@@ -303,7 +303,8 @@ export const zh = {
   "handOut.practice": "用于练习。",
   "handOut.practiceHelp": "每个答案都会立即检查，并指出第一处出错的步骤。",
   "handOut.homework": "用于作业。",
-  "handOut.homeworkHelp": "学生保存答案，你在“批改”中批改。任何学生都能自己运行搜索，所以不适用于监考的考试。",
+  "handOut.homeworkHelp":
+    "学生保存答案后，你在“批改”中批改。学生可以在 Halfway 中运行任何搜索，所以请勿用于监考的考试。",
   "handOut.choose": "请先选择练习或作业，才能得到给学生的文件和链接。",
   "handOut.revealsHomework": "这份文档已作为作业发布过。练习版会泄露它的答案。",
   "handOut.fix": "到“编辑”中修改",
@@ -336,7 +337,7 @@ export const zh = {
   "oldSheet.open": "打开第 {first} 至 {last} 题",
   "oldSheet.cutLink": "这个链接不完整，请向老师重新索取。",
 
-  "exam.firstChild": "先沿第一个子结点向下。",
+  "exam.firstChild": "先搜索第一个子结点，再搜索其余的。",
 
   "lesson.name": "课程",
   "lesson.leave": "退出课程",
