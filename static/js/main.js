@@ -1,16 +1,16 @@
 import { html, render } from "../vendor/preact.js";
 import { isExported, isLive } from "./sources/file.js";
 import { chartOf, openTrace } from "./spaces/index.js";
-import { openFile, ownDrop } from "./state/files.js";
+import { dropHandler, openFile } from "./state/files.js";
 import { followLesson } from "./state/lesson.js";
 import { beginLive } from "./state/live.js";
 import { followAddress } from "./state/show.js";
-import { App, wanted } from "./views/app.js";
+import { App, searchesFor } from "./views/app.js";
 import { onKey } from "./views/keys.js";
 import { Warnings } from "./views/warnings.js";
 
 if (isLive) beginLive();
-followAddress(wanted, { openTrace, chartOf });
+followAddress(searchesFor, { openTrace, chartOf });
 followLesson();
 render(html`<${App} />`, document.getElementById("app") ?? document.body);
 render(html`<${Warnings} />`, document.getElementById("warnings") ?? document.body);
@@ -22,7 +22,7 @@ for (const type of /** @type {const} */ (["dragover", "drop"])) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     if (type !== "drop" || isExported) return;
-    if (ownDrop.current) ownDrop.current([...event.dataTransfer.files], event.target);
+    if (dropHandler.current) dropHandler.current([...event.dataTransfer.files], event.target);
     else openFile("start", event.dataTransfer.files[0]);
   });
 }

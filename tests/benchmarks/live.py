@@ -45,9 +45,10 @@ TIME_SEARCH = """async (values) => {
   return performance.now() - began;
 }"""
 TIME_CODE = """async (query) => {
-  const [{ records }, { allow }] = await Promise.all([import("js/sources/index.js"), import("js/sources/consent.js")]);
+  const { records } = await import("js/sources/index.js");
+  const { approveCode } = await import("js/sources/consent.js");
   const began = performance.now();
-  allow(query);
+  approveCode(query);
   const times = [];
   for await (const { reply } of records("tab/search", query, new AbortController().signal)) {
     if (reply && reply.verdict !== "right") throw new Error("The starter is not right");

@@ -21,7 +21,7 @@ OWN_PARAMETERS = {
     ("practise", ""): {"answers": "0:0"},
     ("practise", "play"): {"moves": "U"},
     ("bugs", ""): {"bug": "depth", "answers": "1"},
-    ("check", ""): {"log": "100", "like": "bfs", "stated": "1"},
+    ("check", ""): {"log": "100", "like": "1", "stated": "1"},
     ("check", "code"): {"code": "x = 1", "on": "problem", "call": "f(start)"},
     ("check", "program"): {"judge": "poj1077", "runs": "[]"},
     ("teach", "present"): {"doc": "puzzle", "scene": "2"},
@@ -52,7 +52,7 @@ def test_no_parameter_of_a_screen_survives_a_move_to_another_tab(app, view, mode
 
 
 def test_any_link_to_another_screen_drops_the_parameters_that_only_the_first_one_uses(app):
-    app.open(view="check", like="bfs", stated=1, picture="area", **EXAMPLE)
+    app.open(view="check", like=1, stated=1, picture="area", **EXAMPLE)
     destination = app.page.evaluate(
         "async () => (await import('./static/js/state/address.js')).destination({ view: 'explore' })"
     )

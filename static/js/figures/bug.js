@@ -5,7 +5,7 @@ import { t } from "../i18n/index.js";
 import { catalogue } from "../sources/catalogue.js";
 import { isExported } from "../sources/file.js";
 import { presenting } from "../state/preferences.js";
-import { Link, lessonParams } from "../views/navigation.js";
+import { bugParams, Link } from "../views/navigation.js";
 import { Suspects } from "../views/practise/suspects.js";
 import { Caption } from "./controls.js";
 
@@ -43,7 +43,7 @@ export function BugFigure(props) {
         <dt>${t("practice.bugSays")}</dt><dd class="is-yours">${answerText(faulty, has_costs)}</dd>
         <dt>${t("practice.right")}</dt><dd class="is-correct">${answerText(right, has_costs)}</dd>
       </dl>
-      ${hasLink && html`<${Link} bare to=${{ ...lessonParams(bug), view: "bugs" }}>${t("practice.watchBug")}<//>`}
+      ${hasLink && html`<${Link} bare to=${{ ...bugParams(bug), view: "bugs" }}>${t("practice.watchBug")}<//>`}
     </div>
     <div class="bug-lines">
       <${Suspects} bug=${listed} given=${isRevealed ? [...given.value, "shown"] : given.value} onGive=${still ? undefined : give} />

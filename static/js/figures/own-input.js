@@ -3,7 +3,7 @@
 import { html, useId, useLayoutEffect, useRef, useSignal } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
 import { isExported } from "../sources/file.js";
-import { address, amend } from "../state/address.js";
+import { address, updateLink } from "../state/address.js";
 import { useReply } from "../widgets/use-reply.js";
 import { Controls } from "./controls.js";
 import { stepNumber } from "./options.js";
@@ -67,7 +67,7 @@ export function WithOwnInput({ Picture, ...props }) {
 
   const isOpen = wasAskedFor.value || Boolean(text);
   const fault = text && isCurrent && reply?.error?.message;
-  const use = (/** @type {string} */ typed) => amend({ [parameter]: typed, own_step: "" });
+  const use = (/** @type {string} */ typed) => updateLink({ [parameter]: typed, own_step: "" });
   const toggle = () => {
     wasAskedFor.value = !isOpen;
     if (isOpen) use("");
@@ -94,6 +94,6 @@ export function WithOwnInput({ Picture, ...props }) {
 const ownProps = (figure) => ({
   figure,
   step: stepNumber(figure, address.value.own_step ?? 0),
-  onStep: (step) => amend({ own_step: step ? String(step) : "" }),
+  onStep: (step) => updateLink({ own_step: step ? String(step) : "" }),
   isAnswered: true,
 });

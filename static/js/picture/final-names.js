@@ -14,7 +14,7 @@ import { noteOf } from "./states.js";
  * @import { Stop } from "./path-names.js"
  * @import { Pen } from "./pens.js"
  * @import { Box } from "./placement.js"
- * @typedef {Box & {words: string}} Written
+ * @typedef {Box & {words: string}} TextBox
  */
 
 /** @param {Palette} palette @param {Trace} trace */
@@ -50,8 +50,8 @@ export function namesInTrees(pen, palette, frame, { places, meeting, lengths }, 
   return { ...names, replaced: new Set(checked.filter((stop) => labelled.has(stop)).map(({ node }) => node)) };
 }
 
-/** A pen that also notes where it writes. @param {Pen} pen @param {Written[]} written @returns {Pen} */
-export const noting = (pen, written) => ({
+/** A pen that also notes where it writes. @param {Pen} pen @param {TextBox[]} written @returns {Pen} */
+export const recordingText = (pen, written) => ({
   ratio: pen.ratio,
   smallest: pen.smallest,
   shape: pen.shape.bind(pen),
@@ -68,12 +68,12 @@ export const noting = (pen, written) => ({
 /**
  * The names of the path that a map has had to leave out.
  * @param {Pen} pen @param {Palette} palette @param {Chart} chart @param {Trace} trace @param {MapFrame} frame
- * @param {Written[]} written @param {number} em
+ * @param {TextBox[]} written @param {number} em
  */
 export function namesOnMap(pen, palette, chart, trace, frame, written, em) {
   const path = namedPath(palette, trace);
   const { size, isZoomed } = frame;
-  /** @param {Written} box */
+  /** @param {TextBox} box */
   const isReadable = (box) => isInside(box, size) && !written.some((other) => other !== box && overlap(box, other, 0));
   const stops = path.map((state) => {
     // A map may write a node's estimate after its name.

@@ -45,7 +45,7 @@ export class Columns {
 }
 
 /** Each side's radius, a layer ahead of the search so that the camera glides and is never late. */
-const reach = derived((trace, /** @type {Scale} */ scale) => {
+const radiiByStep = derived((trace, /** @type {Scale} */ scale) => {
   const { radius } = layOut(trace, scale);
   const steps = [0, ...layerEnds(trace)];
   const depths = steps.map((_, at) => countsAt(trace, steps[Math.min(at + 1, steps.length - 1)]).depth);
@@ -64,7 +64,7 @@ function apartAt(trace, scale, position) {
  * @param {Trace} trace @param {Scale} scale @param {number} position @param {boolean} alone @param {Size} size
  */
 function wholeCamera(trace, scale, position, alone, size) {
-  const { steps, radii } = reach(trace, scale);
+  const { steps, radii } = radiiByStep(trace, scale);
   const twoTrees = trace.method.sides === 2;
   const [forward, backward] = radii.map((side) => interpolate(steps, side, twoTrees && alone ? Infinity : position));
   const half = Math.max(forward, backward, 0.5);

@@ -3,7 +3,7 @@
 import { nodesAt } from "../trace/counts.js";
 import { solutionOf } from "../trace/path.js";
 import { clamp, fit } from "./camera.js";
-import { namesOnMap, noting } from "./final-names.js";
+import { namesOnMap, recordingText } from "./final-names.js";
 import { shareOf } from "./finale.js";
 import { paintNames } from "./path-names.js";
 
@@ -29,7 +29,7 @@ import { paintNames } from "./path-names.js";
  * @property {string | null} meeting
  * @property {{state: string, label?: string}[]} marked
  *
- * @typedef {object} Hand Changes the problem by pointer. Its points are the map's own.
+ * @typedef {object} PointerEditor Changes the problem by pointer. Its points are the map's own.
  * @property {(point: Point, scale: number) => boolean} grabs Whether a press there is its own, and no pan.
  * @property {(point: Point, scale: number) => void} press
  * @property {(point: Point) => void} move
@@ -42,7 +42,7 @@ import { paintNames } from "./path-names.js";
  * @property {(pen: Pen, palette: Palette, scene: Scene) => void} [annotate] Adds what is needed to search it by hand.
  * @property {(state: string) => Point} placeOf
  * @property {(point: Point, scale: number) => string | undefined} stateAt
- * @property {Hand} [hand]
+ * @property {PointerEditor} [pointerEditor]
  * @property {() => unknown} [watch] Reads any signal on which its painting depends.
  *
  * @typedef {ReturnType<typeof mapFrame>} MapFrame
@@ -57,10 +57,10 @@ export function mapFrame(chart, trace, moment, look, size, em) {
   const whole = fit({ left, right, top: top * tall, bottom: bottom * tall }, size, margin);
   const step = Math.min(moment.step, trace.last);
   const node = look.follow ? (trace.node[Math.min(step, trace.steps)] ?? -1) : -1;
-  const own = look.camera ?? whole;
+  const chosen = look.camera ?? whole;
   const near = look.camera?.scale ?? (chart.besideTree ? whole.scale : Math.max(whole.scale, 22));
   const followed = node >= 0 && chart.placeOf(trace.state(node));
-  const camera = followed ? { x: followed.x, y: followed.y * tall, scale: near } : own;
+  const camera = followed ? { x: followed.x, y: followed.y * tall, scale: near } : chosen;
   return {
     step,
     phase: step < moment.step ? 1 : moment.phase,
@@ -94,19 +94,19 @@ export function paintMap(
   const { step, phase, size } = frame;
   const { first, end } = nodesAt(trace, step);
   const present = (/** @type {number} */ node) => node >= first && node < end;
-  const wayTo = (/** @type {number} */ node) => trace.lineage(node).map((each) => trace.state(each));
+  const pathTo = (/** @type {number} */ node) => trace.lineage(node).map((each) => trace.state(each));
   const solution = step === trace.last && !concealed ? solutionOf(trace) : null;
   const current = step <= trace.steps && !solution ? trace.node[step] : -1;
 
   /** @type {Scene["lines"]} */
-  const lines = current < 0 ? [] : [{ states: wayTo(current), colour: palette.strong[trace.side[current]], share: 1 }];
+  const lines = current < 0 ? [] : [{ states: pathTo(current), colour: palette.strong[trace.side[current]], share: 1 }];
   const meets = solution && trace.method.sides === 2 && solution.states.length > 1;
   if (solution) {
     const [{ states }, [met], share] = [solution, solution.lengths, shareOf("draw", 0.3 + 0.7 * phase)];
     lines.push({ states: states.slice(0, met + 1).reverse(), colour: meets ? palette.strong[0] : palette.ink, share });
     if (meets) lines.push({ states: states.slice(met), colour: palette.strong[1], share });
   }
-  if (present(selected)) lines.push({ states: wayTo(selected), colour: palette.accent, share: 1 });
+  if (present(selected)) lines.push({ states: pathTo(selected), colour: palette.accent, share: 1 });
   const marked = [{ node: selected, label: "" }, ...pointed]
     .filter(({ node }) => present(node))
     .map(({ node, label }) => ({ state: trace.state(node), label }));
@@ -117,9 +117,9 @@ export function paintMap(
   const meeting = meets ? trace.result?.meeting : null;
   // A graph's nodes are known by their names, while a maze's cells are known by their places.
   const namesPath = solution && chart.besideTree;
-  /** @type {import("./final-names.js").Written[]} */
+  /** @type {import("./final-names.js").TextBox[]} */
   const written = [];
-  chart.paint(namesPath ? noting(pen, written) : pen, palette, {
+  chart.paint(namesPath ? recordingText(pen, written) : pen, palette, {
     trace,
     step,
     first,

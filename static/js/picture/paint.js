@@ -156,14 +156,14 @@ function paintEnds(pen, palette, frame, finale, em, readable, names, withCounts)
     if (textbook === 1 && header.named_states) continue;
     if (textbook === 1) {
       const isRoot = side < method.sides || !frame.goal.isStored;
-      const way = at.x + at.size / 2 + 4.5 * em < size.width ? 1 : -1;
+      const direction = at.x + at.size / 2 + 4.5 * em < size.width ? 1 : -1;
       const above = at.y - (at.size * drawing.height) / 2 - em;
       if (isRoot && frame.sideways) pen.text(name, at.x + 0.15 * at.size, above, { ...type, bold: true });
       else if (isRoot)
-        pen.text(name, at.x + way * (at.size / 2 + 14), at.y, {
+        pen.text(name, at.x + direction * (at.size / 2 + 14), at.y, {
           ...type,
           bold: true,
-          align: way > 0 ? "left" : "right",
+          align: direction > 0 ? "left" : "right",
         });
     } else if (!textbook && side < method.sides) {
       const hasRoom = !readable.some((node) => trace.depth[node] > 0 && trace.depth[node] === depth[side]);

@@ -21,12 +21,13 @@
 export const catalogue = JSON.parse(document.getElementById("catalogue")?.textContent ?? "");
 
 /** @param {string} algorithm @param {string} rule */
-export const heeds = (algorithm, rule) => catalogue.algorithms[algorithm?.toLowerCase()]?.rules.includes(rule) ?? false;
+export const usesRule = (algorithm, rule) =>
+  catalogue.algorithms[algorithm?.toLowerCase()]?.rules.includes(rule) ?? false;
 
 /** Whether a rule or a budget changes what an algorithm does. One that no algorithm names is for them all.
  * @param {string} algorithm @param {string} rule */
 export const applies = (algorithm, rule) =>
-  heeds(algorithm, rule) || !catalogue.order.some((other) => heeds(other, rule));
+  usesRule(algorithm, rule) || !catalogue.order.some((other) => usesRule(other, rule));
 
 /** The values of a rule that make a difference to an algorithm. @param {string} algorithm @param {string} rule */
 export const choicesOf = (algorithm, rule) =>

@@ -6,7 +6,7 @@ import { catalogue } from "./catalogue.js";
 /** @type {Set<string>} */
 const allowed = new Set();
 /** Counts the presses of Run. A worker that ran code for one press is never used for another. */
-export const presses = signal(0);
+export const runPresses = signal(0);
 
 /** The texts of code in a request or a link. Halfway's own examples go by their names.
  * @param {Record<string, any>} query @returns {string[]} */
@@ -18,11 +18,11 @@ export function codeIn({ python = "", code = "", heuristic, versus_heuristic, he
 }
 
 /** @param {Record<string, any>} query */
-export const waitingIn = (query) => codeIn(query).filter((text) => !allowed.has(text));
+export const unapprovedCodeIn = (query) => codeIn(query).filter((text) => !allowed.has(text));
 
 /** @param {Record<string, any>} query */
-export function allow(query) {
+export function approveCode(query) {
   const texts = codeIn(query);
   for (const text of texts) allowed.add(text);
-  if (texts.length) presses.value++;
+  if (texts.length) runPresses.value++;
 }

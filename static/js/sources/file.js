@@ -3,7 +3,7 @@
 /**
  * @import { Lesson } from "../state/lesson.js"
  * @typedef {Record<string, any>} Recording
- * @typedef {{recording: Recording, place: number}} StandIn One of a recording's searches.
+ * @typedef {{recording: Recording, place: number}} RecordedSearch One of a recording's searches.
  */
 
 /** @type {{recordings: Recording[], lessons: Record<string, Lesson>, pictures: Record<string, string>, opening: Record<string, string> | null} | undefined} */
@@ -19,18 +19,18 @@ export const heldLesson = recorded?.lessons.en ? (recorded.opening?.lesson ?? "e
 /** @param {string} language @returns {Lesson | undefined} */
 export const recordedLesson = (language) => recorded && { ...recorded.lessons[language], pictures: recorded.pictures };
 
-let chosen = 0;
+let selected = 0;
 
 /** Turns to one of the recordings, and gives the link that it is of. @param {number} at @returns {Record<string, string>} */
-export function turnTo(at) {
-  chosen = at;
+export function selectRecording(at) {
+  selected = at;
   // Each problem's text is a word that stands for it, which the page takes for another problem if it differs.
   const params = Object.entries(recorded?.recordings[at].params ?? {});
   return Object.fromEntries(params.map(([name, value]) => [name, value === "recorded" ? `recorded ${at}` : value]));
 }
 
-/** @type {Map<string, StandIn>} */
-const standIns = new Map();
+/** @type {Map<string, RecordedSearch>} */
+const recordedSearches = new Map();
 
 /** @param {Record<string, unknown>} query */
 const keyOf = ({ lang, encoding, ...search }) =>
@@ -40,23 +40,23 @@ const keyOf = ({ lang, encoding, ...search }) =>
       .sort(),
   );
 
-/** Lets a recording answer for a search. @param {Record<string, unknown>} query @param {StandIn} standIn */
-export const addStandIn = (query, standIn) => standIns.set(keyOf(query), standIn);
+/** Lets a recording answer for a search. @param {Record<string, unknown>} query @param {RecordedSearch} recordedSearch */
+export const addRecordedSearch = (query, recordedSearch) => recordedSearches.set(keyOf(query), recordedSearch);
 /** @param {Record<string, unknown>} query */
-export const standInFor = (query) => (standIns.size ? standIns.get(keyOf(query)) : undefined);
+export const recordedSearchFor = (query) => (recordedSearches.size ? recordedSearches.get(keyOf(query)) : undefined);
 
-/** @param {string} route @param {string} language @param {StandIn} [standIn] */
-export async function recordedReply(route, language, standIn) {
-  const { reading, replies } = standIn?.recording ?? recorded?.recordings[chosen] ?? {};
-  const { rival, ...own } = reading?.[language] ?? {};
-  if (standIn) return standIn.place ? rival : own;
+/** @param {string} route @param {string} language @param {RecordedSearch} [recordedSearch] */
+export async function recordedReply(route, language, recordedSearch) {
+  const { reading, replies } = recordedSearch?.recording ?? recorded?.recordings[selected] ?? {};
+  const { rival, ...first } = reading?.[language] ?? {};
+  if (recordedSearch) return recordedSearch.place ? rival : first;
   const reply = route === "page/read" ? reading?.[language] : replies?.[route];
   if (!reply) throw new Error(`${route} needs a server`);
   return reply;
 }
 
-/** @param {number} at @param {string} language @param {StandIn} [standIn] */
-export function recordedTrace(at, language, standIn) {
-  const { traces, results } = standIn?.recording ?? recorded?.recordings[chosen] ?? {};
+/** @param {number} at @param {string} language @param {RecordedSearch} [recordedSearch] */
+export function recordedTrace(at, language, recordedSearch) {
+  const { traces, results } = recordedSearch?.recording ?? recorded?.recordings[selected] ?? {};
   return [...traces[at], { type: "end", result: results[language][at] }];
 }

@@ -2,9 +2,9 @@
 
 import { language, t } from "../i18n/index.js";
 import { catalogue, isOn } from "./catalogue.js";
-import { codeIn, presses, waitingIn } from "./consent.js";
+import { codeIn, runPresses, unapprovedCodeIn } from "./consent.js";
 import { engineRecords, engineReply } from "./engine.js";
-import { isExported, isLive, recordedReply, recordedTrace, standInFor } from "./file.js";
+import { isExported, isLive, recordedReply, recordedSearchFor, recordedTrace } from "./file.js";
 import { Refusal } from "./refusal.js";
 import { serverRecords, serverReply } from "./server.js";
 
@@ -28,14 +28,14 @@ function bodyOf(route, query) {
 /** A request that holds code goes to the engine, wherever the page came from, and only once the user has said Run.
  * @param {Query} query @returns {number} The press of Run that it belongs to, or 0. */
 function pressOf(query) {
-  if (waitingIn(query).length) throw new Refusal({ code: "waits_for_run", message: t("code.waits") });
-  return codeIn(query).length ? presses.peek() : 0;
+  if (unapprovedCodeIn(query).length) throw new Refusal({ code: "waits_for_run", message: t("code.waits") });
+  return codeIn(query).length ? runPresses.peek() : 0;
 }
 
 /** @param {string} route @param {Query} query @param {AbortSignal} [signal] @returns {Promise<any>} */
 export async function ask(route, query, signal) {
-  const standIn = route === "page/read" ? standInFor(query) : undefined;
-  if (isExported || standIn) return recordedReply(route, language.peek(), standIn);
+  const recordedSearch = route === "page/read" ? recordedSearchFor(query) : undefined;
+  if (isExported || recordedSearch) return recordedReply(route, language.peek(), recordedSearch);
   const press = pressOf(query);
   return (isLive || press ? engineReply : serverReply)(route, bodyOf(route, query), signal, press);
 }
@@ -43,8 +43,9 @@ export async function ask(route, query, signal) {
 /** @param {string} route @param {Query} query @param {AbortSignal} signal
  * @param {number} place Which of a recording's searches it is. @returns {AsyncGenerator<any>} */
 export async function* records(route, query, signal, place) {
-  const standIn = route === "api/v1/trace" ? standInFor(query) : undefined;
-  if (isExported || standIn) return yield* recordedTrace(standIn?.place ?? place, language.peek(), standIn);
+  const recordedSearch = route === "api/v1/trace" ? recordedSearchFor(query) : undefined;
+  if (isExported || recordedSearch)
+    return yield* recordedTrace(recordedSearch?.place ?? place, language.peek(), recordedSearch);
   const press = pressOf(query);
   const body = bodyOf(route, query);
   yield* isLive || press ? engineRecords(route, body, signal, press) : serverRecords(route, body, signal);

@@ -13,7 +13,7 @@ import { signal } from "../../vendor/preact.js";
  * @property {(line: string) => void} take
  * @property {(failure?: Failure) => void} end
  * @property {number} [crashes]
- * @typedef {{worker: Worker, port: MessagePort, isReady: boolean, job: Job | null, timer: number, press: number}} Hand
+ * @typedef {{worker: Worker, port: MessagePort, isReady: boolean, job: Job | null, timer: number, press: number}} PoolWorker
  */
 
 const MOST_WORKERS = 4;
@@ -21,9 +21,9 @@ const MOST_WORKERS = 4;
 const MOST_FAILED_STARTS = 3;
 /** In milliseconds: how long all workers may be busy before one is added, how long a job may take to stop, and how long
  * a third idle worker is kept. */
-const [PATIENCE, GRACE, REST] = [200, 150, 20_000];
+const [BUSY_WAIT, STOP_WAIT, IDLE_WAIT] = [200, 150, 20_000];
 /** A job that runs code may say nothing for this long. */
-const SILENCE = 60_000;
+const SILENCE_LIMIT = 60_000;
 /** A worker's memory never shrinks, so one that has grown past this is replaced. */
 const MOST_BYTES = 160 * 2 ** 20;
 
@@ -32,8 +32,8 @@ export const engineState = signal("off");
 /** Why the engine could not start, until it does. @type {import("../../vendor/preact.js").Signal<Failure | null>} */
 export const engineFailure = signal(null);
 
-/** @type {Hand[]} */
-const hands = [];
+/** @type {PoolWorker[]} */
+const pool = [];
 /** @type {Job[]} */
 const queue = [];
 /** The packed parts, and then what the first worker made of them. @type {Record<string, string | Uint8Array>} */
@@ -54,7 +54,7 @@ export async function startEngine(fetchParts, withoutParts) {
     return giveUp(withoutParts);
   }
   try {
-    hire();
+    addWorker();
   } catch {
     giveUp("unstarted");
   }
@@ -67,114 +67,115 @@ function giveUp(failure) {
   for (const job of queue.splice(0)) job.end(failure);
 }
 
-function hire() {
+function addWorker() {
   const [worker, { port1: port, port2 }] = [
     new Worker(source.relay ?? source.address, { type: "module" }),
     new MessageChannel(),
   ];
-  /** @type {Hand} */
-  const hand = { worker, port, isReady: false, job: null, timer: 0, press: 0 };
-  hands.push(hand);
+  /** @type {PoolWorker} */
+  const member = { worker, port, isReady: false, job: null, timer: 0, press: 0 };
+  pool.push(member);
   worker.onerror = (event) => {
     event.preventDefault();
-    crash(hand, event.message);
+    crash(member, event.message);
   };
   port.onmessage = ({ data }) => {
     if ("line" in data) {
-      if (hand.job?.route && hand.press) watch(hand);
-      hand.job?.take(data.line);
-    } else if ("crash" in data) crash(hand, data.crash, data.isDamaged);
-    else if (hand.isReady) release(hand, data.memory);
+      if (member.job?.route && member.press) watchForSilence(member);
+      member.job?.take(data.line);
+    } else if ("crash" in data) crash(member, data.crash, data.isDamaged);
+    else if (member.isReady) release(member, data.memory);
     else {
       if (!kit.snapshot) kit = data.kit;
-      [hand.isReady, engineState.value, failedStarts] = [true, "ready", 0];
+      [member.isReady, engineState.value, failedStarts] = [true, "ready", 0];
       engineFailure.value = null;
-      release(hand, 0);
+      release(member, 0);
     }
   };
   worker.postMessage({ kit, address: source.address }, [port2]);
 }
 
-/** @param {Hand} hand */
-function dismiss(hand) {
-  if (!hands.includes(hand)) return;
-  hands.splice(hands.indexOf(hand), 1);
-  clearTimeout(hand.timer);
-  hand.port.onmessage = null;
-  hand.worker.terminate();
+/** @param {PoolWorker} member */
+function removeWorker(member) {
+  if (!pool.includes(member)) return;
+  pool.splice(pool.indexOf(member), 1);
+  clearTimeout(member.timer);
+  member.port.onmessage = null;
+  member.worker.terminate();
 }
 
-/** @param {Hand} hand */
-function replace(hand) {
-  dismiss(hand);
-  if (hands.every(({ job, press }) => job || press)) hire();
+/** @param {PoolWorker} member */
+function replace(member) {
+  removeWorker(member);
+  if (pool.every(({ job, press }) => job || press)) addWorker();
 }
 
 /** The job is tried once more, from the beginning. Memory is the likeliest cause, so the idle workers go too.
- * @param {Hand} hand @param {string} cause */
-function crash(hand, cause, isDamaged = false) {
-  if (!hands.includes(hand)) return;
+ * @param {PoolWorker} member @param {string} cause */
+function crash(member, cause, isDamaged = false) {
+  if (!pool.includes(member)) return;
   console.warn("The engine stopped:", cause);
-  const { job, isReady } = hand;
-  for (const each of hands.filter((other) => other === hand || !other.job)) dismiss(each);
+  const { job, isReady } = member;
+  for (const each of pool.filter((other) => other === member || !other.job)) removeWorker(each);
   if (job?.crashes) job.end("crashed");
   else if (job) queue.unshift(Object.assign(job, { crashes: 1 }));
   if (!isReady) failedStarts++;
-  if (kit.snapshot && failedStarts < MOST_FAILED_STARTS) hire();
-  else if (!hands.length) giveUp(isDamaged ? "damaged" : "unstarted");
+  if (kit.snapshot && failedStarts < MOST_FAILED_STARTS) addWorker();
+  else if (!pool.length) giveUp(isDamaged ? "damaged" : "unstarted");
 }
 
-/** @param {Hand} hand @param {number} memory */
-function release(hand, memory) {
-  hand.job?.end();
-  hand.job = null;
-  clearTimeout(hand.timer);
-  hand.timer = window.setTimeout(
-    () => hands.filter(({ job, press }) => !job && !press).length > 2 && dismiss(hand),
-    REST,
+/** @param {PoolWorker} member @param {number} memory */
+function release(member, memory) {
+  member.job?.end();
+  member.job = null;
+  clearTimeout(member.timer);
+  member.timer = window.setTimeout(
+    () => pool.filter(({ job, press }) => !job && !press).length > 2 && removeWorker(member),
+    IDLE_WAIT,
   );
-  if (memory > MOST_BYTES) replace(hand);
+  if (memory > MOST_BYTES) replace(member);
   assign();
 }
 
 /** Jobs of one kind take turns, or each worker would load the same libraries. Two searches do race, though. @param {Job} job */
 const mayRun = (job) =>
-  hands.every(
+  pool.every(
     ({ job: other }) => !other || !((job.isIdle && other.isIdle) || (!job.isStream && job.route === other.route)),
   );
 
 function assign() {
   // Code may have changed anything in its worker, so that serves only the same press of Run.
-  for (const hand of hands.filter(({ job, press }) => !job && press && press !== latestPress)) dismiss(hand);
-  for (const hand of hands.toSorted((a, b) => b.press - a.press)) {
-    const job = hand.isReady && !hand.job && queue.find((each) => mayRun(each) && [0, each.press].includes(hand.press));
+  for (const member of pool.filter(({ job, press }) => !job && press && press !== latestPress)) removeWorker(member);
+  for (const member of pool.toSorted((a, b) => b.press - a.press)) {
+    const job =
+      member.isReady && !member.job && queue.find((each) => mayRun(each) && [0, each.press].includes(member.press));
     if (!job) continue;
     queue.splice(queue.indexOf(job), 1);
-    clearTimeout(hand.timer);
-    [hand.job, hand.press] = [job, job.press];
-    hand.port.postMessage({ route: job.route, body: job.body, runsCode: job.press > 0 });
-    if (job.press) watch(hand);
+    clearTimeout(member.timer);
+    [member.job, member.press] = [job, job.press];
+    member.port.postMessage({ route: job.route, body: job.body, runsCode: job.press > 0 });
+    if (job.press) watchForSilence(member);
   }
   // A clean one is kept free, so that what is typed during a long search is read at once.
-  const isFull = () => engineState.peek() === "ready" && hands.every(({ job, press }) => job || press);
+  const isFull = () => engineState.peek() === "ready" && pool.every(({ job, press }) => job || press);
   if (isFull())
     setTimeout(
       () => {
-        if (hands.length === MOST_WORKERS) hands.filter(({ job }) => isFull() && !job).forEach(dismiss);
-        if (isFull() && hands.length < MOST_WORKERS) hire();
+        if (pool.length === MOST_WORKERS) pool.filter(({ job }) => isFull() && !job).forEach(removeWorker);
+        if (isFull() && pool.length < MOST_WORKERS) addWorker();
       },
-      hands.some(({ job }) => job?.route.startsWith("tab/")) && !queue.length ? 5 * PATIENCE : PATIENCE,
+      pool.some(({ job }) => job?.route.startsWith("tab/")) && !queue.length ? 5 * BUSY_WAIT : BUSY_WAIT,
     );
 }
 
-/** Python stops most endless loops itself, and can name their line. This is for the rest. @param {Hand} hand */
-function watch(hand) {
-  clearTimeout(hand.timer);
-  hand.timer = window.setTimeout(() => {
-    replace(hand);
-    hand.job?.end("silent");
+/** Python stops most endless loops itself, and can name their line. This is for the rest. @param {PoolWorker} member */
+function watchForSilence(member) {
+  clearTimeout(member.timer);
+  member.timer = window.setTimeout(() => {
+    replace(member);
+    member.job?.end("silent");
     assign();
-  }, SILENCE);
+  }, SILENCE_LIMIT);
 }
 
 /** Returns how to stop the job. @param {Job} job */
@@ -184,14 +185,14 @@ export function submit(job) {
   assign();
   return () => {
     if (queue.includes(job)) queue.splice(queue.indexOf(job), 1);
-    const hand = hands.find((each) => each.job === job);
-    if (!hand) return;
-    hand.job = { ...job, route: "", take() {}, end() {}, crashes: 1 };
-    hand.port.postMessage({});
-    clearTimeout(hand.timer);
-    hand.timer = window.setTimeout(() => {
-      replace(hand);
+    const member = pool.find((each) => each.job === job);
+    if (!member) return;
+    member.job = { ...job, route: "", take() {}, end() {}, crashes: 1 };
+    member.port.postMessage({});
+    clearTimeout(member.timer);
+    member.timer = window.setTimeout(() => {
+      replace(member);
       assign();
-    }, GRACE);
+    }, STOP_WAIT);
   };
 }

@@ -28,7 +28,7 @@ import { words } from "./words.js";
  * @property {(props: {state: any, tone: Tone}) => unknown} [Preview] The start or the goal in the form, as the server read it.
  * @property {import("./text-editor.js").WithEnds} [withEnds]
  * @property {() => unknown} [Editor] What opens beneath the form.
- * @property {(props: {error: {code: string}}) => unknown} [Mends] Buttons that mend a fault in the form.
+ * @property {(props: {error: {code: string}}) => unknown} [Fixes] Buttons that mend a fault in the form.
  * @property {(field: string, search: Record<string, string>) => string} [placeholder]
  * @property {(text: string) => boolean} [isUnfinished] Whether Enter should begin a new line rather than search.
  * @property {Record<string, Record<string, string>>} [examples] Each key names a string, `example.KEY`.

@@ -75,6 +75,6 @@ export function plainSpace(name) {
     opening: "usual",
     Editor: () =>
       html`<${TextEditor} space=${name}>${options.map((option) => html`<${OwnOption} name=${option} />`)}<//>`,
-    Mends: UseMarked,
+    Fixes: UseMarked,
   };
 }

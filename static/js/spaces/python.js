@@ -13,5 +13,5 @@ export const python = {
   ),
   opening: "jugs",
   Editor: () => html`<${TextEditor} space="python" />`,
-  Mends: UseMarked,
+  Fixes: UseMarked,
 };

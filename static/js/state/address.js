@@ -2,8 +2,8 @@
 
 import { signal, untracked } from "../../vendor/preact.js";
 import { catalogue } from "../sources/catalogue.js";
-import { isExported, recorded, turnTo } from "../sources/file.js";
-import { keep, recall, stash, stashed, stashText } from "./long-texts.js";
+import { isExported, recorded, selectRecording } from "../sources/file.js";
+import { longTextFor, stash, stashed, stashText, storeLongText } from "./long-texts.js";
 import { MOMENTARY_PARAMETERS, parametersLeftBehind, SCREENS, screenOf } from "./screens.js";
 
 /** @typedef {Record<string, string>} Params */
@@ -56,7 +56,7 @@ export const hasAddress = !isExported && !["about:", "blob:", "data:"].includes(
 const history = hasAddress ? window.history : { state: null, replaceState() {}, pushState() {} };
 
 /** A live file opens at a link of its own, unless its address leads somewhere else. */
-function asked() {
+function requestedParams() {
   const given = new URLSearchParams(location.search);
   const leadsElsewhere = namesProblem(Object.fromEntries(given)) || given.has("view") || given.has("lesson");
   return leadsElsewhere ? given : new URLSearchParams({ ...recorded?.opening, ...Object.fromEntries(given) });
@@ -64,17 +64,17 @@ function asked() {
 
 // A reload takes the address as it stood, which may be without the last few keys that were typed.
 const isReload = performance.getEntriesByType("navigation").some((each) => Reflect.get(each, "type") === "reload");
-const leftAt = isReload && stashed("link", history.state?.entry);
-if (leftAt) history.replaceState(history.state, "", leftAt);
+const linkBeforeReload = isReload && stashed("link", history.state?.entry);
+if (linkBeforeReload) history.replaceState(history.state, "", linkBeforeReload);
 
-export const opensBare = !namesProblem(Object.fromEntries(new URLSearchParams(location.search)));
+export const opensWithoutProblem = !namesProblem(Object.fromEntries(new URLSearchParams(location.search)));
 
 /** Whether the problem in the link is one that the page supplied. That outlasts a reload, but not a copy of the link. */
 export const isExample = () => history.state?.example === true;
 /** Names the present entry of the browser's history. @returns {string} */
-export const entry = () => history.state?.entry ?? "";
+export const historyEntryId = () => history.state?.entry ?? "";
 const newEntry = () => Math.random().toString(36).slice(2);
-if (!entry()) history.replaceState({ example: opensBare, entry: newEntry() }, "");
+if (!historyEntryId()) history.replaceState({ example: opensWithoutProblem, entry: newEntry() }, "");
 
 /** The name of each parameter that a link leaves out, and the key to its text. @param {Params} params */
 export const omittedFrom = (params) => (params.omitted ? params.omitted.split(",").map((each) => each.split(".")) : []);
@@ -84,7 +84,7 @@ function withOmitted(params) {
   const [whole, missing] = [{ ...params }, /** @type {string[]} */ ([])];
   for (const [name, key] of omittedFrom(params)) {
     const opening = recorded?.opening?.[name];
-    const text = typeof opening === "string" && keep(opening) === key ? opening : recall(key);
+    const text = typeof opening === "string" && storeLongText(opening) === key ? opening : longTextFor(key);
     if (text === undefined) missing.push(`${name}.${key}`);
     // A space with no text is written as a blank, since an empty value would mean tiles.
     whole[name] = text ?? (SPACE_KEYS.includes(name) ? " " : "");
@@ -95,17 +95,17 @@ function withOmitted(params) {
 
 /** @returns {Params} */
 function read() {
-  const looks = [...asked(), ...new URLSearchParams(location.hash.slice(1))].filter(([name]) =>
+  const looks = [...requestedParams(), ...new URLSearchParams(location.hash.slice(1))].filter(([name]) =>
     /^(lang|theme|present|step|scene)$/.test(name),
   );
-  const pairs = isExported ? [...Object.entries(turnTo(0)), ...looks] : [...asked()];
+  const pairs = isExported ? [...Object.entries(selectRecording(0)), ...looks] : [...requestedParams()];
   const given = withOmitted(Object.fromEntries(pairs.filter(([, value]) => value)));
   return { ...DEFAULTS, algorithm: "bidirectional", ...(namesProblem(given) ? {} : exampleFor(given)), ...given };
 }
 
 export const address = signal(read());
 /** Counts the times the user went Back or Forward, or asked for a search. */
-export const visits = signal(0);
+export const navigationCount = signal(0);
 
 addEventListener("popstate", () => {
   if (!hasAddress) return;
@@ -113,7 +113,7 @@ addEventListener("popstate", () => {
   const { lang = "", theme = "" } = address.peek();
   address.value = { ...read(), lang, theme };
   write();
-  visits.value++;
+  navigationCount.value++;
 });
 
 /** The parameters that a link writes, in order. @param {Params} params @returns {Params} */
@@ -148,7 +148,7 @@ function shortened(params) {
   const names = Object.keys(written).filter((name) => name !== "omitted");
   for (const name of names.sort((one, other) => String(written[other]).length - String(written[one]).length)) {
     if (fits(written)) break;
-    written.omitted = [written.omitted, `${name}.${keep(written[name])}`].filter(Boolean).join(",");
+    written.omitted = [written.omitted, `${name}.${storeLongText(written[name])}`].filter(Boolean).join(",");
     delete written[name];
   }
   return written;
@@ -169,7 +169,7 @@ function stashTexts() {
 addEventListener("pagehide", () => {
   write();
   stashTexts();
-  if (hasAddress) stash("link", entry(), location.href);
+  if (hasAddress) stash("link", historyEntryId(), location.href);
 });
 
 let [pending, written] = [0, 0];
@@ -181,7 +181,7 @@ function write() {
 }
 
 /** Changes the current link. Browsers ration that, so a run of changes is written a few times a second. @param {Params} changes */
-export function amend(changes) {
+export function updateLink(changes) {
   address.value = { ...address.peek(), ...changes };
   if (performance.now() - written > 350) write();
   else pending ||= window.setTimeout(write, 350);
@@ -206,7 +206,7 @@ export function go(changes, example, replaces = false) {
   const state = { example: example ?? (isExample() && before.goal === params.goal), moved, entry: newEntry() };
   history[stays ? "replaceState" : "pushState"](state, "", link(params));
   address.value = params;
-  visits.value++;
+  navigationCount.value++;
 }
 
 /** @param {string[]} keys @param {Params} params @returns {Params} */

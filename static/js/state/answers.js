@@ -59,18 +59,18 @@ export const questionScenes = (copy) => copy.scenes.flatMap(({ is_question }, at
 
 /** One for each part of a question, and null where there is none. @param {Copy} copy @param {number} at @returns {any[]} */
 export function answersTo(copy, at) {
-  const own = answers.now.value[questionKey(copy, at)];
-  return partKeys(copy, at).map((key) => own?.[key] ?? null);
+  const saved = answers.now.value[questionKey(copy, at)];
+  return partKeys(copy, at).map((key) => saved?.[key] ?? null);
 }
 
 /** @param {Copy} copy @param {number} at @param {unknown[]} values One for each part. */
 export function keepAnswers(copy, at, values) {
   const key = questionKey(copy, at);
-  const { [key]: own, ...others } = answers.now.peek();
+  const { [key]: saved, ...others } = answers.now.peek();
   const practice = Object.keys(others).filter((other) => other.endsWith(PRACTICE));
   for (const old of practice.slice(0, -MOST_PRACTICE)) delete others[old];
   const byPart = Object.fromEntries(partKeys(copy, at).map((part, place) => [part, values[place]]));
-  answers.set({ ...others, [key]: { ...own, ...byPart, place: homeworkPlace(copy, at) } });
+  answers.set({ ...others, [key]: { ...saved, ...byPart, place: homeworkPlace(copy, at) } });
 }
 
 /** Whether an unanswered question stands where this student answered another. @param {Copy} copy @param {number} at */
@@ -93,8 +93,8 @@ function takeOver(copy, oldKey) {
   for (const at of questionScenes(copy)) {
     const [from, to] = [oldKey(at), questionKey(copy, at)];
     if (!all[from] || from === to) continue;
-    const own = Object.entries(all[to] ?? {}).filter(([, value]) => value !== null && value !== "");
-    all[to] = { ...all[from], ...Object.fromEntries(own), place: homeworkPlace(copy, at) };
+    const saved = Object.entries(all[to] ?? {}).filter(([, value]) => value !== null && value !== "");
+    all[to] = { ...all[from], ...Object.fromEntries(saved), place: homeworkPlace(copy, at) };
     delete all[from];
   }
   answers.set(all);

@@ -46,11 +46,11 @@ export const loadChapters = () => replyTo("page/chapters");
 export const loadScene = ({ chapter, at }) => replyTo("page/scene", { name: chapter.name, scene: at + 1 });
 
 /** The scene before or after this one, which may be in another chapter.
- * @param {Chapter[]} chapters @param {Place} place @param {1 | -1} way @returns {Place | undefined} */
-export function adjacent(chapters, { chapter, at }, way) {
-  if (chapter.scenes[at + way]) return { chapter, at: at + way };
-  const other = chapters[chapters.indexOf(chapter) + way];
-  return other && { chapter: other, at: way > 0 ? 0 : other.scenes.length - 1 };
+ * @param {Chapter[]} chapters @param {Place} place @param {1 | -1} direction @returns {Place | undefined} */
+export function adjacent(chapters, { chapter, at }, direction) {
+  if (chapter.scenes[at + direction]) return { chapter, at: at + direction };
+  const other = chapters[chapters.indexOf(chapter) + direction];
+  return other && { chapter: other, at: direction > 0 ? 0 : other.scenes.length - 1 };
 }
 
 /** The changes to the link that open a scene. @param {Place} place */

@@ -8,7 +8,7 @@ import { kept, keptNames, onChangeElsewhere, readValue, writeKept } from "./kept
 import { migrateReleased } from "./migration.js";
 
 /**
- * @typedef {object} Given A version that was handed out as homework. The document moves on, and the answers come in later.
+ * @typedef {object} HandedOutVersion A version that was handed out as homework. The document moves on, and the answers come in later.
  * @property {string} title @property {string} fingerprint @property {string} text All that marking needs.
  * @property {number} parts @property {number} marks @property {number} time
  *
@@ -17,7 +17,7 @@ import { migrateReleased } from "./migration.js";
  * @property {string} body The Markdown as the teacher sees it, without the pictures' data.
  * @property {Record<string, string>} pictures
  * @property {"" | "practice" | "homework"} use Empty until the teacher chooses, since practice gives the answers away.
- * @property {Given[]} given The newest is first.
+ * @property {HandedOutVersion[]} given The newest is first.
  * @property {boolean} [isDeleted] It can still be restored.
  * @property {string} [origin] What it was in version 1.0's storage.
  *
@@ -97,7 +97,7 @@ export function deleteForGood(id) {
   writeKept(`document.${id}`, null);
 }
 
-/** @param {string} id @param {Omit<Given, "time">} version */
+/** @param {string} id @param {Omit<HandedOutVersion, "time">} version */
 export function keepAsGiven(id, version) {
   const others = (documentWith(id)?.given ?? []).filter(({ text }) => text !== version.text);
   changeDocument(id, { given: [{ ...version, time: Date.now() }, ...others].slice(0, MOST_GIVEN) });
@@ -109,7 +109,7 @@ export const allGiven = () => newestFirst.value.flatMap(({ given }) => given);
 /** @param {{title: string}} document */
 export const titleOf = ({ title }) => title || t("teach.untitled");
 
-/** @param {Given} version */
+/** @param {HandedOutVersion} version */
 export const nameOfGiven = (version) =>
   t("handOut.version", {
     parts: version.parts,

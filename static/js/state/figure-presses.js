@@ -60,13 +60,13 @@ export function revealedStep({ figure }, step) {
 }
 
 /** Where a press leads from a moment, which the lecturer may have reached by hand. Nothing if it leaves the scene.
- * @param {Scene} scene @param {Moment} moment @param {1 | -1} way @returns {Moment | undefined} */
-export function afterPress(scene, { step, isRevealed }, way) {
+ * @param {Scene} scene @param {Moment} moment @param {1 | -1} direction @returns {Moment | undefined} */
+export function afterPress(scene, { step, isRevealed }, direction) {
   const { before, after } = restingSteps(scene);
   const steps = isRevealed ? after : before;
-  const next = way > 0 ? steps.find((each) => each > step) : steps.findLast((each) => each < step);
+  const next = direction > 0 ? steps.find((each) => each > step) : steps.findLast((each) => each < step);
   const playsByItself = isRevealed && scene.figure?.options.hide.includes("counts");
   if (next !== undefined && !playsByItself) return { step: next, isRevealed };
-  if (way > 0 && !isRevealed && after.length) return { step: revealedStep(scene, step), isRevealed: true };
-  if (way < 0 && isRevealed) return { step: before[before.length - 1], isRevealed: false };
+  if (direction > 0 && !isRevealed && after.length) return { step: revealedStep(scene, step), isRevealed: true };
+  if (direction < 0 && isRevealed) return { step: before[before.length - 1], isRevealed: false };
 }

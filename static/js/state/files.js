@@ -3,7 +3,7 @@
 import { useEffect } from "../../vendor/preact.js";
 import { ask, explain } from "../sources/index.js";
 import { spaceNameOf } from "./address.js";
-import { complain, draft, edit, isUsualSpace, receive, replacing } from "./form.js";
+import { draft, edit, isUsualSpace, pasteInField, replacing, showFormError } from "./form.js";
 
 /** Just past the largest file that the server reads, so that it can say why it refuses. */
 const MOST_BYTES = 16 * 1024 * 1024 + 1;
@@ -12,14 +12,14 @@ const ENDINGS = { map: "maze", lay: "maze", test: "graph" };
 
 /** What the current screen does with dropped files, if it has its own use for them.
  * @type {{current: ((files: File[], target: EventTarget | null) => unknown) | null}} */
-export const ownDrop = { current: null };
+export const dropHandler = { current: null };
 
 /** Gives dropped files to a screen for as long as it is shown. @param {(files: File[], target: EventTarget | null) => unknown} take */
-export function useOwnDrop(take) {
+export function useDropHandler(take) {
   useEffect(() => {
-    ownDrop.current = take;
+    dropHandler.current = take;
     return () => {
-      ownDrop.current = null;
+      dropHandler.current = null;
     };
   }, []);
 }
@@ -58,9 +58,9 @@ export async function openFile(field, file) {
   const shown = isUsualSpace(draft.peek()) ? "" : spaceNameOf(draft.peek());
   const space = spaceOfFile(file, shown);
   const { text, error } = await decodeFile(file, space);
-  if (error) return complain(shown || field, error.message);
+  if (error) return showFormError(shown || field, error.message);
   const plain = text.replace(/\r\n?/g, "\n").replace(/\n+$/, "");
-  if (!space) await receive(field, plain);
+  if (!space) await pasteInField(field, plain);
   else if (space === spaceNameOf(draft.peek())) edit({ [space]: plain || " " }, "typed");
   else edit(replacing({ [space]: plain || " " }), "typed");
 }

@@ -3,8 +3,18 @@
 import { batch, computed, effect, signal, untracked } from "../../vendor/preact.js";
 import { language } from "../i18n/index.js";
 import { catalogue } from "../sources/catalogue.js";
-import { presses } from "../sources/consent.js";
-import { address, entry, go, isExample, PROBLEM_KEYS, pick, searchOf, spaceNameOf, visits } from "./address.js";
+import { runPresses } from "../sources/consent.js";
+import {
+  address,
+  go,
+  historyEntryId,
+  isExample,
+  navigationCount,
+  PROBLEM_KEYS,
+  pick,
+  searchOf,
+  spaceNameOf,
+} from "./address.js";
 import { linkOf } from "./effective.js";
 import { read, readAll } from "./reading.js";
 import { onSide } from "./rival.js";
@@ -39,13 +49,13 @@ export const canUndo = computed(() => history.value.length > 0);
 /** @param {Params} search */
 export const isUsualSpace = (search) => spaceNameOf(search) === catalogue.usual_space;
 
-let lastKeyed = 0;
+let lastKeyTime = 0;
 /** Whether the problem in the form is one that the user made, and has not searched. */
 let isOwnWork = false;
 /** Whether the shape was chosen for an earlier text, and so may be dropped if it does not fit this one. */
 let shapeIsOld = false;
 /** Notes on a pasted pair that has since been split. @type {{search: Params, notes: string[]} | undefined} */
-let carried;
+let pairNotes;
 
 /** @param {string[]} keys */
 function remember(keys) {
@@ -61,12 +71,12 @@ function endingSuggestion(changes, isNewProblem) {
   return { ...changes, instead: insteadOf({ ...draft.peek(), ...changes }, lasting) };
 }
 
-/** @param {Params} asked @param {Origin} origin
- * @param {boolean | "begins" | "goes on"} keyed A burst of keys is undone as one, and so is a stroke of the hand. */
-export function edit(asked, origin = "made", keyed = false) {
-  const isNewProblem = PROBLEM_KEYS.some((key) => key in asked && asked[key] !== draft.peek()[key]);
-  const [changes, fields] = [endingSuggestion(asked, isNewProblem), FIELDS.filter((field) => field in asked)];
-  const continues = keyed === "goes on" || (keyed === true && performance.now() - lastKeyed < 1000);
+/** @param {Params} requested @param {Origin} origin
+ * @param {boolean | "begins" | "goes on"} burst A burst of keys is undone as one, and so is a stroke of the hand. */
+export function edit(requested, origin = "made", burst = false) {
+  const isNewProblem = PROBLEM_KEYS.some((key) => key in requested && requested[key] !== draft.peek()[key]);
+  const [changes, fields] = [endingSuggestion(requested, isNewProblem), FIELDS.filter((field) => field in requested)];
+  const continues = burst === "goes on" || (burst === true && performance.now() - lastKeyTime < 1000);
   batch(() => {
     if (isNewProblem && !continues) remember(Object.keys(changes));
     origins = { ...origins, ...Object.fromEntries(fields.map((field) => [field, origin])) };
@@ -74,7 +84,7 @@ export function edit(asked, origin = "made", keyed = false) {
     draft.value = { ...draft.peek(), ...(fields.length ? { exhaust: "" } : {}), ...changes };
     if (isNewProblem) isOwnWork = origin === "typed" || origin === "made";
   });
-  lastKeyed = keyed ? performance.now() : 0;
+  lastKeyTime = burst ? performance.now() : 0;
 }
 
 /** The changes that alter one side of a comparison. A suggested rule that this copies to the other side is still only suggested.
@@ -98,10 +108,10 @@ export const takeExample = (example) => edit(searchOf({ algorithm: "bidirectiona
 export const typedOver = signal(null);
 
 /** Takes text from the user. A start of their own does not keep an example's goal. @param {Field} field @param {string} text */
-export function type(field, text, keyed = true) {
+export function typeInField(field, text, burst = true) {
   const before = draft.peek();
   batch(() => {
-    edit({ [field]: text }, "typed", keyed);
+    edit({ [field]: text }, "typed", burst);
     if (field !== "start" || !isUsualSpace(before)) return;
     if (origins.goal === "example" && before.goal) {
       typedOver.value = before;
@@ -111,8 +121,8 @@ export function type(field, text, keyed = true) {
 }
 
 /** Takes a whole text, pasted or from a file. A start with its goal fills both fields. @param {Field} field @param {string} text */
-export async function receive(field, text) {
-  type(field, text, false);
+export async function pasteInField(field, text) {
+  typeInField(field, text, false);
   const before = draft.peek();
   if (!isUsualSpace(before)) return;
   if (field === "goal" && before.start && origins.start === "typed") return;
@@ -121,7 +131,7 @@ export async function receive(field, text) {
   if (!paired || !texts || draft.peek() !== before) return;
   origins = { start: "linked", goal: "linked" };
   draft.value = { ...before, ...texts, shape: "" };
-  carried = { search: draft.peek(), notes: notes ?? [] };
+  pairNotes = { search: draft.peek(), notes: notes ?? [] };
 }
 
 /** The changes that put another problem in the form. A heuristic or an order means nothing in another space.
@@ -146,7 +156,7 @@ export function undo() {
 }
 
 /** Shows a fault that did not come from reading the form. @param {string} field @param {string} message */
-export function complain(field, message) {
+export function showFormError(field, message) {
   reading.value = { ...reading.peek(), error: { field, code: "failed", message } };
 }
 
@@ -171,7 +181,7 @@ async function readDraft() {
     draft.value = { ...search, ...leftOver };
   if (search !== draft.peek()) return readDraft();
   lastRead = search;
-  reading.value = carried?.search === search ? { ...answer, notes: carried.notes } : answer;
+  reading.value = pairNotes?.search === search ? { ...answer, notes: pairNotes.notes } : answer;
   return answer;
 }
 
@@ -180,10 +190,10 @@ let submitted = "";
 
 /** Searches what is in the form, if it can be read. Returns whether it could. @param {Params} [extras] */
 export async function submit(extras = {}) {
-  const visit = visits.peek();
+  const visit = navigationCount.peek();
   const { error, texts } = await readDraft();
   // Whoever has gone elsewhere in the meantime no longer wants this search.
-  if (error || visit !== visits.peek()) return false;
+  if (error || visit !== navigationCount.peek()) return false;
   const search = linkOf(draft.peek());
   const isLong = FIELDS.some((field) => search[field].length > LONGEST_IN_LINK);
   // Compare's panel never follows the search by itself, so the user's choice stays.
@@ -194,16 +204,16 @@ export async function submit(extras = {}) {
   return true;
 }
 
-let entryOnShow = entry();
+let entryOnShow = historyEntryId();
 effect(() => {
-  visits.value;
+  navigationCount.value;
   untracked(() => {
     const search = JSON.stringify(linkOf(address.value));
     const isSearched = search === submitted || search === JSON.stringify(linkOf(draft.value));
     if (isSearched && isOwnWork) unsent.delete(entryOnShow);
     else if (isOwnWork) remember([]);
-    const left = unsent.get(entry());
-    [entryOnShow, submitted, isOwnWork] = [entry(), "", Boolean(left)];
+    const left = unsent.get(historyEntryId());
+    [entryOnShow, submitted, isOwnWork] = [historyEntryId(), "", Boolean(left)];
     if (left || !isSearched)
       [origins, draft.value] = left
         ? [left.origins, searchOf(left.search)]
@@ -222,8 +232,8 @@ effect(() => {
   if (spaceNameOf(draft.value) !== spaceRead) reading.value = { start: null, goal: null };
   spaceRead = spaceNameOf(draft.value);
   language.value;
-  presses.value;
+  runPresses.value;
   view.value;
-  const timer = setTimeout(readDraft, performance.now() - lastKeyed < 50 ? 90 : 0);
+  const timer = setTimeout(readDraft, performance.now() - lastKeyTime < 50 ? 90 : 0);
   return () => clearTimeout(timer);
 });

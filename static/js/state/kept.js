@@ -11,13 +11,13 @@ const EVERY_TAB = "localStorage";
 export const THIS_TAB = "sessionStorage";
 
 /** The names whose latest values could not be stored. views/warnings.js reports them. */
-export const unkept = signal(/** @type {string[]} */ ([]));
+export const failedToStore = signal(/** @type {string[]} */ ([]));
 
 /** @param {string} name @param {boolean} isStored */
 function report(name, isStored) {
-  const names = unkept.peek();
-  if (isStored && names.includes(name)) unkept.value = names.filter((other) => other !== name);
-  if (!isStored && !names.includes(name)) unkept.value = [...names, name];
+  const names = failedToStore.peek();
+  if (isStored && names.includes(name)) failedToStore.value = names.filter((other) => other !== name);
+  if (!isStored && !names.includes(name)) failedToStore.value = [...names, name];
   return isStored;
 }
 
@@ -66,7 +66,7 @@ export function readValue(name, place = EVERY_TAB) {
 export function onChangeElsewhere(notice) {
   addEventListener("storage", ({ key }) => {
     const name = key?.startsWith(PREFIX) && key.slice(PREFIX.length);
-    if (name && !unkept.peek().includes(name)) notice(name);
+    if (name && !failedToStore.peek().includes(name)) notice(name);
   });
 }
 
@@ -83,7 +83,7 @@ export function kept(name, empty) {
     now.value = value;
     writeKept(name, JSON.stringify(value));
   }
-  return { now, isKept: computed(() => !unkept.value.includes(name)), set };
+  return { now, isKept: computed(() => !failedToStore.value.includes(name)), set };
 }
 
 /** Makes one request of the database that holds large values.

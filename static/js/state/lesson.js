@@ -3,13 +3,13 @@
 import { computed, effect, signal, untracked } from "../../vendor/preact.js";
 import { furthestStep, openingStep, stepNumber } from "../figures/options.js";
 import { language, t } from "../i18n/index.js";
-import { heldLesson, isExported, recordedLesson, turnTo } from "../sources/file.js";
+import { heldLesson, isExported, recordedLesson, selectRecording } from "../sources/file.js";
 import { ask, explain } from "../sources/index.js";
 import { withPictures } from "../text/document.js";
-import { address, amend, DEFAULTS, go, opensBare, pick } from "./address.js";
+import { address, DEFAULTS, go, opensWithoutProblem, pick, updateLink } from "./address.js";
 import { linkedDocument } from "./documents.js";
 import { afterPress, hasAnswer, revealedStep } from "./figure-presses.js";
-import { isBehind, show } from "./show.js";
+import { isShowOutOfDate, show } from "./show.js";
 
 /**
  * @import { Params } from "./address.js"
@@ -25,10 +25,10 @@ import { isBehind, show } from "./show.js";
  */
 
 /** These are the reader's own, so a scene neither sets nor keeps them. */
-export const READERS_OWN = ["lang", "theme", "present", "embed", "lesson", "doc", "scene", "retake"];
+export const PRESENTER_KEYS = ["lang", "theme", "present", "embed", "lesson", "doc", "scene", "retake"];
 export const OWN = "own";
 /** The `view` of a scene that has no search. */
-export const WORDS_ALONE = "lesson";
+export const SLIDE_ONLY_VIEW = "lesson";
 
 /** What names a lesson to the server. @param {string} name */
 export function queryFor(name) {
@@ -55,7 +55,7 @@ async function lessonNamed(name) {
 /** Whether a scene is presented with no other screen below it, as a question, a figure or a faulty scene is.
  * @param {Scene} scene */
 export const standsAlone = (scene) =>
-  scene.is_question || Boolean(scene.figure || scene.fault) || scene.params.view === WORDS_ALONE;
+  scene.is_question || Boolean(scene.figure || scene.fault) || scene.params.view === SLIDE_ONLY_VIEW;
 
 /** @type {Signal<Lesson | null>} */
 export const lesson = signal(null);
@@ -70,7 +70,7 @@ export const scene = computed(() => (lessonName.value && lesson.value?.scenes[pl
 
 /** Whether the scene's search has yet to show anything. */
 export const isLoading = computed(
-  () => isBehind.value || Boolean(show.value?.runs.some((run) => !run.trace && run.state.value === "arriving")),
+  () => isShowOutOfDate.value || Boolean(show.value?.runs.some((run) => !run.trace && run.state.value === "arriving")),
 );
 
 /** Whether a lesson has been asked for, and has yet to be read. */
@@ -92,28 +92,28 @@ export const isWithholding = computed(() => {
 export const figureStep = computed(() => {
   const [figure, step] = [scene.value?.figure, address.value.step];
   if (!figure) return 0;
-  const wanted = step ? stepNumber(figure, step) : openingStep(figure);
-  return Math.min(wanted, furthestStep({ figure, isAnswered: !isWithholding.value }));
+  const requested = step ? stepNumber(figure, step) : openingStep(figure);
+  return Math.min(requested, furthestStep({ figure, isAnswered: !isWithholding.value }));
 });
 
 /** @param {number} step */
 const stepInLink = (step) => (step === Infinity ? "end" : String(step));
 /** @param {number} step */
-export const moveFigure = (step) => amend({ step: stepInLink(step) });
+export const moveFigure = (step) => updateLink({ step: stepInLink(step) });
 
 /** Shows the answer of a scene with a figure, wherever the clicker has got to. */
 export function revealFigure() {
   const current = scene.peek();
-  if (current) amend({ step: stepInLink(revealedStep(current, figureStep.peek())), answer: "1" });
+  if (current) updateLink({ step: stepInLink(revealedStep(current, figureStep.peek())), answer: "1" });
 }
 
 /** Shows the scene's answer, or hides it again. @param {boolean} isShown */
 export function setAnswerShown(isShown) {
   const { view, answers = "" } = address.peek();
   const changes = { answer: isShown ? "1" : "" };
-  if (view !== "bugs") return amend(changes);
+  if (view !== "bugs") return updateLink(changes);
   const lines = answers.split(",").filter((line) => line && line !== "shown");
-  amend({ ...changes, answers: (isShown ? [...lines, "shown"] : lines).join(",") });
+  updateLink({ ...changes, answers: (isShown ? [...lines, "shown"] : lines).join(",") });
 }
 
 /** The step at which a scene opens. One that has an answer never opens at its end. @param {Scene} scene */
@@ -134,12 +134,12 @@ export function goToScene(at, moment) {
   const now = address.peek();
   const fresh = { ...pick(Object.keys(now), {}), ...DEFAULTS, algorithm: "bidirectional" };
   const step = next.figure ? "" : stepInLink(openingOf(next));
-  const search = isExported ? turnTo(at) : next.params;
+  const search = isExported ? selectRecording(at) : next.params;
   // A scene's link may have been saved after its questions were answered.
   const unanswered = { step, answer: "", answers: "" };
-  const params = { ...fresh, ...(standsAlone(next) ? { view: WORDS_ALONE } : search), ...unanswered, ...moment };
+  const params = { ...fresh, ...(standsAlone(next) ? { view: SLIDE_ONLY_VIEW } : search), ...unanswered, ...moment };
   hasJustOpened = !moment;
-  go({ ...params, ...pick([...READERS_OWN, "chapter"], now), scene: String(at + 1) }, false, true);
+  go({ ...params, ...pick([...PRESENTER_KEYS, "chapter"], now), scene: String(at + 1) }, false, true);
   // That is all of a file's place that outlasts a reload. A notebook's frame has no address to keep it in.
   if (isExported && location.protocol !== "about:") location.replace(`#scene=${at + 1}`);
 }
@@ -150,36 +150,36 @@ export function noteNewQuestion() {
   questionAppeared = performance.now();
 }
 
-/** Returns whether the figure, or its answer, took the press. @param {Scene} current @param {1 | -1} way */
-function pressInFigure(current, way) {
-  const next = afterPress(current, { step: figureStep.peek(), isRevealed: Boolean(address.peek().answer) }, way);
-  if (next) amend({ step: stepInLink(next.step), answer: next.isRevealed ? "1" : "" });
+/** Returns whether the figure, or its answer, took the press. @param {Scene} current @param {1 | -1} direction */
+function pressInFigure(current, direction) {
+  const next = afterPress(current, { step: figureStep.peek(), isRevealed: Boolean(address.peek().answer) }, direction);
+  if (next) updateLink({ step: stepInLink(next.step), answer: next.isRevealed ? "1" : "" });
   return Boolean(next);
 }
 
-/** Returns whether the search, or the scene's answer, took the press. @param {Scene} current @param {1 | -1} way */
-function pressInSearch(current, way) {
+/** Returns whether the search, or the scene's answer, took the press. @param {Scene} current @param {1 | -1} direction */
+function pressInSearch(current, direction) {
   const now = show.peek();
-  if (way < 0 && address.peek().answer) setAnswerShown(false);
-  else if (now?.runs.length && now.click(way, openingOf(current, now.player.timeline.peek().last))) return true;
-  else if (way > 0 && isWithholding.peek()) setAnswerShown(true);
+  if (direction < 0 && address.peek().answer) setAnswerShown(false);
+  else if (now?.runs.length && now.click(direction, openingOf(current, now.player.timeline.peek().last))) return true;
+  else if (direction > 0 && isWithholding.peek()) setAnswerShown(true);
   else return false;
   return true;
 }
 
 /** A clicker's press goes through the search, then to the answer, and then to the next scene.
- * @param {1 | -1} way @param {number} [time] When the button was pressed, on the clock of `performance.now`. */
-export function click(way, time = Infinity) {
+ * @param {1 | -1} direction @param {number} [time] When the button was pressed, on the clock of `performance.now`. */
+export function click(direction, time = Infinity) {
   // A busy page handles presses late. One that was made before the question appeared was not meant for its answer.
-  if (isAwaited.peek() || (way > 0 && time < questionAppeared)) return;
+  if (isAwaited.peek() || (direction > 0 && time < questionAppeared)) return;
   const current = scene.peek();
-  if (!current) return void show.peek()?.click(way);
+  if (!current) return void show.peek()?.click(direction);
   if (isLoading.peek()) return;
   hasJustOpened = false;
-  if (current.figure ? pressInFigure(current, way) : pressInSearch(current, way)) return;
-  if (way > 0) leftAt.set(place.peek(), pick(["step", "answer", "answers"], address.peek()));
+  if (current.figure ? pressInFigure(current, direction) : pressInSearch(current, direction)) return;
+  if (direction > 0) leftAt.set(place.peek(), pick(["step", "answer", "answers"], address.peek()));
   // Going back to a scene that was skipped opens it at its question.
-  goToScene(place.peek() + way, way > 0 ? undefined : leftAt.get(place.peek() - 1));
+  goToScene(place.peek() + direction, direction > 0 ? undefined : leftAt.get(place.peek() - 1));
 }
 
 /** Drops everything from the link but how the page looks. */
@@ -192,7 +192,7 @@ const cleared = () =>
 /** Presents the chapter that is open in Learn, from the same scene. */
 export function presentChapter() {
   const { chapter, scene: number } = address.peek();
-  go({ ...cleared(), view: WORDS_ALONE, lesson: chapter, chapter, scene: number || "1", present: "1" }, false);
+  go({ ...cleared(), view: SLIDE_ONLY_VIEW, lesson: chapter, chapter, scene: number || "1", present: "1" }, false);
 }
 
 /** Slides that were started from Learn return there, and others to Teach. A scene's search stays on show instead. */
@@ -201,33 +201,33 @@ export function leaveLesson() {
   const out = { lesson: "", scene: "", answer: "" };
   const toTeach = { view: "teach", mode: "present", doc: name === OWN ? doc : name, present: "" };
   if (chapter) go({ ...cleared(), view: "learn", chapter, scene: number }, false, true);
-  else if (view === WORDS_ALONE) go({ ...out, ...toTeach }, undefined, true);
-  else amend({ ...out, doc: "" });
+  else if (view === SLIDE_ONLY_VIEW) go({ ...out, ...toTeach }, undefined, true);
+  else updateLink({ ...out, doc: "" });
 }
 
-let isOpening = opensBare;
+let isOpening = opensWithoutProblem;
 /** Names the lesson that was last asked for. */
 let opened = "";
 
 export function followLesson() {
-  const linkedStep = opensBare ? new URLSearchParams(location.search).get("step") : null;
+  const linkedStep = opensWithoutProblem ? new URLSearchParams(location.search).get("step") : null;
   // Explore's example would otherwise play until the lesson has been read, and it is the answer to some scenes.
-  if (opensBare && lessonName.peek()) go({ view: WORDS_ALONE }, undefined, true);
+  if (opensWithoutProblem && lessonName.peek()) go({ view: SLIDE_ONLY_VIEW }, undefined, true);
   effect(() => {
-    const [wanted, lang, doc] = [lessonName.value, language.value, documentId.value];
+    const [requested, lang, doc] = [lessonName.value, language.value, documentId.value];
     untracked(async () => {
       lessonFault.value = "";
-      if (`${wanted} ${doc}` !== opened) {
-        [opened, lesson.value] = [`${wanted} ${doc}`, null];
+      if (`${requested} ${doc}` !== opened) {
+        [opened, lesson.value] = [`${requested} ${doc}`, null];
         leftAt.clear();
       }
-      const read = wanted ? await lessonNamed(wanted) : null;
-      if (wanted !== lessonName.peek() || lang !== language.peek() || doc !== documentId.peek()) return;
+      const read = requested ? await lessonNamed(requested) : null;
+      if (requested !== lessonName.peek() || lang !== language.peek() || doc !== documentId.peek()) return;
       const fault = read && "error" in read && /** @type {{message: string}} */ (read.error).message;
       [lesson.value, lessonFault.value] = fault ? [null, fault] : [read, ""];
       // A link may name only the lesson, or only the lesson and a scene.
       const current = scene.peek();
-      const isUnplaced = current && standsAlone(current) !== (address.peek().view === WORDS_ALONE);
+      const isUnplaced = current && standsAlone(current) !== (address.peek().view === SLIDE_ONLY_VIEW);
       const moment = current?.figure && isOpening && linkedStep ? { step: linkedStep } : undefined;
       if (!address.peek().scene || isOpening || isUnplaced) goToScene(place.peek(), moment);
       isOpening = false;

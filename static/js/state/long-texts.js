@@ -18,7 +18,7 @@ export function keyOf(text) {
 }
 
 /** @param {string} text */
-export function keep(text) {
+export function storeLongText(text) {
   const key = keys.get(text) ?? keyOf(text);
   keys.delete(text);
   keys.set(text, key);
@@ -27,7 +27,7 @@ export function keep(text) {
 }
 
 /** @param {string} key */
-export function recall(key) {
+export function longTextFor(key) {
   const text = [...keys].find(([, each]) => each === key)?.[0] ?? stashed(`text.${key}`, key);
   if (text !== undefined) keys.set(text, key);
   return text;
@@ -35,7 +35,7 @@ export function recall(key) {
 
 /** Lets a kept text outlast a reload. If the browser has no room, the earlier ones make way. @param {string} key */
 export function stashText(key) {
-  const [kind, text] = [`text.${key}`, recall(key)];
+  const [kind, text] = [`text.${key}`, longTextFor(key)];
   stash(kind, key, text);
   if (stashed(kind, key) === text) return;
   for (const name of keptNames("text.", THIS_TAB)) writeKept(name, null, THIS_TAB);

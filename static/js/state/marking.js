@@ -1,7 +1,7 @@
 // What the browser keeps of the marking of each document: the class's files, and the teacher's decisions about them.
 
 import { signal } from "../../vendor/preact.js";
-import { kept, readLarge, readValue, THIS_TAB, unkept, writeKept, writeLarge } from "./kept.js";
+import { failedToStore, kept, readLarge, readValue, THIS_TAB, writeKept, writeLarge } from "./kept.js";
 
 /**
  * @typedef {[name: string, content: string]} Named
@@ -38,7 +38,7 @@ function open(id) {
    * @param {(before: ClassFiles) => ClassFiles} change */
   function update(change) {
     lastUpdate = lastUpdate.then(async () => {
-      const stored = unkept.peek().includes(name) ? classFiles.peek() : await readLarge(name);
+      const stored = failedToStore.peek().includes(name) ? classFiles.peek() : await readLarge(name);
       const before = stored ?? NO_FILES;
       const after = change(before);
       if (after !== before) await writeLarge(name, after === NO_FILES ? null : after);

@@ -6,7 +6,7 @@ import { readKept, readValue, writeKept } from "./kept.js";
 import { keyOf } from "./long-texts.js";
 
 /**
- * @import { Given, Stored } from "./documents.js"
+ * @import { HandedOutVersion, Stored } from "./documents.js"
  * @typedef {{title?: string, introduction?: string, pictures?: Record<string, string>,
  *   scenes?: {title: string, text: string, link: string}[]}} ReleasedLesson
  * @typedef {{kind: string, about: string, marks: number | string}} ReleasedPart
@@ -70,7 +70,7 @@ function releasedDocuments() {
   const byTitle = new Map();
   if (before) byTitle.set(earlier.title?.trim(), before);
   if (current) byTitle.set(set.title?.trim(), current);
-  for (const version of /** @type {Given[]} */ (readValue("homework-given") ?? [])) {
+  for (const version of /** @type {HandedOutVersion[]} */ (readValue("homework-given") ?? [])) {
     if (!byTitle.has(version.title))
       byTitle.set(version.title, add("given", { body: version.text, pictures: {} }, "homework"));
     byTitle.get(version.title).given.push(version);

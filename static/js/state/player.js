@@ -4,7 +4,7 @@ import { batch, computed, signal } from "../../vendor/preact.js";
 import { knownStep } from "../trace/counts.js";
 import { Timeline } from "../trace/timeline.js";
 import { address } from "./address.js";
-import { calm } from "./preferences.js";
+import { reducedMotion } from "./preferences.js";
 
 /** @import { Run } from "./run.js" */
 
@@ -41,7 +41,7 @@ export class Player {
   /** What the picture shows. */
   moment = computed(() => {
     const { step, phase } = this.timeline.value.momentAt(this.position.value);
-    return { step: this.#known(step), phase: this.playing.value && !calm.value ? phase : 1 };
+    return { step: this.#known(step), phase: this.playing.value && !reducedMotion.value ? phase : 1 };
   });
 
   /** @param {Run[]} runs @param {boolean} withOpening Whether the first steps get time to be read as a tree. */
@@ -109,30 +109,30 @@ export class Player {
     }, 2 * PANEL_INTERVAL);
   }
 
-  /** @param {1 | -1} way */
-  stepBy(way) {
+  /** @param {1 | -1} direction */
+  stepBy(direction) {
     const { step } = this.moment.peek();
     const next = this.#longest()?.checkpoints.find((checkpoint) => checkpoint.step > step)?.step;
     const isRecorded = step < (this.#longest()?.steps ?? 0);
-    this.seek(way < 0 ? this.#known(step - 1) : isRecorded ? step + 1 : (next ?? step), true);
+    this.seek(direction < 0 ? this.#known(step - 1) : isRecorded ? step + 1 : (next ?? step), true);
   }
 
-  /** @param {1 | -1} way */
-  layerBy(way) {
+  /** @param {1 | -1} direction */
+  layerBy(direction) {
     const [{ step }, { ends }] = [this.moment.peek(), this.timeline.peek()];
-    this.seek(way > 0 ? (ends.find((end) => end > step) ?? step) : (ends.findLast((end) => end < step) ?? 0));
+    this.seek(direction > 0 ? (ends.find((end) => end > step) ?? step) : (ends.findLast((end) => end < step) ?? 0));
   }
 
   /** A clicker's press, which the opposite press undoes. Returns whether there is more of the search that way.
-   * @param {1 | -1} way @param {number} first The step before which it does not go back. */
-  click(way, first) {
+   * @param {1 | -1} direction @param {number} first The step before which it does not go back. */
+  click(direction, first) {
     const [{ step }, { stops }] = [this.moment.peek(), this.timeline.peek()];
     if (!stops.includes(step)) this.#leftFrom = step;
     const all = [...stops, this.#leftFrom, first].filter((stop) => stop >= first).sort((a, b) => a - b);
-    const next = way > 0 ? all.find((stop) => stop > step) : all.findLast((stop) => stop < step);
+    const next = direction > 0 ? all.find((stop) => stop > step) : all.findLast((stop) => stop < step);
     if (next !== undefined) this.seek(next, Math.abs(next - step) === 1);
     else if (this.playing.peek()) this.seek(step);
-    return next !== undefined || (way > 0 && !this.#complete());
+    return next !== undefined || (direction > 0 && !this.#complete());
   }
 
   #complete() {

@@ -2,7 +2,7 @@
 
 import { computed, effect, signal } from "../../vendor/preact.js";
 import { language } from "../i18n/index.js";
-import { address, amend } from "./address.js";
+import { address, updateLink } from "./address.js";
 import { readKept, writeKept } from "./kept.js";
 
 /** @import { Palette } from "../picture/marks.js" */
@@ -17,7 +17,7 @@ function media(query) {
 
 /** Where the page is one column that scrolls. css/narrow.css has the same test. */
 export const narrow = media("(width < 40rem), (height < 27rem)");
-export const calm = media("(prefers-reduced-motion: reduce)");
+export const reducedMotion = media("(prefers-reduced-motion: reduce)");
 const prefersDark = media("(prefers-color-scheme: dark)");
 
 /** @param {"lang" | "theme"} name */
@@ -25,7 +25,7 @@ const chosen = (name) => address.value[name] || readKept(name);
 
 /** @param {"lang" | "theme"} name @param {string} value */
 export function choose(name, value) {
-  amend({ [name]: value });
+  updateLink({ [name]: value });
   writeKept(name, value);
 }
 
@@ -43,8 +43,8 @@ export const smallestType = computed(() => (presenting.value ? 16 : 11));
 export const embedded = computed(() => address.value.embed === "1");
 
 effect(() => {
-  const wanted = chosen("lang") ?? navigator.languages.find((tag) => /^(en|zh)/i.test(tag)) ?? "en";
-  language.value = /^zh/i.test(wanted) ? "zh" : "en";
+  const preferred = chosen("lang") ?? navigator.languages.find((tag) => /^(en|zh)/i.test(tag)) ?? "en";
+  language.value = /^zh/i.test(preferred) ? "zh" : "en";
 });
 effect(() => {
   document.documentElement.lang = language.value === "zh" ? "zh-Hans" : "en";

@@ -1,13 +1,11 @@
 // How the server reads a search. The page has no reader of its own.
 
 import { language } from "../i18n/index.js";
-import { presses } from "../sources/consent.js";
+import { runPresses } from "../sources/consent.js";
 import { ask, explain } from "../sources/index.js";
 import { spaceNameOf } from "./address.js";
 import { queryOf } from "./effective.js";
 import { rivalKey, rivalOf } from "./rival.js";
-
-export { linkOf, queryOf } from "./effective.js";
 
 /**
  * @import { Params } from "./address.js"
@@ -30,7 +28,7 @@ export { linkOf, queryOf } from "./effective.js";
 const MOST_KEPT = 6;
 
 /** The latest answers, so that Search need not ask again. @type {Map<string, Promise<Reading>>} */
-const asked = new Map();
+const replies = new Map();
 /** The texts that names such as `romania` have turned out to stand for. @type {Map<string, string>} */
 const builtIn = new Map();
 
@@ -42,31 +40,33 @@ export function textOf(search) {
 
 /** @param {Params} search @returns {Promise<Reading>} */
 export function read(search) {
-  const [key, space] = [JSON.stringify([queryOf(search), language.peek(), presses.peek()]), spaceNameOf(search)];
+  const [key, space] = [JSON.stringify([queryOf(search), language.peek(), runPresses.peek()]), spaceNameOf(search)];
   const reply =
-    asked.get(key) ??
+    replies.get(key) ??
     ask("page/read", queryOf(search)).then(
       (answer) => {
         if (answer.outline?.built_in) builtIn.set(`${space} ${search[space]}`, answer.outline.built_in);
         return answer;
       },
       async (error) => {
-        asked.delete(key);
+        replies.delete(key);
         const code = error.code === "waits_for_run" ? error.code : "failed";
         // The problem can be read while its heuristic waits.
         const rest = code !== "failed" && search.heuristic === "own" ? await read({ ...search, heuristic: "" }) : {};
         return { start: null, goal: null, error: { field: "", code, message: explain(error) }, ...rest };
       },
     );
-  asked.set(key, reply);
-  if (asked.size > MOST_KEPT) asked.delete([...asked.keys()][0]);
+  replies.set(key, reply);
+  if (replies.size > MOST_KEPT) replies.delete([...replies.keys()][0]);
   return reply;
 }
 
 /** Reads every search that a view shows. A fault in Compare's second one is a fault of the whole.
  * @param {Params} search @param {string} view @returns {Promise<Reading>} */
 export async function readAll(search, view) {
-  const [own, rival] = await Promise.all([read(search), view === "compare" ? read(rivalOf(search)) : undefined]);
-  if (own.error || !rival) return own;
-  return rival.error ? { ...own, error: { ...rival.error, field: rivalKey(rival.error.field) } } : { rival, ...own };
+  const [first, rival] = await Promise.all([read(search), view === "compare" ? read(rivalOf(search)) : undefined]);
+  if (first.error || !rival) return first;
+  return rival.error
+    ? { ...first, error: { ...rival.error, field: rivalKey(rival.error.field) } }
+    : { rival, ...first };
 }

@@ -32,11 +32,11 @@ export const rivalKey = (option) =>
  * @param {Params} params @param {number} side @param {Params} changes @returns {Params} */
 export function onSide(params, side, changes) {
   const rival = { ...rivalOf(params), ...(side ? changes : {}) };
-  const parts = SIDE_RULES.some((rule) => rule in changes);
-  const fixed = ["algorithm", "heuristic", ...(parts ? SIDE_RULES : [])].map((option) => [
+  const changesRules = SIDE_RULES.some((rule) => rule in changes);
+  const fixed = ["algorithm", "heuristic", ...(changesRules ? SIDE_RULES : [])].map((option) => [
     rivalKey(option),
     rival[option],
   ]);
-  const own = Object.entries(changes).filter(([option]) => !side || rivalKey(option) === option);
-  return { ...Object.fromEntries([...fixed, ...own]), ...(parts && { versus_rules: "own" }) };
+  const direct = Object.entries(changes).filter(([option]) => !side || rivalKey(option) === option);
+  return { ...Object.fromEntries([...fixed, ...direct]), ...(changesRules && { versus_rules: "own" }) };
 }

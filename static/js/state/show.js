@@ -3,11 +3,11 @@
 import { batch, computed, effect, signal, untracked } from "../../vendor/preact.js";
 import { language, t } from "../i18n/index.js";
 import { ask } from "../sources/index.js";
-import { address, amend, DEFAULTS, PROBLEM_KEYS, pick, visits } from "./address.js";
+import { address, DEFAULTS, navigationCount, PROBLEM_KEYS, pick, updateLink } from "./address.js";
 import { linkOf, queryOf, unusedIn } from "./effective.js";
 import { draft, reading } from "./form.js";
 import { Player } from "./player.js";
-import { calm } from "./preferences.js";
+import { reducedMotion } from "./preferences.js";
 import { readAll } from "./reading.js";
 import { Run } from "./run.js";
 import { Viewpoint } from "./viewpoint.js";
@@ -18,7 +18,7 @@ import { Viewpoint } from "./viewpoint.js";
  * @import { Reading } from "./reading.js"
  * @import { Query } from "../sources/index.js"
  * @import { Signal } from "../../vendor/preact.js"
- * @typedef {{query: Query, route?: string}} Order
+ * @typedef {{query: Query, route?: string}} SearchRequest
  */
 
 /** What is asked, whatever its spelling, and whether or not its defaults are written out.
@@ -43,8 +43,8 @@ export class Show {
   /** The side panel that the user or the scene chose, if they did. */
   panel = signal("");
   /** A clicker's press. Returns whether the show had a step that way. A screen with steps of its own replaces it.
-   * @type {(way: 1 | -1, first?: number) => boolean} */
-  click = (way, first = 0) => this.player.click(way, first);
+   * @type {(direction: 1 | -1, first?: number) => boolean} */
+  click = (direction, first = 0) => this.player.click(direction, first);
   /** Whether the form now asks for something else. */
   isOld = computed(
     () => !catchingUp.value && meaning(draft.value, reading.value) !== meaning(this.params, this.reading),
@@ -141,7 +141,7 @@ export const failure = signal(undefined);
 
 const shownVisit = signal(-1);
 /** Whether `show` and `failure` are still those of an earlier link. */
-export const isBehind = computed(() => shownVisit.value !== visits.value);
+export const isShowOutOfDate = computed(() => shownVisit.value !== navigationCount.value);
 
 /** Starts the searches that a link needs. @type {(params: Params) => Run[]} */
 let startRuns = () => [];
@@ -149,10 +149,10 @@ let startRuns = () => [];
 let chartOf = () => null;
 
 /** Searches what is in the form, and shows its end. The last picture stays until then, so nothing flickers. */
-export async function followHand() {
+export async function searchAfterMapEdit() {
   if (catchingUp.peek()) return;
   catchingUp.value = true;
-  const visit = visits.peek();
+  const visit = navigationCount.peek();
   for (let search = null; search !== draft.peek(); ) {
     search = draft.peek();
     const params = {
@@ -164,7 +164,7 @@ export async function followHand() {
     };
     const runs = startRuns(params);
     const [answer] = await Promise.all([readAll(params, address.peek().view), ...runs.map((run) => run.ended)]);
-    if (answer.error || visit !== visits.peek()) {
+    if (answer.error || visit !== navigationCount.peek()) {
       for (const run of runs) run.cancel();
       break;
     }
@@ -173,7 +173,7 @@ export async function followHand() {
     batch(() => {
       last?.close();
       [reading.value, show.value] = [answer, next];
-      amend(params);
+      updateLink(params);
     });
   }
   catchingUp.value = false;
@@ -181,30 +181,30 @@ export async function followHand() {
 
 /**
  * Keeps `show` in step with the address.
- * @param {(params: Params) => {orders: Order[] | null, plays: boolean}} wanted What a view needs searched; null if it needs no problem.
+ * @param {(params: Params) => {requests: SearchRequest[] | null, autoplays: boolean}} searchesFor What a view needs searched; null if it needs no problem.
  * @param {{openTrace: Run["openTrace"], chartOf: typeof chartOf}} spaces
  */
-export function followAddress(wanted, { openTrace, ...spaces }) {
+export function followAddress(searchesFor, { openTrace, ...spaces }) {
   chartOf = spaces.chartOf;
   startRuns = (params) =>
-    (wanted(params).orders ?? []).map(({ query, route }, at) => new Run(openTrace, query, route, at));
+    (searchesFor(params).requests ?? []).map(({ query, route }, at) => new Run(openTrace, query, route, at));
   effect(() => {
-    const visit = visits.value;
+    const visit = navigationCount.value;
     untracked(async () => {
       const params = address.value;
       show.peek()?.close();
-      const { orders, plays } = wanted(params);
-      const answer = orders && (await readAll(params, params.view));
-      if (visit !== visits.peek()) return;
+      const { requests, autoplays } = searchesFor(params);
+      const answer = requests && (await readAll(params, params.view));
+      if (visit !== navigationCount.peek()) return;
       failure.value = answer?.error;
-      if (!orders || !answer || answer.error) {
+      if (!requests || !answer || answer.error) {
         batch(() => ([show.value, shownVisit.value] = [null, visit]));
         return;
       }
       if (!reading.peek().start && !reading.peek().error) reading.value = answer;
       const next = new Show(params, answer, startRuns(params));
       if (params.step) next.player.seek(params.step === "end" ? Infinity : Number.parseInt(params.step, 10) || 0);
-      else if (plays) calm.peek() ? next.player.seek(Infinity) : next.player.play();
+      else if (autoplays) reducedMotion.peek() ? next.player.seek(Infinity) : next.player.play();
       batch(() => ([show.value, shownVisit.value] = [next, visit]));
     });
   });
@@ -219,13 +219,13 @@ export function followAddress(wanted, { openTrace, ...spaces }) {
   effect(() => {
     const now = step.value;
     show.value;
-    if (now !== null && !isBehind.peek() && now !== address.peek().step) amend({ step: now });
+    if (now !== null && !isShowOutOfDate.peek() && now !== address.peek().step) updateLink({ step: now });
   });
   effect(() => {
     const panel = show.value?.panel.value ?? "";
-    if (!isBehind.peek() && panel !== (address.peek().panel ?? "")) amend({ panel });
+    if (!isShowOutOfDate.peek() && panel !== (address.peek().panel ?? "")) updateLink({ panel });
   });
 }
 
-/** @param {Params} params @returns {Order} */
-export const orderOf = (params) => ({ query: queryOf(params) });
+/** @param {Params} params @returns {SearchRequest} */
+export const requestFor = (params) => ({ query: queryOf(params) });

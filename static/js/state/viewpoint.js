@@ -2,7 +2,7 @@
 
 import { computed, signal } from "../../vendor/preact.js";
 import { clamp, gesture } from "../picture/camera.js";
-import { address, amend } from "./address.js";
+import { address, updateLink } from "./address.js";
 import { smallestType } from "./preferences.js";
 
 /**
@@ -81,8 +81,8 @@ export class Viewpoint {
       // A map is seen as plainly as a tree, with no lens.
       const layout = "layout" in frame && frame.textbook !== 1 ? frame.layout : null;
       const tree = !layout;
-      const own = camera.peek();
-      const before = own?.tree === tree && !following.peek() ? own : frame.camera;
+      const chosen = camera.peek();
+      const before = chosen?.tree === tree && !following.peek() ? chosen : frame.camera;
       const middle = { x: frame.size.width / 2, y: frame.size.height / 2 };
       const [grip, target] = each === run && from && to ? [from, to] : [middle, middle];
       const least = layout ? 30 / (layout.apart + 1) : "least" in frame ? frame.least : 4;
@@ -110,6 +110,6 @@ export class Viewpoint {
 
   #link(changes = {}) {
     const cameras = [...this.#views.values()].map(({ camera }) => writeCamera(camera.peek()));
-    amend({ ...changes, zoom: cameras.some(Boolean) ? cameras.join("_") : "" });
+    updateLink({ ...changes, zoom: cameras.some(Boolean) ? cameras.join("_") : "" });
   }
 }

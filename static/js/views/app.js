@@ -3,14 +3,14 @@
 import { html, useEffect } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
 import { engineWait } from "../sources/engine.js";
-import { opensBare } from "../state/address.js";
+import { opensWithoutProblem } from "../state/address.js";
 import { narrow } from "../state/preferences.js";
 import { rivalOf } from "../state/rival.js";
 import { SCREENS, screenOf } from "../state/screens.js";
-import { orderOf, show } from "../state/show.js";
+import { requestFor, show } from "../state/show.js";
 import { Check } from "./check/checker.js";
 import { MyHeuristic } from "./check/heuristic.js";
-import { CheckSearch, logOrders } from "./check/log.js";
+import { CheckSearch, logRequests } from "./check/log.js";
 import { MyCode } from "./check/my-code.js";
 import { ProgramAnswers } from "./check/program.js";
 import { Compare } from "./compare.js";
@@ -23,7 +23,7 @@ import { Keys } from "./keys.js";
 import { Learn } from "./learn/learn.js";
 import { LessonBar } from "./lesson.js";
 import { screen } from "./navigation.js";
-import { Bugs, bugOrders } from "./practise/bugs.js";
+import { Bugs, bugRequests } from "./practise/bugs.js";
 import { Play } from "./practise/game.js";
 import { Predict } from "./practise/predict.js";
 import { Answering } from "./questions/answering.js";
@@ -34,21 +34,21 @@ import { OldHandout, OldSheet } from "./teach/old-sheets.js";
 import { RetakeBar } from "./teach/searches.js";
 import { Teach } from "./teach/teach.js";
 
-/** @import { Params } from "../state/address.js" @import { Order, Show } from "../state/show.js" @import { ScreenName } from "../state/screens.js" */
+/** @import { Params } from "../state/address.js" @import { SearchRequest, Show } from "../state/show.js" @import { ScreenName } from "../state/screens.js" */
 
 /** The component that draws each screen of `state/screens.js`, and the searches to run for it. A screen without
  * `searches` does not need the link's problem at all.
- * @type {Record<ScreenName, {Page: (props: {show: Show | null}) => unknown, searches?: (params: Params) => Order[] | null}>} */
+ * @type {Record<ScreenName, {Page: (props: {show: Show | null}) => unknown, searches?: (params: Params) => SearchRequest[] | null}>} */
 const PAGES = {
-  explore: { Page: Explore, searches: (params) => [orderOf(params)] },
+  explore: { Page: Explore, searches: (params) => [requestFor(params)] },
   learn: { Page: Learn },
-  compare: { Page: Compare, searches: (params) => [orderOf(params), orderOf(rivalOf(params))] },
-  predict: { Page: Predict, searches: (params) => [orderOf(params)] },
+  compare: { Page: Compare, searches: (params) => [requestFor(params), requestFor(rivalOf(params))] },
+  predict: { Page: Predict, searches: (params) => [requestFor(params)] },
   play: { Page: Play, searches: () => [] },
-  bugs: { Page: Bugs, searches: bugOrders },
+  bugs: { Page: Bugs, searches: bugRequests },
   mine: { Page: MyCode },
   heuristic: { Page: MyHeuristic },
-  log: { Page: CheckSearch, searches: logOrders },
+  log: { Page: CheckSearch, searches: logRequests },
   program: { Page: ProgramAnswers },
   check: { Page: Check, searches: () => [] },
   teach: { Page: Teach },
@@ -59,9 +59,9 @@ const PAGES = {
 };
 
 /** The searches that a link's screen shows, and whether they play at once. @param {Params} params */
-export function wanted(params) {
+export function searchesFor(params) {
   const name = screenOf(params);
-  return { orders: PAGES[name].searches?.(params) ?? null, plays: SCREENS[name].autoplays ?? false };
+  return { requests: PAGES[name].searches?.(params) ?? null, autoplays: SCREENS[name].autoplays ?? false };
 }
 
 const Starting = () =>
@@ -77,7 +77,7 @@ export function App() {
   // On a phone, whoever follows a link came for the picture or the question, not for the form.
   useEffect(() => {
     if (!current) return;
-    if (isFirstShow && !opensBare && narrow.peek() && window.self === window.top) turnToResult();
+    if (isFirstShow && !opensWithoutProblem && narrow.peek() && window.self === window.top) turnToResult();
     isFirstShow = false;
   }, [current]);
   return html`<${Header} /><${Starting} /><${LessonBar} /><${RetakeBar} /><${LeftOut} />

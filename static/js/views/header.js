@@ -3,7 +3,7 @@
 import { html, useRef } from "../../vendor/preact.js";
 import { language, t } from "../i18n/index.js";
 import { isExported } from "../sources/file.js";
-import { address, link, visits } from "../state/address.js";
+import { address, link, navigationCount } from "../state/address.js";
 import { handedSet } from "../state/handed-set.js";
 import { choose, dark, embedded, presenting } from "../state/preferences.js";
 import { failure, show } from "../state/show.js";
@@ -45,7 +45,7 @@ export function Header() {
   if (presenting.value)
     return html`<header><h1 class="unseen">Halfway</h1>${quiet(t("app.leave"), togglePresenting)}</header>`;
   if (embedded.value) {
-    const hasMoved = visits.value > 0 && history.state?.moved;
+    const hasMoved = navigationCount.value > 0 && history.state?.moved;
     return html`<header><h1>Halfway</h1>${hasMoved && quiet(t("app.back"), () => history.back())}<div class="actions"><${Elsewhere} /></div></header>`;
   }
   const other =

@@ -2,12 +2,12 @@
 
 import { html, signal } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
-import { address, amend } from "../state/address.js";
+import { address, updateLink } from "../state/address.js";
 import { draft, submit, undo } from "../state/form.js";
 import { figureStep, isAwaited, leaveLesson, moveFigure, presentChapter, scene } from "../state/lesson.js";
 import { SPEEDS, speed } from "../state/player.js";
 import { presenting } from "../state/preferences.js";
-import { followHand, show } from "../state/show.js";
+import { searchAfterMapEdit, show } from "../state/show.js";
 import { ZOOM_STEP } from "../state/viewpoint.js";
 import { Dialog } from "../widgets/controls.js";
 import { pressClicker } from "./slide-text.js";
@@ -21,15 +21,16 @@ export function togglePresenting() {
   const { view, chapter, lesson } = address.peek();
   if (view === "learn" && chapter && !presenting.peek()) presentChapter();
   else if (lesson && chapter && presenting.peek()) leaveLesson();
-  else amend({ present: presenting.peek() ? "" : "1" });
+  else updateLink({ present: presenting.peek() ? "" : "1" });
   // The zoom passes between the tree and the map beside it, and what suits one loses the other.
   if (show.peek()?.chart?.besideTree) show.peek()?.viewpoint.reset();
   // Off the button, so that Space plays rather than presses it again.
   document.querySelector("main")?.focus({ preventScroll: true });
 }
 
-/** @param {number} way */
-const changeSpeed = (way) => amend({ speed: String(SPEEDS[SPEEDS.indexOf(speed.peek()) + way] ?? speed.peek()) });
+/** @param {number} direction */
+const changeSpeed = (direction) =>
+  updateLink({ speed: String(SPEEDS[SPEEDS.indexOf(speed.peek()) + direction] ?? speed.peek()) });
 
 /** @param {Show} show @param {number} right @param {number} down */
 const pan = (show, right, down) =>
@@ -63,13 +64,13 @@ const CAMERA = {
 
 /** A change that was made on the map was searched at once, and so is its undoing. */
 function undoEdit() {
-  const wasLive = show.peek()?.chart?.hand && !show.peek()?.isOld.peek() && document.querySelector(".brushes");
+  const wasLive = show.peek()?.chart?.pointerEditor && !show.peek()?.isOld.peek() && document.querySelector(".brushes");
   undo();
-  if (wasLive) draft.peek().maze ? followHand() : submit();
+  if (wasLive) draft.peek().maze ? searchAfterMapEdit() : submit();
 }
 
 /** Keys that the current screen takes for itself, by name. `undo` is Ctrl+Z. @type {{current: Record<string, () => void>}} */
-export const ownKeys = { current: {} };
+export const screenKeys = { current: {} };
 
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
@@ -79,14 +80,14 @@ export function onKey(event) {
   const current = show.peek();
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const name = event.shiftKey && key.startsWith("Arrow") ? `Shift+${key}` : key;
-  const own = target.closest("form") ? {} : ownKeys.current;
+  const handlers = target.closest("form") ? {} : screenKeys.current;
   // A view without the transport runs its own clock.
   const action = (document.querySelector(".transport") && CLOCK[name]) || CAMERA[name];
   if (event.ctrlKey || event.metaKey) {
     if (name !== "z") return;
-    (own.undo ?? undoEdit)();
-  } else if (own[name]) {
-    own[name]();
+    (handlers.undo ?? undoEdit)();
+  } else if (handlers[name]) {
+    handlers[name]();
   } else if (/^Page(Up|Down)$/.test(name) && (scene.peek() || isAwaited.peek() || current?.runs.length)) {
     pressClicker(event);
   } else if (name === "n" && scene.peek()) {

@@ -14,10 +14,10 @@ import {
   lessonFault,
   noteNewQuestion,
   place,
+  SLIDE_ONLY_VIEW,
   scene,
   setAnswerShown,
   standsAlone,
-  WORDS_ALONE,
 } from "../state/lesson.js";
 import { show } from "../state/show.js";
 import { IconButton } from "../widgets/controls.js";
@@ -81,9 +81,9 @@ function SlideAnswer({ scene: { question, answer }, pictures }) {
 /** The buttons that lead to other scenes, to the notes, and out of the lesson. */
 function Turns() {
   const [at, scenes] = [place.value, lesson.value?.scenes ?? []];
-  /** @param {1 | -1} way */
-  const turn = (way) => () => {
-    goToScene(at + way);
+  /** @param {1 | -1} direction */
+  const turn = (direction) => () => {
+    goToScene(at + direction);
     document.querySelector("main")?.focus({ preventScroll: true });
   };
   return html`<div class="turns">
@@ -106,7 +106,7 @@ export function LessonBar() {
   }, [current, isLoading.value]);
   if (lessonFault.value)
     return html`<section class="lesson"><p class="error" role="alert">${lessonFault.value}</p><${Leave} /></section>`;
-  if (isAwaited.value && address.value.view === WORDS_ALONE)
+  if (isAwaited.value && address.value.view === SLIDE_ONLY_VIEW)
     return html`<section class="lesson alone loading"><p role="status">${t("teach.reading")}</p></section>`;
   if (!current) return null;
   const [pictures, label] = [lesson.value?.pictures, lesson.value?.title || t("lesson.name")];

@@ -16,7 +16,7 @@ import { SCREEN_PARAMETERS, SCREENS, screenOf, screensIn, TABS, tabOf, toScreen 
 export const screen = computed(() => screenOf(address.value));
 
 /** The problem that shows a bug's mistake, under the default rules. @param {Bug} bug @returns {Params} */
-export const lessonParams = ({ name, start, goal, graph }) => ({
+export const bugParams = ({ name, start, goal, graph }) => ({
   ...searchOf({ algorithm: "bidirectional", start, goal, graph: graph ?? "" }),
   bug: name,
 });
@@ -62,7 +62,7 @@ function searchToCarryTo(name) {
  * @param {{name: string, current?: boolean, label?: string, to?: Params, children: ComponentChildren}} props `to` holds more changes to the link. */
 export function ScreenLink({ name, current = false, label, to: more, children }) {
   const { search, example } = searchToCarryTo(name);
-  const problem = name === "bugs" ? lessonParams(catalogue.bugs[0]) : search;
+  const problem = name === "bugs" ? bugParams(catalogue.bugs[0]) : search;
   const meant = keptCode("meant");
   const to = {
     ...pick(SCREEN_PARAMETERS, {}),

@@ -22,26 +22,27 @@ const hasMore = (box) => hasMoreBelow(box) || hasMoreAcross(box);
 const boxes = (selector) => [...document.querySelectorAll(`.scene-words ${selector}`)];
 const shownBoxes = () => boxes(".paged:not(.withheld)");
 
-/** Turns one page of the slide's text. Returns false if there is none to turn. @param {1 | -1} way */
-function turnText(way) {
-  const box = way > 0 ? shownBoxes().find(hasMore) : shownBoxes().findLast((each) => each.scrollTop || each.scrollLeft);
+/** Turns one page of the slide's text. Returns false if there is none to turn. @param {1 | -1} direction */
+function turnText(direction) {
+  const box =
+    direction > 0 ? shownBoxes().find(hasMore) : shownBoxes().findLast((each) => each.scrollTop || each.scrollLeft);
   if (!box) return false;
   const before = [box.scrollTop, box.scrollLeft].join();
-  if (way > 0 ? hasMoreAcross(box) : box.scrollLeft) box.scrollLeft += way * 0.8 * box.clientWidth;
-  else box.scrollTo(0, box.scrollTop + way * 0.8 * box.clientHeight);
+  if (direction > 0 ? hasMoreAcross(box) : box.scrollLeft) box.scrollLeft += direction * 0.8 * box.clientWidth;
+  else box.scrollTo(0, box.scrollTop + direction * 0.8 * box.clientHeight);
   return before !== [box.scrollTop, box.scrollLeft].join();
 }
 
 /** Page Up and Page Down are what a lecturer's clicker sends. Text that does not fit is paged through first.
  * @param {KeyboardEvent} event */
 export function pressClicker(event) {
-  const way = event.key === "PageUp" ? -1 : 1;
+  const direction = event.key === "PageUp" ? -1 : 1;
   event.preventDefault();
   // A button that is held a moment too long would run through a question to its answer.
   if (event.repeat && (scene.peek() || show.peek()?.asking.peek())) return;
   // The notes' window has a clock of its own.
   const time = event.view && event.view !== window ? undefined : event.timeStamp;
-  if (!turnText(way)) click(way, time);
+  if (!turnText(direction)) click(direction, time);
   document.querySelector("main")?.focus({ preventScroll: true });
 }
 

@@ -7,7 +7,7 @@ import { isLive, recorded } from "../sources/file.js";
 import { engineFailure } from "../sources/workers.js";
 import { address, link } from "../state/address.js";
 import { isInRestrictedFrame } from "../state/frame.js";
-import { unkept } from "../state/kept.js";
+import { failedToStore } from "../state/kept.js";
 import { embedded } from "../state/preferences.js";
 import { IconButton } from "../widgets/controls.js";
 import { screen } from "./navigation.js";
@@ -31,10 +31,10 @@ function FrameAdvice() {
 export function Warnings() {
   // An embedded picture has nothing to save, but embedded questions do.
   const warnsOfFrame = isInRestrictedFrame && (!embedded.value || screen.value === "answering");
-  const warnsOfStorage = unkept.value.length > 0 && !warnsOfFrame;
+  const warnsOfStorage = failedToStore.value.length > 0 && !warnsOfFrame;
   // A served page needs the engine only to run code, and says so there.
   const failure = isLive && engineFailure.value;
   return html`${warnsOfFrame && html`<${Warning} key="frame">${t("frame.restricted")}${" "}<${FrameAdvice} /><//>`}
-    ${warnsOfStorage && html`<${Warning} key=${unkept.value.join()}>${t("warning.notKept")}<//>`}
+    ${warnsOfStorage && html`<${Warning} key=${failedToStore.value.join()}>${t("warning.notKept")}<//>`}
     ${failure && html`<${Warning} key="engine">${failureText(failure)}<//>`}`;
 }

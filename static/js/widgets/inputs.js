@@ -26,10 +26,10 @@ export function NumberInput({ value, min, max, step = 1, onChange, onKeyDown, ..
   const number = readNumber(value);
   const isValid = min <= number && number <= max;
   const key = (/** @type {KeyboardEvent} */ event) => {
-    const way = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (!way || event.isComposing) return onKeyDown?.(event);
+    const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!direction || event.isComposing) return onKeyDown?.(event);
     event.preventDefault();
-    onChange(String(Math.min(max, Math.max(min, (number || 0) + way * step))));
+    onChange(String(Math.min(max, Math.max(min, (number || 0) + direction * step))));
   };
   return html`<input role="spinbutton" inputmode="decimal" autocomplete="off" value=${value} aria-valuemin=${min} aria-valuemax=${max}
     aria-valuenow=${isValid ? number : undefined} aria-invalid=${value !== "" && !isValid} ...${rest} onKeyDown=${key}

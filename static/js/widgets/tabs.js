@@ -10,10 +10,10 @@ import { t } from "../i18n/index.js";
 export function TabPanels({ label, prefix, panels, current, onChoose }) {
   const [id, names] = [useId(), Object.keys(panels)];
   const key = (/** @type {KeyboardEvent} */ event) => {
-    const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!way) return;
+    const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!direction) return;
     event.preventDefault();
-    const at = (names.indexOf(current) + way + names.length) % names.length;
+    const at = (names.indexOf(current) + direction + names.length) % names.length;
     onChoose(names[at]);
     /** @type {Element} */ (event.currentTarget).querySelectorAll("button")[at].focus();
   };

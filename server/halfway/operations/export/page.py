@@ -63,7 +63,7 @@ def write_page(
         recorded=packed({"recordings": recordings, "lessons": worded, "pictures": pictures, "opening": opening}),
         modules=_modules(is_live),
         style=_style(),
-        unpack=(STATIC / "unpack.js").read_text("utf-8"),
+        startup=(STATIC / "startup.js").read_text("utf-8"),
         engine="".join(f'<script type="text/plain" data-part="{name}">{part}</script>' for name, part in parts.items()),
         notices=escape((STATIC / "vendor/NOTICES.txt").read_text("utf-8") + (engine.notices() if is_live else "")),
     )

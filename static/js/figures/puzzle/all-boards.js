@@ -2,7 +2,7 @@
 
 import { html, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { same, spaced } from "../../spaces/tiles/board.js";
+import { isSameBoard, spaced } from "../../spaces/tiles/board.js";
 import { SlidingBoard } from "../../spaces/tiles/sliding-board.js";
 import { Caption } from "../controls.js";
 import { useSize } from "../use-size.js";
@@ -41,7 +41,7 @@ function Ring({ puzzle: { shape, start, goal }, ring, name, chosen, onChoose }) 
     return html`<line class=${isLit ? "lit" : ""} x1=${from.x} y1=${from.y} x2=${places[next].x} y2=${places[next].y} />`;
   });
   const boards = ring.map((tiles, at) => {
-    const ends = [same(tiles, start) ? "start" : "", same(tiles, goal) ? "goal" : ""].filter(Boolean);
+    const ends = [isSameBoard(tiles, start) ? "start" : "", isSameBoard(tiles, goal) ? "goal" : ""].filter(Boolean);
     const endNames = ends.map((end) => t(`form.${end}`)).join(", ");
     const isLit = chosen === tiles || neighboursOn(ring, at).some((neighbour) => neighbour === chosen);
     const label = `${endNames} ${spaced(shape, tiles)}`.trim();
@@ -55,7 +55,7 @@ function Ring({ puzzle: { shape, start, goal }, ring, name, chosen, onChoose }) 
         : html`<div class=${look} style=${style}>${picture}</div>`
     }${endNames && html`<b class="ring-end ${ends[0]}" style=${style} aria-hidden="true">${endNames}</b>`}`;
   });
-  return html`<div class="ring-of-boards ${ring.some((tiles) => same(tiles, start)) ? "" : "unreachable"}" role="group" aria-label=${name}>
+  return html`<div class="ring-of-boards ${ring.some((tiles) => isSameBoard(tiles, start)) ? "" : "unreachable"}" role="group" aria-label=${name}>
     <div class="ring-room"><div ref=${box} class="ring-circle">
       <svg viewBox="-1 -1 2 2" preserveAspectRatio="none" aria-hidden="true">${edges}</svg>
       ${boards}

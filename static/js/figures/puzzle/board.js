@@ -2,7 +2,7 @@
 
 import { html, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { legalPart, replay, same } from "../../spaces/tiles/board.js";
+import { isSameBoard, legalPart, replay } from "../../spaces/tiles/board.js";
 import { PROBLEM_KEYS, pick } from "../../state/address.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { Caption } from "../controls.js";
@@ -41,7 +41,7 @@ export function BoardFigure(props) {
   const { moves: given, setMoves, canSlide } = useMoves(answer);
   const moves = legalPart({ ...shape, tiles: start }, given);
   const tiles = replay(shape, start, moves)[moves.length];
-  const isSolved = same(tiles, goal);
+  const isSolved = isSameBoard(tiles, goal);
 
   // The move that solves the board also checks the answer. A typed or stored answer waits for the Check button.
   const hasJustSlid = useRef(false);

@@ -16,16 +16,16 @@ import { Edges } from "./edges.js";
  * @import { Look, Moment } from "./moment.js"
  *
  * @typedef {{width: number, height: number, em: number, smallest: number}} Area In pixels.
- * @typedef {Point & {key: string, name: string, isGoal: boolean, tiles?: number[] | null}} Spot
+ * @typedef {Point & {key: string, name: string, isGoal: boolean, tiles?: number[] | null}} PlacedState
  * @typedef {{origin: string, target: string, two_way: boolean, beside: boolean, words: string, share: number}} Line
  *   Its `words` are its cost, which is written at a `share` of its length.
- * @typedef {Box & {key: string, name: string, end: string, estimate: string, hasDepth: boolean, way?: number}} Label
- *   Its `way` is -1 if it stands to the left of its state, and 1 if to the right.
+ * @typedef {Box & {key: string, name: string, end: string, estimate: string, hasDepth: boolean, direction?: number}} Label
+ *   Its `direction` is -1 if it stands to the left of its state, and 1 if to the right.
  * @typedef {object} Layout
  * @property {"discs" | "dots" | "boards" | "names"} style A graph has discs with names inside, or dots with names beside.
  * @property {number} radius @property {number} [column] @property {number} type The size of labels.
- * @property {Spot[]} spots @property {Line[]} lines @property {Label[]} labels
- * @property {Spot & {radius: number}} [goal] The board that a tree is looking for, which stands apart from it.
+ * @property {PlacedState[]} spots @property {Line[]} lines @property {Label[]} labels
+ * @property {PlacedState & {radius: number}} [goal] The board that a tree is looking for, which stands apart from it.
  */
 
 /** The layout of a drawing that cannot be measured, such as one that is shown only on paper. @type {Area} */
@@ -47,7 +47,7 @@ const statusInWords = (look) => (look && look.status !== "layer" ? t(`steps.lege
 /** @param {Look | undefined} look */
 const depthInWords = (look) => (look && look.depth !== null ? t("steps.depth", { depth: look.depth }) : "");
 
-/** The picture, for whoever cannot see it. @param {Layout} layout @param {Spot[]} spots @param {Moment} moment @param {boolean} withDepths */
+/** The picture, for whoever cannot see it. @param {Layout} layout @param {PlacedState[]} spots @param {Moment} moment @param {boolean} withDepths */
 function inWords({ lines }, spots, { looks }, withDepths) {
   const names = new Map(spots.map(({ key, name }) => [key, name]));
   const edges = lines
@@ -65,7 +65,7 @@ function inWords({ lines }, spots, { looks }, withDepths) {
 
 /**
  * @param {object} props
- * @param {Spot} props.spot @param {Look} [props.look] @param {boolean} props.isCurrent @param {Layout["style"]} props.style
+ * @param {PlacedState} props.spot @param {Look} [props.look] @param {boolean} props.isCurrent @param {Layout["style"]} props.style
  * @param {Shape | null} props.shape @param {Answer | null} props.answer @param {object} props.place
  */
 function State({ spot: { name, tiles, isGoal }, look, isCurrent, style, shape, answer, place }) {
@@ -89,8 +89,14 @@ function State({ spot: { name, tiles, isGoal }, look, isCurrent, style, shape, a
 }
 
 /** @param {{label: Label, look?: Look, withDepths: boolean, place: object, onPick?: () => void}} props */
-function StateLabel({ label: { name, end, estimate, hasDepth, width, way = 0 }, look, withDepths, place, onPick }) {
-  const style = { ...place, width: `${width}px`, justifyItems: ["end", "center", "start"][way + 1] };
+function StateLabel({
+  label: { name, end, estimate, hasDepth, width, direction = 0 },
+  look,
+  withDepths,
+  place,
+  onPick,
+}) {
+  const style = { ...place, width: `${width}px`, justifyItems: ["end", "center", "start"][direction + 1] };
   return html`<span class="state-label ${look ? "is-reached" : ""} ${onPick ? "is-clickable" : ""}" style=${style} aria-hidden="true" onClick=${onPick}>
     ${end ? html`<b class="of-${end}">${name || t(`side.${end}`)}</b>` : name && html`<span class="state-name">${name}</span>`}
     ${estimate && html`<span>${estimate}</span>`}

@@ -107,7 +107,7 @@ export function layOutGraph(graph, area, withDepths) {
     const boxes = wanted.map((label) => ({ ...at(label.key), ...sizeOf(label, type) }));
     const placed = placeLabels(boxes, obstacles, 1.15 * radius + 1, area, 0.4 * type);
     return wanted
-      .map((label, index) => ({ ...label, ...placed[index], way: Math.sign(placed[index].x - boxes[index].x) }))
+      .map((label, index) => ({ ...label, ...placed[index], direction: Math.sign(placed[index].x - boxes[index].x) }))
       .filter((label) => label.width > 0);
   };
   let labels = arranged(true);

@@ -6,7 +6,7 @@ import { widthOf } from "../../spaces/named.js";
 import { keyOf } from "./moment.js";
 
 /**
- * @import { Area, Label, Layout, Spot } from "./drawing.js"
+ * @import { Area, Label, Layout, PlacedState } from "./drawing.js"
  * @import { Search, SearchNode } from "./moment.js"
  * @typedef {{key: string, node?: SearchNode, children: Branch[]}} Branch
  */
@@ -29,19 +29,19 @@ function wholeTree(search) {
 }
 
 /** Names the roots of a tree of boards. If the goal is not one of them, it is shown in the top corner that has more room.
- * @param {Layout} layout @param {Spot[]} roots @param {Search} search @param {{left: number, right: number}} edges @returns {Layout} */
+ * @param {Layout} layout @param {PlacedState[]} roots @param {Search} search @param {{left: number, right: number}} edges @returns {Layout} */
 function withEnds(layout, [start, goalRoot], { goal_tiles }, { left, right }) {
   const { radius, type } = layout;
   const width = 2.8 * type;
-  /** @param {Spot} spot @param {string} end @param {number} way @param {number} reach @returns {Label} */
-  const label = ({ key, x, y }, end, way, reach) => {
-    const beside = x + way * (reach + 0.5 * type + width / 2);
-    return { key, name: "", end, estimate: "", hasDepth: false, x: beside, y, width, height: type, way };
+  /** @param {PlacedState} spot @param {string} end @param {number} direction @param {number} reach @returns {Label} */
+  const label = ({ key, x, y }, end, direction, reach) => {
+    const beside = x + direction * (reach + 0.5 * type + width / 2);
+    return { key, name: "", end, estimate: "", hasDepth: false, x: beside, y, width, height: type, direction };
   };
-  /** @param {Spot} root @param {string} end @param {number} way It is turned round if there is no room on that side. */
-  const rootLabel = (root, end, way) => {
-    const room = way < 0 ? root.x - left : right - root.x;
-    return label(root, end, room < radius + 0.5 * type + width ? -way : way, radius);
+  /** @param {PlacedState} root @param {string} end @param {number} direction It is turned round if there is no room on that side. */
+  const rootLabel = (root, end, direction) => {
+    const room = direction < 0 ? root.x - left : right - root.x;
+    return label(root, end, room < radius + 0.5 * type + width ? -direction : direction, radius);
   };
   if (goalRoot)
     return { ...layout, labels: [...layout.labels, rootLabel(start, "start", -1), rootLabel(goalRoot, "goal", 1)] };

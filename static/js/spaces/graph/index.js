@@ -40,7 +40,7 @@ export const graph = {
   chart: ({ outline }) => (outline?.nodes?.length ? graphChart(outline) : null),
   Editor,
   withEnds,
-  Mends: UseMarked,
+  Fixes: UseMarked,
   Verdict,
   Report,
 };

@@ -92,7 +92,7 @@ export function boundsOf(places) {
  * @param {Link[]} edges @returns {(Link & {beside: boolean})[]} */
 export function linesOf(edges) {
   /** @type {Map<string, Link>} */
-  const ways = new Map();
+  const arcs = new Map();
   for (const { origin, target, cost, two_way } of edges) {
     for (const [from, to] of two_way
       ? [
@@ -100,14 +100,14 @@ export function linesOf(edges) {
           [target, origin],
         ]
       : [[origin, target]]) {
-      const old = ways.get(pairOf(from, to))?.cost ?? Infinity;
-      ways.set(pairOf(from, to), { origin: from, target: to, cost: Math.min(cost, old), two_way: false });
+      const old = arcs.get(pairOf(from, to))?.cost ?? Infinity;
+      arcs.set(pairOf(from, to), { origin: from, target: to, cost: Math.min(cost, old), two_way: false });
     }
   }
-  return [...ways.values()].flatMap((way) => {
-    const back = ways.get(pairOf(way.target, way.origin));
-    if (back?.cost !== way.cost) return { ...way, beside: Boolean(back) };
-    return way.origin <= way.target ? { ...way, two_way: true, beside: false } : [];
+  return [...arcs.values()].flatMap((arc) => {
+    const back = arcs.get(pairOf(arc.target, arc.origin));
+    if (back?.cost !== arc.cost) return { ...arc, beside: Boolean(back) };
+    return arc.origin <= arc.target ? { ...arc, two_way: true, beside: false } : [];
   });
 }
 

@@ -5,11 +5,11 @@ import { circle, paintPath } from "../../picture/marks.js";
 import { derived } from "../../trace/derived.js";
 
 /**
- * @import { Chart, Hand, Scene } from "../../picture/map.js"
+ * @import { Chart, PointerEditor, Scene } from "../../picture/map.js"
  * @import { Palette } from "../../picture/marks.js"
  * @import { Pen } from "../../picture/pens.js"
  * @import { Signal } from "../../../vendor/preact.js"
- * @typedef {{rows: string[], start: string, goals: string[]}} Ground
+ * @typedef {{rows: string[], start: string, goals: string[]}} MazeLayout
  */
 
 const SHADES = 32;
@@ -61,8 +61,8 @@ function groundOf(rows, palette) {
   return { rows, palette, marks, pixels: Int32Array.from(marks, (code) => colours[code]) };
 }
 
-/** @param {string[]} rows @param {Hand} hand @param {Signal<Ground | null>} unanswered What the hand has made since. @returns {Chart} */
-export function mazeChart(rows, hand, unanswered) {
+/** @param {string[]} rows @param {PointerEditor} pointerEditor @param {Signal<MazeLayout | null>} pendingMaze What the hand has made since. @returns {Chart} */
+export function mazeChart(rows, pointerEditor, pendingMaze) {
   const [height, width] = [rows.length, rows[0].length];
   const image = new ImageData(width, height);
   const canvas = new Int32Array(image.data.buffer);
@@ -99,7 +99,7 @@ export function mazeChart(rows, hand, unanswered) {
       start,
       goals,
       rows: latest,
-    } = unanswered.peek() ?? { rows, start: trace.header.start, goals: trace.header.goals };
+    } = pendingMaze.peek() ?? { rows, start: trace.header.start, goals: trace.header.goals };
     const at = (/** @type {string} */ state) => frame.toScreen(placeOf(state));
     const area = { ...frame.toScreen({ x: 0, y: 0 }), width: width * scale, height: height * scale };
     flood(palette, scene, latest);
@@ -164,7 +164,7 @@ export function mazeChart(rows, hand, unanswered) {
     annotate,
     placeOf,
     stateAt: ({ x, y }) => `${Math.floor(y)},${Math.floor(x)}`,
-    hand,
-    watch: () => unanswered.value,
+    pointerEditor,
+    watch: () => pendingMaze.value,
   };
 }

@@ -7,7 +7,7 @@ import { read } from "../../state/reading.js";
 import { named } from "../named.js";
 import { Flag, TextEditor, UseMarked } from "../text-editor.js";
 import { cellOf, mazeChart } from "./chart.js";
-import { Generators, handFor, Tools, unanswered, withEnds } from "./hand.js";
+import { Generators, pendingMaze, pointerEditorFor, Tools, withEnds } from "./pointer-editor.js";
 
 /** By the change of row, and then of column. */
 const ARROWS = ["↖↑↗", "←•→", "↙↓↘"];
@@ -24,7 +24,7 @@ function signOf(signs, before, state) {
 }
 
 /** Two cells far apart, for a map that marks none. @param {{error: {code: string, field?: string}}} props */
-function Mends({ error }) {
+function Fixes({ error }) {
   /** @type {string[] | undefined} */
   const rows = reading.value.outline?.rows;
   if (!rows || !/^no_(start|goal)_cell$/.test(error.code)) return html`<${UseMarked} error=${error} />`;
@@ -53,10 +53,10 @@ export const maze = {
     corridor: { maze: "maze-7", algorithm: "bidirectional" },
   },
   opening: "floods",
-  chart: (answer) => (answer.outline ? mazeChart(answer.outline.rows, handFor(answer), unanswered) : null),
+  chart: (answer) => (answer.outline ? mazeChart(answer.outline.rows, pointerEditorFor(answer), pendingMaze) : null),
   Tools,
   Editor: () => html`<${TextEditor} space="maze" withEnds=${withEnds}><${Generators} /><${Flag} name="diagonal" /><//>`,
-  Mends,
+  Fixes,
   withEnds,
   Verdict: ({ reading: { outline } }) => t("maze.size", { rows: outline.rows.length, cols: outline.rows[0].length }),
   writePath: (states) =>

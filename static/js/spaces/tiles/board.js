@@ -74,12 +74,12 @@ export function spaced(shape, tiles) {
 }
 
 /** As a person would type it: `13524678.` for an 8-puzzle. @param {Shape} shape @param {Tiles} tiles */
-export function written(shape, tiles) {
+export function boardText(shape, tiles) {
   return shape.rows === 3 && shape.cols === 3 ? Array.from(tiles).join("").replace("0", ".") : spaced(shape, tiles);
 }
 
 /** @param {Tiles} first @param {Tiles} second */
-export function same(first, second) {
+export function isSameBoard(first, second) {
   return first.length === second.length && Array.from(first).every((tile, cell) => tile === second[cell]);
 }
 

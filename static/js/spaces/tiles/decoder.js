@@ -1,7 +1,7 @@
 // Decodes `packed` records, a byte a step. Each board is rebuilt from its parent and its move.
 
 import { dropper, grown } from "../../trace/store.js";
-import { MOVES, neighbour, replay, same, swapped } from "./board.js";
+import { isSameBoard, MOVES, neighbour, replay, swapped } from "./board.js";
 
 /**
  * @import { Decoder, Generated, Header, Result } from "../../trace/format.js"
@@ -29,7 +29,7 @@ function share(tile, cell) {
 
 /** @implements {Decoder} */
 export class PackedDecoder {
-  same = same;
+  isSameBoard = isSameBoard;
   #header;
   #shape;
   #cells;
@@ -111,7 +111,7 @@ export class PackedDecoder {
 
   /** @param {Tiles} tiles */
   isGoal(tiles) {
-    return same(tiles, this.#header.goal);
+    return isSameBoard(tiles, this.#header.goal);
   }
 
   /** @param {Result} result */

@@ -101,7 +101,7 @@ export function Editor() {
 }
 
 /** The buttons that mend a fault in the form. @param {{error: {code: string, cells?: number}}} props */
-export function Mends({ error: { code, cells = 0 } }) {
+export function Fixes({ error: { code, cells = 0 } }) {
   /** @param {string} label @param {() => void} action */
   const button = (label, action) => html`<button type="button" class="slim" onClick=${action}>${label}</button>`;
   const { shape } = draft.value;

@@ -1,8 +1,8 @@
 // The changes that the editor makes to the form's boards.
 
 import { ask, explain } from "../../sources/index.js";
-import { complain, draft, edit, origins, reading } from "../../state/form.js";
-import { written } from "./board.js";
+import { draft, edit, origins, reading, showFormError } from "../../state/form.js";
+import { boardText } from "./board.js";
 
 /** @import { Field } from "../../state/form.js" @import { Board } from "./board.js" */
 
@@ -18,7 +18,7 @@ export function change(changes, origin = "made") {
 
 /** Sets a board from its tiles, showing it before the server has answered. @param {Field} field @param {Board} board */
 export function setBoard(field, board) {
-  change({ [field]: written(board, board.tiles) }, "typed");
+  change({ [field]: boardText(board, board.tiles) }, "typed");
   reading.value = { ...reading.peek(), paired: false, [field]: board };
 }
 
@@ -35,10 +35,10 @@ export function swapBoards() {
 export async function newStart(query, others = {}) {
   try {
     const { start, error } = await ask("page/random", { ...query, course: draft.peek().course });
-    if (error) complain("start", error.message);
-    else change({ start: written(start, start.tiles), ...others });
+    if (error) showFormError("start", error.message);
+    else change({ start: boardText(start, start.tiles), ...others });
   } catch (error) {
-    complain("start", explain(error));
+    showFormError("start", explain(error));
   }
 }
 

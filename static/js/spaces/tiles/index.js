@@ -2,11 +2,11 @@
 
 import { html } from "../../../vendor/preact.js";
 import { read } from "../../state/reading.js";
-import { spaced, written } from "./board.js";
+import { boardText, spaced } from "./board.js";
 import { SmallBoard } from "./boards.js";
 import { PackedDecoder } from "./decoder.js";
 import { boardDrawing } from "./drawing.js";
-import { Editor, Mends } from "./editor.js";
+import { Editor, Fixes } from "./editor.js";
 import { EXAMPLES } from "./examples.js";
 import { Facts } from "./facts.js";
 import { ParityLesson } from "./parity.js";
@@ -23,7 +23,7 @@ export const tiles = {
   drawing: (header) => boardDrawing(shapeOf(header)),
   State: ({ header, state, tone, slides }) =>
     html`<${slides ? SlidingBoard : SmallBoard} shape=${header} tiles=${state} tone=${tone} />`,
-  text: (header, state) => written(shapeOf(header), state),
+  text: (header, state) => boardText(shapeOf(header), state),
   async read({ rows, cols }, text) {
     const { start, error } = await read({ start: text, shape: `${rows}x${cols}` });
     return { state: start?.tiles, error };
@@ -31,7 +31,7 @@ export const tiles = {
   column: { title: "board", text: (header, state) => spaced(shapeOf(header), state) },
   Facts,
   Editor,
-  Mends,
+  Fixes,
   estimate:
     "# How many tiles are out of place? The blank is 0.\n    return sum(a != b and a != 0 for a, b in zip(state, goal))",
   examples: EXAMPLES,

@@ -6,7 +6,7 @@ import { isExported } from "../../sources/file.js";
 import { edit, submit } from "../../state/form.js";
 import { sum } from "../../trace/counts.js";
 import { SIDES, SideName } from "../../widgets/sides.js";
-import { smallerAfter, written } from "./board.js";
+import { boardText, smallerAfter } from "./board.js";
 import { SmallBoard } from "./boards.js";
 
 /** @import { Board } from "./board.js" @import { Show } from "../../state/show.js" */
@@ -38,9 +38,9 @@ export function ParityLesson({ show }) {
   const { start, goal, lesson } = show.reading;
   if (!start || !goal || !lesson) return null;
   /** @param {string} label @param {Record<string, string>} changes */
-  const way = (label, changes) => {
+  const remedy = (label, changes) => {
     const take = () => {
-      edit({ start: written(start, start.tiles), goal: written(goal, goal.tiles), ...changes });
+      edit({ start: boardText(start, start.tiles), goal: boardText(goal, goal.tiles), ...changes });
       submit();
     };
     return !isExported && html`<button type="button" onClick=${take}>${label}</button>`;
@@ -50,9 +50,9 @@ export function ParityLesson({ show }) {
     <p>${t(start.cols % 2 ? "parity.oddWidth" : "parity.evenWidth", { passed: start.cols - 1 })}</p>
     <div class="both"><${Inversions} board=${start} side=${0} /><${Inversions} board=${goal} side=${1} /></div>
     <div class="ways">
-      ${way(t("parity.swap", { first, second }), { start: written(start, lesson.mended) })}
-      ${Object.keys(lesson.goals).map((name) => way(t("parity.goal", { name: t(`goal.${name}`).toLowerCase() }), { goal: name }))}
-      ${way(t("parity.exhaust"), { exhaust: "true" })}
+      ${remedy(t("parity.swap", { first, second }), { start: boardText(start, lesson.mended) })}
+      ${Object.keys(lesson.goals).map((name) => remedy(t("parity.goal", { name: t(`goal.${name}`).toLowerCase() }), { goal: name }))}
+      ${remedy(t("parity.exhaust"), { exhaust: "true" })}
     </div>
   </div>`;
 }

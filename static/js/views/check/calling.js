@@ -2,7 +2,7 @@
 
 import { html, useRef } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { address, amend } from "../../state/address.js";
+import { address, updateLink } from "../../state/address.js";
 import { Select } from "../../widgets/controls.js";
 
 /** @import { Reply } from "./coding.js" */
@@ -34,7 +34,7 @@ export function Calling({ reply, onRun }) {
   const options = [["", t("code.calling.automatic")], ...choices];
   if (!options.some(([name]) => name === format)) options.push([format, format]);
   const chooseFormat = (/** @type {string} */ name) => {
-    amend({ given_as: name });
+    updateLink({ given_as: name });
     onRun();
   };
   const submit = (/** @type {Event} */ event) => {
@@ -50,7 +50,7 @@ export function Calling({ reply, onRun }) {
     <form onSubmit=${submit}>
       <label class="labelled">${t("code.calling.call")}
         <input type="text" lang="en" spellcheck=${false} autocapitalize="off" value=${call} placeholder=${last.current?.call ?? t("code.calling.automatic")}
-          onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget }) => amend({ call: currentTarget.value })} />
+          onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget }) => updateLink({ call: currentTarget.value })} />
       </label>
       ${
         options.length > 1 &&

@@ -3,12 +3,12 @@
 import { batch, html, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { download } from "../../export/tables.js";
 import { t } from "../../i18n/index.js";
-import { allow, codeIn } from "../../sources/consent.js";
+import { approveCode, codeIn } from "../../sources/consent.js";
 import { wakeEngine } from "../../sources/engine.js";
 import { explain, Refusal, records } from "../../sources/index.js";
 import { engineState } from "../../sources/workers.js";
-import { visits } from "../../state/address.js";
-import { decodeFile, useOwnDrop } from "../../state/files.js";
+import { navigationCount } from "../../state/address.js";
+import { decodeFile, useDropHandler } from "../../state/files.js";
 import { gistOf } from "../../text/sentences.js";
 import { FileButton } from "../../widgets/controls.js";
 
@@ -28,8 +28,8 @@ export function useTrial(route) {
   };
   useEffect(() => void wakeEngine(), []);
   useEffect(() => {
-    const visit = visits.peek();
-    const unwatch = visits.subscribe((now) => {
+    const visit = navigationCount.peek();
+    const unwatch = navigationCount.subscribe((now) => {
       if (now === visit) return;
       stop();
       reply.value = null;
@@ -46,7 +46,7 @@ export function useTrial(route) {
     batch(() => {
       [reply.value, isRunning.value, pictures.value, failure.value] = [null, true, [], ""];
     });
-    allow(query);
+    approveCode(query);
     const answer = (/** @type {Record<string, any>} */ given) =>
       batch(() => {
         [reply.value, isRunning.value] = [{ ...given, asked: JSON.stringify(query) }, false];
@@ -107,7 +107,7 @@ export function CodeFile({ text, name, onOpen, children }) {
     fault.value = error?.message ?? "";
     if (!error) onOpen(text.replace(/\r\n?/g, "\n"));
   };
-  useOwnDrop(([file]) => open(file));
+  useDropHandler(([file]) => open(file));
   return html`<div class="ways">
       <${FileButton} label=${t("code.open")} onFile=${open} />
       <button type="button" onClick=${() => download(new Blob([text], { type: "text/x-python" }), name)}>${t("code.save")}</button>

@@ -4,10 +4,10 @@ import { scaleLinear } from "../../../vendor/d3.js";
 import { html } from "../../../vendor/preact.js";
 import { heuristicName, number, t } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
-import { address, amend, spaceNameOf } from "../../state/address.js";
+import { address, spaceNameOf, updateLink } from "../../state/address.js";
+import { linkOf, queryOf } from "../../state/effective.js";
 import { draft, edit } from "../../state/form.js";
 import { keepCode } from "../../state/own-code.js";
-import { linkOf, queryOf } from "../../state/reading.js";
 import { CodeEditor } from "../../widgets/code-editor.js";
 import { Form } from "../form/form.js";
 import { heuristicCode } from "../form/method.js";
@@ -47,7 +47,7 @@ export function MyHeuristic() {
   const setCode = (/** @type {string} */ text) => {
     const changes = { algorithm: "astar", heuristic: "own", heuristic_code: text || " " };
     edit(changes);
-    if (spaceNameOf(address.peek()) === spaceNameOf(draft.peek())) amend(changes);
+    if (spaceNameOf(address.peek()) === spaceNameOf(draft.peek())) updateLink(changes);
   };
   const change = (/** @type {string} */ text) => {
     keepCode(`heuristic.${spaceNameOf(draft.peek())}`, text);
@@ -56,7 +56,7 @@ export function MyHeuristic() {
   const queryNow = () => queryOf({ ...draft.value, algorithm: "astar", heuristic: "own", heuristic_code: code });
   const run = () => {
     setCode(code);
-    amend(linkOf(draft.peek()));
+    updateLink(linkOf(draft.peek()));
     trial.run(queryNow());
   };
   const isCurrent = trial.reply.value?.asked === JSON.stringify(queryNow());

@@ -2,7 +2,7 @@
 
 import { html, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { decodeFile, useOwnDrop } from "../../state/files.js";
+import { decodeFile, useDropHandler } from "../../state/files.js";
 import { CopyButton, FileButton } from "../../widgets/controls.js";
 import { LinedText } from "../../widgets/lined-text.js";
 
@@ -78,7 +78,7 @@ export function LogForm({ text, lines = [], marked, isPath, isByHand, onCheck, o
     text.value = reply.text;
     check(new Event("submit"));
   };
-  useOwnDrop(([file]) => open(file));
+  useDropHandler(([file]) => open(file));
   const paste = (/** @type {ClipboardEvent} */ event) => {
     const pasted = event.clipboardData?.getData("text") ?? "";
     if (pasted.length <= LONGEST_IN_BOX) return;

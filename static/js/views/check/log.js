@@ -4,9 +4,9 @@ import { computed, html, useEffect, useMemo, useSignal } from "../../../vendor/p
 import { language, t } from "../../i18n/index.js";
 import { openTrace, spaceOf } from "../../spaces/index.js";
 import { address, searchOf } from "../../state/address.js";
+import { queryOf } from "../../state/effective.js";
 import { submit } from "../../state/form.js";
-import { keep, recall, stash, stashed } from "../../state/long-texts.js";
-import { queryOf } from "../../state/reading.js";
+import { longTextFor, stash, stashed, storeLongText } from "../../state/long-texts.js";
 import { Run } from "../../state/run.js";
 import { gistOf } from "../../text/sentences.js";
 import { nodesAt } from "../../trace/counts.js";
@@ -39,11 +39,11 @@ const EXAMPLE = {
 };
 
 /** A long log stays in this tab, and the link holds its key. @param {Params} params */
-const logOf = (params) => params.log || recall(params.kept ?? "") || "";
+const logOf = (params) => params.log || longTextFor(params.kept ?? "") || "";
 const linked = computed(() => logOf(address.value));
 
 /** Their search, and a right one that agrees with it for as long as it can. @param {Params} params */
-export function logOrders(params) {
+export function logRequests(params) {
   const log = logOf(params);
   if (!log.trim()) return [];
   return [false, true].map((mended) => ({
@@ -111,7 +111,7 @@ export function CheckSearch({ show }) {
     : undefined;
   const check = async (corrections = log === text.value ? like : "") => {
     const isLong = text.value.length > LONGEST_IN_LINK;
-    const asked = { log: isLong ? "" : text.value, kept: isLong ? keep(text.value) : "", like: corrections };
+    const asked = { log: isLong ? "" : text.value, kept: isLong ? storeLongText(text.value) : "", like: corrections };
     stash("log", place, undefined);
     await submit(asked);
     document.querySelector(".headline")?.scrollIntoView({ block: "nearest" });

@@ -2,14 +2,14 @@
 
 import { computed, html, useEffect, useLayoutEffect, useSignal } from "../../../vendor/preact.js";
 import { methodName, t, wordFor } from "../../i18n/index.js";
-import { catalogue, heeds } from "../../sources/catalogue.js";
+import { catalogue, usesRule } from "../../sources/catalogue.js";
 import { ask, explain } from "../../sources/index.js";
 import { openTrace } from "../../spaces/index.js";
-import { address, amend, entry, go, isTooLongForLink, PROBLEM_KEYS, pick } from "../../state/address.js";
+import { address, go, historyEntryId, isTooLongForLink, PROBLEM_KEYS, pick, updateLink } from "../../state/address.js";
+import { linkOf, queryOf } from "../../state/effective.js";
 import { draft, edit } from "../../state/form.js";
 import { stash, stashed } from "../../state/long-texts.js";
 import { keepCode, keptCode, meaningOf, OTHER } from "../../state/own-code.js";
-import { linkOf, queryOf } from "../../state/reading.js";
 import { Run } from "../../state/run.js";
 import { Show, show as shown } from "../../state/show.js";
 import { CodeEditor } from "../../widgets/code-editor.js";
@@ -28,7 +28,7 @@ import { ExploreLink, Failures } from "./failures.js";
 /** @import { Params } from "../../state/address.js" @import { Picture } from "./coding.js" */
 
 /** The address is written only a few times a second, so the last keys before a reload are not in it. @param {Params} params */
-const codeOf = (params) => stashed("code", entry() || "?") || params.code || keptCode("search") || "";
+const codeOf = (params) => stashed("code", historyEntryId() || "?") || params.code || keptCode("search") || "";
 
 /** Takes a text as the student's own. If it grew from a starter or a link, their last text is set aside,
  * under what it was meant to be. @param {string} text */
@@ -43,7 +43,7 @@ const inLink = (text) => ({ code: text || " " });
 
 /** A starter or a file is a new place in the history, so Back has what it replaced. @param {string} text @param {Params} [changes] */
 function replaceCode(text, changes) {
-  amend(inLink(codeOf(address.peek())));
+  updateLink(inLink(codeOf(address.peek())));
   go({ ...linkOf(draft.peek()), call: "", given_as: "", ...changes, ...inLink(text) });
 }
 
@@ -116,7 +116,7 @@ function Starters({ onFault }) {
     ask("page/starter", { algorithm: usual, whole: starter === "whole" }).then(
       ({ code }) => {
         edit({ algorithm: usual });
-        amend({ code, starter: "", algorithm: usual });
+        updateLink({ code, starter: "", algorithm: usual });
       },
       (error) => onFault(explain(error)),
     );
@@ -144,10 +144,10 @@ function Bar({ onFault, children }) {
   const [{ on = "", meant }, { algorithm, heuristic }] = [address.value, draft.value];
   const change = (/** @type {Params} */ changes) => {
     edit(changes);
-    amend(changes);
+    updateLink(changes);
   };
   const mean = (/** @type {string} */ name) => {
-    amend({ meant: name === OTHER ? OTHER : "" });
+    updateLink({ meant: name === OTHER ? OTHER : "" });
     if (name !== OTHER) change({ algorithm: name });
   };
   return html`<div class="form">
@@ -156,9 +156,9 @@ function Bar({ onFault, children }) {
       <${Select} label=${t("form.algorithm")} value=${meant || algorithm} onChange=${mean}
         options=${[...algorithmOptions(catalogue.order), [OTHER, t("code.other")]]} />
     </label>
-    ${on && heeds(algorithm, "heuristic") && html`<${HeuristicPicker} heuristic=${heuristic} onChange=${change} />`}
+    ${on && usesRule(algorithm, "heuristic") && html`<${HeuristicPicker} heuristic=${heuristic} onChange=${change} />`}
     <label class="setting">${t("code.on")}
-      <${Select} label=${t("code.on")} value=${on} onChange=${(/** @type {string} */ on) => amend({ on })}
+      <${Select} label=${t("code.on")} value=${on} onChange=${(/** @type {string} */ on) => updateLink({ on })}
         options=${["", "problem"].map((name) => [name, t(`code.on.${name || "graphs"}`)])} />
     </label>
     ${children}
@@ -198,7 +198,7 @@ export function MyCode() {
     if (isOwn) keepCode("meant", meant);
   }, [isOwn, meant]);
   const run = () => {
-    amend({ ...linkOf(draft.peek()), ...inLink(code) });
+    updateLink({ ...linkOf(draft.peek()), ...inLink(code) });
     shown.peek()?.player.pause();
     shown.value = null;
     selected.value = 0;
@@ -206,8 +206,8 @@ export function MyCode() {
   };
   const change = (/** @type {string} */ text) => {
     keepOwn(text);
-    stash("code", entry(), text || " ");
-    amend(inLink(text));
+    stash("code", historyEntryId(), text || " ");
+    updateLink(inLink(text));
   };
   const isCurrent = reply?.asked === JSON.stringify(queryNow());
   const step = show?.player.step.value ?? 0;

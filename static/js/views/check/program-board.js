@@ -3,7 +3,7 @@
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { SmallBoard } from "../../spaces/tiles/boards.js";
-import { address, amend } from "../../state/address.js";
+import { address, updateLink } from "../../state/address.js";
 import { CopyButton } from "../../widgets/controls.js";
 
 /** @import { Question, Run } from "./program.js" */
@@ -41,7 +41,7 @@ export function Asking({ question, number, gives, earlier = "", isBusy, onRun, o
     <label class="heading" for="program-output">${t("log.label")}</label>
     <textarea id="program-output" rows="2" spellcheck=${false} autocapitalize="off" placeholder=${t("program.outputHelp")}
       value=${output} readonly=${isBusy} onKeyDown=${enter}
-      onInput=${(/** @type {any} */ event) => amend({ answer: event.currentTarget.value, answers: board })} />
+      onInput=${(/** @type {any} */ event) => updateLink({ answer: event.currentTarget.value, answers: board })} />
     <div class="ways">
       <button class="primary" disabled=${isBusy}>${t("check.go")}</button>
       ${ENDINGS.map(

@@ -3,7 +3,7 @@
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
-import { Link, lessonParams } from "../navigation.js";
+import { bugParams, Link } from "../navigation.js";
 import { BoardInput } from "./program-board.js";
 
 /** @import { MarkedRun, NamedBug, Progress, Run } from "./program.js" */
@@ -44,7 +44,7 @@ function Cause({ bug }) {
   return html`<li>
     <h2>${bug.title}</h2>
     <p>${bug.cause}</p>
-    ${lesson && html`<${Link} bare to=${{ ...lessonParams(lesson), view: "bugs" }}>${t("program.lesson")}<//>`}
+    ${lesson && html`<${Link} bare to=${{ ...bugParams(lesson), view: "bugs" }}>${t("program.lesson")}<//>`}
   </li>`;
 }
 

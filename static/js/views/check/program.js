@@ -4,7 +4,7 @@
 import { computed, html, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { t, wordFor } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
-import { address, go, visits } from "../../state/address.js";
+import { address, go, navigationCount } from "../../state/address.js";
 import { narrow } from "../../state/preferences.js";
 import { Select } from "../../widgets/controls.js";
 import { useReply } from "../../widgets/use-reply.js";
@@ -63,7 +63,7 @@ export function ProgramAnswers() {
   /** The answer that is being changed, and the one that was last entered. Each holds for one entry of the history. */
   const [changing, entered] = [useSignal({ at: -1, visit: -1 }), useSignal({ at: -1, visit: -1 })];
   const unread = progress?.runs.findIndex(({ verdict }) => verdict === "unread") ?? -1;
-  const isChanging = changing.value.visit === visits.value;
+  const isChanging = changing.value.visit === navigationCount.value;
   const at = isChanging ? changing.value.at : unread >= 0 ? unread : (progress?.runs.length ?? 0);
   const question = progress && (progress.runs[at]?.question ?? progress.next);
 
@@ -74,23 +74,23 @@ export function ProgramAnswers() {
     // A phone's keyboard would cover the next board.
     const target = narrow.peek() || !question ? "main" : "#program-output";
     /** @type {HTMLElement | null} */ (document.querySelector(target))?.focus({ preventScroll: true });
-  }, [reply, isCurrent, visits.value, changing.value]);
+  }, [reply, isCurrent, navigationCount.value, changing.value]);
 
   /** @param {Run} run */
   const enter = (run) => {
     hasActed.current = true;
     go({ runs: JSON.stringify(runs.toSpliced(at, 1, run)) });
-    entered.value = { at, visit: visits.peek() };
+    entered.value = { at, visit: navigationCount.peek() };
   };
   /** @param {number} place */
   const change = (place) => {
     hasActed.current = true;
     go({}, undefined, true);
-    changing.value = { at: place, visit: visits.peek() };
+    changing.value = { at: place, visit: navigationCount.peek() };
   };
   const cancel = () => go({}, undefined, true);
 
-  const latest = isChanging ? at : entered.value.visit === visits.value ? entered.value.at : Infinity;
+  const latest = isChanging ? at : entered.value.visit === navigationCount.value ? entered.value.at : Infinity;
   /** @type {[string, string]} */
   let words = [t("log.checking"), ""];
   if (isCurrent) words = progress ? wordsFor(progress, latest) : [t("program.failed"), reply.error.message];

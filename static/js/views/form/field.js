@@ -3,7 +3,7 @@
 import { html, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { openFile } from "../../state/files.js";
-import { draft, reading, receive, type } from "../../state/form.js";
+import { draft, pasteInField, reading, typeInField } from "../../state/form.js";
 
 /** @import { Space } from "../../spaces/index.js" @import { Field } from "../../state/form.js" */
 
@@ -37,8 +37,8 @@ export function TextField({ field, space, open, onOpen }) {
     const keyed =
       event.inputType?.startsWith("delete") || event.data?.length === 1 || event.inputType === "insertLineBreak";
     isKeyed.current = keyed;
-    if (keyed) type(field, value);
-    else receive(field, value);
+    if (keyed) typeInField(field, value);
+    else pasteInField(field, value);
   };
   const over = (/** @type {DragEvent} */ event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;

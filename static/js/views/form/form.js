@@ -3,10 +3,10 @@
 import { html, signal, useEffect, useRef } from "../../../vendor/preact.js";
 import { t, wordFor } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
-import { allow } from "../../sources/consent.js";
+import { approveCode } from "../../sources/consent.js";
 import { isExported } from "../../sources/file.js";
 import { spaceOf } from "../../spaces/index.js";
-import { PROBLEM_KEYS, spaceNameOf, visits } from "../../state/address.js";
+import { navigationCount, PROBLEM_KEYS, spaceNameOf } from "../../state/address.js";
 import { linkOf } from "../../state/effective.js";
 import {
   changesOnSide,
@@ -57,9 +57,9 @@ function keepStill(event) {
 
 /** Both methods of a race. Changing one leaves the other as the form shows it. */
 function Rivals() {
-  const [own, rival] = [draft.value, rivalOf(draft.value)];
+  const [first, rival] = [draft.value, rivalOf(draft.value)];
   const change = (/** @type {number} */ side) => (/** @type {Params} */ method) => edit(changesOnSide(side, method));
-  return html`<${MethodPicker} label=${t("form.algorithm")} algorithm=${own.algorithm} heuristic=${own.heuristic} onChange=${change(0)} />
+  return html`<${MethodPicker} label=${t("form.algorithm")} algorithm=${first.algorithm} heuristic=${first.heuristic} onChange=${change(0)} />
     <span class="word against">${t("form.against")}</span>
     <${MethodPicker} label=${t("compare.second")} heuristicLabel=${t("compare.secondHeuristic")} algorithm=${rival.algorithm}
       heuristic=${rival.heuristic} onChange=${change(1)} />`;
@@ -83,7 +83,7 @@ function Messages({ space, isSpaceFixed }) {
     ${error && (editing.value || error.code !== "waits_for_run") && html`<p id="fault" class=${/^(no_(graph|maze|\w+_node)|waits_for_run)$/.test(error.code) ? "muted" : "error"}>${error.message}</p>`}
     ${isOption && html`<button type="button" class="slim" onClick=${reset}>${t("form.reset", { option: error.field.replace("versus_", "") })}</button>`}
     ${error && whole && !isSpaceFixed && html`<button type="button" class="slim" onClick=${() => openAs(whole, draft.value[error.field])}>${t(`form.openAs.${whole}`)}</button>`}
-    ${error && space.Mends && html`<${space.Mends} error=${error} />`}
+    ${error && space.Fixes && html`<${space.Fixes} error=${error} />`}
     ${goal && html`<p class="muted">${t("form.goalDropped")}${" "}<button type="button" class="link" onClick=${() => edit({ goal }, "typed")}>${t("form.keepGoal")}</button></p>`}
     ${editing.value && notes?.map((note) => html`<p class="muted">${note}</p>`)}
   </div>`;
@@ -131,11 +131,11 @@ export function Form({ before, methods = 1, action, fixedSpace = false, onRun })
   }, []);
   useEffect(() => {
     editing.value = false;
-  }, [visits.value]);
+  }, [navigationCount.value]);
   const search = async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     if (onRun) return onRun();
-    allow(draft.peek());
+    approveCode(draft.peek());
     if (await submit()) turnToResult();
     else showFault();
   };

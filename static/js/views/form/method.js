@@ -2,7 +2,7 @@
 
 import { html } from "../../../vendor/preact.js";
 import { heuristicName, t, wordFor } from "../../i18n/index.js";
-import { catalogue, heeds, isOn } from "../../sources/catalogue.js";
+import { catalogue, isOn, usesRule } from "../../sources/catalogue.js";
 import { spaceOf } from "../../spaces/index.js";
 import { spaceNameOf } from "../../state/address.js";
 import { draft } from "../../state/form.js";
@@ -42,5 +42,5 @@ export function MethodPicker({ algorithm, heuristic, label, heuristicLabel, onCh
   const names = algorithm === "auto" ? [...catalogue.order, "auto"] : catalogue.order;
   return html`<${Select} label=${label} value=${algorithm.toLowerCase()} options=${algorithmOptions(names)}
       onChange=${(/** @type {string} */ algorithm) => onChange({ algorithm })} />
-    ${heeds(algorithm, "heuristic") && html`<${HeuristicPicker} label=${heuristicLabel} heuristic=${heuristic} onChange=${onChange} />`}`;
+    ${usesRule(algorithm, "heuristic") && html`<${HeuristicPicker} label=${heuristicLabel} heuristic=${heuristic} onChange=${onChange} />`}`;
 }

@@ -24,16 +24,16 @@ const plain = (text) =>
     .replace(/[-\s]+/g, " ")
     .trim();
 
-/** In alphabetical order: the terms that are called `wanted`, then those whose name holds it, then those whose definition does.
- * @param {Term[]} terms @param {string} wanted */
-function matching(terms, wanted) {
+/** In alphabetical order: the terms that are called `query`, then those whose name holds it, then those whose definition does.
+ * @param {Term[]} terms @param {string} query */
+function matching(terms, query) {
   const sorted = terms.toSorted((one, other) => one.name.localeCompare(other.name, language.value));
   const namesOf = (/** @type {Term} */ term) => [term.name, ...term.forms].map(plain);
   const definitionOf = (/** @type {Term} */ term) =>
     plain(new DOMParser().parseFromString(term.html, "text/html").body.textContent);
-  const called = sorted.filter((term) => namesOf(term).includes(wanted));
-  const named = sorted.filter((term) => namesOf(term).some((name) => name.includes(wanted)));
-  const mentioning = sorted.filter((term) => definitionOf(term).includes(wanted));
+  const called = sorted.filter((term) => namesOf(term).includes(query));
+  const named = sorted.filter((term) => namesOf(term).some((name) => name.includes(query)));
+  const mentioning = sorted.filter((term) => definitionOf(term).includes(query));
   return [...new Set([...called, ...named, ...mentioning])];
 }
 

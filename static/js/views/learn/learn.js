@@ -4,9 +4,9 @@ import { html, useEffect, useLayoutEffect, useRef } from "../../../vendor/preact
 import { t } from "../../i18n/index.js";
 import { address } from "../../state/address.js";
 import { loadChapters, loadScene, retryFailed } from "../../state/chapters.js";
-import { useOwnDrop } from "../../state/files.js";
+import { useDropHandler } from "../../state/files.js";
 import { keyOfPlace } from "../../state/progress.js";
-import { ownKeys } from "../keys.js";
+import { screenKeys } from "../keys.js";
 import { ChapterScene } from "./chapter-scene.js";
 import { ChapterList } from "./chapters.js";
 
@@ -26,11 +26,11 @@ function placeInLink(chapters, { chapter: name, scene }) {
 
 /** Undo and dropped files would otherwise change Explore's form, which is out of sight. @param {boolean} canPresent */
 function useOwnInput(canPresent) {
-  useOwnDrop(doNothing);
+  useDropHandler(doNothing);
   useLayoutEffect(() => {
-    ownKeys.current = canPresent ? { undo: doNothing } : { undo: doNothing, p: doNothing };
+    screenKeys.current = canPresent ? { undo: doNothing } : { undo: doNothing, p: doNothing };
     return () => {
-      ownKeys.current = {};
+      screenKeys.current = {};
     };
   }, [canPresent]);
 }

@@ -2,7 +2,7 @@
 
 import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { calm } from "../../state/preferences.js";
+import { reducedMotion } from "../../state/preferences.js";
 
 /** Next is always in view, so the reader must be told when the text or the question goes on below it.
  * @param {{hasOpenQuestion: boolean}} props */
@@ -41,7 +41,7 @@ export function MoreBelow({ hasOpenQuestion }) {
   // On a phone the whole page scrolls, and the figure covers the top of it.
   const scrollOn = () => {
     const text = inReader("text");
-    const behavior = calm.peek() ? "auto" : "smooth";
+    const behavior = reducedMotion.peek() ? "auto" : "smooth";
     if (text.clientHeight) text.scrollBy({ top: 0.8 * text.clientHeight, behavior });
     else scrollBy({ top: 0.4 * innerHeight, behavior });
   };

@@ -3,7 +3,7 @@
 import { html, useEffect, useRef } from "../../../vendor/preact.js";
 import { furthestStep, openingStep, stepNumber } from "../../figures/options.js";
 import { t } from "../../i18n/index.js";
-import { address, amend, DEFAULTS, searchOf } from "../../state/address.js";
+import { address, DEFAULTS, searchOf, updateLink } from "../../state/address.js";
 import { screenOf } from "../../state/screens.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { Link } from "../navigation.js";
@@ -57,7 +57,7 @@ export function useStep(figure, { isAnswered, hasOutcome, isStale }) {
   const onStep = (next) => {
     if (isStale) return;
     opensAnswered.current = false;
-    amend({ step: written(next) });
+    updateLink({ step: written(next) });
   };
   // A link may name a step that does not exist, or one that would give the answer away.
   useEffect(() => {

@@ -3,7 +3,7 @@
 import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 import { Figure } from "../../figures/index.js";
 import { showsOwnInput } from "../../figures/own-input.js";
-import { visits } from "../../state/address.js";
+import { navigationCount } from "../../state/address.js";
 import { Terms } from "../glossary/terms.js";
 import { Words } from "../lesson.js";
 import { Title } from "../teach/reading.js";
@@ -19,7 +19,7 @@ import { hasSomethingToTry, TryIt } from "./try-it.js";
 export function useHeadingFocus() {
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
-    if (!visits.peek()) return;
+    if (!navigationCount.peek()) return;
     heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, []);

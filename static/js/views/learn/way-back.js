@@ -2,14 +2,14 @@
 
 import { effect, html, signal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { address, entry, pick } from "../../state/address.js";
+import { address, historyEntryId, pick } from "../../state/address.js";
 import { stash, stashed } from "../../state/long-texts.js";
 import { Link, screen } from "../navigation.js";
 
 /** @import { Params } from "../../state/address.js" */
 
 /** The link to the scene that was open last. It outlasts a reload, but not a visit to the list of chapters. */
-const cameFrom = signal(/** @type {Params | null} */ (JSON.parse(stashed("scene", entry()) ?? "null")));
+const cameFrom = signal(/** @type {Params | null} */ (JSON.parse(stashed("scene", historyEntryId()) ?? "null")));
 
 effect(() => {
   if (screen.value !== "learn") return;
@@ -17,7 +17,7 @@ effect(() => {
 });
 
 addEventListener("pagehide", () => {
-  if (cameFrom.peek()) stash("scene", entry(), JSON.stringify(cameFrom.peek()));
+  if (cameFrom.peek()) stash("scene", historyEntryId(), JSON.stringify(cameFrom.peek()));
 });
 
 export function BackToChapter() {

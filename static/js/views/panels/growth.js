@@ -3,7 +3,7 @@
 import { scaleLinear, scaleLog } from "../../../vendor/d3.js";
 import { html, signal, useEffect, useSignal } from "../../../vendor/preact.js";
 import { methodName, number, t } from "../../i18n/index.js";
-import { catalogue, heeds } from "../../sources/catalogue.js";
+import { catalogue, usesRule } from "../../sources/catalogue.js";
 import { ask } from "../../sources/index.js";
 import { RULE_KEYS } from "../../state/address.js";
 import { inForce } from "../../text/rules.js";
@@ -63,7 +63,7 @@ export function Growth({ show }) {
   const compared = show.runs.flatMap(methodOf);
   const methods = catalogue.order.flatMap((algorithm) => {
     const own = compared.filter((method) => method.algorithm === algorithm);
-    const heuristic = heeds(algorithm, "heuristic") ? "manhattan" : "";
+    const heuristic = usesRule(algorithm, "heuristic") ? "manhattan" : "";
     return own.length ? [...new Map(own.map((method) => [keyOf(method), method])).values()] : { algorithm, heuristic };
   });
   const isOn = (/** @type {Method} */ method) =>

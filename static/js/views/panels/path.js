@@ -2,7 +2,7 @@
 
 import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { calm } from "../../state/preferences.js";
+import { reducedMotion } from "../../state/preferences.js";
 import { CopyButton, IconButton } from "../../widgets/controls.js";
 import { pathOnShow } from "../stage/solution.js";
 import { StateView } from "../stage/state.js";
@@ -22,7 +22,7 @@ export function PathPanel({ show, trace }) {
     sliding.value = true;
   };
   useEffect(() => {
-    if (player.finished.value && !calm.peek()) start();
+    if (player.finished.value && !reducedMotion.peek()) start();
     else sliding.value = false;
   }, [player.finished.value]);
   useEffect(() => {

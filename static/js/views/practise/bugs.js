@@ -3,11 +3,11 @@
 import { computed, html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
-import { address, amend, PROBLEM_KEYS, pick } from "../../state/address.js";
+import { address, PROBLEM_KEYS, pick, updateLink } from "../../state/address.js";
 import { answerOf, headline, percent, trouble } from "../../text/sentences.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { Form } from "../form/form.js";
-import { Link, lessonParams, Modes } from "../navigation.js";
+import { bugParams, Link, Modes } from "../navigation.js";
 import { Pair, PairTable, resultOnShow } from "../stage/pair.js";
 import { Stage } from "../stage/stage.js";
 import { Transport } from "../stage/transport.js";
@@ -21,7 +21,7 @@ const answers = computed(() => address.value.answers ?? "");
 const current = computed(() => bugOf(address.value));
 
 /** @param {Params} params */
-export function bugOrders(params) {
+export function bugRequests(params) {
   const [{ name, algorithm, repeats }, problem] = [bugOf(params), pick(PROBLEM_KEYS, params)];
   return [
     { route: "page/faulty", query: { ...problem, bug: name } },
@@ -63,18 +63,18 @@ export function Bugs({ show }) {
   const bug = current.value;
   const names = [t("bug.faulty"), t("bug.right")];
   const next = catalogue.bugs[catalogue.bugs.indexOf(bug) + 1];
-  const keep = (/** @type {string[]} */ given) => amend({ answers: given.join(",") });
+  const keep = (/** @type {string[]} */ given) => updateLink({ answers: given.join(",") });
   return html`<${Form} before=${html`<${Modes} />`} methods=${0} action=${t(bug.graph ? "bug.tryGraph" : "bug.try")} fixedSpace />
     ${show ? html`<${Trial} show=${show}><${Pair} show=${show} names=${names} /><//>` : html`<${Stage} show=${null} />`}
     <${Transport} player=${show?.player} />
     <div class="panels">
       <nav class="bug-list" aria-label=${t("bug.lessons")}>
-        ${catalogue.bugs.map((each, at) => html`<${Link} example to=${lessonParams(each)} current=${each === bug} label=${t(`bug.${each.name}`)}>${at + 1}<//>`)}
+        ${catalogue.bugs.map((each, at) => html`<${Link} example to=${bugParams(each)} current=${each === bug} label=${t(`bug.${each.name}`)}>${at + 1}<//>`)}
         <h2>${t(`bug.${bug.name}`).replace(/^\d\.\s*/, "")}</h2>
       </nav>
       <${Suspects} key=${bug.name} bug=${bug} given=${answers.value.split(",").filter(Boolean)} onGive=${keep}>
         <${ErrorRate} bug=${bug} />
-        ${next && html`<p><${Link} example to=${lessonParams(next)}>${t("bug.next")}<//></p>`}
+        ${next && html`<p><${Link} example to=${bugParams(next)}>${t("bug.next")}<//></p>`}
       <//>
       ${show && html`<${PairTable} show=${show} names=${names} />`}
     </div>`;

@@ -2,12 +2,12 @@
 
 import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { legalPart, MOVES, moved, replay, same, spaced } from "../../spaces/tiles/board.js";
+import { isSameBoard, legalPart, MOVES, moved, replay, spaced } from "../../spaces/tiles/board.js";
 import { SmallBoard } from "../../spaces/tiles/boards.js";
 import { ARROW_MOVES, SlidingBoard } from "../../spaces/tiles/sliding-board.js";
-import { amend } from "../../state/address.js";
+import { updateLink } from "../../state/address.js";
 import { Form } from "../form/form.js";
-import { ownKeys } from "../keys.js";
+import { screenKeys } from "../keys.js";
 import { Modes } from "../navigation.js";
 import { Stage } from "../stage/stage.js";
 import { Trail } from "./trail.js";
@@ -31,7 +31,7 @@ function Game({ show, start, goal }) {
   const results = boards.map((board, at) => (at < MOST_MEASURED || at >= made - 1 ? solution(board) : undefined));
   const [best, now, before] = [results[0], results[made], results[made - 1]?.length];
   const left = now?.length ?? null;
-  const solved = same(tiles, goal.tiles);
+  const solved = isSameBoard(tiles, goal.tiles);
 
   let [lead, rest] = [t("game.lead"), ""];
   if (show.reading.lesson) lead = t("game.unsolvable");
@@ -49,7 +49,7 @@ function Game({ show, start, goal }) {
   const set = (/** @type {string} */ path) => {
     moves.value = path;
     hintAt.value = -1;
-    amend({ moves: path });
+    updateLink({ moves: path });
     show.retry();
   };
   const takeBack = () => set(moves.peek().slice(0, -1));
@@ -59,9 +59,9 @@ function Game({ show, start, goal }) {
       key,
       () => set(legalPart(start, moves.peek() + move)),
     ]);
-    ownKeys.current = { ...Object.fromEntries(slides), undo: takeBack };
+    screenKeys.current = { ...Object.fromEntries(slides), undo: takeBack };
     return () => {
-      ownKeys.current = {};
+      screenKeys.current = {};
     };
   }, []);
   const retry =

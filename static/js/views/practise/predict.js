@@ -3,9 +3,9 @@
 import { html, signal, useEffect, useLayoutEffect, useMemo, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { spaceOf } from "../../spaces/index.js";
-import { amend } from "../../state/address.js";
+import { updateLink } from "../../state/address.js";
 import { noteNewQuestion } from "../../state/lesson.js";
-import { calm } from "../../state/preferences.js";
+import { reducedMotion } from "../../state/preferences.js";
 import { headline, trouble } from "../../text/sentences.js";
 import { questionsOf } from "../../trace/questions.js";
 import { Form } from "../form/form.js";
@@ -93,7 +93,7 @@ function Quiz({ show, trace }) {
   /** @param {Record<number, number[]>} all */
   const record = (all) => {
     answers.value = all;
-    amend({
+    updateLink({
       answers: Object.entries(all)
         .map(([place, choices]) => `${place}:${choices.join("")}`)
         .join(","),
@@ -108,19 +108,21 @@ function Quiz({ show, trace }) {
   const ticked = useMemo(() => signal(/** @type {number[]} */ ([])), [at.value]);
 
   // A clicker shows the question, then its answer, and then goes on.
-  show.click = (way) => {
-    const { [at.peek()]: own, ...others } = answers.peek();
-    if (way > 0 ? at.peek() === questions.length : !own && at.peek() === 0) return false;
-    if (way > 0 && !own && player.step.peek() < questions[at.peek()].shown) player.seek(questions[at.peek()].shown);
-    else if (way > 0 && !own) record({ ...others, [at.peek()]: ticked.peek().length ? ticked.peek() : [UNTRIED] });
-    else if (way < 0 && own) record(others);
-    else at.value += way;
+  show.click = (direction) => {
+    const { [at.peek()]: currentAnswer, ...others } = answers.peek();
+    if (direction > 0 ? at.peek() === questions.length : !currentAnswer && at.peek() === 0) return false;
+    if (direction > 0 && !currentAnswer && player.step.peek() < questions[at.peek()].shown)
+      player.seek(questions[at.peek()].shown);
+    else if (direction > 0 && !currentAnswer)
+      record({ ...others, [at.peek()]: ticked.peek().length ? ticked.peek() : [UNTRIED] });
+    else if (direction < 0 && currentAnswer) record(others);
+    else at.value += direction;
     return true;
   };
 
   const target = question ? (given && question.kind === "children" ? question.step : question.shown) : trace.last;
   useLayoutEffect(() => {
-    if (target > player.step.peek() && !calm.peek() && questions.length && !player.playing.peek())
+    if (target > player.step.peek() && !reducedMotion.peek() && questions.length && !player.playing.peek())
       player.play(target, PACE);
     else player.seek(target);
   }, [target]);

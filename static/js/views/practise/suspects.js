@@ -32,10 +32,10 @@ export function Suspects({ bug, given, onGive, children }) {
   // One stop for Tab, and the arrows move between lines.
   const key = (/** @type {KeyboardEvent} */ event) => {
     const lines = [.../** @type {Element} */ (event.currentTarget).querySelectorAll("button")];
-    const way = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-    if (!way) return;
+    const direction = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!direction) return;
     event.preventDefault();
-    lines[lines.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + way]?.focus();
+    lines[lines.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + direction]?.focus();
   };
   return html`<div class="spread">
       <h2 id="pick">${t("bug.pick")}</h2>

@@ -2,7 +2,7 @@
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { replay, same } from "../../spaces/tiles/board.js";
+import { isSameBoard, replay } from "../../spaces/tiles/board.js";
 import { SmallBoard } from "../../spaces/tiles/boards.js";
 
 /** @import { Board } from "../../spaces/tiles/board.js" */
@@ -16,7 +16,7 @@ export function Trail({ name, start, goal, moves, astray }) {
     <ol aria-label=${name} style=${{ "--longest": Math.max(start.rows, start.cols) }}>
       ${replay(start, start.tiles, moves.slice(0, MOST)).map(
         (tiles, at) => html`<li class=${at === astray ? "astray" : ""}>
-          <${SmallBoard} shape=${start} tiles=${tiles} tone=${same(tiles, goal.tiles) ? "goal" : "start"} />
+          <${SmallBoard} shape=${start} tiles=${tiles} tone=${isSameBoard(tiles, goal.tiles) ? "goal" : "start"} />
           ${at ? `${at} ${moves[at - 1]}` : t("side.start")}${at === astray && html`<br /><b>${t("trail.astray")}</b>`}
         </li>`,
       )}

@@ -7,8 +7,8 @@ import { answersTo, keepAnswers, typedId } from "../../state/answers.js";
 import { keepHandedSet } from "../../state/handed-set.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { HandedScene, newNotes } from "../learn/handed-scene.js";
-import { Asked } from "./asked.js";
 import { History } from "./history.js";
+import { QuestionScreen } from "./question-screen.js";
 import { openFresh } from "./scene.js";
 import { AskForId, isIdTaken } from "./student.js";
 
@@ -44,5 +44,5 @@ export function Answering() {
     () => answersTo(copy, at),
     (answers) => keepAnswers(copy, at, answers),
   );
-  return html`<${Asked} key="${set} ${student} ${at}" copy=${copy} at=${at} history=${histories[at]} />`;
+  return html`<${QuestionScreen} key="${set} ${student} ${at}" copy=${copy} at=${at} history=${histories[at]} />`;
 }

@@ -2,7 +2,7 @@
 
 import { signal, useEffect, useMemo, useRef, useSignal } from "../../../vendor/preact.js";
 import { language } from "../../i18n/index.js";
-import { allow } from "../../sources/consent.js";
+import { approveCode } from "../../sources/consent.js";
 import { ask, explain } from "../../sources/index.js";
 
 /**
@@ -53,7 +53,7 @@ export function useCheck(question, answersNow, keptIn) {
     };
     for (const [place, { status, job }] of (await mark()).entries()) {
       if (status !== "pending" || !job || stop.aborted) continue;
-      allow(job);
+      approveCode(job);
       reports[place] = await replyTo("tab/mark", { ...job, with_details: "1" }, stop);
       await mark();
     }

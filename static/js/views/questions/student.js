@@ -2,7 +2,7 @@
 
 import { html, signal, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { amend } from "../../state/address.js";
+import { updateLink } from "../../state/address.js";
 import { claimWork, hasUnclaimedWork, hasWork, isLastStudent, moveWorkFrom, typedId } from "../../state/answers.js";
 import { Words } from "../lesson.js";
 
@@ -19,7 +19,7 @@ export function isIdTaken(copy) {
 
 /** The next student begins at the first question. */
 export function signOut() {
-  amend({ question: "" });
+  updateLink({ question: "" });
   correcting.value = { typed: "", student: "" };
   typedId.value = "";
 }

@@ -8,7 +8,7 @@ import { t } from "../../i18n/index.js";
 import { isLive } from "../../sources/file.js";
 import { spaceOf } from "../../spaces/index.js";
 import { address, hasAddress, isTooLongForLink, link, PROBLEM_KEYS, pick } from "../../state/address.js";
-import { OWN, queryFor, WORDS_ALONE } from "../../state/lesson.js";
+import { OWN, queryFor, SLIDE_ONLY_VIEW } from "../../state/lesson.js";
 import { palette } from "../../state/preferences.js";
 import { show } from "../../state/show.js";
 import { namesApart } from "../../text/rules.js";
@@ -41,7 +41,7 @@ export const sharedInstead = signal(null);
 function OwnLesson() {
   return html`<p>${t("share.ownLesson")}</p>
     <${Download} formats=${lessonFormats(() => queryFor(OWN), "own")} />
-    ${address.value.view !== WORDS_ALONE && html`<p>${t("share.sceneOnly")}</p><${Links} />`}`;
+    ${address.value.view !== SLIDE_ONLY_VIEW && html`<p>${t("share.sceneOnly")}</p><${Links} />`}`;
 }
 
 export const isLocal =

@@ -5,8 +5,8 @@ import { t } from "../../i18n/index.js";
 import { isExported } from "../../sources/file.js";
 import { ask, explain, Refusal } from "../../sources/index.js";
 import { address, pick } from "../../state/address.js";
-import { READERS_OWN, WORDS_ALONE } from "../../state/lesson.js";
-import { linkOf } from "../../state/reading.js";
+import { linkOf } from "../../state/effective.js";
+import { PRESENTER_KEYS, SLIDE_ONLY_VIEW } from "../../state/lesson.js";
 import { show } from "../../state/show.js";
 import { useDownload } from "./download.js";
 
@@ -55,9 +55,11 @@ export function screenFormats(instead) {
     const moment = current?.player.atEnd.peek() ? { step: "", zoom: "", path: "" } : {};
     const whole = instead ?? { ...params, ...linkOf(params), ...moment };
     const inLearn = params.view === "learn" && { scene: params.scene };
-    const link = Object.entries({ ...whole, ...pick([...READERS_OWN, "answers", "answer"], {}), ...inLearn });
+    const link = Object.entries({ ...whole, ...pick([...PRESENTER_KEYS, "answers", "answer"], {}), ...inLearn });
     return {
-      link: Object.fromEntries(link.filter(([name, value]) => value && !(name === "view" && value === WORDS_ALONE))),
+      link: Object.fromEntries(
+        link.filter(([name, value]) => value && !(name === "view" && value === SLIDE_ONLY_VIEW)),
+      ),
     };
   };
   const canBeRecorded = current?.runs.length && /^(explore|compare|practise)$/.test(current.params.view);

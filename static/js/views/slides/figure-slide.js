@@ -48,7 +48,7 @@ function Tried({ answering: { parts, marks, namedIn, check, change }, place }) {
 }
 
 /** @param {{scene: Scene, answering: Answering}} props */
-function Asked({ scene: { figure, question }, answering }) {
+function SlideQuestion({ scene: { figure, question }, answering }) {
   const [task, { parts, values, keys, fault }] = [figure?.options.task, answering];
   if (!task && !parts.length) return null;
   const hasRules = question?.is_worked && !catalogue.lessons.includes(lessonName.value);
@@ -86,7 +86,7 @@ export function FigureSlide({ scene }) {
       <${Title} tag="h2" of=${scene} />
       <div class="slide-body paged" tabindex="0">
         ${areNotesOnSlide.value && html`<${Words} class="words slide-notes" role="note" aria-label=${t("notes.title")} text=${scene.html} pictures=${pictures} />`}
-        ${!(figure && showsOwnInput(figure)) && html`<${Asked} scene=${scene} answering=${answering} />${outcome}`}
+        ${!(figure && showsOwnInput(figure)) && html`<${SlideQuestion} scene=${scene} answering=${answering} />${outcome}`}
       </div>
     <//>
     <div class="slide-figure" onKeyDownCapture=${takeClicker}>

@@ -30,14 +30,14 @@ export function Inspector({ show, trace }) {
   const { header } = trace;
   const { text, Facts } = spaceOf(header);
   const [side, state] = [trace.side[node], trace.state(node)];
-  const way = trace.lineage(node);
-  const byMoves = way.slice(1).every((each) => trace.move(each).length === 1);
+  const lineage = trace.lineage(node);
+  const byMoves = lineage.slice(1).every((each) => trace.move(each).length === 1);
   const moves = byMoves
-    ? way
+    ? lineage
         .slice(1)
         .map((each) => trace.move(each))
         .join("")
-    : way.map((each) => trace.state(each)).join(" → ");
+    : lineage.map((each) => trace.state(each)).join(" → ");
   const expanded = trace.expandedAt[node];
   const reason = departureAt(trace, node, step);
   const whyNot = reason ? t("inspect.never", { reason: t(`removed.${reason}`) }) : t("inspect.notYet");

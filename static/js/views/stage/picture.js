@@ -19,7 +19,7 @@ import { countsAt, knownStep, nodesAt, sum } from "../../trace/counts.js";
  * @import { Run } from "../../state/run.js"
  * @import { Show } from "../../state/show.js"
  * @import { Frame } from "../../picture/frame.js"
- * @import { Chart, Hand, MapFrame } from "../../picture/map.js"
+ * @import { Chart, PointerEditor, MapFrame } from "../../picture/map.js"
  */
 
 /** A canvas does not draw itself again when its font arrives. */
@@ -142,7 +142,7 @@ function Canvas({ show, run, emphasis = () => ({}), pickable = false, editable =
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const latest = useRef(/** @type {Frame | MapFrame | null} */ (null));
   // A gesture outlasts the shows that it brings about.
-  const held = useRef(/** @type {Hand | null} */ (null));
+  const held = useRef(/** @type {PointerEditor | null} */ (null));
   const surface = { show, run, chart, fixed, latest };
   useLayoutEffect(() => {
     if (!canvas.current) return;
@@ -164,7 +164,7 @@ function Canvas({ show, run, emphasis = () => ({}), pickable = false, editable =
   };
   const press = (/** @type {PointerEvent} */ event) => {
     const at = onMap(event);
-    held.current = at && !event.button && chart?.hand?.grabs(at.point, at.scale) ? chart.hand : null;
+    held.current = at && !event.button && chart?.pointerEditor?.grabs(at.point, at.scale) ? chart.pointerEditor : null;
     if (!at || !held.current) return;
     canvas.current?.setPointerCapture(event.pointerId);
     held.current.press(at.point, at.scale);
@@ -172,7 +172,7 @@ function Canvas({ show, run, emphasis = () => ({}), pickable = false, editable =
   const move = (/** @type {PointerEvent} */ event) => {
     const at = onMap(event);
     if (at && event.buttons) held.current?.move(at.point);
-    const isGrabbable = at && chart?.hand?.grabs(at.point, at.scale);
+    const isGrabbable = at && chart?.pointerEditor?.grabs(at.point, at.scale);
     if (canvas.current) canvas.current.style.cursor = isGrabbable ? "crosshair" : "";
     const isPointing = pickable && !isGrabbable && event.pointerType === "mouse" && !event.buttons;
     show.hovered.value = isPointing && !show.player.playing.peek() ? nodeUnder(surface, event) : -1;

@@ -2,7 +2,7 @@
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { allow, codeIn } from "../../sources/consent.js";
+import { approveCode, codeIn } from "../../sources/consent.js";
 import { address, go, isTooLongForLink } from "../../state/address.js";
 import { embedded, presenting } from "../../state/preferences.js";
 import { failure } from "../../state/show.js";
@@ -24,7 +24,7 @@ export function failureWords() {
 function WaitingCode() {
   const params = { ...address.value, code: "" };
   const run = () => {
-    allow(params);
+    approveCode(params);
     go(address.peek(), undefined, true);
   };
   return html`<div class="page waiting-code">

@@ -3,7 +3,7 @@
 import { html, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { number, t } from "../../i18n/index.js";
 import { spaceOf } from "../../spaces/index.js";
-import { amend } from "../../state/address.js";
+import { updateLink } from "../../state/address.js";
 import { isWithholding } from "../../state/lesson.js";
 import { bestCostAt, isBranchAndBound } from "../../trace/departures.js";
 import { provedAt } from "../../trace/knowledge.js";
@@ -48,9 +48,9 @@ function Pager({ path: { at, counted } }) {
   if (!counted) return null;
   const { count, paths } = counted;
   if (count === null) return html`<span class="muted">${t("path.uncounted")}</span>`;
-  const turn = (/** @type {number} */ way) => () => {
-    const next = (at + way + paths.length) % paths.length;
-    amend({ path: next ? String(next + 1) : "" });
+  const turn = (/** @type {number} */ direction) => () => {
+    const next = (at + direction + paths.length) % paths.length;
+    updateLink({ path: next ? String(next + 1) : "" });
   };
   return html`<span class="muted">${t("path.count", { count })}</span>
     ${

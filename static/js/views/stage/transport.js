@@ -2,7 +2,7 @@
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { amend } from "../../state/address.js";
+import { updateLink } from "../../state/address.js";
 import { SPEEDS, speed } from "../../state/player.js";
 import { IconButton, Select } from "../../widgets/controls.js";
 
@@ -35,7 +35,7 @@ export function Transport({ player }) {
     </div>
     <${Scrubber} player=${player} />
     <${Select} class="quiet" label=${t("transport.speed")} value=${String(speed.value)} options=${SPEEDS.map((each) => [String(each), `${each}×`])}
-      onChange=${(/** @type {string} */ speed) => amend({ speed })} />
+      onChange=${(/** @type {string} */ speed) => updateLink({ speed })} />
     <button type="button" class="link skip" data-widest=${t("transport.skip")} onClick=${() => (atEnd ? player.play() : player.seek(Infinity))}>
       ${t(atEnd ? "transport.again" : "transport.skip")}
     </button>

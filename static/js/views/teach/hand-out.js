@@ -4,7 +4,7 @@ import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { address, isTooLongForLink, link, pick } from "../../state/address.js";
 import { changeDocument, keepAsGiven, nameOfGiven } from "../../state/documents.js";
-import { useOwnDrop } from "../../state/files.js";
+import { useDropHandler } from "../../state/files.js";
 import { OWN } from "../../state/lesson.js";
 import { CopyButton, Select } from "../../widgets/controls.js";
 import { useReply } from "../../widgets/use-reply.js";
@@ -79,7 +79,7 @@ export function HandOut({ document }) {
 /** The paper copy, beside the ways to hand the document out on screen.
  * @param {{query: Record<string, unknown>, onScreen: (read: Lesson) => unknown}} props */
 export function WaysToHandOut({ query, onScreen }) {
-  useOwnDrop(openFiles);
+  useDropHandler(openFiles);
   const [isKey, version] = [useSignal(false), useSignal("0")];
   const { reply, isCurrent } = useDocument({
     ...query,

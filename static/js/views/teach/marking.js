@@ -3,7 +3,7 @@
 import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { nameOfGiven, titleOf } from "../../state/documents.js";
-import { useOwnDrop } from "../../state/files.js";
+import { useDropHandler } from "../../state/files.js";
 import { adoptEarlierFiles, markingOf } from "../../state/marking.js";
 import { titleIn } from "../../text/document.js";
 import { Dialog, FileButton } from "../../widgets/controls.js";
@@ -20,10 +20,10 @@ import { headingOf, MarkTable } from "./marking/table.js";
 
 /**
  * @import { Signal } from "../../../vendor/preact.js"
- * @import { Given } from "../../state/documents.js"
+ * @import { HandedOutVersion } from "../../state/documents.js"
  * @import { ClassFiles, MarkingStore } from "../../state/marking.js"
  * @import { Opened, Results } from "./marking/results.js"
- * @typedef {{id: string, title: string, text: string, given: Given[]}} OpenDocument
+ * @typedef {{id: string, title: string, text: string, given: HandedOutVersion[]}} OpenDocument
  */
 
 /** Each submission is marked against the first of these that it answers. A dropped document comes first, because the
@@ -116,7 +116,7 @@ function MarkScreen({ document }) {
     refusals.value = await addFiles(store, files, Boolean(document), areDocuments);
   };
   const addDocuments = (/** @type {File[]} */ files) => add(files, true);
-  useOwnDrop((files) => add(files));
+  useDropHandler((files) => add(files));
   useEffect(() => {
     adoptEarlierFiles(store);
   }, []);

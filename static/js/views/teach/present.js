@@ -2,7 +2,7 @@
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { useOwnDrop } from "../../state/files.js";
+import { useDropHandler } from "../../state/files.js";
 import { OWN } from "../../state/lesson.js";
 import { Words } from "../lesson.js";
 import { Link } from "../navigation.js";
@@ -24,7 +24,7 @@ export function SlideFiles({ query, name }) {
 /** @param {{read: (Lesson & {error?: {message: string}}) | null, query: Record<string, unknown>,
  *   link: Record<string, string>, children?: unknown}} props */
 export function Slides({ read, query, link, children }) {
-  useOwnDrop(openFiles);
+  useDropHandler(openFiles);
   if (!read) return html`<p role="status">${t("teach.reading")}</p>`;
   if (read.error) return html`<p class="error" role="alert">${read.error.message}</p>`;
   if (!read.scenes.length) return html`<p>${t("teach.noScenes")}</p>`;

@@ -5,8 +5,8 @@ import { methodName, t, wordFor } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
 import { address, go, isTooLongForLink, link, pick, RULE_KEYS, spaceNameOf } from "../../state/address.js";
 import { linkedDocument } from "../../state/documents.js";
-import { READERS_OWN, WORDS_ALONE } from "../../state/lesson.js";
-import { queryOf } from "../../state/reading.js";
+import { queryOf } from "../../state/effective.js";
+import { PRESENTER_KEYS, SLIDE_ONLY_VIEW } from "../../state/lesson.js";
 import { rivalOf } from "../../state/rival.js";
 import { show } from "../../state/show.js";
 import { editDocument } from "../../state/undo.js";
@@ -20,7 +20,7 @@ import { useDocument } from "./reading.js";
 
 /** The Markdown that makes a scene show a moment of a search. @param {Params} params */
 export const linkTo = (params) =>
-  `[Open](${new URL(link({ ...params, ...pick([...READERS_OWN, "answer"], {}) })).search || "?view=explore"})`;
+  `[Open](${new URL(link({ ...params, ...pick([...PRESENTER_KEYS, "answer"], {}) })).search || "?view=explore"})`;
 
 /** The problem and the rules on the screen, as a question holds them. @returns {Params} */
 export function searchOnShow() {
@@ -85,7 +85,7 @@ function searchInWords(params) {
 export function summaryOf({ params, answer, is_question, versions, figure }) {
   if (is_question) return versions > 1 ? t("edit.withVersions", { count: versions }) : t("edit.question");
   if (figure) return t("edit.figure");
-  if (params.view === WORDS_ALONE) return t("edit.textAlone");
+  if (params.view === SLIDE_ONLY_VIEW) return t("edit.textAlone");
   const step =
     params.step === "end" && !answer ? t("edit.atEnd") : t("edit.atStep", { step: Number(params.step) || 0 });
   const screen = ["explore", "compare", undefined].includes(params.view) ? "" : wordFor(`view.${params.view}`);

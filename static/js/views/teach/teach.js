@@ -4,7 +4,7 @@ import { html, useEffect } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { address } from "../../state/address.js";
 import { documents, documentWith, lastChosen, linkedDocument, titleOf } from "../../state/documents.js";
-import { useOwnDrop } from "../../state/files.js";
+import { useDropHandler } from "../../state/files.js";
 import { Link } from "../navigation.js";
 import { BuiltIn } from "./built-in.js";
 import { BUILT_IN, DocumentList, openFiles, openingFault, startDocument, toDocument } from "./documents.js";
@@ -20,7 +20,7 @@ import { Title, useDocument } from "./reading.js";
 const MODES = { edit: Editor, present: Present, handout: HandOut, mark: Marking };
 
 function Welcome() {
-  useOwnDrop(openFiles);
+  useDropHandler(openFiles);
   return html`<div class="column">
     <p>${t("teach.welcome")}</p>
     <p>${t("teach.howToBegin")}</p>

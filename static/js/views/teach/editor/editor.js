@@ -5,12 +5,12 @@ import { download } from "../../../export/tables.js";
 import { t } from "../../../i18n/index.js";
 import { address, go } from "../../../state/address.js";
 import { changeDocument, documentWith, titleOf } from "../../../state/documents.js";
-import { useOwnDrop } from "../../../state/files.js";
+import { useDropHandler } from "../../../state/files.js";
 import { narrow } from "../../../state/preferences.js";
 import { editDocument, historyOf, stepHistory } from "../../../state/undo.js";
 import { joinBlocks } from "../../../text/document.js";
 import { FileButton } from "../../../widgets/controls.js";
-import { ownKeys } from "../../keys.js";
+import { screenKeys } from "../../keys.js";
 import { openFiles, toDocument } from "../documents.js";
 import { useDocument } from "../reading.js";
 import { Generator } from "./generator.js";
@@ -104,11 +104,11 @@ export function Editor({ document }) {
     changeDocument(id, { isDeleted: true });
     go(toDocument(""), undefined, true);
   };
-  useOwnDrop((files) => (files.every(isPicture) ? takePictures(files) : openFiles(files)));
+  useDropHandler((files) => (files.every(isPicture) ? takePictures(files) : openFiles(files)));
   useEffect(() => {
-    ownKeys.current = { undo: () => step("undo") };
+    screenKeys.current = { undo: () => step("undo") };
     return () => {
-      ownKeys.current = {};
+      screenKeys.current = {};
     };
   }, []);
   // A link may name the scene that has just been added or changed.

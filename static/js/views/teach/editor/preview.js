@@ -2,7 +2,7 @@
 
 import { html, useEffect, useRef } from "../../../../vendor/preact.js";
 import { t } from "../../../i18n/index.js";
-import { WORDS_ALONE } from "../../../state/lesson.js";
+import { SLIDE_ONLY_VIEW } from "../../../state/lesson.js";
 import { editDocument } from "../../../state/undo.js";
 import { changeScenes, cutAtScenes, joinBlocks, withPart, withSearch } from "../../../text/document.js";
 import { IconButton, Select } from "../../../widgets/controls.js";
@@ -46,7 +46,7 @@ function SceneTools({ document: { id, body }, read, isCurrent, line, goToLine, a
     apply((texts) => texts.with(at, change(texts[at])));
   const moveTo = (/** @type {number} */ to) => () =>
     apply((texts) => texts.with(at, texts[to]).with(to, texts[at]), to);
-  const shown = scene.params.view === WORDS_ALONE ? null : scene.params;
+  const shown = scene.params.view === SLIDE_ONLY_VIEW ? null : scene.params;
   const search = scene.figure?.params ?? scene.question?.link ?? shown;
   const retake = {
     view: "explore",

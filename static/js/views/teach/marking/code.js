@@ -2,7 +2,7 @@
 
 import { html, useEffect, useRef, useSignal } from "../../../../vendor/preact.js";
 import { language, t } from "../../../i18n/index.js";
-import { presses } from "../../../sources/consent.js";
+import { runPresses } from "../../../sources/consent.js";
 import { engineReply } from "../../../sources/engine.js";
 import { explain } from "../../../sources/index.js";
 import { engineState } from "../../../sources/workers.js";
@@ -15,9 +15,14 @@ const STORE_EVERY = 10_000;
 /** Code that crashes its worker goes to the teacher to decide. @param {CodeJob} job @param {AbortSignal} signal */
 async function run({ request }, signal) {
   // A new press gets a new worker, so one student's code cannot affect another's.
-  presses.value++;
+  runPresses.value++;
   try {
-    return await engineReply("tab/mark", JSON.stringify({ ...request, lang: language.peek() }), signal, presses.peek());
+    return await engineReply(
+      "tab/mark",
+      JSON.stringify({ ...request, lang: language.peek() }),
+      signal,
+      runPresses.peek(),
+    );
   } catch (error) {
     if (signal.aborted || engineState.peek() === "failed") throw error;
     return { error: { message: explain(error) } };

@@ -10,7 +10,7 @@ import { joined, markingOf } from "../../../state/marking.js";
 import { FileButton, Select } from "../../../widgets/controls.js";
 import { CommittedInput } from "../../../widgets/inputs.js";
 
-/** @import { ClassFiles, MarkingStore, Named } from "../../../state/marking.js" @import { Given } from "../../../state/documents.js" */
+/** @import { ClassFiles, MarkingStore, Named } from "../../../state/marking.js" @import { HandedOutVersion } from "../../../state/documents.js" */
 
 const MOST_MB = 16;
 const ENCODINGS = ["utf-8", "gb18030", "big5", "shift_jis", "euc_kr", "cp1252", "cp1250", "cp1251", "utf-16"];
@@ -78,7 +78,7 @@ export async function addFiles(store, dropped, hasDocument, areDocuments) {
   return refusals;
 }
 
-/** Makes a version that was handed out the first to mark against. @param {MarkingStore} store @param {Given} given */
+/** Makes a version that was handed out the first to mark against. @param {MarkingStore} store @param {HandedOutVersion} given */
 const markAgainst = (store, given) =>
   store.update((before) => {
     const others = before.documents.filter(([, text]) => text !== given.text);
@@ -97,7 +97,7 @@ export function OtherDocuments({ store, counts }) {
 }
 
 /** Two versions with the same questions can give different marks, and then the teacher can choose the earlier one.
- * @param {{store: MarkingStore, versions: Given[]}} props */
+ * @param {{store: MarkingStore, versions: HandedOutVersion[]}} props */
 function EarlierVersions({ store, versions }) {
   if (!versions.length) return null;
   return html`<h3>${t("marking.list.given")}</h3><p class="note">${t("marking.givenHelp")}</p>
@@ -139,7 +139,7 @@ function EncodingMenu({ store, isNeeded }) {
       onChange=${(/** @type {string} */ name) => store.decide(() => ({ encoding: name }))} /></label>`;
 }
 
-/** @param {{store: MarkingStore, classFiles: ClassFiles, versions: Given[], isOpen: boolean, mayBeMisread: boolean,
+/** @param {{store: MarkingStore, classFiles: ClassFiles, versions: HandedOutVersion[], isOpen: boolean, mayBeMisread: boolean,
  *   onDocuments: (files: File[]) => Promise<void>}} props */
 export function Files({ store, classFiles, versions, isOpen, mayBeMisread, onDocuments }) {
   const { goal = "" } = store.decisions.value;

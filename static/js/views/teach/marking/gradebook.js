@@ -3,7 +3,7 @@
 import { html, useLayoutEffect, useSignal } from "../../../../vendor/preact.js";
 import { download } from "../../../export/tables.js";
 import { t } from "../../../i18n/index.js";
-import { base64Of, ownDrop } from "../../../state/files.js";
+import { base64Of, dropHandler } from "../../../state/files.js";
 import { FileButton, Select } from "../../../widgets/controls.js";
 import { useReply } from "../../../widgets/use-reply.js";
 import { isUndecided } from "./results.js";
@@ -85,10 +85,10 @@ export function Gradebook(props) {
   };
   // While this dialog is open, a dropped file is the gradebook and not a submission.
   useLayoutEffect(() => {
-    const [before, own] = [ownDrop.current, (/** @type {File[]} */ [file]) => take(file)];
-    ownDrop.current = own;
+    const [before, own] = [dropHandler.current, (/** @type {File[]} */ [file]) => take(file)];
+    dropHandler.current = own;
     return () => {
-      if (ownDrop.current === own) ownDrop.current = before;
+      if (dropHandler.current === own) dropHandler.current = before;
     };
   }, []);
   return html`${!chosen.value && html`<p>${t("marking.gradebookHelp")}</p>`}

@@ -64,13 +64,13 @@ function PictureOfPart({ question, part, text, reading, isRead, offered, onChang
 }
 
 /** @param {{copy: Copy, at: number, history: History}} props */
-export function Asked({ copy, at, history }) {
+export function QuestionScreen({ copy, at, history }) {
   const question = /** @type {Question} */ (copy.scenes[at].question);
-  const [{ parts }, own] = [question, answersTo(copy, at)];
+  const [{ parts }, savedAnswers] = [question, answersTo(copy, at)];
   const active = useSignal(parts.findIndex(({ widget }) => CLICKED.includes(widget)));
   const freshFault = useSignal("");
   const named = { set: address.value.set, student: typedId.value, question: at + 1 };
-  const toRead = own.map((answer, place) => (parts[place].widget === "code" ? null : answer));
+  const toRead = savedAnswers.map((answer, place) => (parts[place].widget === "code" ? null : answer));
   const { reply: read, isCurrent } = useReply("page/answer/read", { ...named, answers: toRead }, TYPING_PAUSE);
   const { marks, latest, fault, check } = useCheck(named, () => answersTo(copy, at));
 
@@ -107,7 +107,7 @@ export function Asked({ copy, at, history }) {
   });
 
   const field = (/** @type {Part} */ part, /** @type {number} */ place) =>
-    html`<${PartField} part=${part} at=${place} value=${own[place]} reading=${read?.readings?.[place]} mark=${marks[place]}
+    html`<${PartField} part=${part} at=${place} value=${savedAnswers[place]} reading=${read?.readings?.[place]} mark=${marks[place]}
       isActive=${place === active.value} onCheck=${copy.is_homework ? undefined : submit}
       onFocus=${() => (active.value = CLICKED.includes(part.widget) ? place : active.value)}
       onChange=${(/** @type {unknown} */ value, /** @type {boolean} */ continues) => history.edit(place, value, continues)} />`;
@@ -124,7 +124,7 @@ export function Asked({ copy, at, history }) {
       </div>
       ${
         question.header &&
-        html`<${PictureOfPart} question=${question} part=${parts[active.value]} text=${textOf(own[active.value])} offered=${read?.states ?? []}
+        html`<${PictureOfPart} question=${question} part=${parts[active.value]} text=${textOf(savedAnswers[active.value])} offered=${read?.states ?? []}
             reading=${read?.readings?.[active.value]} isRead=${isCurrent} onChange=${(/** @type {string} */ text) => history.edit(active.value, text)} />
           <div class="lists" tabindex="0"><${Lists} question=${question} /></div>`
       }

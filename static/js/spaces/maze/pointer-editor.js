@@ -3,68 +3,72 @@
 import { effect, html, signal, useEffect } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { canUndo, draft, edit, submit, undo } from "../../state/form.js";
-import { followHand, show } from "../../state/show.js";
+import { searchAfterMapEdit, show } from "../../state/show.js";
 import { Flag } from "../text-editor.js";
 import { cellOf } from "./chart.js";
 
 /**
- * @import { Hand } from "../../picture/map.js"
+ * @import { PointerEditor } from "../../picture/map.js"
  * @import { Point } from "../../picture/tree.js"
  * @import { Reading } from "../../state/reading.js"
  * @import { Signal } from "../../../vendor/preact.js"
- * @import { Ground } from "./chart.js"
+ * @import { MazeLayout } from "./chart.js"
  */
 
 /** @type {Record<string, string>} */
 const BRUSHES = { wall: "#", mud: "5", erase: "." };
 const brush = signal("");
 
-/** The maze as the hand has left it, while the search has yet to catch up. @type {Signal<Ground | null>} */
-export const unanswered = signal(null);
+/** The maze as the hand has left it, while the search has yet to catch up. @type {Signal<MazeLayout | null>} */
+export const pendingMaze = signal(null);
 /** The form's maze and ends when that was made. */
-let madeFor = "";
+let pendingProblem = "";
 const problemOf = (/** @type {Record<string, string>} */ { maze, start, goal }) => [start, goal, maze].join("\n");
 effect(() => {
-  const isOvertaken = problemOf(draft.value) !== madeFor;
-  if (isOvertaken || (show.value && problemOf(show.value.params) === madeFor)) unanswered.value = null;
+  const isOvertaken = problemOf(draft.value) !== pendingProblem;
+  if (isOvertaken || (show.value && problemOf(show.value.params) === pendingProblem)) pendingMaze.value = null;
 });
 
 /** A marked cell is plain floor, so an end in mud cannot be marked. Nor can a goal that is also the start.
- * @param {Ground} ground @returns {{start: boolean, goal: boolean}} */
+ * @param {MazeLayout} layout @returns {{start: boolean, goal: boolean}} */
 function markable({ rows, start, goals }) {
   const isPlain = (/** @type {string} */ state) => rows[cellOf(state).row][cellOf(state).col] === ".";
   return { start: isPlain(start), goal: goals.every(isPlain) && !goals.includes(start) };
 }
 
-/** The maze's text, with those of its ends that can be marked. @param {Ground} ground */
-function written(ground) {
-  const [rows, can] = [[...ground.rows], markable(ground)];
+/** The maze's text, with those of its ends that can be marked. @param {MazeLayout} layout */
+function mazeText(layout) {
+  const [rows, can] = [[...layout.rows], markable(layout)];
   /** @param {string} state @param {string} letter */
   const mark = (state, letter) => {
     const { row, col } = cellOf(state);
     rows[row] = withMark(rows[row], col, letter);
   };
-  if (can.start) mark(ground.start, "S");
-  if (can.goal) for (const goal of ground.goals) mark(goal, "G");
+  if (can.start) mark(layout.start, "S");
+  if (can.goal) for (const goal of layout.goals) mark(goal, "G");
   return rows.join("\n");
 }
 
 /** The form for a maze. An end goes in its own field if the text cannot mark it, and stays there until it is dragged.
- * @param {Ground} ground @param {string} dragged The field of the end that was moved, if one was. */
-function formOf(ground, dragged) {
-  const can = markable(ground);
+ * @param {MazeLayout} layout @param {string} dragged The field of the end that was moved, if one was. */
+function formOf(layout, dragged) {
+  const can = markable(layout);
   /** @param {"start" | "goal"} field @param {string} cells */
   const textOf = (field, cells) => {
     if (field !== dragged && draft.peek()[field]) return draft.peek()[field];
     return can[field] ? "" : cells;
   };
-  return { maze: written(ground), start: textOf("start", ground.start), goal: textOf("goal", ground.goals.join("; ")) };
+  return {
+    maze: mazeText(layout),
+    start: textOf("start", layout.start),
+    goal: textOf("goal", layout.goals.join("; ")),
+  };
 }
 
 /** @type {import("../text-editor.js").WithEnds} */
 export function withEnds(_, { outline: { rows }, start, goals = [] }) {
   const can = markable({ rows, start, goals });
-  return can.start && can.goal && written({ rows, start, goals });
+  return can.start && can.goal && mazeText({ rows, start, goals });
 }
 
 /** @param {string} row @param {number} col @param {string} mark */
@@ -79,50 +83,50 @@ function cellsBetween(from, to) {
   }));
 }
 
-/** @param {Reading} read @returns {Hand} */
-export function handFor(read) {
-  /** @type {Ground} */
+/** @param {Reading} read @returns {PointerEditor} */
+export function pointerEditorFor(read) {
+  /** @type {MazeLayout} */
   const given = { rows: read.outline.rows, start: read.start, goals: read.goals ?? [] };
-  let [ground, held, last, isFirst] = [given, -1, { x: 0, y: 0 }, true];
+  let [layout, held, last, isFirst] = [given, -1, { x: 0, y: 0 }, true];
 
   /** Which end is at a point: 0 for the start, then the goals, and -1 for none. @param {Point} point @param {number} scale */
   const endAt = ({ x, y }, scale) => {
-    const { start, goals } = unanswered.peek() ?? given;
+    const { start, goals } = pendingMaze.peek() ?? given;
     return [start, ...goals]
       .map(cellOf)
       .findIndex(({ row, col }) => Math.hypot(col + 0.5 - x, row + 0.5 - y) < Math.max(0.7, 13 / scale));
   };
-  /** @param {Ground} next @param {string} [dragged] */
+  /** @param {MazeLayout} next @param {string} [dragged] */
   const change = (next, dragged = "") => {
     const changes = formOf(next, dragged);
-    [ground, madeFor] = [next, problemOf(changes)];
+    [layout, pendingProblem] = [next, problemOf(changes)];
     edit(changes, "typed", isFirst ? "begins" : "goes on");
-    [unanswered.value, isFirst] = [next, false];
-    followHand();
+    [pendingMaze.value, isFirst] = [next, false];
+    searchAfterMapEdit();
   };
   /** @param {Point} point */
   const move = (point) => {
-    const ends = [ground.start, ...ground.goals];
+    const ends = [layout.start, ...layout.goals];
     if (held >= 0) {
       const [row, col] = [Math.floor(point.y), Math.floor(point.x)];
-      if ((ground.rows[row]?.[col] ?? "#") === "#" || ends[held] === `${row},${col}`) return;
+      if ((layout.rows[row]?.[col] ?? "#") === "#" || ends[held] === `${row},${col}`) return;
       // Two goals on one cell would become one.
-      if (held > 0 && ground.goals.includes(`${row},${col}`)) return;
+      if (held > 0 && layout.goals.includes(`${row},${col}`)) return;
       const [start, ...goals] = ends.with(held, `${row},${col}`);
-      return change({ ...ground, start, goals }, held ? "goal" : "start");
+      return change({ ...layout, start, goals }, held ? "goal" : "start");
     }
-    const [rows, mark] = [[...ground.rows], BRUSHES[brush.peek()]];
+    const [rows, mark] = [[...layout.rows], BRUSHES[brush.peek()]];
     for (const { row, col } of cellsBetween(last, point)) {
       if (rows[row]?.[col] && !ends.includes(`${row},${col}`)) rows[row] = withMark(rows[row], col, mark);
     }
     last = point;
-    if (rows.some((row, at) => row !== ground.rows[at])) change({ ...ground, rows });
+    if (rows.some((row, at) => row !== layout.rows[at])) change({ ...layout, rows });
   };
   return {
     // While the form holds another maze, a stroke on this one would overwrite it.
     grabs: (point, scale) => !show.peek()?.isOld.peek() && (brush.peek() !== "" || endAt(point, scale) >= 0),
     press(point, scale) {
-      [ground, held, last, isFirst] = [unanswered.peek() ?? given, endAt(point, scale), point, true];
+      [layout, held, last, isFirst] = [pendingMaze.peek() ?? given, endAt(point, scale), point, true];
       if (held < 0) move(point);
     },
     move,
@@ -149,7 +153,7 @@ export function Tools() {
   );
   const takeBack = () => {
     undo();
-    if (draft.peek().maze) followHand();
+    if (draft.peek().maze) searchAfterMapEdit();
     else submit();
   };
   return html`<div class="brushes" role="group" aria-label=${t("maze.draw")} title=${t("maze.help")}>
@@ -158,6 +162,6 @@ export function Tools() {
         html`<button type="button" aria-pressed=${brush.value === name} onClick=${() => (brush.value = brush.value === name ? "" : name)}>${t(`maze.${name}`)}</button>`,
     )}
     <button type="button" aria-disabled=${!canUndo.value} onClick=${takeBack}>${t("form.undo")}</button>
-    <${Generators} /><${Flag} name="diagonal" onChange=${followHand} />
+    <${Generators} /><${Flag} name="diagonal" onChange=${searchAfterMapEdit} />
   </div>`;
 }
