@@ -52,4 +52,4 @@ def test_the_first_screens_legend_ends_above_the_playback_bar(app, lang):
 def test_explore_names_a_scenes_order_of_children(app):
     app.open(view="learn", chapter="bfs", scene=2)
     app.link("Open in Explore").click()
-    expect(app.text("children in alphabetical order")).to_be_visible()
+    expect(app.text("neighbours in alphabetical order")).to_be_visible()
