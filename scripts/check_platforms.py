@@ -26,6 +26,7 @@ def resolved(requirements: list[str], *options: str) -> set[str]:
 
 
 def without_wheels(platform: str) -> set[str]:
+    """The dependencies that pip would have to build from source on this platform."""
     project = tomllib.loads(Path(__file__).parents[1].joinpath("pyproject.toml").read_text("utf-8"))["project"]
     wanted = [
         f"{each.name}{each.specifier}"

@@ -16,6 +16,7 @@ ROOT = Path(__file__).resolve().parents[1]
 
 
 def check(address: str) -> int:
+    """Checks the page, every asset and the API of the server at `address`. Returns the number of assets."""
     page = urlopen(address).read().decode()
     assert not re.search(r'(?:src|href)="(?:https?:)?//', page), "the page refers to another host"
     assets = [path for path in (ROOT / "static").rglob("*") if path.is_file()]

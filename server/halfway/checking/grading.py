@@ -40,6 +40,7 @@ def unreadable(reason: Message) -> Mark:
 
 
 def grade(puzzle: Puzzle, text: str) -> Mark:
+    """Marks a student's answer to a puzzle. An answer that cannot be read gets the verdict `unreadable`."""
     try:
         readings = readings_of(text, puzzle)
         return _no_solution(puzzle) if readings is None else _mark(puzzle, _best_walk(puzzle, readings))

@@ -15,6 +15,8 @@ Moves = str | None
 
 
 class Judge(NamedTuple):
+    """One online judge's input format, output format and rules."""
+
     write_case: Callable[[Puzzle], str]
     """Writes one case, without the line that counts the cases."""
     write_answer: Callable[[Puzzle, Moves, int], str]

@@ -33,6 +33,7 @@ def students_copy(document: Document, is_homework: bool) -> str:
 
 
 def _students_scene(scene: Scene, is_homework: bool) -> Scene:
+    """The scene without the teacher's notes and, for homework, without its answer keys."""
     text = without_notes(scene.text)
     if not scene.is_question:
         if scene.is_link_in_note:

@@ -12,6 +12,7 @@ _BARE_ADDRESS = re.compile(r"(?<!\S)https?://\S[^\s?]*+\?\S++\Z")
 
 
 def document_rules(markdown: MarkdownIt) -> None:
+    """A markdown-it plugin that installs this module's rules."""
     markdown.block.ruler.at("blockquote", _note, {"alt": ["paragraph", "reference", "blockquote", "list"]})
     markdown.block.ruler.at("lheading", _underlined)
     markdown.core.ruler.before("inline", "bare_addresses", _bare_addresses)

@@ -42,6 +42,8 @@ _ABOUT_A_MARK = re.compile(
 
 
 class Columns(NamedTuple):
+    """A table's titles, and the index of each kind of column that was found."""
+
     titles: list[str]
     places: dict[str, int]
 

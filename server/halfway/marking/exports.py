@@ -25,6 +25,8 @@ _NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
 
 
 class GradebookExport(NamedTuple):
+    """A gradebook from a course site. `ids` and `names` are the indexes of the columns that identify a student."""
+
     site: Site
     titles: list[str]
     rows: list[list[str]]

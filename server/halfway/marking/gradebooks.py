@@ -166,6 +166,7 @@ class _Roster:
 
 
 def _match_students(export: GradebookExport, students: Sequence[StudentTotal]) -> _Matches:
+    """Finds each student's row in the gradebook. A row that two different totals claim is given to neither."""
     roll = _Roster(export, students)
     claims: dict[int, list[int]] = defaultdict(list)
     problems = {}

@@ -37,6 +37,8 @@ class Decisions(NamedTuple):
 
 
 class ClassMarks(NamedTuple):
+    """The result of marking a class."""
+
     rows: list[MarkedSubmission]
     """One for each submission, in order of ID."""
     problems: list[SkippedInput]
@@ -91,6 +93,7 @@ def mark_submission(
     changes: Mapping[str, float | None],
     run_code: RunCode | None = None,
 ) -> list[MarkedAnswer]:
+    """Marks each answer of one submission, and applies the teacher's `changes`."""
     scenes = document.questions if document else []
     student, marked = submission.student, []
     owner = normalised_id(student.id) or submission.key

@@ -12,6 +12,8 @@ UNDECIDED = ("unreadable", "pending")
 
 
 class MarkedAnswer(NamedTuple):
+    """A student's answer to one part, with its mark."""
+
     answer: SubmittedAnswer
     part: Part
     question: Question | None
@@ -59,6 +61,8 @@ class MarkedAnswer(NamedTuple):
 
 
 class MarkedSubmission(NamedTuple):
+    """A submission with all its answers marked. It is one row of the table of marks."""
+
     submission: Submission
     document: str
     """The name of the document that it answers."""

@@ -14,6 +14,8 @@ def part_label(question: int, place: int) -> str:
 
 
 class SubmittedAnswer(NamedTuple):
+    """A student's answer to one part, before it is marked."""
+
     question: int
     place: int
     """The positions of the question in the document and of the part in the question, both counted from 0."""

@@ -24,6 +24,7 @@ MAX_PATHS = 500
 
 @errors_as_replies
 def random(request: Request) -> Reply:
+    """Returns a random solvable board or, if `distance` is given, a board that many moves from the goal."""
     shape, goal = read_goal(*(request.text(name) or None for name in ("goal", "shape", "course")))
     if not request.text("distance"):
         return {"start": describe_board(shape, random_board(shape, goal, Random()))}

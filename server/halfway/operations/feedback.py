@@ -79,6 +79,7 @@ def on_search(code: str, checked: SearchCheck) -> dict[str, Any]:
 
 
 def _failing_graph(failure: TriedProblem, given_as: str | None) -> dict[str, Any] | None:
+    """The graph on which the search failed, with its answer and the correct answer, for the page to draw."""
     from halfway.documents.figures import Figure, open_figure
 
     graph, found = failure
@@ -114,6 +115,7 @@ def _best(found: Finding) -> dict[str, Any]:
 
 
 def on_heuristic(code: str, report: dict[str, Any], space: Space) -> dict[str, Any]:
+    """The feedback for a heuristic: a line of code that does nothing, or a board that it overestimates."""
     details: dict[str, Any] = {"line": None}
     is_always_zero = not any(h > 0 for _, h, _ in report["points"])
     if is_always_zero and idle_lines(code):

@@ -39,6 +39,8 @@ class Host:
 
 
 class LimitedHost(Host):
+    """A host that lowers each search's budgets to fit its own limits on memory, states and time."""
+
     lowering = "budget_lowered"
     """The code of the note that says that a budget was lowered."""
 

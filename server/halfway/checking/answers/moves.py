@@ -12,6 +12,7 @@ Tokens = list[MoveToken]
 
 
 def move_readings(text: str, shape: Shape) -> list[MovesReading]:
+    """Returns each way to read the text as moves or tiles. Raises InputError if there is none."""
     rest, stated = take_statistics(text)
     tokens = tokenize(rest)
     check_length(len(tokens) // 3)
@@ -98,6 +99,7 @@ def _with_and_without_length(tokens: Tokens, shape: Shape) -> Iterator[tuple[Tok
 
 
 def _readings(tokens: Tokens, shape: Shape) -> Iterator[MovesReading]:
+    """Yields each way to read the numbers among the moves: as tiles, or as repeat counts."""
     numbers = [token.number for token in tokens if not token.move]
     if numbers and len(numbers) == len(tokens):
         is_packed = shape.cells <= 10 and max(numbers) > 9

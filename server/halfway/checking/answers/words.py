@@ -39,6 +39,8 @@ _LABELLED = re.compile(
 
 
 class MoveToken(NamedTuple):
+    """A direction, or a number if `move` is None."""
+
     move: str | None
     number: int
     gap: int
@@ -71,6 +73,7 @@ def take_statistics(text: str) -> tuple[str, set[int]]:
 
 
 def tokenize(text: str) -> list[MoveToken]:
+    """Splits an answer into directions and numbers. Raises InputError at a word that it does not know."""
     text = re.sub(r"(?:-{1,2}|=)>|[\ufe0f\ufeff\u200b]", " ", "\n".join(map(_without_label, text.split("\n"))))
     # Among letters or tiles, an arrow to the right only means "then".
     is_listed = re.search(

@@ -22,6 +22,7 @@ _RESERVED_MEMORY = 4 * MAX_MEMORY
 
 
 def kernel_limits() -> dict[int, int]:
+    """The values to pass to `setrlimit` in each confined process."""
     if sys.platform == "win32":
         return {}
     import resource
@@ -62,6 +63,7 @@ def exceeded_limit(group: int, folder: Path) -> Message | None:
 
 
 def _is_overfull(folder: Path) -> bool:
+    """Whether the folder holds too many files or too many bytes."""
     size = count = 0
     unvisited = [str(folder)]
     while unvisited:

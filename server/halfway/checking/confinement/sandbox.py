@@ -28,6 +28,8 @@ class Confinement(NamedTuple):
 
 
 class Sandbox(NamedTuple):
+    """The temporary folder in which one submission runs, with the restrictions on its processes."""
+
     root: Path
     confinement: Confinement | None
     """None if the user asked for the code to run unconfined."""

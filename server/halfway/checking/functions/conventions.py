@@ -208,6 +208,7 @@ def _board_probes(given: Plan | None) -> Iterator[list[Probe]]:
 
 
 def _score(convention: Convention, probe: Probe, run: Run) -> int:
+    """Scores a run on a trivial problem: `SOLVED`, `UNDERSTOOD`, or 0 if the call was probably made wrongly."""
     answer = run.answer
     if answer.states or (answer.numbers and answer.numbers[0] in (probe.length, probe.cost)):
         return SOLVED
@@ -230,6 +231,7 @@ def _score(convention: Convention, probe: Probe, run: Run) -> int:
 
 
 def _call_setup(attempt: Attempt, algorithm: str | None) -> CallSetup:
+    """Works out from the best attempt what the function's numbers mean, and how far its steps can be observed."""
     convention, probes, runs = attempt
     answered = [(probe, run.answer) for probe, run in zip(probes, runs, strict=False) if run.answer.numbers]
     has_path = any(answer.states for _, answer in answered)

@@ -157,6 +157,7 @@ def _gives_up(found: Finding, ruling: Ruling) -> bool:
 
 
 def _wrong_answer(found: Finding, settled: CallSetup, is_named: bool) -> tuple[Kind, list[Message]] | None:
+    """The kind of failure and its explanation, or None if the returned path and numbers are acceptable."""
     judge, path, ruling, numbers = found.judge, found.path, found.ruling, found.run.answer.numbers
     searched, cheapest = judge.plan, judge.cheapest
     if not path and numbers:

@@ -25,6 +25,7 @@ def with_a_start(problem: dict[str, Any]) -> dict[str, Any]:
 
 
 def check_heuristic(searched: Plan) -> dict[str, Any]:
+    """Reports whether the plan's heuristic is admissible and consistent, with the smallest counterexample."""
     space = searched.space
     own = space.own_heuristic
     with surroundings():

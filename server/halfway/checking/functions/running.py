@@ -26,6 +26,8 @@ class Limits(NamedTuple):
 
 
 class Job(NamedTuple):
+    """A request to run a student's function once on one problem."""
+
     plan: Plan
     source: Source
     """The problem as plain data. With `plan.options`, it lets another process rebuild the plan."""
@@ -90,6 +92,7 @@ def functions_in(names: Mapping[str, Any]) -> dict[str, Callable[..., Any]]:
 
 
 def _run(function: Callable[..., Any], job: Job) -> Run:
+    """Calls the function within the job's limits, and records its expansions, output and answer or error."""
     plan, _, convention, limits, _ = job
     file = _file_of(function)
     problem = ObservedProblem(plan, file, limits.repeats, limits.steps, has_tuples=convention.takes == "problem")

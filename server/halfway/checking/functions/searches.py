@@ -151,6 +151,7 @@ def _easiest_to_watch(outcomes: list[TriedProblem]) -> TriedProblem:
 
 
 def _all_right(outcomes: list[TriedProblem], assumptions: list[str], is_tree_search: bool) -> list[Message]:
+    """The explanation for a search that was correct on every problem."""
     judged = [each.found for each in outcomes if each.found.ruling]
     is_on_graphs = isinstance(outcomes[0].source, GeneratedGraph)
     reason = [
@@ -201,6 +202,7 @@ def _explained(failure: TriedProblem) -> list[Message]:
 
 
 def _failure(outcome: TriedProblem, count: int) -> dict[str, Any]:
+    """One entry of the report's `failures`. `count` is how many problems failed in this way."""
     found, problem = outcome.found, outcome.problem
     searched, numbers = found.judge.plan, found.run.answer.numbers
     got: Any = found.path.cost if found.path else numbers[0] if numbers else None

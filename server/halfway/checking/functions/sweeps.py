@@ -33,6 +33,8 @@ MAX_STEPS_ON_LARGE = 600
 
 
 class TriedProblem(NamedTuple):
+    """A problem, and the judgement of the search's run on it."""
+
     source: Source
     found: Finding
 

@@ -36,6 +36,8 @@ Item = TypeVar("Item")
 
 
 class Case(NamedTuple):
+    """A test puzzle, with its correct answer."""
+
     puzzle: Puzzle
     distance: int
     """The length of a shortest solution, or -1 if there is none."""

@@ -18,6 +18,7 @@ _WORDS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
 
 
 def report_of(result: TilesResult) -> dict[str, object]:
+    """The lines of the assignment's `output.txt` for a search's result, by name."""
     length = -1 if result["length"] is None else result["length"]
     return {
         "path_to_goal": [_WORDS[move] for move in result["moves"] or ""],

@@ -66,6 +66,8 @@ class NamedBug(TypedDict):
 
 
 class Progress(TypedDict):
+    """The state of the check after the runs so far, as the page shows it."""
+
     runs: list[MarkedRun]
     next: BoardToTry | None
     gives: str

@@ -16,6 +16,8 @@ from halfway.spaces.tiles.board import Board
 
 
 class Program(NamedTuple):
+    """The command that runs a student's program, with the judge whose format it uses."""
+
     command: Sequence[str]
     judge: Judge
     seconds: float

@@ -51,6 +51,7 @@ class ProgramAnswer(NamedTuple):
 
 
 def read_answer(judge: Judge, case: Case, output: str) -> ProgramAnswer:
+    """Finds the answer in a program's output, ignoring prompts and timings, and says what is wrong with it."""
     text, prompts = _PROMPT.subn("", output.replace("\r\n", "\n"))
     answer = _answer(case, _MEASURE.sub("", text).strip())._replace(prompted=prompts > 0)
     length, moves = answer.length, answer.moves

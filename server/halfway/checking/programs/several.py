@@ -14,6 +14,8 @@ CASES_IN_A_RUN = 10
 
 
 class FailedRun(NamedTuple):
+    """A run of several cases in which the program got a case wrong that it gets right alone."""
+
     alone: Sequence[Trial]
     """The result of each of the run's cases when it was run by itself."""
     number: int

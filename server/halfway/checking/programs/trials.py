@@ -51,6 +51,7 @@ class Report(TypedDict):
 
 
 def check_program(program: Program, cases: list[Case], watch: Callable[[Trial], None] = lambda trial: None) -> Report:
+    """Runs the program on every case, in parallel, and returns the report. `watch` is called after each run."""
     stop, stuck = threading.Event(), list[Case]()
 
     def attempt(case: Case) -> Trial | None:

@@ -24,6 +24,8 @@ _UTF8_FLAG = 0x800
 
 
 class SubmittedFile(NamedTuple):
+    """A file in a folder or a zip, which has not been read yet."""
+
     path: PurePosixPath
     size: int
     is_executable: bool

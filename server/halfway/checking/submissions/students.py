@@ -25,6 +25,8 @@ _PROJECT_ROOT_NAMES = re.compile(r"(?i)(?:search|main)\.\w+|src|makefile")
 
 
 class SubmittedCode(NamedTuple):
+    """One student's files."""
+
     name: str
     files: Sequence[SubmittedFile]
     """Their paths are relative to the submission's own folder."""
@@ -51,6 +53,7 @@ class ClassWork(NamedTuple):
 
 @contextmanager
 def open_submissions(source: Path) -> Iterator[ClassWork]:
+    """Opens a folder or a zip, and divides it into one submission for each student."""
     if source.is_dir():
         yield _divided(list(files_in_folder(source)), [])
         return

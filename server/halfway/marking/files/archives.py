@@ -30,6 +30,8 @@ class File(NamedTuple):
 
 
 class Unpacker:
+    """Unpacks zips, counting their files and bytes against the limits. It adds unreadable files to `problems`."""
+
     def __init__(self, problems: list[SkippedInput]) -> None:
         self._problems, self._count, self._size = problems, 0, 0
 

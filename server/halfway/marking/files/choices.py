@@ -16,6 +16,8 @@ _RESPONSE = re.compile(r"(?:response|答题|作答|回答) ?\d+")
 
 
 class ColumnChoice(NamedTuple):
+    """Which column of a table is used for one purpose. The teacher can change it."""
+
     key: str
     """A part's label, or one of `id`, `name`, `start`, `goal` and `moves`."""
     label: Message
@@ -49,6 +51,7 @@ def with_teachers_choices(choices: Sequence[ColumnChoice], places: Mapping[str, 
 
 
 def columns_used(choices: Sequence[ColumnChoice], titles: Sequence[str]) -> Message:
+    """The note that tells the teacher which column was used for what."""
     used = [
         Message("column_for", title=excerpt(" ".join(titles[choice.column].split())), label=choice.label)
         for choice in choices

@@ -72,6 +72,7 @@ def is_marks_header(titles: Sequence[str]) -> bool:
 
 
 def read_marks(place: str, titles: Sequence[str], rows: Sequence[Row]) -> MarksFile:
+    """Reads a downloaded table of marks, with the marks, IDs and counted submissions that the teacher changed."""
     columns = {title.strip().lower(): at for at, title in enumerate(titles)}
     if "record" not in columns:
         raise InputError("file", "marks_without_record")

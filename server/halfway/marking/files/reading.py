@@ -30,6 +30,8 @@ class TableColumns(NamedTuple):
 
 
 class ClassFiles:
+    """The submissions found in a class's files, with the problems and notes from reading them."""
+
     def __init__(
         self,
         files: Iterable[File],

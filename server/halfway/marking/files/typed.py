@@ -67,6 +67,7 @@ def _names_questions(titles: list[str]) -> bool:
 
 
 def why_no_header(table: Table, document: Document | None) -> InputError:
+    """The most helpful error for a table in which no header was found."""
     if document:
         return InputError("file", "no_question_columns")
     top = " ".join(row.cells[0] for row in islice(table.rows, 5))

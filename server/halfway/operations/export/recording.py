@@ -40,6 +40,7 @@ def record_link(params: Params, host: Host) -> Recording:
 
 
 def record_document(document: Document, host: Host) -> list[Recording]:
+    """Returns one recording for each scene. Raises InputError, naming the scene, if one cannot be recorded."""
     document.check()
     recordings = []
     for scene in document.scenes:

@@ -34,6 +34,8 @@ class ClientDisconnected(Exception):
 
 
 class JobQueue:
+    """Gives jobs their turns, and keeps count of the memory that they have reserved."""
+
     def __init__(self, memory: int) -> None:
         self.memory, self.reserved = memory, 0
         self.long_jobs: set[QueuedJob] = set()
@@ -93,6 +95,8 @@ class JobQueue:
 
 
 class QueuedJob:
+    """One request's place in the queue. It is the `pacer` that `pacing.pause` calls while the request runs."""
+
     def __init__(self, queue: JobQueue, is_gone: Callable[[], bool], seconds: float) -> None:
         self._queue, self._is_gone = queue, is_gone
         self.number = next(queue.numbers)

@@ -124,6 +124,7 @@ def _board(tiles: tuple[int, ...], cols: int, given_as: str) -> Any:
 
 
 def argument(role: str, problem: ObservedProblem, convention: Convention) -> Any:
+    """The value to pass for one role, such as `graph` or `start`, in the format that the convention gives."""
     space = problem._space
     if role == "problem":
         return problem

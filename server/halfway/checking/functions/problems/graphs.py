@@ -23,6 +23,8 @@ Each list of names begins with the start and the goal.
 
 
 class GeneratedGraph(NamedTuple):
+    """A small test problem: edge costs, heuristic values, a start and goals."""
+
     costs: Costs
     h: dict[str, float]
     """The heuristic value of every node. Its keys also serve as the list of nodes."""

@@ -35,6 +35,8 @@ Result = int | Literal["crash", "hang", "nothing", "illegal", "other"]
 
 
 class Observation(NamedTuple):
+    """What the student's program did with one case."""
+
     case: Case
     result: Result
 

@@ -26,6 +26,7 @@ def request_for(job: Job) -> Job:
 
 
 def main() -> None:
+    """The child's entry point for a search. It loads the file, and then runs jobs until its input closes."""
     requests, replies = _private_streams()
     may_run.set(True)
     sys.path.insert(0, str(Path.cwd()))  # The modules beside the file can be imported.

@@ -38,6 +38,7 @@ def _is_name(text: str) -> bool:
 
 
 def read_run(line: bytes, job: Job) -> Run:
+    """Parses and validates the child's reply to a job."""
     run = _RUN.validate_python(_parsed(line))
     if len(run.calls) > job.limits.steps or any(call.side not in (FORWARD, BACKWARD) for call in run.calls):
         raise ValueError("impossible calls")
