@@ -94,7 +94,8 @@ class StepTracker:
         if self.frontier_size > self.max_frontier:
             self.max_frontier = self.frontier_size
         self.frontier_size -= 1
-        self.dropped.append((len(self.nodes) - (self.expanding is not NO_STEP), node))
+        step = len(self.nodes) if self.expanding is NO_STEP else len(self.nodes) - 1
+        self.dropped.append((step, node))
 
     def add_root(self, root: Node, side: int) -> None:
         """Counts a root. The first roots are stored whatever the budget, but a later iteration's root is not."""

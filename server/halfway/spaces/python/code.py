@@ -15,18 +15,7 @@ from halfway.spaces.python.languages import other_language, python_2_syntax
 from halfway.spaces.python.limits import time_limit
 from halfway.spaces.python.surroundings import surroundings
 
-__all__ = [
-    "YOURS",
-    "CodeError",
-    "CodeFault",
-    "Misuse",
-    "Stopped",
-    "fault_of",
-    "guarded",
-    "may_run",
-    "run_text",
-    "time_limit",
-]
+__all__ = ["YOURS", "CodeFault", "Misuse", "Stopped", "fault_of", "guarded", "may_run", "run_text", "time_limit"]
 
 MAX_CHARACTERS = 100_000
 
