@@ -29,7 +29,7 @@ function share(tile, cell) {
 
 /** @implements {Decoder} */
 export class PackedDecoder {
-  isSameBoard = isSameBoard;
+  same = isSameBoard;
   #header;
   #shape;
   #cells;
