@@ -82,7 +82,7 @@ def follow_the_recipes():
     """Adds to the registries."""
     manual = Path(__file__).parents[1].joinpath("docs/extending.md").read_text("utf-8")
     blocks = re.findall(r"^```python\n(.*?)^```", manual, re.S | re.M)
-    registries = [(SPACES, halfway.spaces), (ALGORITHMS, algorithms)]
+    registries = [(SPACES, halfway.spaces), (ALGORITHMS, algorithms), (ALGORITHMS, algorithms)]
     for (registry, module), definition, line in zip(registries, blocks[::2], blocks[1::2], strict=True):
         file, names = f"<recipe for {module.__name__}>", {"__name__": __name__}
         linecache.cache[file] = len(definition), None, definition.splitlines(keepends=True), file  # for the code panel

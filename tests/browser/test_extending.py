@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 import halfway
 from halfway.spaces import SPACES
 from tests.browser.driver import EACH_ALGORITHM
+from tests.browser.student import practise, question
 from tests.browser.test_modules import assert_decodes_as_the_server_says
 from tests.search.test_extending import TRAP
 from tests.server import serving
@@ -82,6 +84,27 @@ def test_a_new_algorithms_option_is_in_the_rules_and_the_link(app):
     app.page.keyboard.press("Escape")
     expect(app.status).to_contain_text("No path was found. The search discarded some states")
     expect(app.button("Try Uniform-cost")).to_be_visible()
+
+
+def test_the_frontier_is_in_the_declared_order(app):
+    app.open_at(1, graph=TRAP, algorithm="narrow")
+    expect(app.page.get_by_role("heading", name="oldest first")).to_be_visible()
+
+
+def test_the_frontier_claims_no_order_if_none_is_declared(app):
+    app.open_at(2, graph="romania", algorithm="rbfs")
+    expect(app.page.get_by_role("heading", name=re.compile("5 .*no declared order"))).to_be_visible()
+    app.page.screenshot(path="/tmp/order_rbfs.png")
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "rules"),
+    [("narrow", "Expand the shallowest node first. After each step"), ("rbfs", "does not declare an order")],
+)
+def test_a_question_states_only_the_declared_rules(app, algorithm, rules):
+    practise(app, question(f"algorithm={algorithm}", "order: 1", graph=TRAP))
+    expect(app.status).to_contain_text(rules)
+    expect(app.status).not_to_contain_text("Tree search")
 
 
 def test_a_helper_opens_from_the_listing(app):

@@ -10,9 +10,11 @@ from urllib.request import urlopen
 import pytest
 
 import halfway
+from halfway.documents.parts.order import mark_log
 from halfway.search.forms.frontiers import Queue
 from halfway.search.planning.algorithms import ALGORITHMS, Algorithm
-from halfway.spaces import SPACES
+from halfway.search.planning.expansion import ExpansionOrder
+from halfway.spaces import SPACES, read_plan
 from tests.helpers import ROOT, counts
 from tests.server import serving, url
 from tests.toys import EXAMPLE, WANDER, follow_the_recipes
@@ -60,7 +62,7 @@ def test_the_toys_work_over_http_and_on_the_command_line():
 def recipes():
     follow_the_recipes()
     yield
-    del SPACES["hanoi"], ALGORITHMS["narrow"]
+    del SPACES["hanoi"], ALGORITHMS["narrow"], ALGORITHMS["rbfs"]
 
 
 def test_the_recipe_for_a_space_solves_hanoi(recipes):
@@ -106,6 +108,51 @@ def test_an_algorithms_own_option_is_checked_and_noted_where_it_is_unused(recipe
     with pytest.raises(halfway.InputError, match="room"):
         halfway.solve(graph=TRAP, algorithm="narrow", room=0)
     assert [note.code for note in halfway.solve(graph=TRAP, algorithm="ucs", room=3)["notes"]] == ["rule_unused"]
+
+
+def test_a_declared_order_is_in_the_trace(recipes):
+    header, *_ = halfway.trace(graph=TRAP, algorithm="narrow")
+    order = header["method"]["order"]
+    assert (order["depth"], order["sentence"]["en"]) == ("shallowest", "Expand the shallowest node first.")
+
+
+def test_feedback_follows_a_declared_order(recipes):
+    assert "queue" in mark_log(read_plan(None, None, graph=TRAP, algorithm="narrow"), "S, B")["reason"]
+
+
+def test_the_recipe_works_without_an_order(recipes):
+    ALGORITHMS["narrow"] = ALGORITHMS["narrow"]._replace(order=None)
+    header, *_, end = halfway.trace(graph=TRAP, algorithm="narrow")
+    assert (header["method"]["order"], end["result"]["cost"]) == (None, 2)
+
+
+def test_a_priority_queues_score_declares_its_order(monkeypatch):
+    monkeypatch.setitem(ALGORITHMS, "best", ALGORITHMS["astar"]._replace(order=None, is_checkable=False))
+    header, *_ = halfway.trace(graph=TRAP, algorithm="best")
+    assert (header["method"]["order"]["lowest"], header["method"]["priority"]) == ("priority", "f")
+
+
+def test_the_recipe_for_rbfs_finds_the_cheapest_path(recipes):
+    assert halfway.solve(graph="romania", algorithm="rbfs")["cost"] == 418
+
+
+def test_feedback_invents_no_reason_without_a_declared_order(recipes):
+    reason = mark_log(read_plan(None, None, graph="romania", algorithm="rbfs"), "Arad, Zerind")["reason"]
+    assert reason.startswith("Zerind is not expanded in step 2. Halfway cannot explain why")
+
+
+@pytest.mark.parametrize("algorithm", ["narrow", "rbfs"])
+def test_check_refuses_an_algorithm_that_it_cannot_judge(recipes, client, algorithm):
+    reply = client.get("/api/v1/check", query_string={"graph": TRAP, "algorithm": algorithm, "log": "S"})
+    assert reply.json["error"]["code"] == "not_checkable"
+
+
+@pytest.mark.parametrize(("log", "verdict"), [("Arad\nSibiu\nZerind", "unfinished"), ("Arad\nSibiu\nFagaras", "wrong")])
+def test_check_judges_a_new_algorithm_by_its_declared_order(monkeypatch, client, log, verdict):
+    order = ExpansionOrder("Expand the shallowest node first.", depth="shallowest")
+    monkeypatch.setitem(ALGORITHMS, "listed", Algorithm(bfs_over_a_list, "queue", order=order, is_checkable=True))
+    reply = client.get("/api/v1/check", query_string={"graph": "romania", "algorithm": "listed", "log": log})
+    assert reply.json["verdict"] == verdict
 
 
 def test_a_child_that_is_stored_after_its_step_is_a_clear_error(monkeypatch):

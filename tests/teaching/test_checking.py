@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 
 import halfway
 from halfway.checking.logs.counts import check_count
-from halfway.checking.logs.referee import RANKS
 from halfway.checking.logs.verdicts import check_log
 from halfway.cli import main
 from halfway.documents.order_questions import ON_GRAPHS, answer, questions
 from halfway.documents.parts.order import mark_log
+from halfway.search.planning.algorithms import checkable_orders
 from halfway.spaces import read_plan
 
 SMALL = {"graph": "S -- A 1\nS -- B 4\nA -- C 1\nB -- G 1\nC -- G 9\nG -- Z 1\nstart S\ngoal G"}
@@ -40,7 +40,7 @@ def checked(log, **options):
 @settings(max_examples=150)
 @given(
     st.sampled_from(PROBLEMS),
-    st.sampled_from([*RANKS]),
+    st.sampled_from([*checkable_orders()]),
     st.fixed_dictionaries(
         {},
         optional={

@@ -3,8 +3,8 @@
 import pytest
 
 import halfway
-from halfway.checking.logs.referee import RANKS
 from halfway.checking.logs.rules import LONG_LOG
+from halfway.search.planning.algorithms import checkable_orders
 from tests.teaching.test_checking import PROBLEMS, log_of
 from tests.teaching.test_logs import BOARD, CITIES, LETTERS, NUMBERS, ROMANIA, checked
 
@@ -94,7 +94,7 @@ def test_a_direction_in_a_remark_is_no_move(remark):
     assert checked(BOARDS + remark, **BOARD)["verdict"] == "right"
 
 
-@pytest.mark.parametrize("algorithm", RANKS)
+@pytest.mark.parametrize("algorithm", checkable_orders())
 @pytest.mark.parametrize("problem", PROBLEMS[:4], ids=lambda problem: next(iter(problem)))
 def test_every_algorithms_answer_is_checked(problem, algorithm):
     search = problem | {"algorithm": algorithm}

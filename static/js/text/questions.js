@@ -2,6 +2,7 @@
 
 import { language, methodName, t, wordFor } from "../i18n/index.js";
 import { isOn } from "../sources/catalogue.js";
+import { orderRules, orderSentence } from "./order.js";
 
 /**
  * @import { Reading } from "../state/reading.js"
@@ -63,16 +64,15 @@ const isTwoSided = (header) => header.method.sides === 2;
 
 /** @param {Question} question */
 function oneSidedRules(question) {
-  const { method, repeats, weight, depth_limit, width, algorithm } = question.header;
+  const { method, repeats, weight, depth_limit } = question.header;
+  const ruleForRepeats = method.iterative ? "path" : repeats;
   return [
-    t(`ask.repeats.${repeats ?? "path"}`),
+    ruleForRepeats && t(`ask.repeats.${ruleForRepeats}`),
     usesChildOrder(question) && childOrder(question),
-    method.frontier === "stack" && t(algorithm === "hill-climbing" ? "ask.nearestChild" : "exam.firstChild"),
+    ...(method.order ? orderRules(method.order) : []),
     method.frontier === "priority" && tieRule(question.header),
-    width && t("ask.width", { width }),
     weight !== 1 && t("ask.weight", { weight }),
     depth_limit !== null && t("ask.limit", { depth: depth_limit }),
-    ["iddfs", "idastar", "dfbnb"].includes(algorithm) && t(`ask.${algorithm}`),
     t(question.tests_early ? "ask.early" : "ask.late"),
   ];
 }
@@ -80,7 +80,7 @@ function oneSidedRules(question) {
 /** @param {Question} question */
 function twoSidedRules(question) {
   const { header, least_cost, reading } = question;
-  if (header.method.frontier !== "priority")
+  if (header.algorithm === "bidirectional")
     return [
       t(`ask.two.${header.alternate}`),
       t("ask.two.backward"),
@@ -89,8 +89,11 @@ function twoSidedRules(question) {
       t("ask.two.contact"),
     ];
   const isMM = header.algorithm === "mm";
+  // Any other search from both ends has its own rules for taking turns and for stopping.
+  if (!isMM && header.algorithm !== "bidirectional-ucs")
+    return [...(header.method.order ? orderRules(header.method.order) : []), childOrder(question)];
   return [
-    t(isMM ? "ask.two.mm" : "ask.two.leastG"),
+    orderSentence(header.method.order),
     tieRule(header),
     t("ask.two.backward"),
     isMM && t(reading.rules?.heuristic === "given" ? "ask.two.noBackwardH" : "ask.two.backwardH"),
@@ -100,13 +103,18 @@ function twoSidedRules(question) {
   ];
 }
 
+/** @param {Question} question */
+function rulesOfSearch(question) {
+  if (!question.header.method.order) return [childOrder(question), orderSentence(null)];
+  return isTwoSided(question.header) ? twoSidedRules(question) : oneSidedRules(question);
+}
+
 /** Every rule that the answers depend on. @param {Question} question */
 export function rulesOf(question) {
   const { header, parts, search, is_worked } = question;
   if (!header) return "";
-  const ofSearch = isTwoSided(header) ? twoSidedRules : oneSidedRules;
   return [
-    ...(is_worked ? ofSearch(question) : []),
+    ...(is_worked ? rulesOfSearch(question) : []),
     isOn(search?.diagonal) && t("ask.diagonal"),
     header.space === "tiles" && t("ask.blank"),
     header.space === "maze" && t("ask.cells"),

@@ -4,10 +4,12 @@ import { has, methodName, number, t } from "../i18n/index.js";
 import { countsAt, iterationAt, knownStep, sum } from "../trace/counts.js";
 import { isBranchAndBound } from "../trace/departures.js";
 import { firstContact, goalIsWaiting } from "../trace/knowledge.js";
+import { isOldestFirst } from "../trace/order.js";
 import { goalTaken, solutionOf } from "../trace/path.js";
 import { stepAt } from "../trace/step.js";
 import { openingOf } from "../trace/timeline.js";
 import { boundSentence, removalSentences } from "./bound.js";
+import { orderSentence } from "./order.js";
 import { hasOwnPriority, isScored, scoreOf } from "./score.js";
 
 /**
@@ -154,10 +156,11 @@ function aim(trace, step) {
     const iteration = iterationAt(trace, step);
     return t("step.iteration", { iteration: iteration + 1, bound: trace.roots[iteration].bound });
   }
-  if (has(`aim.${header.algorithm}`)) return t(`aim.${header.algorithm}`, { width: header.width });
-  if (!method.is_complete) return "";
-  if (method.frontier === "stack") return t("aim.stack");
-  if (method.frontier === "priority") return t("aim.priority", { priority: trace.priority[node] });
+  if (!method.order) return "";
+  if (isBranchAndBound(trace)) return t("aim.dfbnb");
+  if (method.frontier === "priority" && !method.order.depth)
+    return t("aim.priority", { priority: trace.priority[node] });
+  if (!isOldestFirst(trace)) return t("aim.rule", { rule: orderSentence(method.order) });
   if (method.sides === 1) return t("aim.queue", { depth: trace.depth[node] });
   return t(header.alternate === "node" ? "aim.byNode" : `aim.side.${trace.side[node]}`);
 }

@@ -2,6 +2,7 @@
 
 import { below, iterationAt, nodesAt } from "./counts.js";
 import { derived } from "./derived.js";
+import { isAhead } from "./order.js";
 import { childrenOf, goalTaken } from "./path.js";
 
 /**
@@ -9,18 +10,6 @@ import { childrenOf, goalTaken } from "./path.js";
  * @typedef {"goal" | "solution" | "limit" | "pruned" | "duplicate" | "replaced" | "dropped"} Reason
  *   A `goal` ends the search. A `solution` is a goal after which branch and bound goes on.
  */
-
-/** Whether a node leaves the frontier before an older one. @param {Trace} trace @param {number} node @param {number} older */
-export function overtakes({ method, born, depth, h, priority, tie }, node, older) {
-  // Beam search sorts each layer by h, and hill climbing each node's children.
-  const isNearer = method.score === "h" && h[node] < h[older];
-  if (method.frontier === "queue") return isNearer && depth[node] === depth[older];
-  if (method.frontier === "stack") return born[node] === born[older] ? isNearer : born[node] > born[older];
-  return priority[node] === priority[older] ? tie[node] < tie[older] : priority[node] < priority[older];
-}
-
-/** @param {Trace} trace @param {number} node @param {number} other */
-const isAhead = (trace, node, other) => (node > other ? overtakes(trace, node, other) : !overtakes(trace, other, node));
 
 /** Whether the search goes on after a goal, with the best cost so far as its bound. @param {Trace} trace */
 export const isBranchAndBound = ({ method }) => "best" in method.code.marks;

@@ -7,7 +7,15 @@
  *
  * @typedef {{lines: string[], marks: Record<string, number>, helpers: Record<string, {about: string, lines: string[]}>}} Listing
  *
+ * @typedef {object} ExpansionOrder Which node is expanded next, as the algorithm declares it.
+ * @property {"shallowest" | "deepest" | null} depth Compared first.
+ * @property {"g" | "h" | "f" | "max(f, 2g)" | "priority" | null} lowest Compared next.
+ * @property {Record<string, string>} sentence The rule, in each language.
+ * @property {Record<string, string> | null} details What else a student needs to run the search by hand.
+ * @property {boolean} is_implied_by_name Whether a question leaves out the sentence.
+ *
  * @typedef {object} Method
+ * @property {ExpansionOrder | null} order Null if the algorithm declares none.
  * @property {"queue" | "stack" | "priority"} frontier
  * @property {number} sides
  * @property {boolean} iterative

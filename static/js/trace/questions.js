@@ -2,6 +2,7 @@
 
 import { countsAt } from "./counts.js";
 import { derived } from "./derived.js";
+import { measureOf } from "./order.js";
 import { frontierAt, stepAt } from "./step.js";
 
 /**
@@ -20,14 +21,17 @@ const MOST = 9;
 /** @type {Record<Question["kind"], (trace: Trace, step: number, alike: Likeness) => Pick<Question, "nodes" | "answer"> | null>} */
 const ASK = {
   next(trace, step) {
+    const { order, frontier } = trace.method;
+    if (!order) return null;
     const node = trace.node[step];
     const [first, ...others] = frontierAt(trace, step - 1, trace.side[node], 40).nodes;
     // Only rivals that lose for a reason the student can see, never by the order of moves.
     const byNumbers = !["newest", "alphabetical"].includes(trace.header.ties ?? "");
-    const reason = (/** @type {number} */ each) =>
-      trace.method.frontier === "priority"
-        ? `${trace.priority[each]} ${byNumbers && trace.tie[each]}`
-        : `${trace.method.score === "h" && trace.h[each]} ${trace.method.frontier === "queue" && trace.method.score ? "" : trace.born[each]}`;
+    const reason = (/** @type {number} */ each) => {
+      const measure = measureOf(trace, each);
+      if (frontier === "priority") return `${measure} ${byNumbers && trace.tie[each]}`;
+      return order.lowest && order.depth !== "deepest" ? `${measure}` : `${measure} ${trace.born[each]}`;
+    };
     const rivals = [...new Map(others.map((other) => [reason(other), other])).values()].filter(
       (other) => reason(other) !== reason(node),
     );

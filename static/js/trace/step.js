@@ -1,7 +1,8 @@
 // What happened inside one step, and what was waiting after it.
 
 import { countsAt, nodesAt } from "./counts.js";
-import { overtakes, removedAtEnd } from "./departures.js";
+import { removedAtEnd } from "./departures.js";
+import { isOldestFirst, overtakes } from "./order.js";
 
 /**
  * @import { Generated } from "./format.js"
@@ -76,7 +77,7 @@ export function frontierAt(trace, step, side, most, hasEnded = true) {
       size--;
       continue;
     }
-    if (nodes.length === most && trace.method.frontier === "queue" && !trace.method.score) break;
+    if (nodes.length === most && isOldestFirst(trace)) break;
     let place = nodes.length;
     while (place > 0 && overtakes(trace, node, nodes[place - 1])) place--;
     if (place < most) nodes.splice(place, 0, node);

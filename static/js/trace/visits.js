@@ -14,7 +14,7 @@ import { frontierAt } from "./step.js";
 export function removedAfter(trace, step) {
   const { nodes } = frontierAt(trace, step, 0, Infinity, false);
   if (step === trace.last) return nodes.filter((node) => removedAtEnd(trace).has(node));
-  if (step >= trace.steps) return [];
+  if (step >= trace.steps || !trace.method.order) return [];
   if (iterationAt(trace, step + 1) > iterationAt(trace, step)) return nodes;
   return nodes.slice(0, Math.max(0, nodes.indexOf(trace.node[step + 1])));
 }

@@ -8,10 +8,11 @@ from halfway.checking.functions.conventions import CallSetup
 from halfway.checking.functions.order import JudgedOrder, judge_order, unused_end
 from halfway.checking.functions.running import Run
 from halfway.checking.logs.judging import LogJudge, Ruling
-from halfway.checking.logs.referee import RANKS, ROUNDING
+from halfway.checking.logs.referee import ROUNDING
 from halfway.checking.logs.reports import Verdict
 from halfway.messages import Message, excerpt, sentences
 from halfway.search.engine.run import finish
+from halfway.search.planning.algorithms import checkable_orders
 from halfway.search.planning.guarantees import finds_fewest_edges, worst_ratio
 from halfway.search.planning.options import Options
 from halfway.search.planning.plan import Plan, plan
@@ -67,7 +68,10 @@ def judge_run(run: Run, searched: Plan, settled: CallSetup, is_named: bool, judg
     judge = LogJudge(searched)
     is_watched = is_named and _shows_its_steps(run, searched, settled)
     is_refereed = (
-        is_watched and judges_order and searched.options.algorithm in RANKS and not searched.algorithm.iterative
+        is_watched
+        and judges_order
+        and searched.options.algorithm in checkable_orders()
+        and not searched.algorithm.iterative
     )
     order = _order(judge, run, settled) if is_refereed else None
     illegal = order.illegal if order else None

@@ -5,13 +5,14 @@ from itertools import pairwise
 
 from halfway.checking.functions.findings import Finding
 from halfway.checking.functions.order import judge_order, real_expansions
-from halfway.checking.logs.referee import RANKS, Referee
+from halfway.checking.logs.referee import Referee
 from halfway.checking.logs.rules import can_lose
 from halfway.search.engine.protocol import Record
 from halfway.search.engine.recorder import Recorder
 from halfway.search.engine.run import run
 from halfway.search.forms.frontiers import Frontier
 from halfway.search.forms.problem import Problem, Search
+from halfway.search.planning.algorithms import checkable_orders
 from halfway.search.planning.options import Options
 from halfway.search.planning.plan import Plan, plan
 from halfway.search.problem.node import Meeting, Node, State, children_of, root_of
@@ -29,7 +30,8 @@ class InferredFrontier(Frontier):
     def __init__(self, problem: Problem, shown: Plan) -> None:
         super().__init__(problem)
         self.expand, self._weight = problem.expand, shown.options.weight
-        self._rank = RANKS.get(shown.options.algorithm, RANKS["astar"])
+        orders = checkable_orders()
+        self._rank = orders.get(shown.options.algorithm, orders["astar"]).rank()
         self.waiting: dict[State, list[Node]] = defaultdict(list)
         self.reached: dict[State, Node] = {}
 

@@ -4,7 +4,7 @@ Any tie-break and any order of moves is allowed: a state may leave if none that 
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from math import inf
 from typing import Literal, NamedTuple
 
@@ -12,22 +12,10 @@ from halfway.checking.logs.frontier import ROUNDING as ROUNDING
 from halfway.checking.logs.frontier import RankedFrontier
 from halfway.search.forms.problem import Problem, Search
 from halfway.search.forms.sides import Side, join
+from halfway.search.planning.algorithms import checkable_orders
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.node import Meeting, Node, State, root_of
 
-RANKS: dict[str, Callable[[Node, float], float]] = {
-    "bfs": lambda node, _: node.depth,
-    "bidirectional": lambda node, _: node.depth,
-    "dfs": lambda node, _: -node.depth,  # On a stack, the deepest nodes are the children that joined it last.
-    "ucs": lambda node, _: node.g,
-    "greedy": lambda node, _: node.h,
-    "astar": lambda node, weight: node.g + weight * node.h,
-    "hill-climbing": lambda node, _: node.h - LAYER * node.depth,
-    "beam": lambda node, _: node.h + LAYER * node.depth,
-    **dict.fromkeys(("dfbnb", "iddfs", "idastar"), lambda node, _: -node.depth),
-}
-LAYER = 1e6
-"""More than any h that is worked by hand, so that depth counts first."""
 COMMONEST = ("bfs", "bidirectional", "dfs", "ucs", "greedy", "astar")
 
 
@@ -129,7 +117,8 @@ class Referee:
 
     def _once(self, problem: Problem) -> Search:
         ends = [problem, problem.backward()] if self.plan.algorithm.sides == 2 else [problem]
-        rank, drops_copies = RANKS[self.plan.options.algorithm], self._stores == "closed" and not self.variant
+        rank = checkable_orders()[self.plan.options.algorithm].rank()
+        drops_copies = self._stores == "closed" and not self.variant
         sides = [Side(end, RankedFrontier(end, rank, drops_copies), {}) for end in ends]
         skips_copies = self.variant is not None and not self.variant.expands_copies
         for end, side in zip(ends, sides, strict=True):
@@ -316,11 +305,13 @@ class Referee:
         if holders and due:
             node = holders[0][1]
             is_newborn_goal = node.parent is self._last and state in self.plan.space.goals
-            measure = self.plan.algorithm.score if self.plan.algorithm.frontier == "priority" else "depth"
-            ranks = (node.priority, due.priority) if measure != "depth" else (node.depth, due.depth)
-            if measure == "depth" and node.depth == due.depth:
-                measure, ranks = "h", (node.h, due.h)
-            return IllegalStep(step, "better", state, due.state, ranks, 0, is_newborn_goal, measure or "depth")
+            order = checkable_orders()[self.plan.options.algorithm]
+            measure: str = "depth"
+            ranks: tuple[float, float] = (node.depth, due.depth)
+            if order.lowest and (order.depth is None or node.depth == due.depth):
+                measure, value_of = order.lowest, order._replace(depth=None).rank()
+                ranks = (value_of(node, self.plan.options.weight), value_of(due, self.plan.options.weight))
+            return IllegalStep(step, "better", state, due.state, ranks, 0, is_newborn_goal, measure)
         if state in sides[0].frontier.pruned:
             return IllegalStep(step, "pruned", state, due and due.state)
         earlier = max(side.frontier.expanded_at.get(state, 0) for side in sides)

@@ -2,9 +2,9 @@
 
 from typing import Literal, TypedDict
 
-from halfway.checking.logs.referee import RANKS
 from halfway.checking.logs.rules import Rules, can_lose
 from halfway.messages import InputError, Message, listed, listed_algorithms, sentences, with_commas
+from halfway.search.planning.algorithms import checkable_orders
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.space import ORDERS
 
@@ -65,8 +65,8 @@ def new_check(verdict: Verdict, reason: list[Message], notes: list[Message]) -> 
 
 def checkable(plan: Plan) -> Plan:
     """A student's program seldom has a parity test, so the search is made in any case."""
-    if plan.options.algorithm not in RANKS:
-        raise InputError("algorithm", "not_checkable", choices=listed_algorithms(RANKS))
+    if plan.options.algorithm not in checkable_orders():
+        raise InputError("algorithm", "not_checkable", choices=listed_algorithms(checkable_orders()))
     return plan._replace(options=plan.options._replace(exhaust=True))
 
 

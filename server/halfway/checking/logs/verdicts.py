@@ -219,8 +219,10 @@ def why_illegal(plan: Plan, fault: IllegalStep, line: int | None = None) -> Mess
     if fault.kind == "twice":
         return Message("expanded_twice", **place, earlier=fault.earlier)
     theirs, ours = (f"{rank:g}" for rank in fault.ranks)
-    is_stack = plan.algorithm.frontier == "stack"
-    code = "lower_waited" if fault.measure != "depth" else "deeper_waited" if is_stack else "shallower_waited"
+    if fault.measure != "depth":
+        code = "lower_waited"
+    else:
+        code = "deeper_waited" if fault.ranks[1] > fault.ranks[0] else "shallower_waited"
     return Message(code, **place, due=due, measure=fault.measure, theirs=theirs, ours=ours)
 
 

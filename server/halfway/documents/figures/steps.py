@@ -46,10 +46,12 @@ class StepsFigure(FigureKind):
 
     def _method(self) -> dict[str, Any]:
         algorithm, options = self.plan.algorithm, self.plan.options
+        formula = algorithm.priority_formula
         return {
             "frontier": algorithm.frontier,
             "score": algorithm.score,
-            "priority": algorithm.priority,
+            "priority": None if formula == algorithm.score else formula,
+            "order": self.plan.described_order(),
             "weight": options.weight,
             "depth_limit": options.depth_limit,
             "repeats": self._rule_for_repeats(),
@@ -60,6 +62,8 @@ class StepsFigure(FigureKind):
         algorithm = self.plan.algorithm
         if self.plan.options.repeats:
             return self.plan.options.repeats
+        if algorithm.order is None or not algorithm.is_complete:
+            return "unknown"
         if algorithm.iterative:
             return "path"
         return "reopen" if algorithm.frontier == "priority" else "first"

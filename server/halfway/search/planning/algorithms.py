@@ -10,6 +10,7 @@ from halfway.search.forms.mm import mm
 from halfway.search.forms.one_sided import astar, bfs, depth_limited, dfs, greedy, hill_climbing, ucs, weighted_astar
 from halfway.search.forms.problem import Search
 from halfway.search.forms.pruning import beam, dfbnb
+from halfway.search.planning.expansion import ExpansionOrder
 from halfway.search.problem.option import Option
 
 Proof = Literal["layers", "bound", "priority", "both priorities"]
@@ -51,6 +52,24 @@ class Algorithm(NamedTuple):
     """Whether it runs out of nodes only if there is no path. Otherwise the engine watches for states left untried."""
     kernel: str | None = None
     """The name of a compiled form with the same trace, which a space may offer."""
+    order: ExpansionOrder | None = None
+    """Which node it expands next. Read this through `expansion_order`."""
+    is_checkable: bool = False
+    """Whether Check can judge a log of it from its `order` and its rule for repeated states."""
+
+    @property
+    def expansion_order(self) -> ExpansionOrder | None:
+        """The declared order, if any. For a priority queue, a `score` or a `priority` also declares it."""
+        if self.order is None and self.frontier == "priority" and (self.priority or self.score):
+            return ExpansionOrder("expand_lowest_priority", lowest="priority")
+        return self.order
+
+    @property
+    def priority_formula(self) -> str | None:
+        """The name of the number that orders its priority queue. None if it has no priority queue."""
+        if self.frontier != "priority":
+            return None
+        return self.priority or (self.order and self.order.lowest) or self.score or "priority"
 
     @property
     def informed(self) -> bool:
@@ -65,49 +84,81 @@ class Algorithm(NamedTuple):
 
 
 _complete = partial(Algorithm, is_complete=True)
+_checkable = partial(_complete, is_checkable=True)
+
+_BREADTH_FIRST = ExpansionOrder("expand_shallowest", depth="shallowest", is_implied_by_name=True)
+_DEPTH_FIRST = ExpansionOrder("expand_deepest", depth="deepest")
 
 # fmt: off
 ALGORITHMS = {
-    "bidirectional": _complete(
+    "bidirectional": _checkable(
         bidirectional, "queue", "fewest edges", ("alternate",),
         variant=("alternate", bidirectional_by_node), sides=2, proof="layers", kernel="breadth-first",
+        order=_BREADTH_FIRST,
     ),
-    "bfs": _complete(
+    "bfs": _checkable(
         bfs, "queue", "fewest edges", ("goal_test", "repeats"), repeats="first", proof="layers", kernel="breadth-first",
+        order=_BREADTH_FIRST,
     ),
-    "dfs": _complete(
+    "dfs": _checkable(
         dfs, "stack", "any path", ("goal_test", "repeats", "depth_limit"),
         repeats="first", variant=("depth_limit", depth_limited),
+        order=_DEPTH_FIRST,
     ),
-    "iddfs": _complete(iddfs, "stack", "fewest edges", iterative=True, proof="bound", kernel="deepening"),
-    "ucs": _complete(
+    "iddfs": _checkable(
+        iddfs, "stack", "fewest edges", iterative=True, proof="bound", kernel="deepening",
+        order=_DEPTH_FIRST._replace(details="details_of_iddfs"),
+    ),
+    "ucs": _checkable(
         ucs, "priority", "least cost", ("ties", "repeats"), repeats="reopen", ties="h", score="g", proof="priority",
+        order=ExpansionOrder("expand_lowest_g", lowest="g", is_implied_by_name=True),
     ),
     "bidirectional-ucs": _complete(
         bidirectional_ucs, "priority", "least cost", ("ties",), ties="h", sides=2, score="g", proof="both priorities",
+        order=ExpansionOrder("expand_lowest_g_of_both", lowest="g"),
     ),
-    "greedy": _complete(
+    "greedy": _checkable(
         greedy, "priority", "any path", ("heuristic", "ties", "repeats"), repeats="first", ties="h", score="h",
+        order=ExpansionOrder("expand_lowest_h", lowest="h", is_implied_by_name=True),
     ),
-    "astar": _complete(
+    "astar": _checkable(
         astar, "priority", "least cost", ("heuristic", "ties", "repeats", "weight"),
         repeats="reopen", ties="h", variant=("weight", weighted_astar), score="f", proof="priority",
+        order=ExpansionOrder("expand_lowest_f", lowest="f", is_implied_by_name=True),
     ),
-    "idastar": _complete(
+    "idastar": _checkable(
         idastar, "stack", "least cost", ("heuristic", "weight"),
         variant=("weight", weighted_idastar), iterative=True, score="f", proof="bound", kernel="deepening",
+        order=_DEPTH_FIRST._replace(details="details_of_idastar"),
     ),
     "mm": _complete(
-        mm, "priority", "least cost", ("heuristic", "ties"),
-        sides=2, score="f", priority="max(f, 2g)", proof="priority",
+        mm, "priority", "least cost", ("heuristic", "ties"), sides=2, score="f", proof="priority",
+        order=ExpansionOrder("expand_as_mm", lowest="max(f, 2g)"),
     ),
-    "hill-climbing": _complete(hill_climbing, "stack", "any path", ("heuristic", "repeats"), repeats="path", score="h"),
+    "hill-climbing": _checkable(
+        hill_climbing, "stack", "any path", ("heuristic", "repeats"), repeats="path", score="h",
+        order=ExpansionOrder("expand_best_child", depth="deepest", lowest="h", details="ties_go_to_first_generated"),
+    ),
     "beam": Algorithm(
         beam, "queue", "any path", ("heuristic", "repeats"), repeats="path", has_own_loop=True, score="h",
-        own_options={"width": Option("whole", "How many nodes of each layer beam keeps.", least=1, usual=2)},
+        own_options={"width": Option("whole", "How many nodes beam search keeps in each layer.", least=1, usual=2)},
+        order=ExpansionOrder(
+            "expand_best_of_layer", depth="shallowest", lowest="h", details="ties_go_to_first_generated",
+        ),
+        is_checkable=True,
     ),
-    "dfbnb": _complete(
+    "dfbnb": _checkable(
         dfbnb, "stack", "least cost", ("heuristic", "repeats"), repeats="path", has_own_loop=True, score="f",
+        order=_DEPTH_FIRST._replace(details="details_of_dfbnb"),
     ),
 }
 # fmt: on
+
+
+def checkable_orders() -> dict[str, ExpansionOrder]:
+    """The order of each algorithm whose logs Check can judge, by the algorithm's name."""
+    return {
+        name: algorithm.order
+        for name, algorithm in ALGORITHMS.items()
+        if algorithm.is_checkable and algorithm.order and algorithm.order.lowest != "priority"
+    }

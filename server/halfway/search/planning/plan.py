@@ -75,6 +75,11 @@ class Plan(NamedTuple):
             settled["alternate"] = None
         return settled
 
+    def described_order(self) -> dict[str, Any] | None:
+        """The algorithm's order of expansion as JSON, or None if it declares none."""
+        order = self.algorithm.expansion_order
+        return order.described(self.in_force()) if order else None
+
     @property
     def form(self) -> Form:
         algorithm, options = self.algorithm, self.options

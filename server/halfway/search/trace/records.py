@@ -49,9 +49,8 @@ def _header(plan: Plan, encoding: str) -> Record:
             "is_complete": algorithm.is_complete,
             "finds": algorithm.finds,
             "score": algorithm.score,
-            "priority": (algorithm.priority or algorithm.score or "priority")
-            if algorithm.frontier == "priority"
-            else None,
+            "priority": algorithm.priority_formula,
+            "order": plan.described_order(),
             "worst_ratio": ratio,
             "proof": proof if ratio and algorithm.proof else None,
             "code": listing(plan.form),

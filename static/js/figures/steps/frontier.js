@@ -20,10 +20,11 @@ function scoreOf({ score, priority: formula, weight }, { depth, g, h, priority }
 }
 
 /** Which card is next, and how to read its numbers. @param {Method} method */
-function requestFor({ frontier, score, weight }) {
-  const order = t(`steps.order.${frontier}`, { score });
-  if (score !== "f") return order;
-  return `${order} · ${weight === 1 ? "g + h" : `g + ${number(weight)} × h`} = f`;
+function requestFor({ frontier, order, score, priority, weight }) {
+  if (!order) return t("order.none");
+  const label = t(`steps.order.${frontier}`, { score: priority ?? score });
+  if (score !== "f") return label;
+  return `${label} · ${weight === 1 ? "g + h" : `g + ${number(weight)} × h`} = f`;
 }
 
 /** The depth limit, or the bound on f of this iteration. @param {Method} method @param {number | null} bound */

@@ -19,6 +19,7 @@ import { pairOf } from "../../spaces/graph/outline.js";
  * @property {number | null} bound
  *
  * @typedef {object} Method
+ * @property {import("../../trace/format.js").ExpansionOrder | null} order
  * @property {"queue" | "stack" | "priority"} frontier @property {"g" | "h" | "f" | null} score
  * @property {string | null} priority @property {number} weight @property {number | null} depth_limit @property {string} repeats
  *

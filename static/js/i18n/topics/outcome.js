@@ -99,10 +99,8 @@ export const en = {
   "aim.side.1": "Expanding the next layer from the goal, because that frontier is smaller than the start's.",
   "aim.byNode": "The two sides take turns to expand one state each.",
   "aim.queue": "Expanding every state at depth {depth} before any deeper state.",
-  "aim.stack": "Always expanding the newest state in the frontier.",
+  "aim.rule": "The rule: {rule}",
   "aim.priority": "Always expanding the state with the lowest priority, which is now {priority}.",
-  "aim.hill-climbing": "Moving to the neighbour with the lowest h, and backtracking at a dead end.",
-  "aim.beam": "Keeping only the {width} {width|state|states} with the lowest h in each layer.",
   "aim.dfbnb": "The search goes depth-first, and prunes every node that cannot beat the best path so far.",
 
   "bound.moves": "The shortest path has at least {amount}",
@@ -220,10 +218,8 @@ export const zh = {
   "aim.side.1": "正在从目标一侧扩展下一层，因为这一侧的前沿比起点一侧的小。",
   "aim.byNode": "两侧轮流，各扩展一个状态。",
   "aim.queue": "深度为 {depth} 的状态全部扩展完，才轮到更深的。",
-  "aim.stack": "总是扩展前沿中最新的状态。",
+  "aim.rule": "规则：{rule}",
   "aim.priority": "总是扩展优先级数值最小的状态，当前的最小值是 {priority}。",
-  "aim.hill-climbing": "总是走向 h 最小的邻居，遇到死路就回溯。",
-  "aim.beam": "每一层只保留 h 最小的 {width} 个状态。",
   "aim.dfbnb": "按深度优先搜索，并剪去不可能胜过当前最优路径的结点。",
 
   "bound.moves": "最短路径至少有 {amount}",

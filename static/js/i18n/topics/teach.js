@@ -160,8 +160,6 @@ export const en = {
   "oldSheet.open": "Open exercises {first} to {last}",
   "oldSheet.cutLink": "This link is incomplete. Ask your teacher for it again.",
 
-  "exam.firstChild": "Explore the first child before the others.",
-
   "lesson.name": "Lesson",
   "lesson.leave": "Leave the lesson",
   "lesson.previous": "Previous scene",
@@ -336,8 +334,6 @@ export const zh = {
   "oldSheet.forStudents": "你可以在这里做题并检查答案。检查不等于提交，请按老师要求的方式交作业。",
   "oldSheet.open": "打开第 {first} 至 {last} 题",
   "oldSheet.cutLink": "这个链接不完整，请向老师重新索取。",
-
-  "exam.firstChild": "先搜索第一个子结点，再搜索其余的。",
 
   "lesson.name": "课程",
   "lesson.leave": "退出课程",

@@ -2,8 +2,9 @@
 
 import { html, useLayoutEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { pathName } from "../../export/working.js";
-import { number, t, wordFor } from "../../i18n/index.js";
+import { number, t } from "../../i18n/index.js";
 import { writtenBound } from "../../text/bound.js";
+import { orderLabel } from "../../text/order.js";
 import { hasOwnPriority } from "../../text/score.js";
 import { iterationAt } from "../../trace/counts.js";
 import { bestCostAt, isBranchAndBound } from "../../trace/departures.js";
@@ -60,10 +61,7 @@ function Open({ show, trace, side, step }) {
   const held = (/** @type {number} */ node) =>
     isTree ? pathName(trace, node, (each) => trace.state(each)) : trace.state(node);
   const title = t(isTree ? "lists.frontier" : alone ? "lists.open" : `lists.open.${side}`);
-  const rule =
-    trace.method.frontier === "priority"
-      ? t("lists.least", { measure: measures.at(-1)?.[0] })
-      : wordFor(`lists.${trace.header.algorithm}`, t(`lists.${trace.method.frontier}`));
+  const rule = orderLabel(trace.method.order, hasOwnPriority(trace) ? "pr" : (trace.method.priority ?? undefined));
   const summary = isBranchAndBound(trace)
     ? t("lists.underBound", { size, bound: writtenBound(bestCostAt(trace, step)) })
     : t("lists.waiting", { size, rule });

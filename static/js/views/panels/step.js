@@ -80,7 +80,7 @@ function Frontier({ show, trace, side, step }) {
   const name = t(`panel.${trace.method.frontier}.${side}`);
   const canGrow = size > nodes.length;
   return html`<section class="frontier">
-    <h2><span class="side-name ${SIDES[side]}">${name}</span>${" "}<small>${t("panel.waitingFirst", { size })}</small></h2>
+    <h2><span class="side-name ${SIDES[side]}">${name}</span>${" "}<small>${t(trace.method.order ? "panel.waitingFirst" : "panel.unordered", { size })}</small></h2>
     <div class="queue">
       ${
         goal >= 0 &&

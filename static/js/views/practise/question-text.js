@@ -1,10 +1,12 @@
 // How each kind of question looks, and the reason for its answer, in words and in the picture.
 
 import { html } from "../../../vendor/preact.js";
-import { has, number, t } from "../../i18n/index.js";
+import { number, t } from "../../i18n/index.js";
+import { orderSentence } from "../../text/order.js";
 import { hasOwnPriority } from "../../text/score.js";
 import { iterationAt } from "../../trace/counts.js";
 import { bestCostBefore } from "../../trace/departures.js";
+import { measureOf } from "../../trace/order.js";
 import { frontierAt, isTreeSearch, stepAt } from "../../trace/step.js";
 import { SIDES, SideName } from "../../widgets/sides.js";
 import { Score, StateView } from "../stage/state.js";
@@ -38,15 +40,23 @@ export function wording(trace, { kind, step, nodes, answer }) {
       : children.filter((other) => other.state === state).length > 1
         ? `${move} → ${state}`
         : state;
-  // Where a cheaper way counts, the question cannot be answered without each child's g.
+  // Where a cheaper path matters, the question cannot be answered without each child's g.
   const byCost = !header.unit_costs && (method.frontier === "priority" || header.repeats === "reopen");
 
   if (kind === "next") {
     // A letter beside a name would read as another name.
     const letters = trace.header.named_states ? ["", "", "", ""] : LABELS;
     const label = letters[answer[0]] || trace.state(node);
-    const own = `predict.next.${header.algorithm}`;
-    const rule = has(own) ? own : `predict.next.${method.frontier}`;
+    const { order } = method;
+    const container = order?.depth === "deepest" ? "stack" : "queue";
+    const rule = order?.lowest ? "predict.next.lowest" : `predict.next.${container}`;
+    const values = {
+      label,
+      step: trace.born[node],
+      rule: orderSentence(order),
+      measure: method.priority ?? order?.lowest,
+      value: measureOf(trace, node),
+    };
     const byTie = nodes.some(
       (each) => each !== node && method.frontier === "priority" && trace.priority[each] === trace.priority[node],
     );
@@ -54,7 +64,7 @@ export function wording(trace, { kind, step, nodes, answer }) {
     const clue = (/** @type {number} */ each) =>
       hasOwnPriority(trace)
         ? `pr ${number(trace.priority[each])}`
-        : method.priority || method.score === "h"
+        : order?.lowest
           ? html`<${Score} trace=${trace} g=${trace.g[each]} h=${trace.h[each]} />`
           : t("predict.joined", { step: trace.born[each] });
     return {
@@ -63,7 +73,7 @@ export function wording(trace, { kind, step, nodes, answer }) {
         (each, at) => html`<b>${letters[at]}</b>${board(trace.state(each))}<span>${clue(each)}</span>`,
       ),
       before: nodes.map((each, at) => ({ node: each, label: letters[at] })),
-      reason: t(rule, { label, step: trace.born[node], priority: trace.priority[node] ?? trace.h[node] }) + tie,
+      reason: t(rule, values) + tie,
       after: [{ node, label: `${label}: ${t("predict.answer")}` }],
     };
   }

@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from halfway.checking.logs.judging import Ruling, refereed, settle
 from halfway.checking.logs.reading import JOINERS, WORD, LogReading, PrintedLog
-from halfway.checking.logs.referee import RANKS
 from halfway.checking.logs.reports import Verdict
 from halfway.checking.logs.typos import slip_in_column, slip_in_list
 from halfway.documents.parts.reading import Reading, listing, names_in
 from halfway.messages import InputError
+from halfway.search.planning.algorithms import checkable_orders
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.node import State
 from halfway.search.problem.space import Space
@@ -31,7 +31,7 @@ def read_log(plan: Plan, text: str, like: Collection[int]) -> Reading:
 
 def settle_log(plan: Plan, text: str, like: Collection[int], key: list[str], with_goal: list[str]) -> Reading:
     """Raises InputError if a step is misspelt, or if the mark hangs on a line that may or may not be a step."""
-    if plan.options.algorithm not in RANKS:  # The referee, which weighs one reading against another, does not know it.
+    if plan.options.algorithm not in checkable_orders():  # Only the referee can compare two readings.
         return read_log(plan, text, like)
 
     def outcome_of(states: list[State]) -> Ruling:

@@ -3,6 +3,7 @@
 from halfway.documents.parts.base import PartMark, shown, wrong
 from halfway.documents.working import SIDES, Working
 from halfway.messages import Message, sentences
+from halfway.search.planning.expansion import ExpansionOrder
 from halfway.search.problem.node import BACKWARD, Node
 
 
@@ -22,6 +23,9 @@ class WrongStep:
         working, due = self.working, self.due
         if due is None:
             return self._after_the_end()
+        order = working.plan.algorithm.expansion_order
+        if order is None:
+            return self._wrong("wrong_order", "no_declared_order")
         side = working.side_of[due]
         rivals = self._in_frontier(side)
         if not rivals and working.is_two_sided and (mark := self._on_wrong_side(side)):
@@ -35,9 +39,11 @@ class WrongStep:
             return self._not_in_frontier(side)
         if due.depth == 0 and working.plan.algorithm.iterative:
             return self._not_at_the_beginning(side)
+        if order.depth:
+            return self._by_position(order, rivals, due)
         if working.plan.algorithm.frontier == "priority":
             return self._by_priority(rivals, due)
-        return self._by_position(rivals, due)
+        return self._breaks_rule(order)
 
     def _in_frontier(self, side: int) -> list[Node]:
         return [node for node in self.working.frontier(self.step - 1, side) if self.working.name(node) == self.taken]
@@ -88,7 +94,7 @@ class WrongStep:
 
     def _by_priority(self, rivals: list[Node], due: Node) -> PartMark:
         algorithm, options = self.working.plan.algorithm, self.working.plan.options
-        measure, theirs = algorithm.priority or algorithm.score, min(node.priority for node in rivals)
+        measure, theirs = algorithm.priority_formula, min(node.priority for node in rivals)
         if theirs != due.priority:
             return self._not_lowest(measure, theirs)
         # Where the tied states have the same h, or the same g, that rule cannot choose between them.
@@ -103,20 +109,29 @@ class WrongStep:
             return mark
         return mark._replace(reason=sentences(mark.reason, Message(f"meaning_of_{measure}")))
 
-    def _by_position(self, rivals: list[Node], due: Node) -> PartMark:
-        algorithm = self.working.plan.algorithm
-        is_stack = algorithm.frontier == "stack"
+    def _by_position(self, order: ExpansionOrder, rivals: list[Node], due: Node) -> PartMark:
+        plan, is_stack = self.working.plan, order.depth == "deepest"
+        if plan.algorithm.frontier != ("stack" if is_stack else "queue"):
+            return self._breaks_rule(order)
         rival = max(rivals, key=lambda node: node.depth) if is_stack else rivals[0]
         if is_stack and rival.depth > due.depth:
             return self._wrong("passed_over", "is_passed_over")
-        if algorithm.score == "h" and rival.depth == due.depth and rival.h > due.h:
-            return self._not_lowest("h", rival.h)
+        if order.lowest and rival.depth == due.depth:
+            value_of = order._replace(depth=None).rank()
+            theirs = value_of(rival, plan.options.weight)
+            if theirs > value_of(due, plan.options.weight):
+                return self._not_lowest(order.lowest, theirs)
         if due.parent and rival.parent is due.parent:
             code = "is_later_child" if is_stack else "is_later_in_queue"
             return self._wrong("child_order", code, parent=shown(self.working.name(due.parent)))
         if is_stack:
             return self._wrong("not_top_of_stack", "is_lower_on_stack")
         return self._wrong("not_front_of_queue", "joined_later")
+
+    def _breaks_rule(self, order: ExpansionOrder) -> PartMark:
+        """The reason for an order that is not that of a plain queue, stack or priority queue."""
+        rule = Message(order.sentence, **self.working.plan.in_force())
+        return self._wrong("wrong_order", "breaks_declared_order", rule=rule)
 
     def _wrong(self, mistake: str, code: str, **values: object) -> PartMark:
         taken = shown(self.taken)

@@ -1,0 +1,41 @@
+"""The sentences that state each algorithm's order of expansion."""
+
+ENGLISH = {
+    "expand_shallowest": "Expand every state at one depth before any deeper state.",
+    "expand_deepest": "Expand the deepest node first, and try a node's children in order.",
+    "expand_lowest_g": "Expand the state with the lowest g.",
+    "expand_lowest_h": "Expand the state with the lowest h, whatever its g is.",
+    "expand_lowest_f": "Expand the state with the lowest f.",
+    "expand_lowest_priority": "Expand the state with the lowest priority.",
+    "expand_lowest_g_of_both": "Expand the state with the lowest g in either frontier. The start side wins a tie between sides.",
+    "expand_as_mm": "Expand the state with the lowest priority, max(g + h, 2g), in either frontier. The start side wins a tie between sides.",
+    "expand_best_child": "Expand the child with the lowest h first, and backtrack at a dead end.",
+    "expand_best_of_layer": "In each layer, keep only the {width} {width|node|nodes} with the lowest h, and expand from the lowest h up.",
+    "ties_go_to_first_generated": "If two nodes have the same h, the one that was generated first goes first.",
+    "details_of_iddfs": "The first limit is 1, and states at the limit are not expanded. List every iteration.",
+    "details_of_idastar": "A child over the bound is cut off. List every iteration.",
+    "details_of_dfbnb": "A node whose g + h is not below the best cost so far is not expanded, and neither is a goal.",
+    "mistake_wrong_order": "expanded a state out of order",
+    "no_declared_order": "Halfway cannot explain why, because this algorithm does not declare an order of expansion.",
+    "breaks_declared_order": "This search follows the rule: {rule}",
+}
+
+CHINESE = {
+    "expand_shallowest": "先扩展完同一深度的所有状态，再扩展更深的状态。",
+    "expand_deepest": "先扩展最深的结点，同一结点的子结点按顺序尝试。",
+    "expand_lowest_g": "每次扩展 g 最小的状态。",
+    "expand_lowest_h": "每次扩展 h 最小的状态，不考虑 g。",
+    "expand_lowest_f": "每次扩展 f 最小的状态。",
+    "expand_lowest_priority": "每次扩展优先级数值最小的状态。",
+    "expand_lowest_g_of_both": "每次扩展两侧前沿中 g 最小的状态；两侧相同时，起点一侧优先。",
+    "expand_as_mm": "每次扩展两侧前沿中优先级 max(g + h, 2g) 最小的状态；两侧相同时，起点一侧优先。",
+    "expand_best_child": "先扩展 h 最小的子结点，遇到死路就回溯。",
+    "expand_best_of_layer": "每层只保留 h 最小的 {width} 个结点，并按 h 从小到大扩展。",
+    "ties_go_to_first_generated": "两个结点的 h 相同时，先生成的在前。",
+    "details_of_iddfs": "第一轮的界限是 1，处于界限的状态不被扩展。请列出每一轮。",
+    "details_of_idastar": "超过界限的子结点被剪掉。请列出每一轮。",
+    "details_of_dfbnb": "g + h 不小于当前最优代价的结点不被扩展，目标也不被扩展。",
+    "mistake_wrong_order": "扩展状态的顺序不对",
+    "no_declared_order": "这个算法没有声明扩展顺序，所以 Halfway 无法解释原因。",
+    "breaks_declared_order": "这个搜索遵循的规则是：{rule}",
+}
