@@ -1,4 +1,4 @@
-// Starts the engine's worker for a page that came from the server. `web/routes/engine.py` says why it cannot itself.
+// Starts the engine's worker for a page that came from the server. `web/routes/engine.py` says why the page cannot.
 
 self.onmessage = ({ data: { address, kit }, ports }) => {
   const worker = new Worker(address, { type: "module" });

@@ -141,7 +141,7 @@ function alarms() {
   };
 }
 
-/** Lets a waiting message in. A timer would be slowed down. */
+/** Yields to the event loop, so that a message to cancel can arrive. Browsers throttle timers, so this uses a channel. */
 const breathe = () =>
   new Promise((done) => {
     const { port1, port2 } = new MessageChannel();
@@ -149,7 +149,8 @@ const breathe = () =>
     port2.postMessage(0);
   });
 
-/** Does the jobs that come through the port. @param {MessagePort} port @param {import("pyodide").PyodideInterface} python */
+/** Does the jobs that come through the port.
+ * @param {MessagePort} port @param {import("pyodide").PyodideInterface} python */
 function serve(port, python) {
   const answer = python.globals.get("answer");
   let isWanted = false;

@@ -1,4 +1,4 @@
-// From the layout's world to the screen and back.
+// Converts between the layout's coordinates and the screen's.
 //
 // The states of a ring crowd far closer than the rings do, so plain zoom would put a parent many screens from its
 // children by the time they are readable. A lens prevents that: once rings are MAX_GAP apart, further zoom only
@@ -20,7 +20,7 @@ export const mix = (from, to, share) => from + (to - from) * share;
 /** @param {number} value @param {number} least @param {number} most */
 export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
-/** Gentle at both ends. @param {number} share */
+/** Eases an animation in and out. @param {number} share */
 export const ease = (share) => (1 - Math.cos(Math.PI * clamp(share, 0, 1))) / 2;
 
 /** @param {Bounds} bounds @param {Size} size @param {Point} margin In pixels. @returns {Camera} */
@@ -33,7 +33,7 @@ export function fit({ left, right, top, bottom }, { width, height }, margin) {
 }
 
 /**
- * How one side's tree is seen: its centre on the screen, and radii in the world to radii in pixels and back.
+ * The lens for one side's tree: its centre on the screen, and functions that convert radii to pixels and back.
  * @param {Layout | null} layout Null for a plain view. @param {number} side @param {Camera} camera @param {Size} size
  */
 export function lens(layout, side, camera, size) {
@@ -77,7 +77,7 @@ export function gesture(layout, camera, size, from, to, factor) {
   };
   const held = world(camera, from);
   const moved = { ...camera, scale: camera.scale * factor };
-  // The lens moves with the camera, so the answer is approached. Without a lens the first round is exact.
+  // The lens moves with the camera, so the camera is found by iteration. Without a lens the first round is exact.
   let miss = Infinity;
   for (let round = 0; round < 6; round++) {
     const under = world(moved, to);

@@ -23,7 +23,8 @@ function namedPath(palette, trace) {
   return states.map((name, at) => ({ name, colours: coloursAlong(palette, at, lengths, trace.method.sides) }));
 }
 
-/** A node's own box, if the whole of its name can be read there. @param {Pen} pen @param {Frame} frame @param {number} node */
+/** A node's own box, if the whole of its name can be read there.
+ * @param {Pen} pen @param {Frame} frame @param {number} node */
 function ownBox(pen, { trace, x, y, room, size, readable, textbook }, node) {
   if (node < 0 || (textbook !== 1 && room[node] < readable)) return undefined;
   const { drawing } = trace;
@@ -50,7 +51,8 @@ export function namesInTrees(pen, palette, frame, { places, meeting, lengths }, 
   return { ...names, replaced: new Set(checked.filter((stop) => labelled.has(stop)).map(({ node }) => node)) };
 }
 
-/** A pen that also notes where it writes. @param {Pen} pen @param {TextBox[]} written @returns {Pen} */
+/** Wraps a pen so that the box of each text that it draws is added to `written`.
+ * @param {Pen} pen @param {TextBox[]} written @returns {Pen} */
 export const recordingText = (pen, written) => ({
   ratio: pen.ratio,
   smallest: pen.smallest,

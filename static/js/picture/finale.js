@@ -22,7 +22,7 @@ import { noteOf } from "./states.js";
 /** The phases at which each part of the finale begins and ends. */
 const PARTS = { touch: [0, 0.22], arrive: [0.12, 0.42], fade: [0.36, 0.56], draw: [0.5, 0.92], name: [0.85, 0.98] };
 
-/** How far a part has come, from 0 to 1. @param {keyof typeof PARTS} part @param {number} phase */
+/** The progress of one part of the animation, from 0 to 1. @param {keyof typeof PARTS} part @param {number} phase */
 export const shareOf = (part, phase) => ease((phase - PARTS[part][0]) / (PARTS[part][1] - PARTS[part][0]));
 
 /** A side's half of the search's own path, from its root. Past the recorded steps it runs straight out.
@@ -40,7 +40,7 @@ function ownHalf({ x, y, rings, layout, first }, side, nodes, length) {
   return places;
 }
 
-/** Another path, through whichever of its states the search stored. The rest lie evenly between those.
+/** The points of an alternative path. States that the search did not store are spaced evenly between those that it did.
  * @param {Frame} frame @param {State[]} states @param {Place[]} own @returns {Place[]} */
 function otherPath({ trace, x, y }, states, own) {
   /** @type {(Place | null)[]} */
@@ -75,7 +75,7 @@ export function finaleOf(frame, other) {
   return { phase: frame.phase, halves, places, meeting, lengths, nodes: halves.flat().map(({ node }) => node) };
 }
 
-/** Whether a state would be drawn over the meeting state, as the two rims' neighbours would where they touch.
+/** Whether a state would be drawn over the meeting state, as happens where the two frontiers touch.
  * @param {Frame} frame @param {Finale} finale @param {number} node */
 export function crowdsMeeting({ x, y, room, textbook }, { meeting }, node) {
   if (!meeting || textbook) return false;
@@ -148,7 +148,8 @@ function paintSameLabel(pen, palette, here, twin, em) {
   return { x, y, width: 1.3 * em, height: em };
 }
 
-/** Each half's length, below it. @param {Pen} pen @param {Palette} palette @param {Frame} frame @param {Finale} finale @param {number} em */
+/** Writes the length of each half of the path below that half.
+ * @param {Pen} pen @param {Palette} palette @param {Frame} frame @param {Finale} finale @param {number} em */
 function paintLengths(pen, palette, { rings, trace }, { halves, lengths, phase }, em) {
   /** @type {Box[]} */
   const written = [];

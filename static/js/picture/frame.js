@@ -1,4 +1,4 @@
-// Places every node on the screen: a pure function of a trace, a moment and a way of looking.
+// Places every node on the screen: a pure function of a trace, a moment and the view settings (a `Look`).
 
 import { isScored } from "../text/score.js";
 import { countsAt, nodesAt } from "../trace/counts.js";
@@ -18,7 +18,7 @@ import { boundsOf, treeAt } from "./tree.js";
  * @import { Trace } from "../trace/store.js"
  * @typedef {object} Look
  * @property {"map" | "auto" | Scale} picture `auto`, which stands beside a `map` too, is a textbook's tree at first, and then rings by depth.
- * @property {(Camera & {tree: boolean}) | null} [camera] The user's own. It applies to the tree or to the rings.
+ * @property {(Camera & {tree: boolean}) | null} [camera] The camera that the user set by zooming. It applies to the tree or to the rings.
  * @property {number} smallest The least size of type, in pixels.
  * @property {boolean} [follow]
  * @property {Trace[]} [peers] Traces to be drawn at one scale with this one.
@@ -52,7 +52,8 @@ const radiiByStep = derived((trace, /** @type {Scale} */ scale) => {
   return { steps, radii: [0, 1].map((side) => depths.map((depth) => radius[side][depth[side]])) };
 });
 
-/** The goal's distance from the start at a position of the clock. @param {Trace} trace @param {Scale} scale @param {number} position */
+/** The goal's distance from the start at a position of the clock.
+ * @param {Trace} trace @param {Scale} scale @param {number} position */
 function apartAt(trace, scale, position) {
   const { apart } = layOut(trace, scale);
   if (trace.method.sides === 1 || trace.result?.status !== "solved") return apart;
@@ -68,7 +69,8 @@ function wholeCamera(trace, scale, position, alone, size) {
   const twoTrees = trace.method.sides === 2;
   const [forward, backward] = radii.map((side) => interpolate(steps, side, twoTrees && alone ? Infinity : position));
   const half = Math.max(forward, backward, 0.5);
-  /** Beside another search, a lone tree's distant goal would shrink both to specks. @param {number} apart @returns {Bounds} */
+  /** Beside another search, a lone tree's distant goal would shrink both to specks.
+   * @param {number} apart @returns {Bounds} */
   const bounds = (apart) => ({
     left: -Math.max(forward, 0.5),
     right: Math.max(forward, twoTrees || alone ? apart + backward : 0),
@@ -145,7 +147,8 @@ function treeCamera(trace, step, { points, bounds, focus }, look, size) {
   const whole = fit(bounds, size, margin);
   if (whole.scale >= legible || !focus)
     return { ...whole, scale: Math.min(whole.scale, Math.max(trace.drawing.inTree.unit, 1.3 * legible)) };
-  /** As near the focus as can be with no empty room beyond the tree. @param {"x" | "y"} axis @param {number} low @param {number} high @param {number} pixels */
+  /** The camera's centre on one axis: as near the focus as possible without showing space beyond the tree.
+   * @param {"x" | "y"} axis @param {number} low @param {number} high @param {number} pixels */
   const centre = (axis, low, high, pixels) => {
     const [half, along] = [(pixels / 2 - margin[axis]) / legible, focus.map((point) => point[axis])];
     return high - low < 2 * half
@@ -184,7 +187,7 @@ export function frameAt(trace, moment, look, size, columns = new Columns()) {
   const step = Math.min(moment.step, trace.last);
   const phase = step < moment.step ? 1 : moment.phase;
   const scale = look.picture === "area" ? "area" : "depth";
-  // At rest on a step, the clock has run through all of it.
+  // When playback is paused on a step, the phase is 1.
   const position = moment.step + moment.phase;
   const readable = trace.drawing.readable(look.smallest);
   const layout = { ...layOut(trace, scale), readable, apart: apartAt(trace, scale, position) };

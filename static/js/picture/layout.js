@@ -40,7 +40,7 @@ const angles = derived((trace) => {
   const deepest = countsAt(trace, trace.last).depth;
   const [spacing, population] = [0, 1].map(() => deepest.map((most) => new Float64Array(most + 2)));
   const ordinal = new Int32Array(count);
-  // The roots of one side share its circle, but each iteration has a whole one.
+  // The roots of one side share its circle, but each iteration of a deepening search gets the whole circle.
   const [unit, taken, shared] = [
     [0, 0],
     [0, 0],
@@ -95,7 +95,7 @@ function rings(trace, scale) {
   const [forward, backward] = (solutionOf(trace)?.lengths ?? depth).map(
     (ring, at) => radius[at][Math.min(ring, depth[at] + 1)],
   );
-  // Without a solution the two never touch.
+  // Without a solution the two trees never touch.
   const apart = solutionOf(trace) ? forward + backward : 1.1 * (forward + backward) + 1;
   return { ...around, radius, apart, pitch: 0 };
 }

@@ -1,4 +1,5 @@
-// A search laid on its problem's own map. The space draws the map; this says where it lies and what to mark.
+// Draws a search on its problem's map. Each kind of problem paints its own `Chart`; this module positions the map
+// and chooses what to highlight.
 
 import { nodesAt } from "../trace/counts.js";
 import { solutionOf } from "../trace/path.js";
@@ -21,7 +22,7 @@ import { paintNames } from "./path-names.js";
  * @property {Trace} trace @property {number} step @property {number} first @property {number} end
  * @property {MapFrame} frame
  * @property {number} em
- * @property {boolean} [withheld] Whether to keep back what would answer a question about the heuristic.
+ * @property {boolean} [withheld] Whether to hide what would answer a question about the heuristic.
  * @property {boolean} [numbered] Whether to number the states in the order of their expansion.
  * @property {() => void} [onCrowded] Called when a label is left out for want of room.
  * @property {number} current The node being expanded, or -1.
@@ -29,8 +30,8 @@ import { paintNames } from "./path-names.js";
  * @property {string | null} meeting
  * @property {{state: string, label?: string}[]} marked
  *
- * @typedef {object} PointerEditor Changes the problem by pointer. Its points are the map's own.
- * @property {(point: Point, scale: number) => boolean} grabs Whether a press there is its own, and no pan.
+ * @typedef {object} PointerEditor Edits the problem with the mouse or a finger. Points are in the map's coordinates.
+ * @property {(point: Point, scale: number) => boolean} grabs Whether a press there starts an edit instead of panning.
  * @property {(point: Point, scale: number) => void} press
  * @property {(point: Point) => void} move
  *

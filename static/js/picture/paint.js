@@ -1,4 +1,4 @@
-// Paints a frame, back to front: rings, trees, states, paths, and then what points and names.
+// Paints a frame, back to front: rings, trees, states, paths, and then highlights and labels.
 
 import { t } from "../i18n/index.js";
 import { countsAt } from "../trace/counts.js";
@@ -61,7 +61,7 @@ export function paint(pen, palette, frame, raster, emphasis = {}) {
   if (lit === selected) paintPath(pen, palette, palette.accent, points);
   else if (lineage.length < 150) paintPath(pen, palette, palette.strong[trace.side[lit]], points, { dotted: false });
   const isNaming = finale && trace.header.named_states && shareOf("name", finale.phase) > 0;
-  // The names keep clear of what the meeting writes, and the rest gives way to the names.
+  // The path's names avoid the meeting's labels, and all other labels avoid the path's names.
   const names = isNaming
     ? namesInTrees(pen, palette, frame, finale, paintMeeting(dry(pen), palette, frame, finale, em), em)
     : null;
@@ -112,7 +112,7 @@ function paintEnd(pen, palette, { trace, step }, side, node, state, at) {
   drawing.draw(pen, palette, state, at, ...coloursOf(palette, trace, node, step));
 }
 
-/** The start and the goal, readable at any zoom, and what the trees are.
+/** Draws the start and the goal, readable at any zoom, and the trees' captions.
  * @param {Pen} pen @param {Palette} palette @param {Frame} frame @param {Finale | null} finale @param {number} em
  * @param {number[]} readable The nodes that are drawn as states, which a caption would run over.
  * @param {(PathNames & {replaced: Set<number>}) | null} names @param {boolean} withCounts */
@@ -175,7 +175,7 @@ function paintEnds(pen, palette, frame, finale, em, readable, names, withCounts)
   }
 }
 
-/** Below a disc: how deep it is, and how many states it holds.
+/** Writes a tree's depth and its number of states below its disc.
  * @param {Pen} pen @param {Frame} frame @param {number} side @param {number} rootSize @param {import("./pens.js").Type} type
  * @param {PathNames | null} names */
 function paintCaption(pen, { trace, step, rings, size, layout }, side, rootSize, type, names) {
@@ -191,7 +191,8 @@ function paintCaption(pen, { trace, step, rings, size, layout }, side, rootSize,
   if (isClear(names, box)) pen.text(words, box.x, box.y, type);
 }
 
-/** Outlines a node, and returns how far the outline reaches. @param {Pen} pen @param {Frame} frame @param {number} node @param {string} stroke */
+/** Outlines a node, and returns how far the outline reaches.
+ * @param {Pen} pen @param {Frame} frame @param {number} node @param {string} stroke */
 function ring(pen, { trace: { drawing }, x, y, room, readable, textbook }, node, stroke) {
   if (room[node] < (textbook === 1 ? 20 : readable)) {
     pen.shape({ stroke, width: 2.5 }, (path) => circle(path, x[node], y[node], 8));

@@ -24,7 +24,7 @@ import { along, inRows, isInside, nearestOn, overlap, placeLabel } from "./place
  * @typedef {{labels: Label[], list: Label[], panel?: Box}} PathNames
  */
 
-/** An exported figure keeps smaller type than the page does, but not for the path. */
+/** The smallest font size for the path's names, even in an exported figure, whose other labels may be smaller. */
 export const LEAST_TYPE = 11;
 /** More labels than this, each with a line to its node, cannot be followed in order. */
 const MOST_LABELS = 24;

@@ -20,7 +20,8 @@ const MOST_SHAPES = 4500;
 /** Pixels between neighbours, below which a ring is drawn as pixels. */
 const CROWDED = 1.4;
 
-/** The discs behind the trees, and the rings that the trace only counted. @param {Pen} pen @param {Palette} palette @param {Frame} frame */
+/** The discs behind the trees, and the rings that the trace only counted.
+ * @param {Pen} pen @param {Palette} palette @param {Frame} frame */
 export function paintRings(pen, palette, frame) {
   const { trace, step, layout, rings, textbook } = frame;
   if (textbook === 1 || layout.pitch) return;
@@ -39,7 +40,8 @@ export function paintRings(pen, palette, frame) {
         ? TAU * Math.min(1, (expanded[side] - sum(layers.slice(0, -2))) / layers[layers.length - 2])
         : (((Math.atan2(-layout.uy[newest], layout.ux[newest]) - layout.turn[side]) % TAU) + TAU) % TAU;
     }
-    /** The disc out to a depth, as far round as the search has come. @param {number} ring @param {number} opacity */
+    /** Paints the disc out to a depth, but only through the angle that the search has covered.
+     * @param {number} ring @param {number} opacity */
     const disc = (ring, opacity) =>
       pen.shape({ fill, opacity: opacity * (1 - textbook) }, (path) => {
         const [begin, share] = [-layout.turn[side], ring === depth[side] ? swept : TAU];
@@ -65,7 +67,8 @@ export function paintRings(pen, palette, frame) {
   });
 }
 
-/** The nodes whose edge crosses the screen, and for each ring the pixels between its neighbours. @param {Frame} frame */
+/** The nodes whose edge crosses the screen, and for each ring the pixels between its neighbours.
+ * @param {Frame} frame */
 function survey({ trace, first, end, x, y, size, rings, layout, textbook }) {
   const spacing = rings.map(({ radii }, side) =>
     radii.map((out, depth) => (textbook || !depth ? 99 : out * layout.spacing[side][depth])),
@@ -184,7 +187,8 @@ export function coloursOf(palette, trace, node, step) {
   return isDropped(trace, node, step) ? [palette.hole, palette.muted] : [palette.wash[1], palette.ink];
 }
 
-/** The words below a node that left the frontier unexpanded. @param {Frame["trace"]} trace @param {number} node @param {number} step */
+/** The words below a node that left the frontier unexpanded.
+ * @param {Frame["trace"]} trace @param {number} node @param {number} step */
 function departureWords(trace, node, step) {
   const reason = departureAt(trace, node, step);
   if (reason === "solution") return t("picture.bound", { bound: trace.g[node] });
@@ -224,7 +228,7 @@ export function paintStates(pen, palette, { trace, step, x, y, room, size }, nod
 }
 
 /**
- * On each state that has room: its place in the order of expansion, and the numbers that the search goes by.
+ * On each state that has room: its place in the order of expansion, and the numbers that decide its priority.
  * @param {Pen} pen @param {Palette} palette @param {Frame} frame @param {number[]} nodes
  */
 export function paintLabels(pen, palette, { trace, step, x, y, room, size, textbook, readable }, nodes) {

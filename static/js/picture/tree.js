@@ -15,7 +15,8 @@ const tidy = tree()
   .nodeSize([1, 1])
   .separation((a, b) => (a.parent === b.parent ? 1 : 1.12));
 
-/** With room for the states, and for the numbers above and below them. @param {Point[]} points */
+/** The bounds of a tree's points, with room for the states and for the numbers above and below them.
+ * @param {Point[]} points */
 export const boundsOf = (points) => ({
   left: Math.min(...points.map(({ x }) => x)) - 0.62,
   right: Math.max(...points.map(({ x }) => x)) + 0.62,
@@ -63,7 +64,7 @@ const turner =
   ({ drawing }) =>
   ({ x, y }) => ({ x: drawing.inTree.sideways.x * y, y: drawing.inTree.sideways.y * x });
 
-/** Pixels to a unit when these points fill a stage. @param {Point[]} points @param {Size} size */
+/** The scale, in pixels per unit, at which these points fill the picture. @param {Point[]} points @param {Size} size */
 function scaleOf(points, { width, height }) {
   const { left, right, top, bottom } = boundsOf(points);
   return Math.min(width / (right - left), height / (bottom - top));

@@ -1,4 +1,4 @@
-// What the server offers, as it wrote it into the page.
+// The catalogue of algorithms, kinds of problem and options, which the server embeds in the page as JSON.
 
 /**
  * @typedef {{name: string, algorithm: string, repeats: string | null, start: string, goal: string, graph: string | null, lines: string[],
@@ -24,7 +24,7 @@ export const catalogue = JSON.parse(document.getElementById("catalogue")?.textCo
 export const usesRule = (algorithm, rule) =>
   catalogue.algorithms[algorithm?.toLowerCase()]?.rules.includes(rule) ?? false;
 
-/** Whether a rule or a budget changes what an algorithm does. One that no algorithm names is for them all.
+/** Whether a rule or a budget changes what an algorithm does. A rule that no algorithm lists applies to all of them.
  * @param {string} algorithm @param {string} rule */
 export const applies = (algorithm, rule) =>
   usesRule(algorithm, rule) || !catalogue.order.some((other) => usesRule(other, rule));
@@ -35,5 +35,5 @@ export const choicesOf = (algorithm, rule) =>
     ? (catalogue.algorithms[algorithm?.toLowerCase()]?.goal_tests ?? [])
     : catalogue.options[rule].choices;
 
-/** A switch as a link writes it. @param {unknown} value */
+/** Whether the text of an on/off option means "on". @param {unknown} value */
 export const isOn = (value) => /^(1|on|t|true|y|yes)$/i.test(String(value));

@@ -8,7 +8,7 @@ const allowed = new Set();
 /** Counts the presses of Run. A worker that ran code for one press is never used for another. */
 export const runPresses = signal(0);
 
-/** The texts of code in a request or a link. Halfway's own examples go by their names.
+/** The texts of code in a request or a link. A built-in example is only named, and needs no approval.
  * @param {Record<string, any>} query @returns {string[]} */
 export function codeIn({ python = "", code = "", heuristic, versus_heuristic, heuristic_code = "", link, live }) {
   if (link) return live ? [] : codeIn({ ...link, code: "" });

@@ -8,12 +8,12 @@ import { engineState, startEngine, submit } from "./workers.js";
 
 /** @import { Failure } from "./workers.js" */
 
-/** Measurements that take many seconds here. */
+/** Background measurements, which take many seconds in the browser. */
 const IDLE = ["page/growth", "page/rate"];
-/** The page does without these until they come. A screen that runs code shows its own wait. */
+/** Requests that show no progress bar, because the page is usable without their replies. */
 const SIDE_QUESTIONS = [...IDLE, "page/baseline", "page/cheapest", "page/paths"];
 
-/** In milliseconds. A longer wait is shown. */
+/** A wait of more than this many milliseconds shows a progress bar. */
 const NOTICEABLE = 500;
 
 const awaited = signal(0);
@@ -22,7 +22,7 @@ export const engineWait = computed(
   () => awaited.value > 0 && (engineState.value === "starting" ? "starting" : "working"),
 );
 
-/** Returns how to end it. */
+/** Counts a request as awaited, and returns a function that ends the wait. */
 function beginWait() {
   let weight = 0;
   const count = (/** @type {number} */ now) => ([awaited.value, weight] = [awaited.peek() + now - weight, now]);

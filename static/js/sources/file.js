@@ -1,4 +1,4 @@
-// What a page that is one file holds. `operations/export` writes it.
+// The recordings and lessons inside an exported HTML file, which `operations/export` writes.
 
 /**
  * @import { Lesson } from "../state/lesson.js"
@@ -21,10 +21,11 @@ export const recordedLesson = (language) => recorded && { ...recorded.lessons[la
 
 let selected = 0;
 
-/** Turns to one of the recordings, and gives the link that it is of. @param {number} at @returns {Record<string, string>} */
+/** Selects one of the recordings, and returns the link parameters of its search.
+ * @param {number} at @returns {Record<string, string>} */
 export function selectRecording(at) {
   selected = at;
-  // Each problem's text is a word that stands for it, which the page takes for another problem if it differs.
+  // A recording has the placeholder "recorded" for its problem's text. Numbering it lets the page tell problems apart.
   const params = Object.entries(recorded?.recordings[at].params ?? {});
   return Object.fromEntries(params.map(([name, value]) => [name, value === "recorded" ? `recorded ${at}` : value]));
 }
@@ -40,7 +41,8 @@ const keyOf = ({ lang, encoding, ...search }) =>
       .sort(),
   );
 
-/** Lets a recording answer for a search. @param {Record<string, unknown>} query @param {RecordedSearch} recordedSearch */
+/** Registers a recording as the reply to a search, so that the engine need not run it.
+ * @param {Record<string, unknown>} query @param {RecordedSearch} recordedSearch */
 export const addRecordedSearch = (query, recordedSearch) => recordedSearches.set(keyOf(query), recordedSearch);
 /** @param {Record<string, unknown>} query */
 export const recordedSearchFor = (query) => (recordedSearches.size ? recordedSearches.get(keyOf(query)) : undefined);

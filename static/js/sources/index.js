@@ -1,4 +1,4 @@
-// Where the page's questions go: to the server, a recording, or the engine in a worker. The rest cannot tell which.
+// Sends each request to the server, a recording, or the engine in a worker. Callers do not need to know which.
 
 import { language, t } from "../i18n/index.js";
 import { catalogue, isOn } from "./catalogue.js";

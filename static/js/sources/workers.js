@@ -1,5 +1,5 @@
-// The engine's workers. Python cannot be interrupted, so each job has a worker to itself, and a job that will not stop
-// loses it. A new one takes a fraction of a second, since it begins from a snapshot.
+// The engine's workers. Python cannot be interrupted, so each job has a worker to itself, and the worker is terminated
+// if the job will not stop. A new worker starts from a snapshot, in a fraction of a second.
 
 import { signal } from "../../vendor/preact.js";
 
@@ -22,7 +22,7 @@ const MOST_FAILED_STARTS = 3;
 /** In milliseconds: how long all workers may be busy before one is added, how long a job may take to stop, and how long
  * a third idle worker is kept. */
 const [BUSY_WAIT, STOP_WAIT, IDLE_WAIT] = [200, 150, 20_000];
-/** A job that runs code may say nothing for this long. */
+/** A job that runs the user's code is stopped after this many milliseconds without output. */
 const SILENCE_LIMIT = 60_000;
 /** A worker's memory never shrinks, so one that has grown past this is replaced. */
 const MOST_BYTES = 160 * 2 ** 20;
@@ -36,9 +36,11 @@ export const engineFailure = signal(null);
 const pool = [];
 /** @type {Job[]} */
 const queue = [];
-/** The packed parts, and then what the first worker made of them. @type {Record<string, string | Uint8Array>} */
+/** The engine's files: compressed at first, and then as the first worker unpacked them, with its snapshot.
+ * @type {Record<string, string | Uint8Array>} */
 let kit;
-/** The worker's source and, on a server's page, that of the worker that starts it. @type {{address: string, relay?: string}} */
+/** The worker's source and, on a server's page, that of the worker that starts it.
+ * @type {{address: string, relay?: string}} */
 let source;
 let latestPress = 0;
 let failedStarts = 0;
@@ -137,14 +139,15 @@ function release(member, memory) {
   assign();
 }
 
-/** Jobs of one kind take turns, or each worker would load the same libraries. Two searches do race, though. @param {Job} job */
+/** Whether a job may start now. Jobs for one route take turns, or each worker would load the same libraries.
+ * Searches are the exception, and run in parallel. @param {Job} job */
 const mayRun = (job) =>
   pool.every(
     ({ job: other }) => !other || !((job.isIdle && other.isIdle) || (!job.isStream && job.route === other.route)),
   );
 
 function assign() {
-  // Code may have changed anything in its worker, so that serves only the same press of Run.
+  // The user's code may have changed anything in its worker, so that worker is reused only for the same press of Run.
   for (const member of pool.filter(({ job, press }) => !job && press && press !== latestPress)) removeWorker(member);
   for (const member of pool.toSorted((a, b) => b.press - a.press)) {
     const job =
@@ -156,7 +159,7 @@ function assign() {
     member.port.postMessage({ route: job.route, body: job.body, runsCode: job.press > 0 });
     if (job.press) watchForSilence(member);
   }
-  // A clean one is kept free, so that what is typed during a long search is read at once.
+  // A worker that has run no code is kept free, so that what is typed during a long search is read at once.
   const isFull = () => engineState.peek() === "ready" && pool.every(({ job, press }) => job || press);
   if (isFull())
     setTimeout(
@@ -168,7 +171,8 @@ function assign() {
     );
 }
 
-/** Python stops most endless loops itself, and can name their line. This is for the rest. @param {PoolWorker} member */
+/** Python stops most endless loops itself, and can name their line. This timer stops the others.
+ * @param {PoolWorker} member */
 function watchForSilence(member) {
   clearTimeout(member.timer);
   member.timer = window.setTimeout(() => {
@@ -178,7 +182,7 @@ function watchForSilence(member) {
   }, SILENCE_LIMIT);
 }
 
-/** Returns how to stop the job. @param {Job} job */
+/** Queues a job, and returns a function that cancels it. @param {Job} job */
 export function submit(job) {
   latestPress = Math.max(latestPress, job.press);
   queue.push(job);

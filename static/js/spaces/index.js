@@ -16,28 +16,28 @@ import { words } from "./words.js";
  * @import { Decoder, Header, State } from "../trace/format.js"
  * @import { Tone } from "../widgets/sides.js"
  *
- * @typedef {object} Space `named.js` has the usual way to do each of these, for states that are written as text.
+ * @typedef {object} Space `named.js` has a default for each of these, for states that are written as text.
  * @property {(header: Header) => Decoder} decoder
  * @property {(header: Header) => Drawing} drawing A state in the picture.
  * @property {(props: {header: Header, state: State, tone: Tone, slides?: boolean}) => unknown} State A state in the page.
  * @property {(header: Header, state: State) => string} text A state as a user could type it.
- * @property {(header: Header, text: string) => Promise<{state: State, error?: {message: string}}>} read The reverse.
+ * @property {(header: Header, text: string) => Promise<{state: State, error?: {message: string}}>} read Parses a typed state.
  * @property {{title: string, text: Space["text"]}} column A state in the Steps CSV.
- * @property {(props: {show: Show, header: Header, state: State, side: number}) => unknown} [Facts] More for the inspector.
+ * @property {(props: {show: Show, header: Header, state: State, side: number}) => unknown} [Facts] Extra facts for the inspector.
  * @property {(props: {show: Show}) => unknown} [RuledOut] Why no search was needed.
  * @property {(props: {state: any, tone: Tone}) => unknown} [Preview] The start or the goal in the form, as the server read it.
  * @property {import("./text-editor.js").WithEnds} [withEnds]
  * @property {() => unknown} [Editor] What opens beneath the form.
- * @property {(props: {error: {code: string}}) => unknown} [Fixes] Buttons that mend a fault in the form.
+ * @property {(props: {error: {code: string}}) => unknown} [Fixes] Buttons that fix an error in the form.
  * @property {(field: string, search: Record<string, string>) => string} [placeholder]
  * @property {(text: string) => boolean} [isUnfinished] Whether Enter should begin a new line rather than search.
  * @property {Record<string, Record<string, string>>} [examples] Each key names a string, `example.KEY`.
  * @property {string} [estimate] The body of a first heuristic, in Python.
  * @property {string} [opening] The example that it opens with.
  * @property {(reading: Reading) => Chart | null} [chart] Its map, if the problem is small enough to have one.
- * @property {() => unknown} [Tools] What goes with the map.
+ * @property {() => unknown} [Tools] The controls that are shown with the map.
  * @property {(props: {reading: Reading}) => unknown} [Verdict] A few words on the problem, for the form.
- * @property {(props: {reading: Reading}) => unknown} [Report] More of them, for the Work panel.
+ * @property {(props: {reading: Reading}) => unknown} [Report] A longer report on the problem, for the Work panel.
  * @property {(states: State[]) => string} [writePath] A path as text to copy.
  * @property {(props: {state: State, before?: State, tone: Tone}) => unknown} [PathStep] A state in the path's strip.
  * @property {(first: State, second: State) => number} [likeness] How easily two states are mistaken for each other.

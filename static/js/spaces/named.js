@@ -12,7 +12,7 @@ import { OwnOption, TextEditor, UseMarked } from "./text-editor.js";
  * @import { Space } from "./index.js"
  */
 
-/** In letters, of which a Chinese character is about two. @param {string} words */
+/** A text's width in letters. A Chinese character counts as about two. @param {string} words */
 export const widthOf = (words) => words.length + 0.8 * (words.match(/[\u2e80-\uffef]/g)?.length ?? 0);
 
 /** As shares of a label's width: the most type for a name alone, for a name above its score, and for that score. */

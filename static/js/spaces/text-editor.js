@@ -61,7 +61,7 @@ export function TextEditor({ space, withEnds, children }) {
   </div>`;
 }
 
-/** One of a space's switches. @param {{name: string, onChange?: () => void}} props */
+/** A checkbox for an on/off option of a kind of problem. @param {{name: string, onChange?: () => void}} props */
 export function Flag({ name, onChange }) {
   const toggle = (/** @type {any} */ event) => {
     edit({ [name]: event.currentTarget.checked ? "true" : "" });
@@ -70,7 +70,7 @@ export function Flag({ name, onChange }) {
   return html`<label class="flag"><input type="checkbox" checked=${isOn(draft.value[name])} onChange=${toggle} />${wordFor(`form.flag.${name}`)}</label>`;
 }
 
-/** Any option of a space's own. @param {{name: string}} props */
+/** The control for any option that belongs to one kind of problem. @param {{name: string}} props */
 export const OwnOption = ({ name }) =>
   catalogue.options[name].kind === "switch"
     ? html`<${Flag} name=${name} />`
@@ -78,7 +78,7 @@ export const OwnOption = ({ name }) =>
         <input value=${draft.value[name]} onInput=${(/** @type {any} */ event) => edit({ [name]: event.currentTarget.value }, "typed", true)} />
       </label>`;
 
-/** A start or a goal that is left from another problem can give way to the one that the text marks.
+/** A button that replaces a start or goal left from another problem with the one marked in the problem's text.
  * @param {{error: {code: string, field?: string}}} props */
 export function UseMarked({ error: { field = "" } }) {
   const typed = ["start", "goal"].filter((end) => draft.value[end]);

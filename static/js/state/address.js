@@ -1,4 +1,4 @@
-// The address bar is the page's memory: whatever is on show, the link to it is there, and Back works.
+// The address bar is the source of truth for the page's state. It always links to what is on screen, so Back works.
 
 import { signal, untracked } from "../../vendor/preact.js";
 import { catalogue } from "../sources/catalogue.js";
@@ -8,7 +8,7 @@ import { MOMENTARY_PARAMETERS, parametersLeftBehind, SCREENS, screenOf } from ".
 
 /** @typedef {Record<string, string>} Params */
 
-/** Each of these chooses a space, and holds its text. */
+/** The parameters that choose a kind of problem, such as `graph` or `maze`. The value is the problem's text. */
 export const SPACE_KEYS = Object.keys(catalogue.spaces).filter((name) => name !== catalogue.usual_space);
 const READING_KEYS = Object.values(catalogue.spaces).flatMap(({ options }) => options);
 export const PROBLEM_KEYS = [...SPACE_KEYS, "start", "goal", ...READING_KEYS];
@@ -45,17 +45,19 @@ export const spaceNameOf = (params) => SPACE_KEYS.find((name) => params[name]) ?
 /** @param {Params} params */
 const namesProblem = (params) => ["start", "omitted", ...SPACE_KEYS].some((key) => key in params);
 
-/** The boards of a link that names none. @param {Params} params @returns {Params} */
+/** The example problem to show when a link names no problem. @param {Params} params @returns {Params} */
 function exampleFor({ view, bug }) {
   const { start, goal, graph } = catalogue.bugs.find(({ name }) => name === bug) ?? catalogue.bugs[0];
   return view === "bugs" ? { start, goal, graph: graph ?? "" } : { start: "13524678.", goal: "46758123." };
 }
 
-/** A notebook's frame has no address. A recording only reads its own, for the language and the like. */
+/** Whether the page can write to the address bar. A notebook's frame has no address, and an exported recording only
+ * reads its address, for settings such as the language. */
 export const hasAddress = !isExported && !["about:", "blob:", "data:"].includes(location.protocol);
 const history = hasAddress ? window.history : { state: null, replaceState() {}, pushState() {} };
 
-/** A live file opens at a link of its own, unless its address leads somewhere else. */
+/** The parameters that the page was opened with. A live file adds its own opening link, unless the address names a
+ * problem, a view or a lesson. */
 function requestedParams() {
   const given = new URLSearchParams(location.search);
   const leadsElsewhere = namesProblem(Object.fromEntries(given)) || given.has("view") || given.has("lesson");
@@ -69,9 +71,9 @@ if (linkBeforeReload) history.replaceState(history.state, "", linkBeforeReload);
 
 export const opensWithoutProblem = !namesProblem(Object.fromEntries(new URLSearchParams(location.search)));
 
-/** Whether the problem in the link is one that the page supplied. That outlasts a reload, but not a copy of the link. */
+/** Whether the link's problem is an example that the page supplied. The flag survives a reload, but is not in the link. */
 export const isExample = () => history.state?.example === true;
-/** Names the present entry of the browser's history. @returns {string} */
+/** The ID of the current entry in the browser's history. @returns {string} */
 export const historyEntryId = () => history.state?.entry ?? "";
 const newEntry = () => Math.random().toString(36).slice(2);
 if (!historyEntryId()) history.replaceState({ example: opensWithoutProblem, entry: newEntry() }, "");
@@ -79,7 +81,8 @@ if (!historyEntryId()) history.replaceState({ example: opensWithoutProblem, entr
 /** The name of each parameter that a link leaves out, and the key to its text. @param {Params} params */
 export const omittedFrom = (params) => (params.omitted ? params.omitted.split(",").map((each) => each.split(".")) : []);
 
-/** Puts back the texts that a link leaves out, if this tab or this file has them. @param {Params} params @returns {Params} */
+/** Puts back the texts that a link leaves out, if this tab or this file has them.
+ * @param {Params} params @returns {Params} */
 function withOmitted(params) {
   const [whole, missing] = [{ ...params }, /** @type {string[]} */ ([])];
   for (const [name, key] of omittedFrom(params)) {
@@ -109,7 +112,7 @@ export const navigationCount = signal(0);
 
 addEventListener("popstate", () => {
   if (!hasAddress) return;
-  // These are the reader's own, and no part of where they were.
+  // The language and theme are the user's preferences, so Back and Forward leave them as they are.
   const { lang = "", theme = "" } = address.peek();
   address.value = { ...read(), lang, theme };
   write();
@@ -139,7 +142,8 @@ const fits = (written) =>
   Object.values(written).every((text) => String(text).length <= LONGEST_QUERY) &&
   encoded(written).length <= LONGEST_QUERY;
 
-/** Whether the whole link would be longer than servers accept, so that `link` leaves something out. @param {Params} params */
+/** Whether the whole link would be longer than servers accept, so that `link` leaves something out.
+ * @param {Params} params */
 export const isTooLongForLink = (params) => !fits(writtenOf(params));
 
 /** Replaces the longest texts with keys to them, until the link fits. @param {Params} params @returns {Params} */
@@ -160,7 +164,7 @@ export function link(params) {
   return new URL(`?${encoded(shortened(params))}`, hasAddress ? location.href : "file:///halfway.html").href;
 }
 
-/** Lets the texts that the present link leaves out outlast a reload. */
+/** Saves the texts that are too long for the current link, so that they survive a reload. */
 function stashTexts() {
   const params = address.peek();
   for (const [, key] of omittedFrom(shortened(params))) stashText(key);
@@ -180,22 +184,23 @@ function write() {
   history.replaceState(history.state, "", link(address.peek()));
 }
 
-/** Changes the current link. Browsers ration that, so a run of changes is written a few times a second. @param {Params} changes */
+/** Changes the current link without adding to the history. Browsers limit how often the address may change, so a
+ * burst of changes is written only a few times a second. @param {Params} changes */
 export function updateLink(changes) {
   address.value = { ...address.peek(), ...changes };
   if (performance.now() - written > 350) write();
   else pending ||= window.setTimeout(write, 350);
 }
 
-/** Where `go` would lead. @param {Params} changes @returns {Params} */
+/** The parameters of the link that `go(changes)` would open. @param {Params} changes @returns {Params} */
 export function destination(changes) {
   const current = address.value;
   const dropped = [...MOMENTARY_KEYS, ...parametersLeftBehind(current, { ...current, ...changes })];
   return { ...current, ...pick(dropped, {}), ...changes };
 }
 
-/** Moves to a new link, which Back leaves again unless it `replaces` this one.
- * @param {Params} changes @param {boolean} [example] As `isExample` will say. */
+/** Opens a new link. It adds an entry to the browser's history, unless `replaces` is true or the link is the same.
+ * @param {Params} changes @param {boolean} [example] Whether the new problem is an example that the page supplied. */
 export function go(changes, example, replaces = false) {
   write();
   stashTexts();

@@ -24,7 +24,7 @@ export const typedId = signal("");
 // Otherwise Back could bring the page out of the browser's cache, still signed in.
 addEventListener("pagehide", () => (typedId.value = ""));
 
-/** Only practice makes way for newer work, since any number of practice questions can be generated. */
+/** Only practice answers are ever deleted to save room, since any number of practice questions can be generated. */
 const MOST_PRACTICE = 2000;
 const PRACTICE = " practice";
 /** By question and then by part. @type {ReturnType<typeof kept<Record<string, Record<string, any>>>>} */
@@ -32,7 +32,8 @@ const answers = kept("answers", {});
 /** Each student's name, by ID. @type {ReturnType<typeof kept<Record<string, string>>>} */
 const names = kept("names", {});
 
-/** Two questions on one problem are told apart by which comes first. @param {Copy} copy @param {number} at The scene. */
+/** Two questions on one problem are told apart by which comes first.
+ * @param {Copy} copy @param {number} at The scene. */
 function problemKey({ scenes, title }, at) {
   const { fingerprint = "", header } = scenes[at].question ?? {};
   const twins = scenes.slice(0, at).filter(({ question }) => question?.fingerprint === fingerprint).length;
@@ -48,16 +49,17 @@ const homeworkPlace = (copy, at) => (copy.is_homework ? `${at} ${copy.title} for
 /** @param {Part} part */
 const partKey = ({ kind, about }) => `${kind} ${about}`;
 
-/** Two parts of a question may read alike. @param {Copy} copy @param {number} at */
+/** A key for each part of a question. A repeated part has its index added. @param {Copy} copy @param {number} at */
 function partKeys(copy, at) {
   const keys = (copy.scenes[at].question?.parts ?? []).map(partKey);
   return keys.map((key, place) => (keys.indexOf(key) === place ? key : `${key} ${place}`));
 }
 
-/** The places of the scenes that are questions. @param {Copy} copy */
+/** The indexes of the scenes that are questions. @param {Copy} copy */
 export const questionScenes = (copy) => copy.scenes.flatMap(({ is_question }, at) => (is_question ? at : []));
 
-/** One for each part of a question, and null where there is none. @param {Copy} copy @param {number} at @returns {any[]} */
+/** The saved answer to each part of a question, or null for a part that is unanswered.
+ * @param {Copy} copy @param {number} at @returns {any[]} */
 export function answersTo(copy, at) {
   const saved = answers.now.value[questionKey(copy, at)];
   return partKeys(copy, at).map((key) => saved?.[key] ?? null);
@@ -73,7 +75,8 @@ export function keepAnswers(copy, at, values) {
   answers.set({ ...others, [key]: { ...saved, ...byPart, place: homeworkPlace(copy, at) } });
 }
 
-/** Whether an unanswered question stands where this student answered another. @param {Copy} copy @param {number} at */
+/** Whether the teacher has replaced a question that this student had answered, and the new one is still unanswered.
+ * @param {Copy} copy @param {number} at */
 export function hasChanged(copy, at) {
   const [all, place] = [answers.now.value, homeworkPlace(copy, at)];
   if (!place || all[questionKey(copy, at)]) return false;
@@ -100,11 +103,12 @@ function takeOver(copy, oldKey) {
   answers.set(all);
 }
 
-/** Whether this student has answered anything of this homework here. @param {Copy} copy */
+/** Whether this browser holds any of this student's answers to this homework. @param {Copy} copy */
 export const hasWork = (copy) =>
   questionScenes(copy).some((at) => answersTo(copy, at).some((answer) => [answer ?? ""].flat().some(Boolean)));
 
-/** Brings along the work that was done under a mistyped ID. @param {Copy} copy @param {string} mistyped In its normal form. */
+/** Brings along the work that was done under a mistyped ID.
+ * @param {Copy} copy @param {string} mistyped In its normal form. */
 export function moveWorkFrom(copy, mistyped) {
   takeOver(copy, (at) => questionKey({ ...copy, student: mistyped }, at));
 }

@@ -8,7 +8,8 @@ import { kept, keptNames, onChangeElsewhere, readValue, writeKept } from "./kept
 import { migrateReleased } from "./migration.js";
 
 /**
- * @typedef {object} HandedOutVersion A version that was handed out as homework. The document moves on, and the answers come in later.
+ * @typedef {object} HandedOutVersion A version that was handed out as homework. It is kept because the
+ *   document may be edited before the submissions arrive.
  * @property {string} title @property {string} fingerprint @property {string} text All that marking needs.
  * @property {number} parts @property {number} marks @property {number} time
  *
@@ -103,7 +104,7 @@ export function keepAsGiven(id, version) {
   changeDocument(id, { given: [{ ...version, time: Date.now() }, ...others].slice(0, MOST_GIVEN) });
 }
 
-/** Answers may still come in to a document that was deleted. */
+/** Every version that was handed out, even of deleted documents, since their submissions may still arrive. */
 export const allGiven = () => newestFirst.value.flatMap(({ given }) => given);
 
 /** @param {{title: string}} document */

@@ -14,7 +14,8 @@ const NUMBER_KEYS = Object.keys(catalogue.options)
   .filter((option) => ["number", "whole", "seconds"].includes(catalogue.options[option].kind))
   .flatMap((option) => [option, rivalKey(option)]);
 
-/** Whether an option changes what a method does. The server judges a value that is unknown here, and the rules of `auto`.
+/** Whether an option changes what a method does. Unknown values and the rules of `auto` count as effective,
+ * so that the server can judge them.
  * @param {{algorithm?: string, heuristic?: string | null}} method @param {string} option @param {string} value */
 export function hasEffect({ algorithm = "", heuristic }, option, value) {
   if (!catalogue.order.includes(algorithm.toLowerCase())) return true;

@@ -1,4 +1,4 @@
-// The clicker's way through a scene with a figure: its steps up to `stop`, then the answer, then the remaining steps.
+// What each press of the clicker shows in a scene with a figure: the steps up to `stop`, the answer, and the remaining steps.
 
 import { furthestStep, openingStep, stepNumber } from "../figures/options.js";
 
@@ -13,7 +13,7 @@ const MOST_STEP_PRESSES = 18;
 /** The figures that play a whole search. Only the page knows its length. */
 const WHOLE_SEARCHES = ["search", "race"];
 
-/** Whether a scene with a figure keeps anything back until it is answered. @param {Scene} scene */
+/** Whether a scene with a figure hides anything until it is answered. @param {Scene} scene */
 export function hasAnswer({ is_question, answer, figure }) {
   const { hide = [], stop = null, reveal = null } = figure?.options ?? {};
   return is_question || Boolean(answer) || hide.length > 0 || stop !== null || reveal !== null;
@@ -59,7 +59,8 @@ export function revealedStep({ figure }, step) {
   return figure && reveal !== null ? stepNumber(figure, reveal) : step;
 }
 
-/** Where a press leads from a moment, which the lecturer may have reached by hand. Nothing if it leaves the scene.
+/** The moment that one press of the clicker leads to, or undefined if the press leaves the scene.
+ * The lecturer may have stepped to the current moment without the clicker, so it need not be a resting step.
  * @param {Scene} scene @param {Moment} moment @param {1 | -1} direction @returns {Moment | undefined} */
 export function afterPress(scene, { step, isRevealed }, direction) {
   const { before, after } = restingSteps(scene);

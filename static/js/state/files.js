@@ -1,4 +1,4 @@
-// Takes a file into the form. The server decodes it, so that every encoding reads as it does on the command line.
+// Loads a file into the form. The server decodes it, so that every encoding reads as it does on the command line.
 
 import { useEffect } from "../../vendor/preact.js";
 import { ask, explain } from "../sources/index.js";
@@ -14,7 +14,8 @@ const ENDINGS = { map: "maze", lay: "maze", test: "graph" };
  * @type {{current: ((files: File[], target: EventTarget | null) => unknown) | null}} */
 export const dropHandler = { current: null };
 
-/** Gives dropped files to a screen for as long as it is shown. @param {(files: File[], target: EventTarget | null) => unknown} take */
+/** Gives dropped files to a screen for as long as it is shown.
+ * @param {(files: File[], target: EventTarget | null) => unknown} take */
 export function useDropHandler(take) {
   useEffect(() => {
     dropHandler.current = take;
@@ -44,14 +45,15 @@ export async function decodeFile(file, space = "") {
   }
 }
 
-/** The kind of problem that a file holds, or "" for a board. @param {File} file @param {string} shown The form's kind. */
+/** The kind of problem that a file holds, or "" for a board.
+ * @param {File} file @param {string} shown The form's kind. */
 function spaceOfFile(file, shown) {
   const ending = file.name.toLowerCase().split(".").at(-1) ?? "";
   if (ending === "xlsx" && shown !== "maze" && shown !== "words") return "graph";
   return ENDINGS[ending] ?? shown;
 }
 
-/** Outside tiles a file holds the whole problem, wherever it is dropped.
+/** Loads a file into the form. A board goes into the given field, and any other file replaces the whole problem.
  * @param {import("./form.js").Field} field @param {File | undefined} file */
 export async function openFile(field, file) {
   if (!file) return;

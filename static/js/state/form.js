@@ -1,4 +1,4 @@
-// What is in the form, and how to undo it. What a user typed changes only when they ask.
+// The contents of the search form, and its undo history. Text that the user typed is changed only at their request.
 
 import { batch, computed, effect, signal, untracked } from "../../vendor/preact.js";
 import { language } from "../i18n/index.js";
@@ -42,7 +42,8 @@ export const reading = signal({ start: null, goal: null });
 const originsOfLink = () => (isExample() ? { start: "example", goal: "example" } : { start: "linked", goal: "linked" });
 export let origins = originsOfLink();
 
-/** Each with the keys that undoing restores. @type {Signal<(Snapshot & {keys: string[]})[]>} */
+/** Earlier contents of the form, each with the parameters that undoing restores.
+ * @type {Signal<(Snapshot & {keys: string[]})[]>} */
 const history = signal([]);
 export const canUndo = computed(() => history.value.length > 0);
 
@@ -72,7 +73,8 @@ function endingSuggestion(changes, isNewProblem) {
 }
 
 /** @param {Params} requested @param {Origin} origin
- * @param {boolean | "begins" | "goes on"} burst A burst of keys is undone as one, and so is a stroke of the hand. */
+ * @param {boolean | "begins" | "goes on"} burst Groups edits into one undo step. It is true for a keystroke, which joins
+ *   the keystrokes just before it. A drag on the map passes "begins" and then "goes on". */
 export function edit(requested, origin = "made", burst = false) {
   const isNewProblem = PROBLEM_KEYS.some((key) => key in requested && requested[key] !== draft.peek()[key]);
   const [changes, fields] = [endingSuggestion(requested, isNewProblem), FIELDS.filter((field) => field in requested)];
@@ -101,13 +103,15 @@ export function suggest(search, changes) {
   edit({ ...suggested, instead: insteadOf(suggested, withoutSuggestion(search)) }, "linked");
 }
 
-/** An example sets everything. @param {Params} example */
+/** Replaces the whole form, including its options, with an example. @param {Params} example */
 export const takeExample = (example) => edit(searchOf({ algorithm: "bidirectional", ...example }), "example");
 
-/** The example that the user typed over, while its goal can still be had back. @type {Signal<Params | null>} */
+/** The example that the user typed over, kept so that the form can offer to restore its goal.
+ * @type {Signal<Params | null>} */
 export const typedOver = signal(null);
 
-/** Takes text from the user. A start of their own does not keep an example's goal. @param {Field} field @param {string} text */
+/** Puts typed text in a field. Typing a new start clears a goal that came from an example.
+ * @param {Field} field @param {string} text */
 export function typeInField(field, text, burst = true) {
   const before = draft.peek();
   batch(() => {
@@ -120,7 +124,8 @@ export function typeInField(field, text, burst = true) {
   });
 }
 
-/** Takes a whole text, pasted or from a file. A start with its goal fills both fields. @param {Field} field @param {string} text */
+/** Puts a pasted text or a file's text in a field. A text that holds both a start and a goal fills both fields.
+ * @param {Field} field @param {string} text */
 export async function pasteInField(field, text) {
   typeInField(field, text, false);
   const before = draft.peek();
@@ -155,7 +160,8 @@ export function undo() {
   });
 }
 
-/** Shows a fault that did not come from reading the form. @param {string} field @param {string} message */
+/** Shows an error below the form that has another cause than its text, such as an unreadable file.
+ * @param {string} field @param {string} message */
 export function showFormError(field, message) {
   reading.value = { ...reading.peek(), error: { field, code: "failed", message } };
 }
@@ -163,7 +169,8 @@ export function showFormError(field, message) {
 const view = computed(() => address.value.view);
 let lastRead = draft.peek();
 
-/** Reads the form as it is now, and lets go of what is left over from an earlier text. @returns {Promise<Reading>} */
+/** Has the server read the form. A goal or shape left from an earlier problem is dropped if that fixes an error.
+ * @returns {Promise<Reading>} */
 async function readDraft() {
   const search = draft.peek();
   // While a slow reading is awaited, the last boards must not pass for those that are typed now.
@@ -228,7 +235,7 @@ effect(() => {
 
 let spaceRead = spaceNameOf(draft.peek());
 effect(() => {
-  // One space can make nothing of how another was read.
+  // A reading of one kind of problem is meaningless to another kind.
   if (spaceNameOf(draft.value) !== spaceRead) reading.value = { start: null, goal: null };
   spaceRead = spaceNameOf(draft.value);
   language.value;

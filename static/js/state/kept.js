@@ -7,7 +7,7 @@ import { computed, signal } from "../../vendor/preact.js";
 const PREFIX = "halfway.";
 /** @type {Place} */
 const EVERY_TAB = "localStorage";
-/** For what should outlast a reload, but not the tab. @type {Place} */
+/** For values that should survive a reload, but be forgotten when the tab closes. @type {Place} */
 export const THIS_TAB = "sessionStorage";
 
 /** The names whose latest values could not be stored. views/warnings.js reports them. */
@@ -35,7 +35,8 @@ export const hasStorage = () => Boolean(storeIn(EVERY_TAB));
 /** @param {string} name @param {Place} place */
 export const readKept = (name, place = EVERY_TAB) => storeIn(place)?.getItem(PREFIX + name) ?? null;
 
-/** Returns whether the text was stored. @param {string} name @param {string | null} text Null removes it. @param {Place} place */
+/** Returns whether the text was stored.
+ * @param {string} name @param {string | null} text Null removes it. @param {Place} place */
 export function writeKept(name, text, place = EVERY_TAB) {
   try {
     if (text === null) storeIn(place)?.removeItem(PREFIX + name);
@@ -46,7 +47,7 @@ export function writeKept(name, text, place = EVERY_TAB) {
   }
 }
 
-/** The names in use that have a given beginning. @param {string} beginning @param {Place} place */
+/** The names of the stored values that start with a prefix. @param {string} beginning @param {Place} place */
 export const keptNames = (beginning, place = EVERY_TAB) =>
   Object.keys(storeIn(place) ?? {})
     .filter((key) => key.startsWith(PREFIX + beginning))
@@ -70,7 +71,8 @@ export function onChangeElsewhere(notice) {
   });
 }
 
-/** A value that every tab shares. @template Value @param {string} name @param {Value} empty */
+/** A signal that is stored in the browser and shared by every tab.
+ * @template Value @param {string} name @param {Value} empty */
 export function kept(name, empty) {
   /** @returns {Value} */
   const stored = () => readValue(name) ?? empty;
@@ -109,7 +111,8 @@ const inDatabase = (mode, makeRequest) =>
 /** A value that `writeLarge` stored, or undefined. @param {string} name */
 export const readLarge = (name) => inDatabase("readonly", (store) => store.get(name)).catch(() => undefined);
 
-/** Stores a value of many megabytes, and returns whether that worked. @param {string} name @param {unknown} value Null removes it. */
+/** Stores a value of many megabytes, and returns whether that worked.
+ * @param {string} name @param {unknown} value Null removes it. */
 export const writeLarge = (name, value) =>
   inDatabase("readwrite", (store) => (value === null ? store.delete(name) : store.put(value, name))).then(
     () => report(name, true),

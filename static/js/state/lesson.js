@@ -1,4 +1,4 @@
-// The lesson that is running, and the clicker's way through it.
+// The slide show that is running, and how the presentation clicker moves through it.
 
 import { computed, effect, signal, untracked } from "../../vendor/preact.js";
 import { furthestStep, openingStep, stepNumber } from "../figures/options.js";
@@ -24,13 +24,14 @@ import { isShowOutOfDate, show } from "./show.js";
  *   text: string, part_kinds: Kind[]}} Lesson A document, as `page/document/read` gives it.
  */
 
-/** These are the reader's own, so a scene neither sets nor keeps them. */
+/** These parameters belong to the presenter or the whole slide show, so a scene's link neither sets nor stores them. */
 export const PRESENTER_KEYS = ["lang", "theme", "present", "embed", "lesson", "doc", "scene", "retake"];
 export const OWN = "own";
 /** The `view` of a scene that has no search. */
 export const SLIDE_ONLY_VIEW = "lesson";
 
-/** What names a lesson to the server. @param {string} name */
+/** The request fields that identify a lesson: a built-in lesson's name, or the text of any other.
+ * @param {string} name */
 export function queryFor(name) {
   if (name === OWN) return { text: linkedDocument.peek()?.text ?? "" };
   const held = name === "served" && name === heldLesson && recordedLesson("en");
@@ -62,7 +63,7 @@ export const lesson = signal(null);
 export const lessonFault = signal("");
 export const lessonName = computed(() => (isExported ? heldLesson : (address.value.lesson ?? "")));
 const documentId = computed(() => address.value.doc ?? "");
-/** From 0. */
+/** The index of the current scene, from 0. */
 export const place = computed(() =>
   Math.max(0, Math.min((Number.parseInt(address.value.scene, 10) || 1) - 1, (lesson.value?.scenes.length ?? 1) - 1)),
 );
@@ -76,8 +77,8 @@ export const isLoading = computed(
 /** Whether a lesson has been asked for, and has yet to be read. */
 export const isAwaited = computed(() => Boolean(lessonName.value) && !lesson.value && !lessonFault.value);
 
-/** A scene's answer waits for its search to end. In a figure, in Find the bug, or with no steps to take, it waits
- * for a press of its own. */
+/** Whether the scene's answer is still hidden. It appears when the search ends. In a figure, in Find the bug, or
+ * when there are no steps, it takes an extra press of the clicker. */
 export const isWithholding = computed(() => {
   const current = scene.value;
   if (!current || address.value.answer) return false;
@@ -122,7 +123,7 @@ function openingOf({ params, answer }, last = Infinity) {
   return step < last ? step : answer ? 0 : last;
 }
 
-/** How each scene stood when the clicker went on from it. @type {Map<number, Params>} */
+/** The step and answers at which each scene was left, so that going back restores them. @type {Map<number, Params>} */
 const leftAt = new Map();
 let hasJustOpened = false;
 
@@ -140,7 +141,7 @@ export function goToScene(at, moment) {
   const params = { ...fresh, ...(standsAlone(next) ? { view: SLIDE_ONLY_VIEW } : search), ...unanswered, ...moment };
   hasJustOpened = !moment;
   go({ ...params, ...pick([...PRESENTER_KEYS, "chapter"], now), scene: String(at + 1) }, false, true);
-  // That is all of a file's place that outlasts a reload. A notebook's frame has no address to keep it in.
+  // An exported file remembers only its scene across a reload. A notebook's frame has no address to store even that.
   if (isExported && location.protocol !== "about:") location.replace(`#scene=${at + 1}`);
 }
 
@@ -157,7 +158,8 @@ function pressInFigure(current, direction) {
   return Boolean(next);
 }
 
-/** Returns whether the search, or the scene's answer, took the press. @param {Scene} current @param {1 | -1} direction */
+/** Returns whether the search, or the scene's answer, took the press.
+ * @param {Scene} current @param {1 | -1} direction */
 function pressInSearch(current, direction) {
   const now = show.peek();
   if (direction < 0 && address.peek().answer) setAnswerShown(false);
@@ -206,7 +208,7 @@ export function leaveLesson() {
 }
 
 let isOpening = opensWithoutProblem;
-/** Names the lesson that was last asked for. */
+/** The name and document ID of the lesson that was last requested. */
 let opened = "";
 
 export function followLesson() {

@@ -1,4 +1,4 @@
-// How a live file begins: its recordings answer for their searches, and the engine starts behind them.
+// Starts a live file. Its recorded searches are shown at once, while the engine starts in the background.
 
 import { wakeEngine } from "../sources/engine.js";
 import { addRecordedSearch, recorded } from "../sources/file.js";
@@ -12,6 +12,6 @@ export function beginLive() {
     for (const [place, each] of [search, rivalOf(search)].slice(0, recording.traces.length).entries())
       addRecordedSearch(queryOf(each), { recording, place });
   }
-  // After the first picture, with which it would compete.
+  // Wait for the first picture, because starting the engine would delay it.
   setTimeout(wakeEngine, 150);
 }

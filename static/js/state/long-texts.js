@@ -7,7 +7,8 @@ const MOST_KEPT = 40;
 /** Each text's key, with the most recently used last. @type {Map<string, string>} */
 const keys = new Map();
 
-/** The same text has the same key in every tab. Two rounds of FNV-1a make a chance match unlikely. @param {string} text */
+/** The same text has the same key in every tab. Two rounds of FNV-1a make a chance match unlikely.
+ * @param {string} text */
 export function keyOf(text) {
   let [first, second] = [0x811c9dc5, text.length];
   for (let at = 0; at < text.length; at++) {
@@ -17,7 +18,7 @@ export function keyOf(text) {
   return [first, second].map((hash) => (hash >>> 0).toString(36)).join("");
 }
 
-/** @param {string} text */
+/** Remembers a text in this tab, and returns the key to put in the link. @param {string} text */
 export function storeLongText(text) {
   const key = keys.get(text) ?? keyOf(text);
   keys.delete(text);
@@ -33,7 +34,8 @@ export function longTextFor(key) {
   return text;
 }
 
-/** Lets a kept text outlast a reload. If the browser has no room, the earlier ones make way. @param {string} key */
+/** Saves a long text so that it survives a reload. If storage is full, the earlier texts are deleted.
+ * @param {string} key */
 export function stashText(key) {
   const [kind, text] = [`text.${key}`, longTextFor(key)];
   stash(kind, key, text);
@@ -42,14 +44,16 @@ export function stashText(key) {
   stash(kind, key, text);
 }
 
-/** Lets one text of each kind outlast a reload. @param {string} kind @param {string} key @param {string} [text] */
+/** Saves a text in this tab's storage, in place of the last text of the same kind.
+ * @param {string} kind @param {string} key @param {string} [text] */
 export function stash(kind, key, text) {
   // If there is no room for the new text, the old one must not come back in its place.
   if (text === undefined || readKept(kind, THIS_TAB)) writeKept(kind, null, THIS_TAB);
   if (text !== undefined) writeKept(kind, JSON.stringify({ key, text }), THIS_TAB);
 }
 
-/** @param {string} kind @param {string} key @returns {string | undefined} */
+/** The text that `stash` saved, if it was saved with this key.
+ * @param {string} kind @param {string} key @returns {string | undefined} */
 export function stashed(kind, key) {
   const saved = readValue(kind, THIS_TAB);
   return saved && saved.key === key ? saved.text : undefined;

@@ -64,7 +64,7 @@ function releasedDocuments() {
   const current = add("set", fromSet(set), use);
   add("lesson", fromLesson(readValue("lesson") ?? {}));
   for (const lesson of readValue("lessons-aside") ?? []) add("aside", fromLesson(lesson));
-  // The choice of use was made for the current set, so only the safe one carries over.
+  // The teacher chose the use for the current set only. Practice would give answers away, so only homework carries over.
   const before = add("earlier", fromSet(earlier), use === "homework" ? use : "");
 
   const byTitle = new Map();

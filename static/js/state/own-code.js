@@ -1,4 +1,4 @@
-// The code that a student last typed. The browser keeps one text of each kind, for a link that holds none.
+// The code that a student last typed. The browser keeps one text of each kind, which is used when the link has no code.
 
 import { signal } from "../../vendor/preact.js";
 import { readKept, writeKept } from "./kept.js";
@@ -19,5 +19,6 @@ export function keepCode(kind, text) {
 
 export const OTHER = "other";
 
-/** The changes to a link that say what a search is meant to be. @param {string} name An algorithm, or `OTHER`. @returns {Params} */
+/** The changes to a link that say what a search is meant to be.
+ * @param {string} name An algorithm, or `OTHER`. @returns {Params} */
 export const meaningOf = (name) => (name === OTHER ? { meant: OTHER } : { algorithm: name, meant: "" });

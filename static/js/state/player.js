@@ -1,4 +1,4 @@
-// The clock: where playback stands, and the ways to move it.
+// Playback: the current position in a search, and the controls that move it.
 
 import { batch, computed, signal } from "../../vendor/preact.js";
 import { knownStep } from "../trace/counts.js";
@@ -34,7 +34,7 @@ export class Player {
   /** The step that the panels show. */
   step = computed(() => this.#known(this.#panelPosition.value));
   atEnd = computed(() => this.#complete() && this.step.value === this.timeline.value.last);
-  /** Whether the clock rests beyond what has arrived. */
+  /** Whether playback is paused at a step that has not arrived yet. */
   waiting = computed(
     () => !this.#complete() && !this.playing.value && this.#panelPosition.value > this.timeline.value.last,
   );
@@ -44,7 +44,7 @@ export class Player {
     return { step: this.#known(step), phase: this.playing.value && !reducedMotion.value ? phase : 1 };
   });
 
-  /** @param {Run[]} runs @param {boolean} withOpening Whether the first steps get time to be read as a tree. */
+  /** @param {Run[]} runs @param {boolean} withOpening Whether the first steps play slowly, while they are drawn as a tree. */
   constructor(runs, withOpening) {
     this.#runs = runs;
     this.#withOpening = withOpening;
@@ -85,7 +85,7 @@ export class Player {
     else this.play();
   }
 
-  /** Goes to a step, and rests there. @param {number} step */
+  /** Goes to a step and pauses there. @param {number} step */
   seek(step, stepped = false) {
     cancelAnimationFrame(this.#frame);
     batch(() => {
@@ -95,7 +95,8 @@ export class Player {
     });
   }
 
-  /** As `seek`, for a hand on the slider: the picture follows at once, and the panels catch up. @param {number} step */
+  /** Like `seek`, for dragging the slider: the picture follows at once, and the panels update less often.
+   * @param {number} step */
   scrub(step) {
     if (this.#scrubbing && !this.playing.peek()) {
       this.position.value = step;
@@ -123,7 +124,7 @@ export class Player {
     this.seek(direction > 0 ? (ends.find((end) => end > step) ?? step) : (ends.findLast((end) => end < step) ?? 0));
   }
 
-  /** A clicker's press, which the opposite press undoes. Returns whether there is more of the search that way.
+  /** Moves to the clicker's next stop; the opposite press moves back. Returns whether the search goes on in that direction.
    * @param {1 | -1} direction @param {number} first The step before which it does not go back. */
   click(direction, first) {
     const [{ step }, { stops }] = [this.moment.peek(), this.timeline.peek()];

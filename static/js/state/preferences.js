@@ -15,7 +15,7 @@ function media(query) {
   return matches;
 }
 
-/** Where the page is one column that scrolls. css/narrow.css has the same test. */
+/** Whether the page is laid out as one scrolling column. css/narrow.css has the same test. */
 export const narrow = media("(width < 40rem), (height < 27rem)");
 export const reducedMotion = media("(prefers-reduced-motion: reduce)");
 const prefersDark = media("(prefers-color-scheme: dark)");
@@ -38,7 +38,7 @@ export const dark = computed(
   () => !printing.value && (chosen("theme") ?? (prefersDark.value ? "dark" : "light")) === "dark",
 );
 export const presenting = computed(() => address.value.present === "1");
-/** In pixels. What cannot be written so large is left out. css/modes.css has the same sizes. */
+/** The smallest font size, in pixels. A label that does not fit at this size is left out. css/modes.css has the same sizes. */
 export const smallestType = computed(() => (presenting.value ? 16 : 11));
 export const embedded = computed(() => address.value.embed === "1");
 
@@ -62,7 +62,7 @@ function applyTheme(isDark) {
   return { strong, soft, wash, ...Object.fromEntries(plain) };
 }
 
-/** For what is made to be printed. */
+/** The light theme's colours, for printing and exported figures. */
 export const paperPalette = applyTheme(false);
 export const palette = signal(paperPalette);
 effect(() => {

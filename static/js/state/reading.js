@@ -1,4 +1,4 @@
-// How the server reads a search. The page has no reader of its own.
+// Asks the server to parse and check a search; its reply is a `Reading`. The page has no parser of its own.
 
 import { language } from "../i18n/index.js";
 import { runPresses } from "../sources/consent.js";
@@ -12,8 +12,8 @@ import { rivalKey, rivalOf } from "./rival.js";
  * @typedef {object} Reading
  * @property {any} start As the space describes it, or null if it cannot be read.
  * @property {any} goal
- * @property {{start: string, goal: string}} [texts] The same, as short texts that read back alike.
- * @property {Record<string, any>} [rules] The options as the server would settle them.
+ * @property {{start: string, goal: string}} [texts] The start and goal as short texts that parse to the same states.
+ * @property {Record<string, any>} [rules] The options, with the server's defaults filled in.
  * @property {Record<string, number>} [ceilings] The server's own budgets for this search.
  * @property {{field: string, code: string, message: string, cells?: number, line?: number}} [error]
  * @property {string[]} [notes]
@@ -51,7 +51,7 @@ export function read(search) {
       async (error) => {
         replies.delete(key);
         const code = error.code === "waits_for_run" ? error.code : "failed";
-        // The problem can be read while its heuristic waits.
+        // The problem can still be read while the user's heuristic waits for permission to run.
         const rest = code !== "failed" && search.heuristic === "own" ? await read({ ...search, heuristic: "" }) : {};
         return { start: null, goal: null, error: { field: "", code, message: explain(error) }, ...rest };
       },
@@ -61,7 +61,7 @@ export function read(search) {
   return reply;
 }
 
-/** Reads every search that a view shows. A fault in Compare's second one is a fault of the whole.
+/** Reads every search that a view shows. An error in either of Compare's searches is reported.
  * @param {Params} search @param {string} view @returns {Promise<Reading>} */
 export async function readAll(search, view) {
   const [first, rival] = await Promise.all([read(search), view === "compare" ? read(rivalOf(search)) : undefined]);

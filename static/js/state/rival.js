@@ -5,7 +5,8 @@ import { SIDE_RULES, spaceNameOf } from "./address.js";
 
 /** @import { Params } from "./address.js" */
 
-/** The search that Compare sets against the first. `documents/links.py` reads a link alike. @param {Params} params @returns {Params} */
+/** The search that Compare sets against the first. `documents/links.py` follows the same rule.
+ * @param {Params} params @returns {Params} */
 export function rivalOf(params) {
   const { algorithm, versus, versus_heuristic = "" } = params;
   const usual = catalogue.usual_rivals.find((name) => name !== algorithm) ?? "";

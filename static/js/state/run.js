@@ -5,9 +5,9 @@ import { Refusal, records } from "../sources/index.js";
 
 /** @import { Header } from "../trace/format.js" @import { Trace } from "../trace/store.js" @import { Query } from "../sources/index.js" @import { Signal } from "../../vendor/preact.js" */
 
-/** Most searches are complete sooner than this, and so are laid out only once. In milliseconds. */
+/** The wait before a partial trace is first drawn, in milliseconds. Most searches finish sooner, and are laid out once. */
 const FIRST_SHOWING = 350;
-/** Each showing lays the whole trace out again and drops frames, so the waits double up to this. */
+/** Each update lays out the whole trace again and drops frames, so the wait between updates doubles, up to this limit. */
 const LONGEST_WAIT = 1400;
 
 export class Run {
@@ -23,9 +23,9 @@ export class Run {
     this.openTrace = openTrace;
     this.query = query;
     this.route = route;
-    /** Its place among the searches on show. */
+    /** Its index among the searches on screen. */
     this.place = place;
-    /** Settles when the first try has ended, well or badly. */
+    /** Resolves when the first attempt has succeeded or failed. */
     this.ended = this.fetch();
   }
 
@@ -49,7 +49,7 @@ export class Run {
       const refusal = error instanceof Refusal ? error : null;
       this.reason.value = refusal?.message ?? "";
       this.state.value = refusal?.retryAfter ? "busy" : refusal && refusal.code !== "internal" ? "refused" : "broken";
-      // At random, so that a whole class does not come back at once.
+      // The delay is random, so that a whole class does not come back at once.
       if (refusal?.retryAfter)
         setTimeout(() => stop.aborted || this.fetch(), refusal.retryAfter * (1000 + 500 * Math.random()));
     }
@@ -61,7 +61,7 @@ export class Run {
     let trace;
     /** @type {any[]} */
     const waiting = [];
-    // Records join the trace only here, so that nothing is laid out again between showings.
+    // Records join the trace only here, so that nothing is laid out again between updates.
     const show = () => {
       if (!trace || stop.aborted || !waiting.length) return;
       for (const record of waiting.splice(0)) trace.add(record);

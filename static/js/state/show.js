@@ -1,4 +1,5 @@
-// The searches on show and their one clock. They follow the address, and the address follows the clock.
+// A `Show` holds the searches on screen and the player that they share. A new link starts a new show, and the
+// player writes its current step back to the link.
 
 import { batch, computed, effect, signal, untracked } from "../../vendor/preact.js";
 import { language, t } from "../i18n/index.js";
@@ -21,7 +22,7 @@ import { Viewpoint } from "./viewpoint.js";
  * @typedef {{query: Query, route?: string}} SearchRequest
  */
 
-/** What is asked, whatever its spelling, and whether or not its defaults are written out.
+/** A key that is equal for two searches that mean the same, however they are spelt and whether or not they state defaults.
  * @param {Params} search @param {Reading} read */
 function meaning(search, { texts, start, goal, goals }) {
   const options = Object.entries({ ...linkOf(search), start: "", goal: "", shape: "" });
@@ -29,23 +30,24 @@ function meaning(search, { texts, start, goal, goals }) {
   return JSON.stringify([given, texts ?? [start, goals ?? goal]]);
 }
 
-/** Whether the searches on show are catching up with a change made by hand on the map. */
+/** Whether the searches are being rerun after the user edited the map. */
 const catchingUp = signal(false);
 
 export class Show {
   /** The node that the user picked, and the one under the pointer. */
   selected = signal(-1);
   hovered = signal(-1);
-  /** The place along the solution that the large board shows. */
+  /** The index of the state on the solution path that the large board shows. */
   walked = signal(0);
-  /** Whether a question is open, so that the end of the search is still a secret. */
+  /** Whether a question is being asked, so that the search's result must stay hidden. */
   asking = signal(false);
   /** The side panel that the user or the scene chose, if they did. */
   panel = signal("");
-  /** A clicker's press. Returns whether the show had a step that way. A screen with steps of its own replaces it.
+  /** Handles a press of the presentation clicker, and returns whether there was a step in that direction.
+   * A screen with steps of its own replaces this function.
    * @type {(direction: 1 | -1, first?: number) => boolean} */
   click = (direction, first = 0) => this.player.click(direction, first);
-  /** Whether the form now asks for something else. */
+  /** Whether the form has been changed, so that it no longer describes these searches. */
   isOld = computed(
     () => !catchingUp.value && meaning(draft.value, reading.value) !== meaning(this.params, this.reading),
   );
@@ -80,7 +82,8 @@ export class Show {
     return chartOf((run === this.runs[1] && this.reading.rival) || this.reading);
   }
 
-  /** The server's notes on how the search was read and limited, and on options that had no effect. @returns {string[]} */
+  /** The server's notes on how the search was read and limited, and on options that had no effect.
+   * @returns {string[]} */
   get notes() {
     const unused = unusedIn(this.params).flatMap(({ search, unused }) => this.#notesOnUnused(search, unused));
     return [...new Set([...this.#notesOnReading(), ...unused])];
@@ -101,7 +104,8 @@ export class Show {
   }
 
   /**
-   * The answer to a side question about this problem, asked once: undefined until it comes, null if it fails.
+   * The reply to an extra request about this problem. The request is sent only once. The reply is undefined until it
+   * arrives, and null if the request fails.
    * @param {string} route @param {Query} [query]
    */
   answer(route, query = {}) {
@@ -118,7 +122,7 @@ export class Show {
     return this.#questions.get(key)?.answer.value;
   }
 
-  /** Asks every side question that failed once more. */
+  /** Repeats each request of `answer` that failed. */
   retry() {
     for (const { answer, fetch } of this.#questions.values()) {
       if (answer.peek() !== null) continue;
@@ -136,7 +140,7 @@ export class Show {
 
 /** @type {Signal<Show | null>} */
 export const show = signal(null);
-/** Why the link gives no show, if it cannot be read. @type {Signal<Reading["error"]>} */
+/** The error in the link's problem, if it cannot be read. @type {Signal<Reading["error"]>} */
 export const failure = signal(undefined);
 
 const shownVisit = signal(-1);
@@ -181,7 +185,8 @@ export async function searchAfterMapEdit() {
 
 /**
  * Keeps `show` in step with the address.
- * @param {(params: Params) => {requests: SearchRequest[] | null, autoplays: boolean}} searchesFor What a view needs searched; null if it needs no problem.
+ * @param {(params: Params) => {requests: SearchRequest[] | null, autoplays: boolean}} searchesFor
+ *   The searches that a link's screen needs. `requests` is null if the screen does not use the link's problem.
  * @param {{openTrace: Run["openTrace"], chartOf: typeof chartOf}} spaces
  */
 export function followAddress(searchesFor, { openTrace, ...spaces }) {

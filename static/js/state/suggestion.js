@@ -9,7 +9,8 @@ export const replacedIn = (search) =>
 /** A search as it will be once its suggestion has ended. @param {Params} search @returns {Params} */
 export const withoutSuggestion = (search) => ({ ...search, ...replacedIn(search), instead: "" });
 
-/** The `instead` that leads from one search back to another. @param {Params} suggested @param {Params} lasting */
+/** The `instead` parameter for a suggested search: the user's own values of the options that differ.
+ * @param {Params} suggested @param {Params} lasting */
 export function insteadOf(suggested, lasting) {
   const replaced = Object.entries(lasting).filter(([key, value]) => key !== "instead" && value !== suggested[key]);
   return String(new URLSearchParams(replaced));

@@ -4,7 +4,7 @@ import { signal } from "../../vendor/preact.js";
 import { changeDocument, documentWith } from "./documents.js";
 import { stash, stashed } from "./long-texts.js";
 
-/** @typedef {{undo: string[], redo: string[]}} History The texts that each would bring back, the nearest last. */
+/** @typedef {{undo: string[], redo: string[]}} History Stacks of the texts to restore, with the next one last. */
 
 const MOST_STEPS = 200;
 const MOST_STASHED_CHARACTERS = 1_000_000;

@@ -1,4 +1,4 @@
-// The user's way of looking at a show's pictures. They zoom together, so that they stay at one scale.
+// The kind of picture and the camera for each search on screen. The pictures zoom together, so they stay at one scale.
 
 import { computed, signal } from "../../vendor/preact.js";
 import { clamp, gesture } from "../picture/camera.js";
@@ -18,7 +18,8 @@ export const ZOOM_STEP = 1.6;
 export const following = computed(() => address.value.follow === "1");
 const chosenPicture = computed(() => address.value.picture);
 
-/** A camera as a link holds it: `x,y,scale`, and `,tree` if it looks at the textbook's tree. @returns {Look["camera"]} */
+/** A camera as a link holds it: `x,y,scale`, and `,tree` if it looks at the textbook's tree.
+ * @returns {Look["camera"]} */
 function readCamera(text = "") {
   const parts = text.split(",");
   const [x, y, scale] = parts.map(Number);
@@ -45,7 +46,8 @@ export class Viewpoint {
     this.#views = new Map(show.runs.map((run, at) => [run, { camera: signal(readCamera(linked[at])) }]));
   }
 
-  /** The pictures on offer, the usual one first. Two searches side by side are fairest by area. @returns {Look["picture"][]} */
+  /** The pictures on offer, the usual one first. Two searches side by side are fairest by area.
+   * @returns {Look["picture"][]} */
   get pictures() {
     /** @type {Look["picture"][]} */
     const trees = this.#show.params.view === "compare" ? ["area", "depth"] : ["auto", "depth", "area"];
@@ -78,7 +80,7 @@ export class Viewpoint {
   move(factor, run, from, to) {
     for (const [each, { frame, camera }] of this.#views) {
       if (!frame) continue;
-      // A map is seen as plainly as a tree, with no lens.
+      // Only rings are seen through the lens of `picture/camera.js`. Maps and trees zoom plainly.
       const layout = "layout" in frame && frame.textbook !== 1 ? frame.layout : null;
       const tree = !layout;
       const chosen = camera.peek();

@@ -21,7 +21,8 @@ import { Transport } from "./stage/transport.js";
 
 /** @import { Show } from "../state/show.js" @import { Result } from "../trace/format.js" */
 
-/** How the race stands at the clock's step. @param {Show} show @param {string[]} names @returns {[string, string]} */
+/** How the two searches compare at the current step.
+ * @param {Show} show @param {string[]} names @returns {[string, string]} */
 function standing(show, names) {
   const troubled =
     show.runs.find(trouble) ?? (show.player.waiting.value && show.runs.find((run) => !run.trace?.result));

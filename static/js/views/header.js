@@ -1,4 +1,4 @@
-// The top of the page. Presenting or embedded, it keeps only the way out.
+// The top of the page. When presenting or embedded, it shows only the control that leaves that mode.
 
 import { html, useRef } from "../../vendor/preact.js";
 import { language, t } from "../i18n/index.js";

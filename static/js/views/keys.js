@@ -22,9 +22,9 @@ export function togglePresenting() {
   if (view === "learn" && chapter && !presenting.peek()) presentChapter();
   else if (lesson && chapter && presenting.peek()) leaveLesson();
   else updateLink({ present: presenting.peek() ? "" : "1" });
-  // The zoom passes between the tree and the map beside it, and what suits one loses the other.
+  // The tree and the map beside it share one camera, and a zoom that suits one would put the other out of view.
   if (show.peek()?.chart?.besideTree) show.peek()?.viewpoint.reset();
-  // Off the button, so that Space plays rather than presses it again.
+  // Move the focus off the button, so that Space plays rather than presses it again.
   document.querySelector("main")?.focus({ preventScroll: true });
 }
 
@@ -62,14 +62,15 @@ const CAMERA = {
   d: (show) => pan(show, 1, 0),
 };
 
-/** A change that was made on the map was searched at once, and so is its undoing. */
+/** Undoes an edit. An edit on the map reran the search at once, so undoing it does too. */
 function undoEdit() {
   const wasLive = show.peek()?.chart?.pointerEditor && !show.peek()?.isOld.peek() && document.querySelector(".brushes");
   undo();
   if (wasLive) draft.peek().maze ? searchAfterMapEdit() : submit();
 }
 
-/** Keys that the current screen takes for itself, by name. `undo` is Ctrl+Z. @type {{current: Record<string, () => void>}} */
+/** Keys that the current screen takes for itself, by name. `undo` is Ctrl+Z.
+ * @type {{current: Record<string, () => void>}} */
 export const screenKeys = { current: {} };
 
 /** @param {KeyboardEvent} event */
@@ -81,7 +82,7 @@ export function onKey(event) {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const name = event.shiftKey && key.startsWith("Arrow") ? `Shift+${key}` : key;
   const handlers = target.closest("form") ? {} : screenKeys.current;
-  // A view without the transport runs its own clock.
+  // A screen without playback controls manages playback itself.
   const action = (document.querySelector(".transport") && CLOCK[name]) || CAMERA[name];
   if (event.ctrlKey || event.metaKey) {
     if (name !== "z") return;

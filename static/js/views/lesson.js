@@ -29,7 +29,8 @@ import { Title } from "./teach/reading.js";
 
 /** @import { Scene } from "../state/lesson.js" */
 
-/** Pictures that stand in no sentence go into one box, which the style sheet can place. @param {HTMLElement | null} words */
+/** Pictures that are not inside a sentence go into one box, which the style sheet can place.
+ * @param {HTMLElement | null} words */
 function gatherFigures(words) {
   const isFigure = (/** @type {Element} */ block) => block.matches("p:has(> img)") && !block.textContent?.trim();
   const [first, ...others] = [...(words?.children ?? [])].filter(isFigure);
@@ -40,7 +41,7 @@ function gatherFigures(words) {
   }
 }
 
-/** The server wrote this HTML from Markdown that can hold none. Its pictures are only named.
+/** Shows HTML that the server rendered from Markdown, in which raw HTML is not allowed. It refers to pictures by name.
  * @param {{text: string, pictures: Record<string, string>, class: string}} props */
 export function Words({ text, pictures, ...rest }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));

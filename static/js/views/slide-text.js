@@ -6,7 +6,7 @@ import { click, scene } from "../state/lesson.js";
 import { presenting } from "../state/preferences.js";
 import { show } from "../state/show.js";
 
-/** In pixels. The back row cannot read less. */
+/** The smallest font size that the back row can read, in pixels. */
 const SMALLEST_TYPE = 16;
 /** Rounding, and the tails of letters, can make text overflow by this many pixels with nothing lost. */
 const SLACK = 3;
@@ -58,7 +58,8 @@ function shrinkToFit(slide) {
   }
 }
 
-/** Its children of class `paged` are the boxes that may overflow. @param {{isWithholding: boolean, children: unknown}} props */
+/** Its children of class `paged` are the boxes that may overflow.
+ * @param {{isWithholding: boolean, children: unknown}} props */
 export function SlideText({ isWithholding, children }) {
   const slide = useRef(/** @type {HTMLElement | null} */ (null));
   const isCut = useSignal(false);

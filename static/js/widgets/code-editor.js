@@ -29,7 +29,7 @@ const WRAPPED = {
 };
 
 const GAP = /^([ \t]*)\.\.\.[ \t]*$/gm;
-/** A day, in milliseconds. Any other key ends it sooner. */
+/** How long Escape lets Tab leave the editor: a day, in milliseconds, so in practice until any other key is pressed. */
 const UNTIL_NEXT_KEY = 86_400_000;
 
 /** @param {string} text */

@@ -5,7 +5,7 @@ import { readNumber } from "../text/numbers.js";
 
 /** @typedef {{currentTarget: HTMLInputElement}} Typing */
 
-/** Hands on its text only when the user presses Enter or leaves it. Other properties go to the text box.
+/** A text box that reports a change only when the user presses Enter or leaves it. Other properties go to the text box.
  * @param {{value: string, onCommit: (text: string) => void}} props */
 export function CommittedInput({ value, onCommit, ...rest }) {
   const typed = useSignal(/** @type {string | null} */ (null));

@@ -2,7 +2,7 @@
 
 import { html, useEffect, useRef, useSignal } from "../../vendor/preact.js";
 
-/** More than any screen has room for. */
+/** More lines than any screen has room for. */
 const MOST_IN_VIEW = 120;
 
 /** Other properties go to the text box. @param {{value: string, marked?: number}} props `marked` counts from 1. */

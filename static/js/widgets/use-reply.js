@@ -1,4 +1,4 @@
-// A screen's question to the server, asked again when it changes.
+// A hook that sends a request to the server, and sends it again whenever it changes.
 
 import { useEffect, useSignal } from "../../vendor/preact.js";
 import { language } from "../i18n/index.js";

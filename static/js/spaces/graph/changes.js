@@ -1,4 +1,4 @@
-// What can be done to a graph by hand. Each gives a new graph.
+// The edits that the graph editor can make. Each returns a new graph.
 
 /** @import { Drawable, Link, Vertex } from "./outline.js" */
 
@@ -10,7 +10,8 @@ function freeName({ nodes }) {
   }
 }
 
-/** The first node of a new graph is its start. @param {Drawable} graph @param {[number, number]} at @returns {Drawable} */
+/** The first node of a new graph is its start.
+ * @param {Drawable} graph @param {[number, number]} at @returns {Drawable} */
 export function addNode(graph, at) {
   const name = freeName(graph);
   const marked = graph.nodes.length ? graph.marked : { start: name, goals: [] };
@@ -34,13 +35,15 @@ export const deleteNode = ({ nodes, edges, marked }, name) => ({
   marked: { start: marked.start === name ? null : marked.start, goals: marked.goals.filter((goal) => goal !== name) },
 });
 
-/** A new edge is one-way if the last one was. @param {Drawable} graph @param {string} origin @param {string} target @returns {Drawable} */
+/** A new edge is one-way if the last one was.
+ * @param {Drawable} graph @param {string} origin @param {string} target @returns {Drawable} */
 export const join = (graph, origin, target) => ({
   ...graph,
   edges: [...graph.edges, { origin, target, cost: 1, two_way: graph.edges.at(-1)?.two_way ?? true }],
 });
 
-/** With no changes, the edge is deleted. @param {Drawable} graph @param {number} place @param {Partial<Link> | null} changes @returns {Drawable} */
+/** With no changes, the edge is deleted.
+ * @param {Drawable} graph @param {number} place @param {Partial<Link> | null} changes @returns {Drawable} */
 export const changeEdge = (graph, place, changes) => ({
   ...graph,
   edges: graph.edges.flatMap((edge, at) => (at !== place ? edge : changes ? { ...edge, ...changes } : [])),

@@ -19,7 +19,7 @@ import { boundsOf, linesOf, pairOf, placesOf } from "./outline.js";
  * @typedef {{side: number, waits: boolean, isLeft?: boolean}} Part A reached state's part in the search.
  */
 
-/** Each reached state's side and whether it is waiting or was left unexpanded, and the side of each edge in a tree.
+/** Each reached state's side and whether it is in the frontier or was left unexpanded, and the side of each edge in a tree.
  * @param {Scene} scene */
 function survey({ trace, step, first, end }) {
   /** @type {Map<string, Part>} */
@@ -81,7 +81,8 @@ function paintLine(pen, { at, radius }, { origin, target, two_way, beside }, ink
   return { x, y };
 }
 
-/** On each expanded state, the latest step that expanded it. @param {Pen} pen @param {Palette} palette @param {Scene} scene @param {Sheet} sheet */
+/** On each expanded state, the latest step that expanded it.
+ * @param {Pen} pen @param {Palette} palette @param {Scene} scene @param {Sheet} sheet */
 function paintOrder(pen, palette, { trace, step, first }, { at, radius }) {
   const steps = new Map();
   for (let each = Math.max(1, step - 98); each <= Math.min(step, trace.steps); each++)

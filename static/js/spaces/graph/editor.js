@@ -15,7 +15,8 @@ import { freeSpot, Sketch, viewOf } from "./sketch.js";
  * @typedef {(graph: Drawable, others?: Record<string, string>, keyed?: boolean) => void} Apply `others` are changes to the form.
  */
 
-/** The graph with a position for every node, so that nothing moves when one is added. @param {Drawable} graph @returns {Drawable} */
+/** The graph with a position for every node, so that nothing moves when one is added.
+ * @param {Drawable} graph @returns {Drawable} */
 function placed(graph) {
   const places = placesOf(graph);
   const round = (/** @type {number} */ along = 0) => +along.toPrecision(3);
@@ -34,7 +35,7 @@ function focusAndSelect(input) {
   input?.select();
 }
 
-/** A box that hands on only what is valid. Otherwise the value goes back to what it was, and the box says why.
+/** A text box that accepts only valid input. Otherwise it restores the previous value and says why.
  * @param {{label: string, value: string, hint: string, isValid: (text: string) => boolean, onChange: (text: string) => void,
  *   takesFocus?: boolean}} props */
 function Entry({ label, value, hint, isValid, onChange, takesFocus }) {
@@ -91,7 +92,7 @@ function Drawing({ outline, stale }) {
   const chosen = useSignal(
     /** @type {{kind: "nodes" | "edges", place: number, isJustJoined?: boolean} | null} */ (null),
   );
-  // A choice is a place in a list, which means nothing in a text that was changed outside the drawing.
+  // The selection is an index into the nodes or edges, so it is meaningless once the text is changed elsewhere.
   const lastText = useRef(draft.value.graph);
   if (!isOwn && lastText.current !== draft.value.graph) chosen.value = null;
   lastText.current = draft.value.graph;

@@ -8,7 +8,7 @@ import { toggleGoal } from "./changes.js";
  * @typedef {[Drawable, Record<string, string>]} Change The graph, and the changes to the form.
  */
 
-/** The names in the form's goal. One that is no node is kept, since it may be about to become one.
+/** The names in the form's goal. A name that matches no node is kept, since that node may be added next.
  * @param {Drawable} graph @param {string} text @returns {string[]} */
 function typedGoals({ nodes }, text) {
   const isNode = (/** @type {string} */ name) => nodes.some((node) => node.name === name);
@@ -35,7 +35,8 @@ export function makeStart(graph, form, name) {
   return [{ ...graph, marked: { ...graph.marked, start: name } }, {}];
 }
 
-/** Makes a node a goal, or stops it from being one. @param {Drawable} graph @param {Form} form @param {string} name @returns {Change} */
+/** Makes a node a goal, or stops it from being one.
+ * @param {Drawable} graph @param {Form} form @param {string} name @returns {Change} */
 export function switchGoal(graph, form, name) {
   if (!form.goal.trim()) return [toggleGoal(graph, name), {}];
   const goals = typedGoals(graph, form.goal);

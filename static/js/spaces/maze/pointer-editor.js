@@ -19,9 +19,10 @@ import { cellOf } from "./chart.js";
 const BRUSHES = { wall: "#", mud: "5", erase: "." };
 const brush = signal("");
 
-/** The maze as the hand has left it, while the search has yet to catch up. @type {Signal<MazeLayout | null>} */
+/** The maze as the user has just drawn it, which is shown until the new search arrives.
+ * @type {Signal<MazeLayout | null>} */
 export const pendingMaze = signal(null);
-/** The form's maze and ends when that was made. */
+/** The form's maze, start and goal at the time when `pendingMaze` was drawn. */
 let pendingProblem = "";
 const problemOf = (/** @type {Record<string, string>} */ { maze, start, goal }) => [start, goal, maze].join("\n");
 effect(() => {
@@ -74,7 +75,8 @@ export function withEnds(_, { outline: { rows }, start, goals = [] }) {
 /** @param {string} row @param {number} col @param {string} mark */
 const withMark = (row, col, mark) => row.slice(0, col) + mark + row.slice(col + 1);
 
-/** Every cell on the way from one point to another, so that a quick stroke has no gaps. @param {Point} from @param {Point} to */
+/** Every cell on the way from one point to another, so that a quick stroke has no gaps.
+ * @param {Point} from @param {Point} to */
 function cellsBetween(from, to) {
   const count = Math.ceil(3 * Math.hypot(to.x - from.x, to.y - from.y)) || 1;
   return Array.from({ length: count + 1 }, (_, at) => ({
@@ -89,7 +91,8 @@ export function pointerEditorFor(read) {
   const given = { rows: read.outline.rows, start: read.start, goals: read.goals ?? [] };
   let [layout, held, last, isFirst] = [given, -1, { x: 0, y: 0 }, true];
 
-  /** Which end is at a point: 0 for the start, then the goals, and -1 for none. @param {Point} point @param {number} scale */
+  /** Which end is at a point: 0 for the start, then the goals, and -1 for none.
+   * @param {Point} point @param {number} scale */
   const endAt = ({ x, y }, scale) => {
     const { start, goals } = pendingMaze.peek() ?? given;
     return [start, ...goals]

@@ -16,7 +16,7 @@ const LENGTHS = Array.from({ length: MOST_SIDE - LEAST_SIDE + 1 }, (_, at) => St
 
 let lastSize = { rows: 3, cols: 3 };
 
-/** The size that the form stands at: the one chosen, or else that of the last board that could be read. */
+/** The form's current board size: the one chosen, or else that of the last board that could be read. */
 function sizeOfForm() {
   const [, rows, cols] = draft.value.shape.match(/^(\d+)x(\d+)$/) ?? [];
   const size = rows ? { rows: +rows, cols: +cols } : (reading.value.start ?? reading.value.goal ?? lastSize);
@@ -100,7 +100,7 @@ export function Editor() {
     ${isRead && explained.value && html`<div class="both"><${Inversions} board=${start} side=${0} /><${Inversions} board=${goal} side=${1} /></div>`}`;
 }
 
-/** The buttons that mend a fault in the form. @param {{error: {code: string, cells?: number}}} props */
+/** The buttons that fix an error in the form. @param {{error: {code: string, cells?: number}}} props */
 export function Fixes({ error: { code, cells = 0 } }) {
   /** @param {string} label @param {() => void} action */
   const button = (label, action) => html`<button type="button" class="slim" onClick=${action}>${label}</button>`;

@@ -1,4 +1,4 @@
-// Why a pair is unsolvable, and three ways on from there.
+// Why a pair is unsolvable, and three things that the user can do next.
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";

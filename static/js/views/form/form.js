@@ -34,7 +34,7 @@ import { Rules, RulesInForce } from "./rules.js";
 
 const editing = signal(false);
 
-/** Brings a search's result into view, and hands the keys to playback. */
+/** Brings a search's result into view, and moves the focus so that the keyboard controls playback. */
 export function turnToResult() {
   editing.value = false;
   const main = document.querySelector("main");
@@ -49,13 +49,14 @@ function showFault() {
   requestAnimationFrame(() => document.getElementById(field)?.focus());
 }
 
-/** A long text's field shrinks when it loses the focus, which would move a button from under the click. @param {MouseEvent} event */
+/** A long text's field shrinks when it loses the focus, which would move a button from under the click.
+ * @param {MouseEvent} event */
 function keepStill(event) {
   const isOnButton = event.target instanceof Element && event.target.closest("button");
   if (isOnButton && document.activeElement?.matches(".long textarea")) event.preventDefault();
 }
 
-/** Both methods of a race. Changing one leaves the other as the form shows it. */
+/** The menus for Compare's two methods. Changing one leaves the other as the form shows it. */
 function Rivals() {
   const [first, rival] = [draft.value, rivalOf(draft.value)];
   const change = (/** @type {number} */ side) => (/** @type {Params} */ method) => edit(changesOnSide(side, method));
@@ -65,7 +66,8 @@ function Rivals() {
       heuristic=${rival.heuristic} onChange=${change(1)} />`;
 }
 
-/** Takes a text that was pasted into the start or the goal as the problem itself. @param {string} space @param {string} text */
+/** Takes a text that was pasted into the start or the goal as the problem itself.
+ * @param {string} space @param {string} text */
 async function openAs(space, text) {
   edit(replacing({ [space]: text }), "typed");
   if (await submit()) turnToResult();

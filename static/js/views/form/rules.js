@@ -17,7 +17,7 @@ import { CommittedInput } from "../../widgets/inputs.js";
 
 /** @import { Params } from "../../state/address.js" */
 
-/** Choosing a course hands these back to it. */
+/** Choosing a course resets these rules to the course's own. */
 const OF_A_COURSE = pick(
   ["order", "goal_test", "ties", "repeats"].flatMap((rule) => [rule, `versus_${rule}`]),
   {},
@@ -40,7 +40,7 @@ export const CoursePicker = ({ values, onChange }) =>
       onChange=${(/** @type {string} */ course) => onChange({ ...OF_A_COURSE, course })} />
   </label>${values.course?.toLowerCase() === "cs188" && html`<p class="note">${t("rules.berkeley")}</p>`}`;
 
-/** Each rule that the algorithm heeds.
+/** A control for each rule that the algorithm uses.
  * @param {Picking & {settled: Record<string, any> | undefined}} props `settled` is what the server made of the rules that were left to it. */
 export function RulePickers({ values, settled, onChange }) {
   // A bad value must not blank the other rules.
@@ -77,7 +77,8 @@ const isCompare = computed(() => address.value.view === "compare");
 /** @param {Params} search */
 const sidesOf = (search) => (isCompare.value ? [search, rivalOf(search)] : [search]);
 
-/** Searches again under other rules. The step is kept only if the search on show is of the same problem. @param {Params} changes */
+/** Searches again under other rules. The step is kept only if the search on show is of the same problem.
+ * @param {Params} changes */
 function change(changes) {
   const step = show.peek() && !show.peek()?.isOld.peek() ? (address.peek().step ?? "") : "";
   edit(changes);
@@ -94,7 +95,8 @@ function asSettled(search) {
   return { ...search, ...pick(dropped, {}), algorithm: settled.algorithm ?? "auto" };
 }
 
-/** The form's unusual rules in words: either those that end with this problem, or those that last. @param {boolean} suggested */
+/** The form's unusual rules in words: either those that end with this problem, or those that last.
+ * @param {boolean} suggested */
 function wordsInForce(suggested) {
   const [searches, lasting] = [draft.value, withoutSuggestion(draft.value)].map(sidesOf);
   /** @param {number} at @param {string[]} rules */
@@ -124,7 +126,7 @@ export function RulesInForce() {
   </p>`;
 }
 
-/** Apart from its button, since it outlives the searches that it restarts. */
+/** The dialog is rendered separately from its button, because it stays open while the searches restart. */
 export function RulesDialog() {
   if (!open.value) return null;
   const [searches, { error, rules, rival }] = [sidesOf(draft.value), reading.value];

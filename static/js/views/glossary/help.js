@@ -16,7 +16,7 @@ export const helpOpen = signal(false);
 
 const close = () => (helpOpen.value = false);
 
-/** Without differences of case, width or hyphens. @param {string} text */
+/** Normalises a text for searching, so that case, character width and hyphens do not matter. @param {string} text */
 const plain = (text) =>
   text
     .normalize("NFKC")

@@ -17,7 +17,8 @@ import { AskForId, isIdTaken } from "./student.js";
 export function Answering() {
   const [{ set, question }, student, fault] = [address.value, typedId.value, useSignal("")];
   const { reply, isCurrent } = useReply("page/document/copy", set ? { set, student } : null);
-  /** By scene, so that an edit can still be undone after a look at another question. @type {History[]} */
+  /** The undo history of each scene, so that an edit can still be undone after a look at another question.
+   * @type {History[]} */
   const histories = useMemo(() => [], [set, student]);
   /** By scene too. @type {ReturnType<typeof newNotes>[]} */
   const notes = useMemo(() => [], [set, student]);

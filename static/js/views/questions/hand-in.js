@@ -1,4 +1,4 @@
-// Saves a student's answers as one line, which `marking/submissions.py` reads.
+// Saves a student's answers as one line, which `marking/files/saved.py` reads.
 
 import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { download } from "../../export/tables.js";

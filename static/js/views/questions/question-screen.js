@@ -80,7 +80,7 @@ export function QuestionScreen({ copy, at, history }) {
     // A part with an editor can be taller than the room for it, and its mark is at its end.
     for (const element of [first, first?.lastElementChild]) element?.scrollIntoView({ block: "nearest" });
   }, [latest]);
-  // On a phone that would raise the keyboard over the picture, and in a frame take the course page's keys.
+  // Focusing a field would cover the picture with a phone's keyboard, and in a frame take the focus from the course page.
   useEffect(() => {
     if (matchMedia("(pointer: fine)").matches && window.self === window.top)
       document.getElementById("part-0")?.focus({ preventScroll: true });

@@ -27,7 +27,7 @@ export function signOut() {
 /** @param {{copy: Copy}} props */
 export function AskForId({ copy }) {
   const [text, field] = [useSignal(correcting.peek().typed), useRef(/** @type {HTMLInputElement | null} */ (null))];
-  // In a frame that would take the course page's keys.
+  // In a frame, focusing the field would take the focus from the course page.
   useEffect(() => {
     if (window.self === window.top) field.current?.focus();
   }, []);

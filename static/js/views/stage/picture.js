@@ -34,7 +34,7 @@ document.fonts.ready.then(() => (fontsLoaded.value = true));
  * @property {{current: Frame | MapFrame | null}} latest What it drew last.
  */
 
-/** Redraws at most once a frame, whenever anything it read changes. Returns how to stop.
+/** Redraws at most once a frame, whenever anything it read changes. Returns a function that stops it.
  * @param {HTMLCanvasElement} canvas @param {Surface} surface @param {() => Emphasis} emphasis */
 function keepDrawn(canvas, { show, run, chart, fixed, latest }, emphasis) {
   const [pen, raster, columns] = [new CanvasPen(canvas, { alpha: false }), new Raster(), new Columns()];
@@ -87,7 +87,7 @@ function keepDrawn(canvas, { show, run, chart, fixed, latest }, emphasis) {
 }
 
 /** d3-zoom knows wheels, drags and pinches. Only the change that each makes is used.
- * @param {HTMLCanvasElement} canvas @param {Surface} surface @param {() => boolean} isHeld Whether a hand has the map. */
+ * @param {HTMLCanvasElement} canvas @param {Surface} surface @param {() => boolean} isHeld Whether the map is being edited. */
 function listenForGestures(canvas, { show: { viewpoint }, run, fixed }, isHeld) {
   let before = zoomIdentity;
   const behaviour = zoom()
@@ -126,7 +126,8 @@ function describe(show, run, onMap) {
   return t(onMap ? "picture.map" : trace.method.sides === 2 ? "picture.twoTrees" : "picture.oneTree", values);
 }
 
-/** The node under a point: on a map, the latest that holds the state there. @param {Surface} surface @param {MouseEvent} event */
+/** The node under a point: on a map, the latest that holds the state there.
+ * @param {Surface} surface @param {MouseEvent} event */
 function nodeUnder({ run: { trace }, chart, latest: { current: frame } }, { offsetX: x, offsetY: y }) {
   if (!frame || !trace) return -1;
   if ("layout" in frame) return nodeNear(frame, { x, y });
@@ -141,7 +142,7 @@ function nodeUnder({ run: { trace }, chart, latest: { current: frame } }, { offs
 function Canvas({ show, run, emphasis = () => ({}), pickable = false, editable = false, chart = null, fixed = false }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const latest = useRef(/** @type {Frame | MapFrame | null} */ (null));
-  // A gesture outlasts the shows that it brings about.
+  // Editing the map starts a new show, and the drag must continue across that.
   const held = useRef(/** @type {PointerEditor | null} */ (null));
   const surface = { show, run, chart, fixed, latest };
   useLayoutEffect(() => {
@@ -181,14 +182,15 @@ function Canvas({ show, run, emphasis = () => ({}), pickable = false, editable =
     if (pickable && !held.current) show.selected.value = nodeUnder(surface, event);
     held.current = null;
   };
-  // A finger that has the map must not scroll the page.
+  // A finger that is editing the map must not scroll the page.
   const touch = (/** @type {TouchEvent} */ event) => held.current && event.preventDefault();
   return html`<canvas ref=${canvas} role="img" aria-label=${describe(show, run, Boolean(chart))}
     onPointerDown=${press} onPointerMove=${move} onTouchMove=${touch} onClick=${click}
     onPointerLeave=${() => (show.hovered.value = -1)} onWheel=${() => (show.hovered.value = -1)} />`;
 }
 
-/** A run's picture: its trees, its map, or both side by side if there is room. @param {Props & {children?: unknown}} props */
+/** A run's picture: its trees, its map, or both side by side if there is room.
+ * @param {Props & {children?: unknown}} props */
 export function Picture({ children, ...props }) {
   const { show } = props;
   const chart = show.viewpoint.picture === "map" ? show.chartFor(props.run) : null;

@@ -1,4 +1,4 @@
-// The ways on from a search that broke or reached a budget. Each is offered only if it can help.
+// What the user can do after a search failed or reached a limit. Each is offered only if it can help.
 
 import { html } from "../../../vendor/preact.js";
 import { methodName, t } from "../../i18n/index.js";

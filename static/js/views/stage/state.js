@@ -9,7 +9,8 @@ import { isScored, scoreOf } from "../../text/score.js";
 /** @param {{trace: Trace, state: State, tone: Tone, slides?: boolean}} props */
 export const StateView = ({ trace: { header }, ...props }) => spaceOf(header).State({ header, ...props });
 
-/** Nothing, for a search that goes by neither g nor h. @param {{trace: Trace, g: number, h: number}} props */
+/** A node's scores. Nothing is shown for a search that uses neither g nor h.
+ * @param {{trace: Trace, g: number, h: number}} props */
 export function Score({ trace, g, h }) {
   if (!isScored(trace)) return null;
   const { full, total, named } = scoreOf(trace, g, h);

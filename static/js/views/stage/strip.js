@@ -1,4 +1,4 @@
-// Along the bottom: the start and the goal with what is proved of the way between them, and at the end the path.
+// Along the bottom: the start and the goal with what is known of the distance between them, and at the end the path.
 
 import { html, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { number, t } from "../../i18n/index.js";

@@ -34,7 +34,7 @@ function kindOfSearch(algorithm) {
   return catalogue.algorithms[algorithm]?.sides === 2 ? "bothEnds" : "oneEnd";
 }
 
-/** What was typed outlasts the dialog, until it is added. */
+/** What was typed is kept when the dialog closes, until the scene is added. */
 const typed = signal({ isQuestion: false, title: "", text: "", parts: USUAL_PARTS });
 const change = (/** @type {Partial<typeof typed.value>} */ changes) => (typed.value = { ...typed.peek(), ...changes });
 

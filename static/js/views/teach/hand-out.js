@@ -20,7 +20,7 @@ import { useDocument } from "./reading.js";
 
 const USES = /** @type {const} */ (["practice", "homework"]);
 
-/** Whichever way homework leaves, that version is kept for marking.
+/** However homework is handed out, that version is kept for marking.
  * @param {{document: TeachersDocument, copies: Record<string, any>}} props */
 function StudentsCopy({ document: { id, use, given }, copies }) {
   const fault = useSignal("");
