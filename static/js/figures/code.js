@@ -18,7 +18,7 @@ import { Caption, ControlButton } from "./controls.js";
 function Workbench({ answer: { part, value, mark, report, onChange, onCheck }, Figure }) {
   const code = value ?? part.starter;
   const isRunning = mark?.status === "pending";
-  /** What Start again replaced. It can be brought back until the student types something else. */
+  /** The code that the Start again button replaced. It can be brought back until the student types something else. */
   const discarded = useSignal("");
   /** The evidence stays in view while the student edits the code that it is about. */
   const lastReport = useRef(report);

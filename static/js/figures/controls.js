@@ -8,7 +8,7 @@ import { furthestStep, openingStep } from "./options.js";
 
 /** @import { FigureProps } from "./options.js" */
 
-/** Long enough to read a step's narration. In milliseconds. */
+/** The time for one step during playback, in milliseconds. It is long enough to read the step's narration. */
 const STEP_INTERVAL = 1500;
 
 /** The figure's caption at its opening step, and otherwise the children, which narrate the step.

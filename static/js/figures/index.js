@@ -54,8 +54,8 @@ const KINDS = {
 export function Figure({ figure, step, onStep = () => {}, isAnswered = false, still = false, ...rest }) {
   const Kind = KINDS[figure.kind];
   if (!Kind) return null;
-  const wanted = stepNumber(figure, step ?? openingStep(figure));
-  const shown = Math.min(wanted, furthestStep({ figure, isAnswered }));
+  const requested = stepNumber(figure, step ?? openingStep(figure));
+  const shown = Math.min(requested, furthestStep({ figure, isAnswered }));
   return html`<div class="figure-box">
     <div class="live-figure ${figure.kind}-figure">
       <${Kind} ...${rest} figure=${figure} step=${shown} onStep=${onStep} isAnswered=${isAnswered} still=${still} />

@@ -1,4 +1,4 @@
-// The figures `search` and `race`: Explore's picture and Compare's pair, on a clock that the address bar does not drive.
+// The figures `search` and `race`: Explore's picture and Compare's pair, with a player that does not follow the address bar.
 
 import { html, useEffect, useRef, useSignal } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
@@ -47,7 +47,7 @@ function useShow({ kind, params: link }) {
   return state.value;
 }
 
-/** Keeps the clock and the host's step together. A jump to the end is played, and so is the answer to a hidden count.
+/** Keeps the player at the scene's step. A jump to the end is animated, and so is revealing a hidden count.
  * @param {Show | undefined} show @param {FigureProps} props */
 function useClock(show, props) {
   const { figure, step, onStep, isAnswered, still } = props;
@@ -98,7 +98,7 @@ function Playback({ show, ...props }) {
   </div>`;
 }
 
-/** What a search has to say at the clock's step: its counts, and then its result or its trouble.
+/** A search's status at the current step: its counts, and at the end its result or its error.
  * @param {Show} show @param {Run} run @param {boolean} hidesCounts */
 function progressOf(show, run, hidesCounts) {
   const { trace } = run;

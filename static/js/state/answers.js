@@ -2,7 +2,7 @@
 // to the rest of the document. Homework is kept under the student's ID.
 
 import { signal } from "../../vendor/preact.js";
-import { kept, readValue } from "./kept.js";
+import { readStoredJson, storedSignal } from "./storage.js";
 
 /**
  * @import { Part, Question } from "../text/questions.js"
@@ -27,10 +27,10 @@ addEventListener("pagehide", () => (typedId.value = ""));
 /** Only practice answers are ever deleted to save room, since any number of practice questions can be generated. */
 const MOST_PRACTICE = 2000;
 const PRACTICE = " practice";
-/** By question and then by part. @type {ReturnType<typeof kept<Record<string, Record<string, any>>>>} */
-const answers = kept("answers", {});
-/** Each student's name, by ID. @type {ReturnType<typeof kept<Record<string, string>>>} */
-const names = kept("names", {});
+/** By question and then by part. @type {ReturnType<typeof storedSignal<Record<string, Record<string, any>>>>} */
+const answers = storedSignal("answers", {});
+/** Each student's name, by ID. @type {ReturnType<typeof storedSignal<Record<string, string>>>} */
+const names = storedSignal("names", {});
 
 /** Two questions on one problem are told apart by which comes first.
  * @param {Copy} copy @param {number} at The scene. */
@@ -121,7 +121,7 @@ export const hasUnclaimedWork = (copy) =>
 
 /** Whether the student has typed the very ID that was kept beside those answers. */
 export const isLastStudent = () =>
-  String(readValue("student") ?? "")
+  String(readStoredJson("student") ?? "")
     .trim()
     .toLowerCase() === typedId.peek().toLowerCase();
 

@@ -4,8 +4,8 @@ import { computed, signal } from "../../vendor/preact.js";
 import { language, t } from "../i18n/index.js";
 import { picturesUsed, splitPictures, titleIn, withPictures } from "../text/document.js";
 import { address } from "./address.js";
-import { kept, keptNames, onChangeElsewhere, readValue, writeKept } from "./kept.js";
 import { migrateReleased } from "./migration.js";
+import { onChangeElsewhere, readStoredJson, storedNames, storedSignal, writeStored } from "./storage.js";
 
 /**
  * @typedef {object} HandedOutVersion A version that was handed out as homework. It is kept because the
@@ -36,7 +36,7 @@ const completed = (stored) => ({
 
 /** A picture that the text no longer names is kept only until the page is loaded again. @returns {Stored[]} */
 function readAll() {
-  const stored = keptNames("document.").map((name) => readValue(name));
+  const stored = storedNames("document.").map((name) => readStoredJson(name));
   return stored
     .filter((each) => typeof each?.body === "string")
     .map((each) => ({ ...each, pictures: picturesUsed(each.body, each.pictures) }));
@@ -48,7 +48,7 @@ const newestFirst = computed(() => all.value.toSorted((one, other) => other.crea
 export const documents = computed(() => newestFirst.value.filter(({ isDeleted }) => !isDeleted));
 export const deletedDocuments = computed(() => newestFirst.value.filter(({ isDeleted }) => isDeleted));
 /** The ID of the document that the teacher last worked on. */
-export const lastChosen = kept("last-document", "");
+export const lastChosen = storedSignal("last-document", "");
 
 /** @param {string} id @param {Stored | null} stored */
 function replace(id, stored) {
@@ -57,13 +57,13 @@ function replace(id, stored) {
 }
 
 onChangeElsewhere((name) => {
-  if (name.startsWith("document.")) replace(name.slice("document.".length), readValue(name));
+  if (name.startsWith("document.")) replace(name.slice("document.".length), readStoredJson(name));
 });
 
 /** @param {Stored} stored */
 function store(stored) {
   replace(stored.id, stored);
-  writeKept(`document.${stored.id}`, JSON.stringify(stored));
+  writeStored(`document.${stored.id}`, JSON.stringify(stored));
 }
 
 /** @param {string} id */
@@ -95,7 +95,7 @@ export function changeDocument(id, changes) {
 /** @param {string} id */
 export function deleteForGood(id) {
   replace(id, null);
-  writeKept(`document.${id}`, null);
+  writeStored(`document.${id}`, null);
 }
 
 /** @param {string} id @param {Omit<HandedOutVersion, "time">} version */

@@ -1,6 +1,6 @@
 // What another site's frame keeps the page from doing. A browser drops a forbidden download without any error.
 
-import { hasStorage } from "./kept.js";
+import { hasStorage } from "./storage.js";
 
 /** Every sandbox forbids setting `document.domain`. Setting it cuts the page off from a parent on its own site, so this
  * is only tried inside another site. */

@@ -26,14 +26,15 @@ import { isShowOutOfDate, show } from "./show.js";
 
 /** These parameters belong to the presenter or the whole slide show, so a scene's link neither sets nor stores them. */
 export const PRESENTER_KEYS = ["lang", "theme", "present", "embed", "lesson", "doc", "scene", "retake"];
-export const OWN = "own";
+/** The `lesson` of a link that presents one of the teacher's own documents. */
+export const OWN_LESSON = "own";
 /** The `view` of a scene that has no search. */
 export const SLIDE_ONLY_VIEW = "lesson";
 
 /** The request fields that identify a lesson: a built-in lesson's name, or the text of any other.
  * @param {string} name */
 export function queryFor(name) {
-  if (name === OWN) return { text: linkedDocument.peek()?.text ?? "" };
+  if (name === OWN_LESSON) return { text: linkedDocument.peek()?.text ?? "" };
   const held = name === "served" && name === heldLesson && recordedLesson("en");
   return held ? { text: withPictures(held.text, held.pictures) } : { name };
 }
@@ -49,7 +50,7 @@ async function lessonNamed(name) {
   if ("error" in read || read.scenes.length) return read;
   return {
     ...read,
-    error: { message: t(name === OWN && !linkedDocument.peek() ? "lesson.elsewhere" : "teach.noScenes") },
+    error: { message: t(name === OWN_LESSON && !linkedDocument.peek() ? "lesson.elsewhere" : "teach.noScenes") },
   };
 }
 
@@ -201,7 +202,7 @@ export function presentChapter() {
 export function leaveLesson() {
   const { view, lesson: name, doc, chapter, scene: number } = address.peek();
   const out = { lesson: "", scene: "", answer: "" };
-  const toTeach = { view: "teach", mode: "present", doc: name === OWN ? doc : name, present: "" };
+  const toTeach = { view: "teach", mode: "present", doc: name === OWN_LESSON ? doc : name, present: "" };
   if (chapter) go({ ...cleared(), view: "learn", chapter, scene: number }, false, true);
   else if (view === SLIDE_ONLY_VIEW) go({ ...out, ...toTeach }, undefined, true);
   else updateLink({ ...out, doc: "" });

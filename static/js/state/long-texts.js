@@ -1,6 +1,6 @@
 // A text that is too large for a link stays in this tab, and the link holds only a key to it.
 
-import { keptNames, readKept, readValue, THIS_TAB, writeKept } from "./kept.js";
+import { readStored, readStoredJson, storedNames, THIS_TAB, writeStored } from "./storage.js";
 
 const MOST_KEPT = 40;
 
@@ -40,7 +40,7 @@ export function stashText(key) {
   const [kind, text] = [`text.${key}`, longTextFor(key)];
   stash(kind, key, text);
   if (stashed(kind, key) === text) return;
-  for (const name of keptNames("text.", THIS_TAB)) writeKept(name, null, THIS_TAB);
+  for (const name of storedNames("text.", THIS_TAB)) writeStored(name, null, THIS_TAB);
   stash(kind, key, text);
 }
 
@@ -48,13 +48,13 @@ export function stashText(key) {
  * @param {string} kind @param {string} key @param {string} [text] */
 export function stash(kind, key, text) {
   // If there is no room for the new text, the old one must not come back in its place.
-  if (text === undefined || readKept(kind, THIS_TAB)) writeKept(kind, null, THIS_TAB);
-  if (text !== undefined) writeKept(kind, JSON.stringify({ key, text }), THIS_TAB);
+  if (text === undefined || readStored(kind, THIS_TAB)) writeStored(kind, null, THIS_TAB);
+  if (text !== undefined) writeStored(kind, JSON.stringify({ key, text }), THIS_TAB);
 }
 
 /** The text that `stash` saved, if it was saved with this key.
  * @param {string} kind @param {string} key @returns {string | undefined} */
 export function stashed(kind, key) {
-  const saved = readValue(kind, THIS_TAB);
+  const saved = readStoredJson(kind, THIS_TAB);
   return saved && saved.key === key ? saved.text : undefined;
 }

@@ -1,7 +1,15 @@
 // What the browser keeps of the marking of each document: the class's files, and the teacher's decisions about them.
 
 import { signal } from "../../vendor/preact.js";
-import { failedToStore, kept, readLarge, readValue, THIS_TAB, writeKept, writeLarge } from "./kept.js";
+import {
+  failedToStore,
+  readLarge,
+  readStoredJson,
+  storedSignal,
+  THIS_TAB,
+  writeLarge,
+  writeStored,
+} from "./storage.js";
 
 /**
  * @typedef {[name: string, content: string]} Named
@@ -29,7 +37,7 @@ const stores = new Map();
 /** @param {string} id */
 function open(id) {
   const name = `class-files.${id}`;
-  const decisions = kept(`marks.${id}`, /** @type {Decisions} */ ({}));
+  const decisions = storedSignal(`marks.${id}`, /** @type {Decisions} */ ({}));
   /** Null until the browser has read them. */
   const classFiles = signal(/** @type {ClassFiles | null} */ (null));
   let lastUpdate = Promise.resolve();
@@ -55,7 +63,7 @@ function open(id) {
 
   function clear() {
     decisions.now.value = {};
-    writeKept(`marks.${id}`, null);
+    writeStored(`marks.${id}`, null);
     return update(() => NO_FILES);
   }
 
@@ -88,7 +96,7 @@ export function joined(list, added) {
 
 /** Takes over the files that the previous version of Halfway kept in this tab. @param {MarkingStore} store */
 export async function adoptEarlierFiles(store) {
-  const earlier = readValue("pile", THIS_TAB);
+  const earlier = readStoredJson("pile", THIS_TAB);
   if (!earlier?.text) return;
   /** @type {{pile: Named[], setFiles: {name: string, text: string}[]}} */
   const { pile, setFiles } = JSON.parse(earlier.text);
@@ -98,5 +106,5 @@ export async function adoptEarlierFiles(store) {
     files: joined(before.files, pile),
     documents: joined(before.documents, documents),
   }));
-  writeKept("pile", null, THIS_TAB);
+  writeStored("pile", null, THIS_TAB);
 }

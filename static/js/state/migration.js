@@ -2,8 +2,8 @@
 
 import { questionText } from "../text/document.js";
 import { plainNumber, readNumber } from "../text/numbers.js";
-import { readKept, readValue, writeKept } from "./kept.js";
 import { keyOf } from "./long-texts.js";
+import { readStored, readStoredJson, writeStored } from "./storage.js";
 
 /**
  * @import { HandedOutVersion, Stored } from "./documents.js"
@@ -59,18 +59,18 @@ function releasedDocuments() {
     return found.get(id);
   }
   /** @type {ReleasedSet[]} */
-  const [set, earlier] = [readValue("set") ?? {}, readValue("set-before") ?? {}];
-  const use = readValue("set-use") ?? "";
+  const [set, earlier] = [readStoredJson("set") ?? {}, readStoredJson("set-before") ?? {}];
+  const use = readStoredJson("set-use") ?? "";
   const current = add("set", fromSet(set), use);
-  add("lesson", fromLesson(readValue("lesson") ?? {}));
-  for (const lesson of readValue("lessons-aside") ?? []) add("aside", fromLesson(lesson));
+  add("lesson", fromLesson(readStoredJson("lesson") ?? {}));
+  for (const lesson of readStoredJson("lessons-aside") ?? []) add("aside", fromLesson(lesson));
   // The teacher chose the use for the current set only. Practice would give answers away, so only homework carries over.
   const before = add("earlier", fromSet(earlier), use === "homework" ? use : "");
 
   const byTitle = new Map();
   if (before) byTitle.set(earlier.title?.trim(), before);
   if (current) byTitle.set(set.title?.trim(), current);
-  for (const version of /** @type {HandedOutVersion[]} */ (readValue("homework-given") ?? [])) {
+  for (const version of /** @type {HandedOutVersion[]} */ (readStoredJson("homework-given") ?? [])) {
     if (!byTitle.has(version.title))
       byTitle.set(version.title, add("given", { body: version.text, pictures: {} }, "homework"));
     byTitle.get(version.title).given.push(version);
@@ -80,15 +80,15 @@ function releasedDocuments() {
 
 /** Returns the documents that were moved. Either all of them are stored, or the old values stay as they were. */
 export function migrateReleased() {
-  const released = RELEASED_NAMES.map((name) => ({ name, text: readKept(name) })).filter(({ text }) => text !== null);
+  const released = RELEASED_NAMES.map((name) => ({ name, text: readStored(name) })).filter(({ text }) => text !== null);
   if (!released.length) return [];
-  const moved = releasedDocuments().filter(({ id }) => readKept(`document.${id}`) === null);
+  const moved = releasedDocuments().filter(({ id }) => readStored(`document.${id}`) === null);
   // A lesson's pictures may take more than half of the browser's room, so the old values go first.
-  for (const { name } of released) writeKept(name, null);
-  const stored = moved.filter((each) => writeKept(`document.${each.id}`, JSON.stringify(each)));
+  for (const { name } of released) writeStored(name, null);
+  const stored = moved.filter((each) => writeStored(`document.${each.id}`, JSON.stringify(each)));
   if (stored.length < moved.length) {
-    for (const { id } of stored) writeKept(`document.${id}`, null);
-    for (const { name, text } of released) writeKept(name, text);
+    for (const { id } of stored) writeStored(`document.${id}`, null);
+    for (const { name, text } of released) writeStored(name, text);
   }
   return moved;
 }

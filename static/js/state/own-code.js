@@ -1,7 +1,7 @@
 // The code that a student last typed. The browser keeps one text of each kind, which is used when the link has no code.
 
 import { signal } from "../../vendor/preact.js";
-import { readKept, writeKept } from "./kept.js";
+import { readStored, writeStored } from "./storage.js";
 
 /** @import { Params } from "./address.js" */
 
@@ -9,12 +9,12 @@ import { readKept, writeKept } from "./kept.js";
 const latest = signal(/** @type {Record<string, string>} */ ({}));
 
 /** @param {string} kind */
-export const keptCode = (kind) => latest.value[kind] ?? readKept(`code.${kind}`);
+export const keptCode = (kind) => latest.value[kind] ?? readStored(`code.${kind}`);
 
 /** @param {string} kind @param {string} text */
 export function keepCode(kind, text) {
   if (latest.peek()[kind] !== text) latest.value = { ...latest.peek(), [kind]: text };
-  writeKept(`code.${kind}`, text);
+  writeStored(`code.${kind}`, text);
 }
 
 export const OTHER = "other";

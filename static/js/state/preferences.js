@@ -3,7 +3,7 @@
 import { computed, effect, signal } from "../../vendor/preact.js";
 import { language } from "../i18n/index.js";
 import { address, updateLink } from "./address.js";
-import { readKept, writeKept } from "./kept.js";
+import { readStored, writeStored } from "./storage.js";
 
 /** @import { Palette } from "../picture/marks.js" */
 
@@ -21,12 +21,12 @@ export const reducedMotion = media("(prefers-reduced-motion: reduce)");
 const prefersDark = media("(prefers-color-scheme: dark)");
 
 /** @param {"lang" | "theme"} name */
-const chosen = (name) => address.value[name] || readKept(name);
+const chosen = (name) => address.value[name] || readStored(name);
 
 /** @param {"lang" | "theme"} name @param {string} value */
 export function choose(name, value) {
   updateLink({ [name]: value });
-  writeKept(name, value);
+  writeStored(name, value);
 }
 
 /** Paper is white, whatever the theme. */

@@ -1,6 +1,6 @@
 // What the reader has seen and answered in the chapters. It goes by a scene's number, so both languages share it.
 
-import { kept } from "./kept.js";
+import { storedSignal } from "./storage.js";
 
 /**
  * @import { Chapter, Place } from "./chapters.js"
@@ -11,8 +11,9 @@ import { kept } from "./kept.js";
  * @property {"" | "solved" | "shown"} [outcome] Whether the reader found the answer, or asked to see it.
  */
 
-/** A scene has an entry once it has been opened. @type {ReturnType<typeof kept<{last?: string, scenes?: Record<string, Attempt>}>>} */
-const progress = kept("progress", {});
+/** A scene has an entry once it has been opened.
+ * @type {ReturnType<typeof storedSignal<{last?: string, scenes?: Record<string, Attempt>}>>} */
+const progress = storedSignal("progress", {});
 
 /** @param {Place} place */
 export const keyOfPlace = ({ chapter, at }) => `${chapter.name} ${at + 1}`;
@@ -38,7 +39,8 @@ export const placesIn = (chapter) => chapter.scenes.map((_, at) => ({ chapter, a
 export const lastPlace = (chapters) =>
   chapters.flatMap(placesIn).find((place) => keyOfPlace(place) === progress.now.value.last);
 
-/** A chapter that has been begun but not finished opens where the reader left off. @param {Chapter} chapter @returns {Place} */
+/** A chapter that has been begun but not finished opens where the reader left off.
+ * @param {Chapter} chapter @returns {Place} */
 export function placeToOpen(chapter) {
   const unseen = placesIn(chapter).find((place) => !isSeen(place));
   return unseen ? (lastPlace([chapter]) ?? unseen) : { chapter, at: 0 };

@@ -89,7 +89,7 @@ const RELEASED_TEACH_MODES = ["lessons", "questions", "mark"];
 export function screenOf({ view, mode = "" }) {
   if (view === "homework" && RELEASED_TEACH_MODES.includes(mode)) return "teach";
   const inView = NAMES.filter((name) => SCREENS[name].view === view);
-  const withMode = (/** @type {string} */ wanted) => inView.find((name) => (SCREENS[name].mode ?? "") === wanted);
+  const withMode = (/** @type {string} */ value) => inView.find((name) => (SCREENS[name].mode ?? "") === value);
   return withMode(mode) ?? withMode("") ?? "explore";
 }
 

@@ -7,8 +7,8 @@ import { isLive, recorded } from "../sources/file.js";
 import { engineFailure } from "../sources/workers.js";
 import { address, link } from "../state/address.js";
 import { isInRestrictedFrame } from "../state/frame.js";
-import { failedToStore } from "../state/kept.js";
 import { embedded } from "../state/preferences.js";
+import { failedToStore } from "../state/storage.js";
 import { IconButton } from "../widgets/controls.js";
 import { screen } from "./navigation.js";
 

@@ -29,7 +29,7 @@ const WRAPPED = {
 };
 
 const GAP = /^([ \t]*)\.\.\.[ \t]*$/gm;
-/** How long Escape lets Tab leave the editor: a day, in milliseconds, so in practice until any other key is pressed. */
+/** How long Tab moves the focus instead of indenting: a day, in milliseconds. Any other key ends that sooner. */
 const UNTIL_NEXT_KEY = 86_400_000;
 
 /** @param {string} text */
@@ -87,9 +87,9 @@ function scrollToShow(view, at) {
   const { top, bottom } = view.lineBlockAt(at);
   const { scrollTop, clientHeight } = view.scrollDOM;
   const [padding, margin] = [view.documentPadding.top, 30];
-  const wanted = Math.min(Math.max(scrollTop, bottom + padding + margin - clientHeight), top - margin);
-  if (wanted === scrollTop) return scrollTop;
-  return wanted <= padding ? 0 : view.lineBlockAtHeight(wanted - padding).bottom + padding;
+  const idealTop = Math.min(Math.max(scrollTop, bottom + padding + margin - clientHeight), top - margin);
+  if (idealTop === scrollTop) return scrollTop;
+  return idealTop <= padding ? 0 : view.lineBlockAtHeight(idealTop - padding).bottom + padding;
 }
 
 /** In a shadow root CodeMirror's styles need no style element, which the server's policy forbids.

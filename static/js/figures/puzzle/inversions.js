@@ -22,7 +22,7 @@ const notIn = (pairs, others) => pairs.filter((pair) => !others.some((other) => 
 
 const parityOf = (/** @type {number} */ count) => t(count % 2 ? "puzzle.odd" : "puzzle.even");
 
-/** "4, 6 and 5". @param {number[]} tiles */
+/** Lists tiles in words, as in "4, 6 and 5". @param {number[]} tiles */
 function listed(tiles) {
   if (tiles.length === 1) return tiles[0];
   return t("puzzle.and", { first: tiles.slice(0, -1).join(t("puzzle.comma")), last: tiles.at(-1) });

@@ -28,7 +28,7 @@ function DepthSlider({ figure, step, onStep, isAnswered, isMissed }) {
   </div>`;
 }
 
-/** One search against two, as discs whose areas are their counts.
+/** Compares a one-way search with a bidirectional one, as discs whose areas show their numbers of states.
  * @param {{alone: number, fromStart: number, fromGoal: number, depth: number, largest: number}} props
  * `largest` is the count at the end of the slider. It sets the scale, so that the discs grow with the depth. */
 function Discs({ alone, fromStart, fromGoal, depth, largest }) {

@@ -1,4 +1,4 @@
-// What the figures with a board to slide have in common: the boards so far, the two boards, and the buttons.
+// The parts shared by figures in which the reader slides tiles: the boards so far, the two boards, and the buttons.
 
 import { html, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";

@@ -47,7 +47,8 @@ const statusInWords = (look) => (look && look.status !== "layer" ? t(`steps.lege
 /** @param {Look | undefined} look */
 const depthInWords = (look) => (look && look.depth !== null ? t("steps.depth", { depth: look.depth }) : "");
 
-/** The picture, for whoever cannot see it. @param {Layout} layout @param {PlacedState[]} spots @param {Moment} moment @param {boolean} withDepths */
+/** Describes the picture for screen readers.
+ * @param {Layout} layout @param {PlacedState[]} spots @param {Moment} moment @param {boolean} withDepths */
 function inWords({ lines }, spots, { looks }, withDepths) {
   const names = new Map(spots.map(({ key, name }) => [key, name]));
   const edges = lines

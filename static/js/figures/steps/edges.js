@@ -53,7 +53,7 @@ function Cost({ line, from, to, layout: { radius, type, style } }) {
   </g>`;
 }
 
-/** It lies beside the edge, which may have a direction or a cost of its own.
+/** An arrow from a state to its parent. It lies beside the edge, which may have a direction or a cost of its own.
  * @param {{from: Point, to: Point, side: number, layout: Layout}} props */
 function ParentArrow({ from, to, side, layout: { radius, type } }) {
   const { length, point, arrowhead } = ruler(from, to);

@@ -103,10 +103,10 @@ export function layOutGraph(graph, area, withDepths) {
   const obstacles = obstaclesOf(lines, places, radius, type);
 
   const arranged = (/** @type {boolean} */ withEstimates) => {
-    const wanted = labelsOf(graph, { name: !hasShortNames, h: withEstimates, depth: withDepths });
-    const boxes = wanted.map((label) => ({ ...at(label.key), ...sizeOf(label, type) }));
+    const unplaced = labelsOf(graph, { name: !hasShortNames, h: withEstimates, depth: withDepths });
+    const boxes = unplaced.map((label) => ({ ...at(label.key), ...sizeOf(label, type) }));
     const placed = placeLabels(boxes, obstacles, 1.15 * radius + 1, area, 0.4 * type);
-    return wanted
+    return unplaced
       .map((label, index) => ({ ...label, ...placed[index], direction: Math.sign(placed[index].x - boxes[index].x) }))
       .filter((label) => label.width > 0);
   };

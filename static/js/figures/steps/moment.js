@@ -1,4 +1,4 @@
-// How each state and edge of a small search stands after one of its steps. documents/figures/steps.py gives the data.
+// The status of each state and edge of a small search after one of its steps. documents/figures/steps.py gives the data.
 
 import { pairOf } from "../../spaces/graph/outline.js";
 
@@ -62,7 +62,7 @@ function halvesOfPath(search) {
   return halves.map((names, side) => names.map((_, at) => keyOfPath(search, side, names.slice(0, at + 1))));
 }
 
-/** The node that speaks for each spot, on each side. @param {Search} search @param {number} step */
+/** For each side, the node whose status is drawn at each spot. @param {Search} search @param {number} step */
 function nodesShown(search, step) {
   const { first, end, frontiers } = search.steps[step];
   const expanded = new Set(search.steps.slice(0, step + 1).map((each) => each.expanded));

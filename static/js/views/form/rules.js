@@ -101,8 +101,8 @@ function wordsInForce(suggested) {
   const [searches, lasting] = [draft.value, withoutSuggestion(draft.value)].map(sidesOf);
   /** @param {number} at @param {string[]} rules */
   const phrases = (at, rules) => {
-    const wanted = rules.filter((rule) => (searches[at][rule] !== lasting[at][rule]) === suggested);
-    return inForce(asSettled(searches[at]), wanted);
+    const listed = rules.filter((rule) => (searches[at][rule] !== lasting[at][rule]) === suggested);
+    return inForce(asSettled(searches[at]), listed);
   };
   const sides = searches.flatMap(({ algorithm }, at) => {
     const rules = phrases(at, SIDE_RULES).join(t("comma"));

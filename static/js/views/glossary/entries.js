@@ -9,7 +9,7 @@ import { Link } from "../navigation.js";
 
 /** @import { Term } from "../../text/terms.js" */
 
-/** By language. A reply is empty while it is awaited. */
+/** The glossary in each language. It is empty until the server has replied. */
 const replies = signal(/** @type {Record<string, {terms?: Term[], fault?: string}>} */ ({}));
 
 /** @param {string} lang */

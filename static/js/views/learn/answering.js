@@ -27,7 +27,7 @@ const TYPING_PAUSE = 120;
 /** @param {{status: string}} mark */
 const isMistake = ({ status }) => status === "wrong" || status === "unreadable";
 
-/** A part's key, as its field would hold it. @param {Part} part @param {string} key */
+/** A part's correct answer, in the form that its field would hold. @param {Part} part @param {string} key */
 function keyAsAnswer({ widget, options = [] }, key) {
   if (widget !== "choice") return key;
   const correct = options.filter(({ value, text }) =>
@@ -59,10 +59,10 @@ export function useAnswering({ question }, work, onOutcome) {
 
   const isLocked = (/** @type {Part} */ part) => Boolean(outcome) && !NEVER_LOCKED.includes(part.widget);
   const keys = outcome === "shown" ? (question?.answers ?? []) : [];
-  const values = answersNow().map((own, place) =>
+  const values = answersNow().map((answer, place) =>
     keys[place] && isLocked(parts[place]) && parts[place].widget !== "range"
       ? keyAsAnswer(parts[place], keys[place])
-      : own,
+      : answer,
   );
   const toRead = parts.map((part, place) => (part.widget === "code" ? null : values[place]));
   const isRead = parts.some((part, place) => !isChecked || needsReading(part, values[place]));

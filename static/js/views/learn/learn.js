@@ -58,7 +58,7 @@ export function Learn() {
   const list = loadChapters();
   const { place, fault } = list?.chapters ? placeInLink(list.chapters, address.value) : {};
   const loaded = place && loadScene(place);
-  // Whatever is on show stays until its successor has come, so that the page is never empty in between.
+  // The current scene stays until the next one has loaded, so that the page is never empty in between.
   const shown = useRef(
     /** @type {{chapters: Chapter[], place?: Place, loaded?: unknown, fault?: string} | null} */ (null),
   );

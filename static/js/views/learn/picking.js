@@ -13,10 +13,11 @@ function canRepeat({ kind }, question) {
  * @param {string[]} chosen @param {string} name @param {Question | null | undefined} question */
 export const beginsAfresh = (chosen, name, question) => name === chosen[0] || name === question?.header?.start;
 
-/** The beginning of an order, as far as it agrees with the key. @param {string[]} chosen @param {string} key */
+/** The first states of the student's order, up to the first one that differs from the answer key.
+ * @param {string[]} chosen @param {string} key */
 function rightBeginning(chosen, key) {
-  const wanted = key.split(", ");
-  const firstWrong = chosen.findIndex((name, at) => name !== wanted[at]);
+  const correct = key.split(", ");
+  const firstWrong = chosen.findIndex((name, at) => name !== correct[at]);
   return firstWrong < 0 ? chosen : chosen.slice(0, firstWrong);
 }
 

@@ -1,4 +1,4 @@
-// One scene, for somebody who reads it alone: its text and question beside its figure, and the way on at the foot.
+// One scene, for somebody who reads it alone: its text and question beside its figure, with Back and Next below.
 
 import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 import { Figure } from "../../figures/index.js";

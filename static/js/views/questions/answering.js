@@ -20,7 +20,7 @@ export function Answering() {
   /** The undo history of each scene, so that an edit can still be undone after a look at another question.
    * @type {History[]} */
   const histories = useMemo(() => [], [set, student]);
-  /** By scene too. @type {ReturnType<typeof newNotes>[]} */
+  /** The state of each scene apart from its answers, kept for the same reason. @type {ReturnType<typeof newNotes>[]} */
   const notes = useMemo(() => [], [set, student]);
   useEffect(() => {
     if (!set) openFresh(true).then((message) => (fault.value = message));

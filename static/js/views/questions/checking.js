@@ -13,10 +13,12 @@ import { ask, explain } from "../../sources/index.js";
  * @property {Record<number, any>} reports What running each part's code showed.
  */
 
-/** A place for a question's marks, for a screen that keeps them longer than it shows them. @returns {Signal<Checked>} */
+/** A place for a question's marks, for a screen that keeps them longer than it shows them.
+ * @returns {Signal<Checked>} */
 export const newMarks = () => signal({ answers: [], marks: [], reports: {}, wording: "" });
 
-/** A failure is a reply with an `error`. @param {string} route @param {Record<string, any>} query @param {AbortSignal} stop */
+/** A failure is a reply with an `error`.
+ * @param {string} route @param {Record<string, any>} query @param {AbortSignal} stop */
 const replyTo = (route, query, stop) =>
   ask(route, query, stop).catch((error) => ({ error: { message: explain(error) } }));
 
@@ -27,8 +29,8 @@ const withoutDetails = (reports) =>
 /** @param {Record<string, unknown>} question The values that name it in a request. @param {() => unknown[]} answersNow
  * @param {Signal<Checked>} [keptIn] */
 export function useCheck(question, answersNow, keptIn) {
-  const own = useMemo(newMarks, []);
-  const checked = keptIn ?? own;
+  const localMarks = useMemo(newMarks, []);
+  const checked = keptIn ?? localMarks;
   const wording = JSON.stringify([question, language.value]);
   const [fault, running] = [useSignal(""), useRef(new AbortController())];
   useEffect(() => () => running.current.abort(), []);

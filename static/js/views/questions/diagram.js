@@ -20,7 +20,7 @@ const PAGE_WIDE = { width: 680, height: 400, em: 14 };
 /** @param {any} edge */
 const endsOf = (edge) => `${edge.origin} ${edge.two_way ? "–" : "→"} ${edge.target}`;
 
-/** The graph in words, for whoever cannot see it. @param {Reading} reading */
+/** Describes the graph for screen readers. @param {Reading} reading */
 function inWords({ outline }) {
   const edges = outline?.edges?.map((/** @type {any} */ edge) => `${endsOf(edge)} ${edge.cost}`);
   const estimates = outline?.audit?.h.map((/** @type {any} */ [name, h]) => `h(${name}) = ${number(h)}`);

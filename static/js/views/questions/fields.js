@@ -21,14 +21,16 @@ export const AS_TYPED = { autocomplete: "off", autocapitalize: "off", autocorrec
 const continuesWord = ({ inputType, data }) =>
   ["insertText", "insertCompositionText"].includes(inputType) && !/^[\s,;]$/.test(data ?? "");
 
-/** Adds a state to a list. Cells and boards have commas or spaces of their own. @param {string} text @param {string} name */
+/** Adds a state to a list. Cells and boards have commas or spaces of their own.
+ * @param {string} text @param {string} name */
 export function withState(text, name) {
   const before = text.replace(/[\s,;]+$/, "");
   if (!before) return name;
   return `${before}${/[\s,]/.test(name) ? ";" : ","} ${name}`;
 }
 
-/** Chips are kept as an array, as every list of states was in version 1. @param {string | string[] | null} value @returns {string} */
+/** Chips are kept as an array, as every list of states was in version 1.
+ * @param {string | string[] | null} value @returns {string} */
 export const textOf = (value) => (Array.isArray(value) ? value.filter(Boolean).reduce(withState, "") : (value ?? ""));
 
 /** It is a text area because Tab selects all of an input's text, which the next key would then replace.
@@ -89,11 +91,12 @@ function CodeField({ id, part, value, onChange, onCheck }) {
     onChange=${(/** @type {string} */ text) => onChange(text, text.length === code.length + 1)} />`;
 }
 
-/** By the `widget` that the server gives a part. Any other is answered as text. @type {Record<string, (props: any) => unknown>} */
+/** The field for each `widget` that the server may give a part. A part with any other widget gets a text field.
+ * @type {Record<string, (props: any) => unknown>} */
 const FIELDS = { number: NumberField, range: RangeField, "yes-no": YesNoField, choice: ChoiceField, code: CodeField };
 /** @param {Part} part */
 export const fieldFor = (part) => FIELDS[part.widget] ?? TextField;
-/** These can be read in only one way, so nothing is said about how they were read. */
+/** Answers in these widgets are unambiguous, so the page does not say how they were read. */
 const SELF_EVIDENT = ["yes-no", "choice", "code"];
 
 /** Only an answer that was understood is called right or wrong. @param {Mark} mark @param {AnswerReading} [reading] */

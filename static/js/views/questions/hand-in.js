@@ -46,7 +46,9 @@ function Saving({ copy }) {
   /** Names such as "1a, 2c". @param {(question: number, part: number) => unknown} test */
   const partsWhere = (test) =>
     answers
-      .flatMap((own, question) => own.flatMap((_, part) => (test(question, part) ? question + 1 + letterOf(part) : [])))
+      .flatMap((parts, question) =>
+        parts.flatMap((_, part) => (test(question, part) ? question + 1 + letterOf(part) : [])),
+      )
       .join(", ");
   const blanks = partsWhere((question, part) => isBlank(answers[question][part]));
   const unread = partsWhere((question, part) => readings.value[question]?.[part].problem);

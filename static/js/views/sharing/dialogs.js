@@ -8,7 +8,7 @@ import { t } from "../../i18n/index.js";
 import { isLive } from "../../sources/file.js";
 import { spaceOf } from "../../spaces/index.js";
 import { address, hasAddress, isTooLongForLink, link, PROBLEM_KEYS, pick } from "../../state/address.js";
-import { OWN, queryFor, SLIDE_ONLY_VIEW } from "../../state/lesson.js";
+import { OWN_LESSON, queryFor, SLIDE_ONLY_VIEW } from "../../state/lesson.js";
 import { palette } from "../../state/preferences.js";
 import { show } from "../../state/show.js";
 import { namesApart } from "../../text/rules.js";
@@ -40,7 +40,7 @@ export const sharedInstead = signal(null);
 /** The teacher's own lesson is in this browser alone, so it is shared as a file. */
 function OwnLesson() {
   return html`<p>${t("share.ownLesson")}</p>
-    <${Download} formats=${lessonFormats(() => queryFor(OWN), "own")} />
+    <${Download} formats=${lessonFormats(() => queryFor(OWN_LESSON), "own")} />
     ${address.value.view !== SLIDE_ONLY_VIEW && html`<p>${t("share.sceneOnly")}</p><${Links} />`}`;
 }
 
@@ -48,7 +48,7 @@ export const isLocal =
   !hasAddress || location.protocol === "file:" || /^(127\.|localhost|\[::1\])/.test(location.hostname);
 
 function Links() {
-  const inOwn = address.value.lesson === OWN && pick(["lesson", "scene", "answer"], {});
+  const inOwn = address.value.lesson === OWN_LESSON && pick(["lesson", "scene", "answer"], {});
   const params = sharedInstead.value ?? { ...address.value, ...inOwn, retake: "", doc: "" };
   const source = link({ ...params, embed: "1", present: "" }).replaceAll("&", "&amp;");
   const frame = `<iframe src="${source}" title="Halfway" width="100%" height="640" style="border:0"></iframe>`;
@@ -67,9 +67,10 @@ function Links() {
 }
 
 export const Share = () =>
-  html`<${Dialog} title=${t("share.title")} open=${shareOpen}><${OldSearch} /><${address.value.lesson === OWN ? OwnLesson : Links} /><//>`;
+  html`<${Dialog} title=${t("share.title")} open=${shareOpen}><${OldSearch} /><${address.value.lesson === OWN_LESSON ? OwnLesson : Links} /><//>`;
 
-/** A zoomed picture keeps its size on the screen, so that the file shows the same part. @param {Show} current @param {number} width */
+/** A zoomed picture keeps its size on the screen, so that the file shows the same part.
+ * @param {Show} current @param {number} width */
 function figureOf(current, width, whole = false) {
   const viewpoint = current.viewpoint;
   const names =
@@ -115,7 +116,8 @@ function coverage(current, traces) {
   return t("export.soFar", { step: Math.max(...traces.map(({ steps }) => steps)) });
 }
 
-/** The pictures and tables of the search on the screen. @param {Show} current @param {Trace[]} traces @returns {Format[]} */
+/** The pictures and tables of the search on the screen.
+ * @param {Show} current @param {Trace[]} traces @returns {Format[]} */
 function searchFormats(current, traces) {
   const moment = { step: current.player.step.value, phase: 1 };
   const covered = coverage(current, traces);

@@ -49,8 +49,9 @@ export function Remedy({ show, run, role = "own" }) {
   const suggested = Object.entries(limit.suggestion ?? {}).map(([name, value]) => [name, String(value)]);
   const { algorithm = "", heuristic = "", ...rules } = Object.fromEntries(suggested);
   const name = algorithm && methodName({ algorithm, heuristic, weight: Number(rules.weight ?? 1) });
-  const own = run.query[limit.budget];
-  const canLift = Boolean(own) && Number(own) < (show.reading.ceilings?.[limit.budget] ?? Infinity);
+  const requestedBudget = run.query[limit.budget];
+  const canLift =
+    Boolean(requestedBudget) && Number(requestedBudget) < (show.reading.ceilings?.[limit.budget] ?? Infinity);
   const isOffered = Boolean(algorithm) && isPromising(show, run, limit);
   return html`${isOffered === undefined && html`<p aria-live="polite">${t("outcome.trying", { method: name })}</p>`}
     ${isOffered && button(t("outcome.try", { method: name }), searchWith({ ...rules, algorithm, heuristic }))}

@@ -5,7 +5,7 @@ import { t } from "../../i18n/index.js";
 import { address, isTooLongForLink, link, pick } from "../../state/address.js";
 import { changeDocument, keepAsGiven, nameOfGiven } from "../../state/documents.js";
 import { useDropHandler } from "../../state/files.js";
-import { OWN } from "../../state/lesson.js";
+import { OWN_LESSON } from "../../state/lesson.js";
 import { CopyButton, Select } from "../../widgets/controls.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { Link } from "../navigation.js";
@@ -72,7 +72,7 @@ export function HandOut({ document }) {
   const onScreen = (/** @type {Lesson} */ { scenes }) =>
     scenes.some((scene) => scene.is_question || scene.figure)
       ? html`<${OnScreen} document=${document} />`
-      : html`<${SlideFiles} query=${{ text: document.text }} name=${OWN} />`;
+      : html`<${SlideFiles} query=${{ text: document.text }} name=${OWN_LESSON} />`;
   return html`<${WaysToHandOut} query=${{ text: document.text }} onScreen=${onScreen} />`;
 }
 

@@ -3,7 +3,7 @@
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { useDropHandler } from "../../state/files.js";
-import { OWN } from "../../state/lesson.js";
+import { OWN_LESSON } from "../../state/lesson.js";
 import { Words } from "../lesson.js";
 import { Link } from "../navigation.js";
 import { Download } from "../sharing/download.js";
@@ -51,5 +51,5 @@ export function Slides({ read, query, link, children }) {
 export function Present({ document }) {
   const query = { text: document.text };
   const { reply } = useDocument({ ...query, questions: true });
-  return html`<${Slides} read=${reply} query=${query} link=${{ lesson: OWN, doc: document.id }} />`;
+  return html`<${Slides} read=${reply} query=${query} link=${{ lesson: OWN_LESSON, doc: document.id }} />`;
 }

@@ -2,12 +2,12 @@
 
 import { computed, signal } from "../../vendor/preact.js";
 
-/** @typedef {"localStorage" | "sessionStorage"} Place */
+/** @typedef {"localStorage" | "sessionStorage"} StorageArea */
 
 const PREFIX = "halfway.";
-/** @type {Place} */
+/** @type {StorageArea} */
 const EVERY_TAB = "localStorage";
-/** For values that should survive a reload, but be forgotten when the tab closes. @type {Place} */
+/** For values that should survive a reload, but be forgotten when the tab closes. @type {StorageArea} */
 export const THIS_TAB = "sessionStorage";
 
 /** The names whose latest values could not be stored. views/warnings.js reports them. */
@@ -21,10 +21,10 @@ function report(name, isStored) {
   return isStored;
 }
 
-/** The browser's store, or null in a frame or a private window that forbids it. @param {Place} place */
-function storeIn(place) {
+/** The browser's store, or null in a frame or a private window that forbids it. @param {StorageArea} area */
+function storeIn(area) {
   try {
-    return window[place];
+    return window[area];
   } catch {
     return null;
   }
@@ -32,31 +32,31 @@ function storeIn(place) {
 
 export const hasStorage = () => Boolean(storeIn(EVERY_TAB));
 
-/** @param {string} name @param {Place} place */
-export const readKept = (name, place = EVERY_TAB) => storeIn(place)?.getItem(PREFIX + name) ?? null;
+/** @param {string} name @param {StorageArea} area */
+export const readStored = (name, area = EVERY_TAB) => storeIn(area)?.getItem(PREFIX + name) ?? null;
 
 /** Returns whether the text was stored.
- * @param {string} name @param {string | null} text Null removes it. @param {Place} place */
-export function writeKept(name, text, place = EVERY_TAB) {
+ * @param {string} name @param {string | null} text Null removes it. @param {StorageArea} area */
+export function writeStored(name, text, area = EVERY_TAB) {
   try {
-    if (text === null) storeIn(place)?.removeItem(PREFIX + name);
-    else window[place].setItem(PREFIX + name, text);
+    if (text === null) storeIn(area)?.removeItem(PREFIX + name);
+    else window[area].setItem(PREFIX + name, text);
     return report(name, true);
   } catch {
     return report(name, false);
   }
 }
 
-/** The names of the stored values that start with a prefix. @param {string} beginning @param {Place} place */
-export const keptNames = (beginning, place = EVERY_TAB) =>
-  Object.keys(storeIn(place) ?? {})
+/** The names of the stored values that start with a prefix. @param {string} beginning @param {StorageArea} area */
+export const storedNames = (beginning, area = EVERY_TAB) =>
+  Object.keys(storeIn(area) ?? {})
     .filter((key) => key.startsWith(PREFIX + beginning))
     .map((key) => key.slice(PREFIX.length));
 
-/** A value that was stored as JSON, or null. @param {string} name @param {Place} place @returns {any} */
-export function readValue(name, place = EVERY_TAB) {
+/** A value that was stored as JSON, or null. @param {string} name @param {StorageArea} area @returns {any} */
+export function readStoredJson(name, area = EVERY_TAB) {
   try {
-    return JSON.parse(readKept(name, place) ?? "null");
+    return JSON.parse(readStored(name, area) ?? "null");
   } catch {
     return null;
   }
@@ -73,9 +73,9 @@ export function onChangeElsewhere(notice) {
 
 /** A signal that is stored in the browser and shared by every tab.
  * @template Value @param {string} name @param {Value} empty */
-export function kept(name, empty) {
+export function storedSignal(name, empty) {
   /** @returns {Value} */
-  const stored = () => readValue(name) ?? empty;
+  const stored = () => readStoredJson(name) ?? empty;
   const now = signal(stored());
   onChangeElsewhere((changed) => {
     if (changed === name) now.value = stored();
@@ -83,7 +83,7 @@ export function kept(name, empty) {
   /** @param {Value} value */
   function set(value) {
     now.value = value;
-    writeKept(name, JSON.stringify(value));
+    writeStored(name, JSON.stringify(value));
   }
   return { now, isKept: computed(() => !failedToStore.value.includes(name)), set };
 }
