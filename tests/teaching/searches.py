@@ -119,7 +119,7 @@ PLANTED = {
     "uses a stack": ("bfs", "popleft", "pop", "The shortest path has"),
     "never marks": ("bfs", "seen.add(child)", "pass", "goes in circles"),
     "forgets the root": ("bfs", "seen = {problem.start}", "seen = set()", "expands S again"),
-    "does not reverse": ("dfs", "path[::-1]", "path", "backwards"),
+    "does not reverse": ("dfs", "path[::-1]", "path", "from the goal to the start"),
     "pops an empty queue": ("bfs", "while queue:", "while True:", "Line 8: IndexError"),
     "misses a start that is the goal": ("bidirectional", "problem.is_goal(problem.start)", "False", "finds no path"),
     "goes forward from the goal": ("bidirectional", "problem.predecessors", "problem.successors", "is not a path"),
