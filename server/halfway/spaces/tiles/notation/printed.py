@@ -47,12 +47,12 @@ def _tile_in(cell: str) -> int:
 
 
 def _with_gap(grid: str, shape: Shape) -> list[int]:
-    """In the short row, the blank is before the first tile that stands too far to the right, or else last."""
+    """Reads a grid whose blank is a gap. The gap is before the short row's first displaced tile, or else at its end."""
     rows = [row for line in grid.expandtabs().split("\n") if (row := [*re.finditer(r"\d+", line)])]
     if sorted(map(len, rows)) != [shape.cols - 1] + [shape.cols] * (shape.rows - 1):
         return []
     short, full = min(rows, key=len), max(rows, key=len)
-    slack = shape.cells > 10  # Tiles of two digits may be aligned on either side.
+    slack = 1 if shape.cells > 10 else 0  # Tiles of two digits may be aligned on either side.
     gap = next((col for col, tile in enumerate(short) if tile.end() > full[col].end() + slack), len(short))
     tiles = [int(tile[0][:3]) for row in rows for tile in row]
     tiles.insert(rows.index(short) * shape.cols + gap, 0)
@@ -61,13 +61,15 @@ def _with_gap(grid: str, shape: Shape) -> list[int]:
 
 @cache
 def _patterns(shape: Shape) -> tuple[re.Pattern[str], ...]:
-    """A mark for each tile; tiles with marks between them; and rows in which the blank is left as a gap."""
+    """Returns patterns for three styles: a character for each tile, separated tiles, and rows with a gap as the blank."""
     rows, cols = shape
     digits = "0-9a-fA-F" if shape.cells > 10 else "0-9"
     mark = rf"(?:[{digits}]|{_BLANK})"
     # A board that is printed as a number loses its leading 0.
     number = rf"|[1-9]{{{shape.cells - 1}}}" if shape.cells <= 10 else ""
-    packed = r"""[\s,;|/'"]*""".join([f"{mark}{{{cols}}}"] * rows) + number
+    packed = r"""[\s,;|/'"]*""".join([f"{mark}{{{cols}}}"] * rows)
+    if shape.cells <= 10:
+        packed += rf"|[1-9]{{{shape.cells - 1}}}"  # Printed as a number, a board loses its leading 0.
     spaced = _BETWEEN_ROWS.join([_BETWEEN_CELLS.join([f"({_CELL})"] * cols)] * rows)
     gapped = r"\n(?:[-+=| ]++\n)?".join([r"[ \t|]*+\d[\d \t|]*+"] * rows)
     return (
