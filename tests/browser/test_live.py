@@ -108,9 +108,9 @@ def test_a_new_search_stops_the_old_one_and_a_crash_loses_nothing(live):
 
 
 def test_what_is_beyond_a_tab_says_so(live):
-    assert "installed Halfway" in ask(live, "page/read", start=HARD_4X4, max_seconds=60)["notes"][0]
+    assert "installed version of Halfway" in ask(live, "page/read", start=HARD_4X4, max_seconds=60)["notes"][0]
     refused = ask(live, "page/read", start=HARD_4X4, algorithm="idastar", heuristic="pattern-database")
-    assert "installed Halfway" in refused["error"]["message"]
+    assert "installed version of Halfway" in refused["error"]["message"]
     stopped = ask(live, "api/v1/solve", start=HARD_4X4, max_seconds=0.2)
     assert stopped["limit"]["suggestion"]["weight"] == 2
 

@@ -89,12 +89,12 @@ def test_the_page_and_the_server_agree_on_which_rules_have_an_effect(app):
     ("link", "note"),
     [
         ({"algorithm": "astar", "goal_test": "generate"}, "early"),
-        ({"algorithm": "bfs", "alternate": "node"}, "alternate=node had no effect"),
-        ({"algorithm": "bfs", "heuristic": "misplaced", "embed": 1}, "misplaced had no effect"),
+        ({"algorithm": "bfs", "alternate": "node"}, "each side in turn” does not apply to BFS"),
+        ({"algorithm": "bfs", "heuristic": "misplaced", "embed": 1}, "BFS uses no heuristic"),
         ({"algorithm": "bfs", "ties": "nonsense"}, "ties=nonsense, which has no effect"),
-        ({"view": "compare", "algorithm": "astar", "versus": "bfs", "versus_weight": 2}, "weight=2 had no effect"),
-        ({"view": "compare", "algorithm": "dfs", "versus": "bfs", "ties": "newest"}, "ties=newest had no effect"),
-        ({"algorithm": "auto", "weight": 2}, "weight=2 had no effect"),
+        ({"view": "compare", "algorithm": "astar", "versus": "bfs", "versus_weight": 2}, "h: 2” does not apply"),
+        ({"view": "compare", "algorithm": "dfs", "versus": "bfs", "ties": "newest"}, "first” does not apply"),
+        ({"algorithm": "auto", "weight": 2}, "“Weight on h: 2” does not apply"),
     ],
 )
 def test_a_link_says_which_of_its_rules_had_no_effect(app, link, note):

@@ -113,7 +113,7 @@ def test_a_bug_that_prints_its_cost_is_wrong(bug):
         (
             "Arad Sibiu Rimnicu Fagaras Pitesti Timisoara Zerind",
             "wrong",
-            "418. That is the order of a search that marks",
+            "418. This is the order of a search that marks",
         ),
         ("Arad, Sibiu, Fagaras, Bucharest", "wrong", "greedy search (greedy)"),
         ("Arad, Sibiu, Rimnicu Vilcea, Fagaras, Pitesti", "right", "only the order was checked"),

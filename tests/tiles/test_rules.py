@@ -83,7 +83,7 @@ def test_a_bad_rule_is_named(option, value):
 def test_a_rule_that_does_not_apply_is_noted_and_auto_stays_shortest():
     result = halfway.solve("8672543.1", heuristic="manhattan", weight=5)
     assert (result["length"], result["optimal"]) == (31, True)
-    assert result["notes"] == ["weight does not apply to auto, so weight=5 had no effect."]
+    assert result["notes"] == ["weight=5 does not apply to auto, so it had no effect."]
 
 
 def test_a_depth_limit_is_not_taken_for_unsolvable():
@@ -149,6 +149,6 @@ def test_batch_and_exercises_say_what_the_rules_did():
         return CliRunner().invoke(main, words, input="120468735")
 
     assert "at most 5 times as much as the best" in run("batch", "-", "--algorithm=astar", "--weight=5").stdout
-    assert "ties=newest had no effect" in run("exercises", "--count=1", "--ties=newest").stderr
+    assert "--ties newest does not apply" in run("exercises", "--count=1", "--ties=newest").stderr
     assert "Exercise 1 has no counts" in run("exercises", "--count=1", "--algorithm=bfs", "--max-states=9").stderr
     assert ",,," not in run("exercises", "--count=3", "--algorithm=dfs", "--depth-limit=4").stdout

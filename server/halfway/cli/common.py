@@ -43,6 +43,12 @@ def _click_option(name: str, option: Option) -> Callable[[Any], Any]:
     return click.option(flag, metavar=metavar, help=option.help + listed)
 
 
+def _space_option(name: str) -> Callable[[Any], Any]:
+    what = {"words": "word list", "python": "Python problem"}.get(name, name)
+    description = f"The {what} to search: a file, a built-in name, or - for standard input."
+    return click.option(f"--{name}", metavar="FILE", help=description)
+
+
 goal_options = together(
     click.option(
         "--goal",
@@ -53,14 +59,7 @@ goal_options = together(
 )
 rule_options = _click_options(all_search_options(), lambda name: name not in BUDGETS)
 space_files = together(
-    *(
-        click.option(
-            f"--{name}",
-            metavar="FILE",
-            help=f"Search a {name} problem. Give a file, a built-in name, or - for standard input.",
-        )
-        for name in space_options()
-    ),
+    *map(_space_option, space_options()),
     _click_options(reading_options(), lambda name: name not in SPACES[USUAL].own_options),
 )
 encoding_option = click.option(

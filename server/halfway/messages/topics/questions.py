@@ -3,7 +3,7 @@
 ENGLISH = {
     "unknown_node": "“{name}” is not a node of the graph.{hint}",
     "read_states": "Read as {states}.",
-    "other_rule": "Step {step} expands {taken}, which other rules would allow. Under this question's rules, the search expands {due}.",
+    "other_rule": "In step {step}, you expand {taken}, which other rules would allow. Under this question's rules, the search expands {due}.",
     "past_the_goal": "The search ends at step {step}, when the goal is removed from the frontier.",
     "question_number": "Question {number}",
     "in_question": 'Question {scene} ("{title}"), line {line}: {fault}',

@@ -26,8 +26,8 @@ class Options(NamedTuple):
         "text", "The order in which children are tried: UDLR, or on a graph written, reversed or alphabetical.",
         example="UDLR")] = None
     goal_test: Annotated[str | None, Option(
-        "choice", "Whether bfs and dfs test a state as it is generated (the default) or as it leaves the frontier. "
-        "With early, ucs, greedy and astar test it as it is generated too.",
+        "choice", "When bfs and dfs test for the goal: as a state is generated (the default), or as it is expanded. "
+        "The value early makes ucs, greedy and astar test each state as it is generated too.",
         ("generate", "expand", "early"))] = None
     alternate: Annotated[str, Option(
         "choice", "Whether bidirectional expands a layer of the smaller side, or one state of each side in turn.",
