@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import LAPTOP, RECORD_TEXT, in_view
+from tests.browser.driver import LAPTOP, PHONE, RECORD_TEXT, in_view
 
 
 def check(app, text):
@@ -90,3 +90,13 @@ def test_an_order_is_checked_under_stated_rules(app):
     expect(app.canvas).to_have_count(0)
     app.button("Show the correct search").click()
     expect(app.canvas).to_have_count(2)
+
+
+@PHONE
+def test_a_verdict_shows_one_sentence_and_folds_the_rest_away(app):
+    app.open(view="check", graph="romania", algorithm="astar", log="Arad\nSibiu\nRimnicu\nFagaras\nBucharest")
+    detail = app.status.get_by_text("418")
+    expect(app.status.get_by_text("Step 5")).to_be_visible()
+    expect(detail).to_be_hidden()
+    app.status.get_by_text("Details").click()
+    expect(detail).to_be_visible()
