@@ -1,4 +1,7 @@
-"""Where long work lets other work run. On its own it never waits; a server sets a pacer for each request."""
+"""Lets long computations give other work a turn.
+
+By default these functions never wait for a turn. A server makes them do so by setting a pacer for each request.
+"""
 
 import threading
 import time
@@ -10,9 +13,9 @@ from typing import Protocol, TypeVar
 Item = TypeVar("Item")
 
 work_time: Callable[[], float] = getattr(time, "thread_time", time.perf_counter)
-"""The seconds that this thread has worked, so that a busy server does not use up a search's budget.
+"""Returns the seconds of processor time that this thread has used, so other work does not use up its budget.
 
-Python in a browser has one thread and no such clock, and there the time of day serves as well.
+Python in a browser has no such clock. It also has only one thread, so elapsed time works just as well there.
 """
 
 
@@ -20,14 +23,14 @@ class Pacer(Protocol):
     def pause(self) -> None: ...
 
     def aside(self) -> AbstractContextManager[None]:
-        """Gives up the turn for as long as the work waits for something else."""
+        """Returns a context in which this work gives up its turn, for use while it waits for something else."""
 
 
 pacer: ContextVar[Pacer | None] = ContextVar("pacer", default=None)
 
 
 def pause() -> None:
-    """May end a slice of work: it can wait for a turn, or raise to stop the work."""
+    """Marks a point at which long work can be interrupted. The pacer may wait for a turn, or raise to stop the work."""
     if current := pacer.get():
         current.pause()
 
@@ -41,7 +44,7 @@ def paced(items: Iterable[Item], every: int = 500) -> Iterator[Item]:
 
 @contextmanager
 def holding(lock: threading.Lock) -> Iterator[None]:
-    """Takes a lock that another piece of work may hold across its pauses."""
+    """Holds a lock, and gives up the turn while waiting for it, since the current holder may need a turn to finish."""
     current = pacer.get()
     with ExitStack() as held:
         with current.aside() if current and lock.locked() else nullcontext():

@@ -1,6 +1,6 @@
-"""The kinds of problem. A new one is a subclass of `Space` and a line in `SPACES`.
+"""The kinds of problem. To add one, write a subclass of `Space` and list it in `SPACES`.
 
-The modules that are imported whole register a space's planner, presenter or kernels.
+Some modules are imported below only for their side effect: they register a space's planner, presenter or kernels.
 """
 
 from typing import Any
@@ -36,7 +36,10 @@ SPACES: dict[str, type[Space]] = {
 
 
 def space_options() -> list[str]:
-    """Every space but the usual one is chosen by an option of its own name, which holds its text."""
+    """Returns the options that choose a space. Each is named after its space, and its value is the problem's text.
+
+    The default space, tiles, has no such option.
+    """
     return [name for name in SPACES if name != USUAL]
 
 
@@ -54,7 +57,7 @@ def heuristic_names() -> tuple[str, ...]:
 
 
 def read_statement(given: dict[str, Any]) -> tuple[type[Space], Statement]:
-    """Takes the problem's own options out of `given`, and leaves those of the search."""
+    """Removes the options that state the problem from `given`, and leaves the options of the search."""
     texts = {name: text for name in space_options() if (text := given.pop(name, None)) is not None}
     if len(texts) > 1:
         raise InputError([*texts][1], "two_spaces", names=", ".join(texts))
@@ -70,7 +73,7 @@ def read_statement(given: dict[str, Any]) -> tuple[type[Space], Statement]:
 
 
 def read_plan(start: Any = None, goal: Any = None, shape: str | None = None, **given: Any) -> Plan:
-    """The search that a request asks for, from any source. None means the default. Raises InputError."""
+    """Returns the plan for the search that a request asks for. None means the default. Raises InputError."""
     given |= {"start": start, "goal": goal, "shape": shape}
     kind, statement = read_statement(given)
     if given.get("successors") is not None:
@@ -78,23 +81,27 @@ def read_plan(start: Any = None, goal: Any = None, shape: str | None = None, **g
             raise InputError("successors", "two_spaces", names=f"{kind.name}, successors")
         kind, statement = Custom, statement._replace(text=take_functions(given))
     code, heuristic = given.pop("heuristic_code", None), given.get("heuristic")
-    own = heuristic if callable(heuristic) else function_in(code or "") if heuristic == OWN else None
+    own = heuristic if callable(heuristic) else None
+    if heuristic == OWN:
+        own = function_in(code or "")
     options = read_options(kind, **given | ({"heuristic": None} if own else {}))
     space = kind.read(statement._replace(course=options.course))
     if not kind.reads_ends:
-        _heed_ends(space, statement)
+        _apply_start_and_goal(space, statement)
     if own:
-        space.own_heuristic, options = (
-            own_heuristic(space, own, code and repr((code, statement))),
-            options._replace(heuristic=OWN),
-        )
+        space.own_heuristic = own_heuristic(space, own, code and repr((code, statement)))
+        options = options._replace(heuristic=OWN)
     settled = plan(space, options)
     settled.notes.extend(Message("option_unused", name=name) for name in statement.own if name not in kind.own_options)
     return settled
 
 
-def _heed_ends(space: Space, statement: Statement) -> None:
-    """The start may be any state near the space's own. The goal stays, since a heuristic may be made for it."""
+def _apply_start_and_goal(space: Space, statement: Statement) -> None:
+    """Applies the request's start and goal to a space that does not read them itself.
+
+    The start can be any state that the space recognises by its text. The goal cannot be changed, because the heuristic
+    may have been written for that goal.
+    """
     for field, given in ("start", statement.start), ("goal", statement.goal):
         if not is_given(given):
             continue

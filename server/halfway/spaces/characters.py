@@ -1,4 +1,4 @@
-"""Makes full-width characters, as a Chinese or Japanese keyboard types them, into the usual ones."""
+"""Converts full-width characters, which Chinese and Japanese keyboards type, to ASCII."""
 
 import re
 
@@ -11,7 +11,7 @@ _KEPT = re.compile(r"""("[^"\n]*"|(?<!\w)'[^'\n]*'|(?<=[\u2e80-\u9fff])（[^\d�
 
 
 def narrow(text: str) -> str:
-    """Also removes the invisible characters that come with pasted text.
+    """Converts full-width characters to ASCII, and removes the invisible characters that come with pasted text.
 
     >>> narrow("Ｓ －＞ Ａ　２")
     'S -> A 2'

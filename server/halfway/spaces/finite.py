@@ -1,4 +1,4 @@
-"""What graphs, mazes and word lists share: a text that lists all their states."""
+"""The base class of graphs, mazes and word lists, whose text lists all of their states."""
 
 from collections.abc import Collection
 from typing import Any, TypeVar
@@ -9,18 +9,18 @@ from halfway.search.planning.planner import Planner, planner_of
 from halfway.search.problem.space import Space
 
 MAX_TEXT = 8_000_000
-"""Characters."""
+"""The longest text that is accepted, in characters."""
 
 
 class Finite(Space):
     size: int
     """The number of states."""
     edge_count: int
-    """No fewer than the number of one-way edges."""
+    """An upper bound on the number of directed edges."""
 
     @classmethod
     def text_of(cls, given: Any) -> str:
-        """The problem's text, or the one that it names, with plain line ends."""
+        """Returns the problem's text with normalised line endings. The name of a built-in problem gives its text."""
         if not isinstance(given, str):
             raise InputError(cls.name, "bad_value", name=cls.name, text=excerpt(given))
         if len(given) > MAX_TEXT:
@@ -34,7 +34,7 @@ FiniteKind = TypeVar("FiniteKind", bound=Finite)
 
 class FinitePlanner(Planner[FiniteKind]):
     def default_states(self, options: Options) -> int:
-        """Room for every state from both sides. A search that stores more than that is going round in circles."""
+        """Allows every state to be stored by both sides. A search that stores more than that is stuck in a cycle."""
         return max(1_000_000, (4 if options.repeats == "closed" else 2) * self.space.size)
 
 
@@ -46,7 +46,7 @@ def is_given(value: Any) -> bool:
 
 
 def did_you_mean(name: str, known: Collection[str]) -> Message | str:
-    """A sentence that offers the nearest of the known names, if one is near and they are few enough to compare."""
+    """Returns a message that suggests the closest known name, or "" if none is close or there are too many."""
     from difflib import get_close_matches
 
     folded = {each.casefold(): each for each in known} if len(known) <= 20_000 else {}

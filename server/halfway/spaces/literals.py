@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from halfway.messages import InputError
 
 MAX_PYTHON = 500_000
-"""Characters. Python's parser takes some hundreds of bytes for each."""
+"""The longest Python text that is parsed, in characters. The parser needs hundreds of bytes for each character."""
 
 
 class Literal(NamedTuple):
@@ -19,7 +19,7 @@ class Literal(NamedTuple):
     """The name of the variable that the literal is assigned to, if any."""
     value: Any
     keys: tuple[Any, ...] = ()
-    """A dict's keys as they are written, with any that comes twice."""
+    """A dict's keys as they were written, including duplicates."""
     lines: tuple[int, ...] = ()
     """The line of each item of a list, or key of a dict."""
 
@@ -29,7 +29,7 @@ class Literal(NamedTuple):
 
 
 class _Infinities(ast.NodeTransformer):
-    """In a list, writes out the names and calls that stand for infinity, as an adjacency matrix has them."""
+    """Replaces names and calls that mean infinity with a constant, inside lists such as an adjacency matrix."""
 
     def __init__(self) -> None:
         self._names = {"inf", "infinity", "math.inf", "np.inf", "numpy.inf", "sys.maxsize"}
@@ -52,13 +52,13 @@ class _Infinities(ast.NodeTransformer):
 
 
 def literals(text: str, field: str) -> list[Literal]:
-    """Wherever they stand, even inside a function. Raises InputError, with a line, if the text is not Python."""
+    """Returns every literal in the text, even inside a function. Raises InputError if the text is not Python."""
     if len(text) > MAX_PYTHON:
         raise InputError(field, "python_too_long", limit=MAX_PYTHON)
     try:
         try:
             tree = ast.parse(dedent(text))
-        except IndentationError:  # Pieces of a program, each with the indent that it had there.
+        except IndentationError:  # The text may be pieces of a program, each with its original indentation.
             tree = ast.parse("\n".join(line.lstrip() for line in text.split("\n")))
         return [*_within(_Infinities().visit(tree), "")]
     except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError) as error:
@@ -77,7 +77,8 @@ def _within(node: ast.AST, name: str) -> Iterator[Literal]:
         lines = tuple(item.lineno for item in getattr(node, "elts", None) or getattr(node, "keys", ()))
         yield Literal(node.lineno, name, ast.literal_eval(node), keys, lines)
     except ValueError:
-        # A table with a name or a sum in it cannot be read, but `{start: 0}` is only part of a program.
+        # A table that contains a variable or an expression is an error. A small one, such as `{start: 0}`, is
+        # more likely part of the surrounding program, so it is ignored.
         if len(node.keys if isinstance(node, ast.Dict) else getattr(node, "elts", ())) > 2:
             odd = (each for each in ast.walk(node) if isinstance(each, ast.Name | ast.BinOp | ast.Call))
             raise SyntaxError("not a literal", ("", next(odd, node).lineno, 0, "")) from None

@@ -1,4 +1,4 @@
-"""Looks over a whole space, where that is feasible: its edges backwards, and each state's true distance."""
+"""Explores a whole space, where that is feasible, to find its reverse edges and each state's true distance."""
 
 from collections.abc import Callable, Iterable, Iterator
 from heapq import heappop, heappush
@@ -30,9 +30,9 @@ def nearest_first(
     """Yields each state that can reach a goal, its least cost to one, and the edges into it."""
     age, done = count(), set()
     best: dict[State, float] = dict.fromkeys(goals, 0)
-    waiting = [(cost, next(age), goal) for goal, cost in best.items()]
-    while waiting:
-        cost, _, state = heappop(waiting)
+    frontier = [(cost, next(age), goal) for goal, cost in best.items()]
+    while frontier:
+        cost, _, state = heappop(frontier)
         if state in done:
             continue
         done.add(state)
@@ -41,4 +41,4 @@ def nearest_first(
         for _, origin, step in edges:
             if origin not in best or cost + step < best[origin]:
                 best[origin] = cost + step
-                heappush(waiting, (cost + step, next(age), origin))
+                heappush(frontier, (cost + step, next(age), origin))

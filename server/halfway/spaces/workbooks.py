@@ -44,9 +44,9 @@ def _quoted(cell: str) -> str:
 
 
 def read_sheets(data: bytes, field: str, max_rows: int, titles: int = 0) -> tuple[dict[str, list[Row]], list[Message]]:
-    """The rows of each visible sheet that holds anything, and a note for each hidden or lost one.
+    """Returns the rows of each non-empty visible sheet, and a note for each hidden or damaged sheet.
 
-    `titles` is the number of rows allowed beyond `max_rows`, for a header and what stands above it.
+    `titles` is the number of rows that are allowed beyond `max_rows`, for a header and any titles above it.
     """
     from openpyxl.reader.excel import ExcelReader
 
@@ -54,7 +54,7 @@ def read_sheets(data: bytes, field: str, max_rows: int, titles: int = 0) -> tupl
     try:
         reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True)
         reader.read()
-        # The library passes over a sheet that the workbook lists and its zip lacks.
+        # openpyxl silently skips a sheet that the workbook lists but that is missing from its zip file.
         lost = [sheet.name for sheet in reader.parser.sheets if sheet.name not in reader.wb.sheetnames]
         notes += [Message("sheet_damaged", name=excerpt(name)) for name in lost]
         for sheet in reader.wb.worksheets:

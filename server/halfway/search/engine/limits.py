@@ -1,4 +1,4 @@
-"""What a search that stopped at a budget has proved, and how to go on from there."""
+"""Describes a search that stopped at a budget: what it has proved, and what to try next."""
 
 from itertools import accumulate
 from typing import Any
@@ -13,15 +13,15 @@ from halfway.search.planning.planner import Suggestion
 
 
 def describe_limit(plan: Plan, ending: Ending, tally: Tally) -> tuple[Limit, list[Message]]:
-    """The result's `limit`, and the same in sentences."""
+    """Returns the result's `limit` field, and notes that say the same thing in sentences."""
     space = plan.space
     budget: Any = ending.reason
     notes = [_stopped(plan, budget)]
     if space.ruled_out():
         return {"budget": budget, "at_least": None, "suggestion": None}, notes
-    at_least = plan.planner.sharpen(_proved(plan, ending, tally))
-    ways_on: dict[str, Suggestion] = {"depth_limit": {"algorithm": "iddfs"}, "dropped": {"algorithm": "ucs"}}
-    suggestion = ways_on.get(budget) or plan.planner.suggestion(plan.options)
+    at_least = plan.planner.sharpen(_lower_bound(plan, ending, tally))
+    fixed_suggestions: dict[str, Suggestion] = {"depth_limit": {"algorithm": "iddfs"}, "dropped": {"algorithm": "ucs"}}
+    suggestion = fixed_suggestions.get(budget) or plan.planner.suggestion(plan.options)
     if budget == "depth_limit" and at_least <= (plan.options.depth_limit or 0) * space.least_cost:
         notes.append(Message("depth_may_hide"))
     if at_least or budget != "dropped":
@@ -30,11 +30,11 @@ def describe_limit(plan: Plan, ending: Ending, tally: Tally) -> tuple[Limit, lis
     return {"budget": budget, "at_least": at_least, "suggestion": suggestion}, notes
 
 
-def _proved(plan: Plan, ending: Ending, tally: Tally) -> float:
-    """No path costs less than this."""
+def _lower_bound(plan: Plan, ending: Ending, tally: Tally) -> float:
+    """Returns a lower bound on the cost of any solution, from the work that the search did before it stopped."""
     algorithm, options = plan.algorithm, plan.options
     if ending.reason == "depth_limit":
-        # Only a tree search has tried every path within the limit. The other rules can shut out a shallower way.
+        # Only a tree search has tried every path within the limit. Other rules can skip a shorter path.
         return ((options.depth_limit or 0) + 1) * plan.space.least_cost if plan.is_tree_search else 0
     if algorithm.proof is None or ending.reason == "dropped":
         return 0
@@ -53,9 +53,10 @@ def _edges_proved(plan: Plan, ending: Ending, tally: Tally) -> int:
     # A side has reached all of depth d once it has expanded everything shallower.
     edges = sum(total <= expanded for layers, expanded in sides for total in accumulate(layers))
     edges += beyond_layers(plan)
-    # A step cut short by the budget may have been the one that seemed to complete a layer.
+    # If the budget interrupted the last step of a layer, that layer only looks complete.
     ends_layer = [expanded in accumulate(layers) for layers, expanded in sides if expanded]
-    if ending.reason == "max_states" and (any if plan.options.alternate == "node" else all)(ends_layer):
+    may_be_unfinished = any(ends_layer) if plan.options.alternate == "node" else all(ends_layer)
+    if ending.reason == "max_states" and may_be_unfinished:
         edges -= 1
     return edges
 

@@ -13,7 +13,7 @@ from halfway.search.problem.space import Space, Statement
 
 
 class Presenter(Generic[Kind]):
-    """The defaults write each state as its text. A space may register a subclass with `presenter_of`."""
+    """Writes each state as its text. A space can change that by registering a subclass with `presenter_of`."""
 
     result_type: ClassVar[type] = PathResult
     has_names: ClassVar[bool] = True
@@ -23,7 +23,7 @@ class Presenter(Generic[Kind]):
         self.space = space
 
     def problem(self) -> dict[str, Any]:
-        """Returns the problem's keys, for a result and for the first record of a trace."""
+        """Returns the fields that describe the problem, in a result and in the first record of a trace."""
         goals = [self.space.text(goal) for goal in self.space.goals]
         return {"start": self.space.text(self.space.start), "goal": next(iter(goals), None), "goals": goals}
 
@@ -48,7 +48,7 @@ class Presenter(Generic[Kind]):
         return Message("a_cost_of", cost=cost)
 
     def encoder(self, plan: Plan, encoding: str) -> Encoder | None:
-        """Returns the space's own way to write steps, if it has one that is more compact than the general one."""
+        """Returns the space's own encoder of steps, if it has one that is more compact than the general encoder."""
         return None
 
     @classmethod

@@ -1,4 +1,4 @@
-"""The engine that runs a textbook form."""
+"""The engine that runs an algorithm's Python source, from `search.forms`, and records its steps."""
 
 import gc
 from collections.abc import Callable, Iterator
@@ -16,14 +16,15 @@ MANY_OBJECTS = 1_000
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """Nodes form no cycles, but the collector would look through them again and again, for half of the time.
+    """Turns off the garbage collector during a slice of steps.
 
-    So it is off during a slice, and a large slice's objects go straight to its oldest generation.
+    Nodes form no reference cycles, yet scanning them again and again would take half of the search's time. After a
+    large slice, freezing and unfreezing moves the new objects straight to the collector's oldest generation.
     """
     if not gc.isenabled():
         yield
         return
-    gc.collect(1)  # Other code's young garbage must not go with them.
+    gc.collect(1)  # Otherwise other code's garbage would be moved to the oldest generation too.
     gc.disable()
     try:
         yield
@@ -38,7 +39,7 @@ class Recorder:
     stride = 600
 
     def __init__(self, plan: Plan, form: Callable[[Problem], Search] | None = None) -> None:
-        """`form` runs in place of the plan's own."""
+        """If `form` is given, it runs in place of the plan's algorithm."""
         self.ending: Ending | None = None
         self._algorithm = plan.algorithm
         self._tracker = StepTracker(plan.max_states)
@@ -47,13 +48,14 @@ class Recorder:
         if plan.algorithm.form is dfbnb:
             self._tracker.is_goal = problem.is_goal
         self._search = (form or plan.form.start)(problem)
-        self._tried: dict[State, bool] = {}
-        """Whether each state that was generated has been expanded. A complete algorithm needs no such watching."""
+        self._was_expanded: dict[State, bool] = {}
+        """Whether each generated state has been expanded. It is filled in only for incomplete algorithms."""
 
     def advance(self, steps: int, record: bool) -> list[Chunk]:
         if self.ending:
             return []
-        tracker, search, ended = self._tracker, self._search, None
+        tracker, search = self._tracker, self._search
+        has_returned, found = False, None
         tracker.is_recording = record
         with _collector_paused():
             try:
@@ -63,17 +65,15 @@ class Recorder:
             except StopIteration as stop:
                 tracker.cut_step_short(None)
                 tracker.skip_taken()
-                ended = [stop.value]
+                has_returned, found = True, stop.value
             except OverBudget as full:
                 tracker.cut_step_short(full.node)
                 self.ending = Ending("max_states")
             chunks = tracker.collect()
-        for chunk in () if self._algorithm.is_complete else chunks:
-            for node, children in zip(chunk.nodes, chunk.families, strict=True):
-                self._tried |= {child.state: False for child in children if child.state not in self._tried}
-                self._tried[node.state] = True
-        if ended:
-            self.ending = self._ending(*ended)
+        if not self._algorithm.is_complete:
+            self._note_expanded(chunks)
+        if has_returned:
+            self.ending = self._ending(found)
         return chunks if record else []
 
     def tally(self) -> Tally:
@@ -85,11 +85,19 @@ class Recorder:
         counts = tracker.expanded.copy(), tracker.generated.copy(), reached
         return Tally(*counts, layers, bound, tracker.max_frontier, tracker.max_depth)
 
+    def _note_expanded(self, chunks: list[Chunk]) -> None:
+        for chunk in chunks:
+            for node, children in zip(chunk.nodes, chunk.families, strict=True):
+                for child in children:
+                    self._was_expanded.setdefault(child.state, False)
+                self._was_expanded[node.state] = True
+
     def _ending(self, found: Node | Meeting | None) -> Ending:
         if found is None:
             if self._tracker.deepest_skipped >= self._depth_limit:
                 return Ending("depth_limit")
-            return Ending("exhausted" if all(self._tried.values()) and not self._tracker.has_pruned else "dropped")
+            has_tried_all = all(self._was_expanded.values()) and not self._tracker.has_pruned
+            return Ending("exhausted" if has_tried_all else "dropped")
         if isinstance(found, Meeting):
             there, back = found.forward.path(), found.backward.path()
             return Ending("solved", Path(there + back[-2::-1], found.g, len(there) - 1))

@@ -17,7 +17,7 @@ def report(plan: Plan, ending: Ending, tally: Tally) -> Result:
     optimal = path is not None and worst_ratio(plan) == 1
     notes, limit = plan.notes.copy(), None
     if path is not None and not optimal:
-        notes.append(_how_good(plan, path.cost))
+        notes.append(_why_not_optimal(plan, path.cost))
     if ending.reason not in ("solved", "exhausted"):
         limit, advice = describe_limit(plan, ending, tally)
         notes += advice
@@ -32,7 +32,7 @@ def report(plan: Plan, ending: Ending, tally: Tally) -> Result:
         "heuristic": options.heuristic,
         **presenter.problem(),
         "length": None if path is None else len(path.states) - 1,
-        "cost": None if path is None else _plain(path.cost),
+        "cost": None if path is None else _int_if_whole(path.cost),
         **presenter.path(path),
         "optimal": optimal,
         "expanded": sum(tally.expanded),
@@ -47,13 +47,13 @@ def report(plan: Plan, ending: Ending, tally: Tally) -> Result:
     return cast(Result, result)
 
 
-def _plain(cost: float) -> float:
-    """A whole cost is written with no decimal point."""
+def _int_if_whole(cost: float) -> float:
+    """Converts a whole cost to an int, so that it is written without a decimal point."""
     return int(cost) if cost == int(cost) else float(cost)
 
 
-def _how_good(plan: Plan, cost: float) -> Message:
-    """Why a path is not certain to be cheapest, or how far from that it can be."""
+def _why_not_optimal(plan: Plan, cost: float) -> Message:
+    """Returns a note that says why the path may not be the cheapest, or how much more it can cost."""
     space, options, algorithm = plan.space, plan.options, plan.algorithm
     if ratio := worst_ratio(plan):
         return Message(

@@ -11,7 +11,7 @@ SIDES = ("forward", "backward")
 class Limit(TypedDict):
     budget: Literal["max_states", "max_seconds", "depth_limit", "dropped"]
     at_least: float | None
-    """No solution costs less. None where the space has ruled out any."""
+    """A lower bound on the cost of a solution. It is None if the space has proved that there is no solution."""
     suggestion: Suggestion | None
 
 
@@ -38,7 +38,7 @@ class PathResult(Result):
 
     start: str
     goal: str
-    """The goal that was reached, or else the first."""
+    """The goal that was reached, or the first goal if none was reached."""
     goals: list[str]
     path: list[str] | None
     meeting: str | None

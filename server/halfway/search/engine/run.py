@@ -1,4 +1,4 @@
-"""One search from start to end: the engine is chosen once, and then works in slices under the budgets."""
+"""Runs one search from start to end. It chooses an engine, and runs it in slices until it ends or reaches a budget."""
 
 from collections.abc import Callable, Generator
 from typing import Any, NamedTuple
@@ -14,12 +14,12 @@ DETAIL_STATES = 500_000
 """A trace has every step until more states than this are reached. After that it has counts and the path."""
 
 USUAL_BRANCHING = 4
-"""Slices shrink as the detail runs out, on the guess that a step stores no more states than this."""
+"""The assumed most states that a step stores. Slices shrink near DETAIL_STATES so as not to overshoot it by much."""
 
 
 class Building(NamedTuple):
     done: float
-    """The share of the search's tables that is built."""
+    """The fraction of the search's lookup tables that has been built."""
 
 
 class Recorded(NamedTuple):
@@ -30,10 +30,11 @@ Event = Building | Recorded | Tally | Result
 
 
 def run(plan: Plan, record: bool = False, engine: Engine | None = None) -> Generator[Event, None, None]:
-    """Yields after every slice: its steps while recording, else the counts so far. The result comes last.
+    """Yields an event after every slice, and the result at the end.
 
-    Nothing runs between slices, so dropping the iterator stops the search and frees its memory.
-    `engine` runs in place of the usual one.
+    The event holds the slice's steps while the search is being recorded, and otherwise the counts so far. Nothing runs
+    between slices, so discarding the iterator stops the search and frees its memory. If `engine` is given, it runs in
+    place of the usual engine.
     """
     if not plan.options.exhaust and plan.space.ruled_out():
         yield report(plan, Ending("exhausted"), Tally([0, 0], [0, 0], [0, 0], [[], []]))
@@ -41,7 +42,7 @@ def run(plan: Plan, record: bool = False, engine: Engine | None = None) -> Gener
 
     yield from map(Building, paced(build_tables(plan.space, plan), 1))
     engine = engine or quickest_engine(plan.space, plan, record)
-    # The first slices are short, for a prompt first frame.
+    # The first slice is short, so that the page can draw its first frame early.
     seconds, stride, reached = 0.0, 256, 0
     ending = None
     while ending is None:

@@ -1,4 +1,4 @@
-"""What a space may register to make its searches quicker. Neither changes a result or a trace."""
+"""Two hooks that a space can register to make its searches faster. Neither changes a result or a trace."""
 
 from collections.abc import Iterator
 from functools import singledispatch
@@ -11,11 +11,11 @@ from halfway.search.problem.space import Space
 
 @singledispatch
 def build_tables(space: Space, plan: Plan) -> Iterator[float]:
-    """Builds whatever tables the search needs, yielding the share that is done."""
+    """Builds any lookup tables that the search needs, yielding the fraction that is done."""
     return iter(())
 
 
 @singledispatch
 def quickest_engine(space: Space, plan: Plan, record: bool) -> Engine:
-    """Returns the plan's textbook form, or a compiled kernel that gives the same trace."""
+    """Returns an engine that runs the algorithm's Python source, or a compiled kernel that gives the same trace."""
     return Recorder(plan)

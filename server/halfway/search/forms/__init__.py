@@ -1,9 +1,11 @@
-"""The algorithms as a book would print them, for any problem. The page's code panel shows this very source.
+"""The algorithms as a textbook would print them, for any problem. The page's code panel shows this source.
 
-A form yields after each step, so that it can be run in slices. It returns the goal's node, a meeting, or None.
-It makes no calls to record anything: `Problem.expand` and the frontiers tell the tracker. A child joins a frontier in
-the step that generated it or never, and `Frontier.drop` takes a node out again.
+Each algorithm is a generator, called a "form" to tell it from a compiled kernel. It yields after each step, so that the
+engine can run it a slice at a time. It returns the goal node, a `Meeting` of two sides, or None.
 
-A comment such as `# @take` names a line for the panel to mark, and is not shown there. Without it, a line must fit
-a slide: 56 characters. The formatter is therefore kept out of this folder.
+An algorithm makes no calls to record anything: `Problem.expand` and the frontiers report to the step tracker. A child
+can be added to a frontier only during the step that generated it. `Frontier.drop` can remove it later.
+
+A comment such as `# @take` names a line for the panel to highlight, and is hidden there. Apart from that comment, a
+line must fit on a slide, which holds 56 characters. That is why the formatter skips this folder.
 """

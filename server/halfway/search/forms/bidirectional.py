@@ -1,4 +1,4 @@
-"""Blind searches from both ends. The goals' side follows edges backwards."""
+"""Uninformed searches from both ends. The goal's side follows edges backwards."""
 
 from halfway.search.forms.frontiers import LeastFirst, Queue
 from halfway.search.forms.problem import Problem, Search
@@ -6,9 +6,9 @@ from halfway.search.forms.sides import better, both_ends, g, join, least_first, 
 
 
 def bidirectional(problem: Problem) -> Search:
-    """Breadth-first search from both ends, a layer of the smaller side at a time.
+    """Breadth-first search from both ends. The side with the smaller frontier expands one whole layer at a time.
 
-    The first contact has the fewest edges, because every layer before it is complete on both sides.
+    The first meeting gives a path with the fewest edges, because both sides have finished all their earlier layers.
     """
     sides = both_ends(problem, Queue)  # @root
     if problem.is_goal(problem.start):
@@ -27,7 +27,10 @@ def bidirectional(problem: Problem) -> Search:
 
 
 def bidirectional_by_node(problem: Problem) -> Search:
-    """The sides take turns, a node each. Around an odd cycle the first contact can be one edge too long."""
+    """The sides take turns to expand one node.
+
+    If the graph has a cycle of odd length, the first meeting can give a path that is one edge too long.
+    """
     near, far = both_ends(problem, Queue)  # @root
     if problem.is_goal(problem.start):
         return problem.root
@@ -47,7 +50,8 @@ def bidirectional_by_node(problem: Problem) -> Search:
 def bidirectional_ucs(problem: Problem) -> Search:
     """Uniform-cost search from both ends.
 
-    The first contact need not be cheapest. Any path not yet found costs at least the two least g together.
+    The first meeting may not be the cheapest. Any path that has not been found yet costs at least the sum of the
+    lowest g in each frontier.
     """
     sides = both_ends(problem, LeastFirst, g)  # @root
     near, far = sides

@@ -1,6 +1,6 @@
 """Depth-first searches that start again with a higher bound, and remember only the path that they are on.
 
-A set of all the states reached would shut out a later, cheaper way to one of them.
+A set of all the states reached would shut out a later, cheaper path to one of them.
 """
 
 from math import inf
@@ -31,7 +31,10 @@ def iddfs(problem: Problem) -> Search:
 
 
 def idastar(problem: Problem) -> Search:
-    """IDA* (Korf, 1985): depth-first while f is within a bound, which then rises to the least f that exceeded it."""
+    """IDA* (Korf, 1985): depth-first search of the nodes whose f is within a bound.
+
+    After each iteration, the bound rises to the lowest f that exceeded it.
+    """
     bound = problem.h(problem.root)
     while bound < inf:  # @empty
         frontier = Iteration(problem, bound)  # @root
@@ -53,7 +56,7 @@ def idastar(problem: Problem) -> Search:
 
 
 def weighted_idastar(problem: Problem) -> Search:
-    """IDA* with f = g + w × h. Its path costs at most w times the least."""
+    """IDA* with f = g + w × h. Its path costs at most w times as much as the cheapest path."""
     w = problem.weight
     bound = w * problem.h(problem.root)
     while bound < inf:  # @empty

@@ -1,4 +1,4 @@
-"""The frontiers that textbook forms use. They tell the tracker of every node that joins or leaves.
+"""The frontiers that the algorithms use. They report every added or removed node to the step tracker.
 
 The page shows these docstrings to a student who opens a name in the code panel.
 """
@@ -18,9 +18,9 @@ Measure = Callable[[Node], float]
 
 
 class Frontier:
-    """Nodes that wait to be expanded. A subclass gives `_put` and `_pop`, and so decides their order.
+    """The nodes that are still to be expanded. A subclass decides their order by providing `_put` and `_pop`.
 
-    A node that is dropped is only marked. It is thrown away when it comes to the front.
+    Dropping a node only marks it. It is discarded when it reaches the front.
     """
 
     _put: Callable[[Node], None]
@@ -42,7 +42,10 @@ class Frontier:
         raise NotImplementedError
 
     def add(self, node: Node, instead_of: Node | None = None) -> None:
-        """Puts a node in the frontier. `instead_of` is a dearer node for the same state, which leaves if it waits."""
+        """Adds a node to the frontier.
+
+        If `instead_of` is given, it is a more expensive node for the same state, and it is removed from the frontier.
+        """
         tracker = self._tracker
         if node.parent is not tracker.expanding:
             if node.parent is not None:
@@ -68,7 +71,7 @@ class Frontier:
         self._put(node)
 
     def take(self) -> Node:
-        """Removes the node whose turn it is from the frontier, and returns it."""
+        """Removes the next node from the frontier and returns it."""
         node = self._pop()
         while not node.waiting:
             node = self._pop()
@@ -84,20 +87,20 @@ class Frontier:
         return node
 
     def drop(self, node: Node) -> None:
-        """Removes a node from the frontier, if it is still waiting there. It will not be expanded."""
+        """Removes a node from the frontier, if it is still there. The node will not be expanded."""
         if node.waiting:
             node.waiting = False
             self._size -= 1
             self._tracker.drop(node)
 
     def put_first_child_on_top(self) -> None:
-        """Turns over the children that were just pushed, so that the first of them is the next to leave.
+        """Reverses the children that were just pushed, so that the first child is the next to be removed.
 
-        Pushing them in reverse order would do the same.
+        Pushing the children in reverse order would have the same effect.
         """
 
     def _estimating(self, put: Callable[[Node], None]) -> Callable[[Node], None]:
-        """Under a heuristic every stored node gets its h, whether or not the frontier's order needs it."""
+        """Wraps `put` so that, in an informed search, every stored node gets its h even if the order ignores h."""
         h = self._problem.h
 
         def put_with_h(node: Node) -> None:
@@ -108,7 +111,7 @@ class Frontier:
 
 
 class Queue(Frontier):
-    """First in, first out: the node that has waited longest leaves next."""
+    """First in, first out: the oldest node is removed next."""
 
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
@@ -120,25 +123,26 @@ class Queue(Frontier):
 
 
 class Layers(Queue):
-    """A queue that holds the rest of one layer, and then the children that it has given so far."""
+    """A queue that holds the rest of the current layer, followed by the children generated from that layer so far."""
 
     def has_none_at(self, depth: int) -> bool:
-        """Whether every node at this depth has left, so that the layer is done."""
+        """Returns whether every node at this depth has been removed, so that the layer is finished."""
         return next((node.depth for node in self), inf) > depth
 
     def keep_least(self, width: int, measure: Measure) -> None:
-        """Sorts the waiting nodes by a measure, equals as they came, and drops all but the first `width`."""
+        """Keeps only the `width` nodes with the lowest measure, in sorted order. Ties go to the older node."""
         nodes, widest = sorted(self, key=measure), self._tracker.max_frontier
         for node in nodes[width:]:
             self.drop(node)
             self._tracker.has_pruned = True
-        self._tracker.max_frontier = widest  # It counts what waits after a step, and those never did.
+        # The largest frontier is measured between steps, so the nodes that were just dropped do not count.
+        self._tracker.max_frontier = widest
         self._nodes.clear()
         self._nodes.extend(nodes[:width])
 
 
 class Stack(Frontier):
-    """Last in, first out: the node that was added last leaves next."""
+    """Last in, first out: the newest node is removed next."""
 
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
@@ -157,7 +161,7 @@ class Stack(Frontier):
 
 
 class SortedStack(Stack):
-    """A stack on which each node's children are sorted by a measure, so that the least of them counts as the first."""
+    """A stack that sorts each node's children by a measure. The child with the lowest value is removed first."""
 
     def __init__(self, problem: Problem, measure: Measure) -> None:
         super().__init__(problem)
@@ -172,10 +176,10 @@ class SortedStack(Stack):
 
 
 class Iteration(Stack):
-    """The stack of one iteration, which begins with the root on it.
+    """The stack for one iteration. It starts with only the root.
 
-    `path` holds the states from the root to the node that was taken last, and `least_cut_off` the least f that
-    was over the bound.
+    `path` holds the states from the root to the node that was removed last. `least_cut_off` is the lowest f that
+    exceeded the bound.
     """
 
     def __init__(self, problem: Problem, bound: float) -> None:
@@ -194,52 +198,57 @@ class Iteration(Stack):
         return node
 
     def cut_off(self, child: Node, f: float) -> None:
-        """Leaves out a child whose f is over the bound, and lowers `least_cut_off` to that f."""
+        """Skips a child whose f exceeds the bound, and keeps the lowest such f in `least_cut_off`."""
         child.fate = "cut"
         if f < self.least_cut_off:
             self.least_cut_off = f
 
 
 class LeastFirst(Frontier):
-    """A priority queue: the node of least priority leaves next. The rule on ties decides among equals, then age."""
+    """A priority queue: the node with the lowest priority is removed next.
+
+    Ties are broken by the tie-breaking rule, and then in favour of the oldest node.
+    """
 
     def __init__(self, problem: Problem, priority: Measure) -> None:
         super().__init__(problem)
         self._priority = priority
         self._tie = _tie_breaker(problem)
         self._estimate = problem.estimate if problem.is_informed else None
-        # Most nodes share their priority and tie with many others. The heap holds each such line of nodes once.
+        # Most nodes have the same priority and tie value as many others. Such nodes share a bucket, which is a
+        # list linked through `Node.behind`, and the heap has only one entry for each bucket.
         self._heap: list[list[Any]] = []
-        """Each line as [priority, tie, its first node, its last node]."""
-        self._lines: dict[tuple[float, Any], list[Any]] = {}
+        """Each entry is a bucket: [priority, tie value, first node, last node]."""
+        self._buckets: dict[tuple[float, Any], list[Any]] = {}
         self._other_heaps: dict[Measure, list[tuple[float, int, Node]]] = {}
+        """A heap for each other measure that `least_of` has been asked about."""
         self._added = 0
         self._highest: float = 0
 
     def __iter__(self) -> Iterator[Node]:
-        waiting = (node for node in self._in_line() if node.waiting)
+        waiting = (node for node in self._all_nodes() if node.waiting)
         return iter(sorted(waiting, key=lambda node: (node.priority, node.tie)))
 
     def least(self) -> float:
-        """Returns the priority of the node that would leave next."""
+        """Returns the priority of the node that would be removed next."""
         while not (node := self._heap[0][2]).waiting:
             self._pop()
         least: float = node.priority
         return least
 
     def least_of(self, measure: Measure) -> float:
-        """Returns the least value that a measure, such as g or f, has among the waiting nodes."""
+        """Returns the lowest value of a measure, such as g or f, among the nodes in the frontier."""
         if measure is self._priority:
             return self.least()
         if measure not in self._other_heaps:
-            self._other_heaps[measure] = [(measure(node), -at, node) for at, node in enumerate(self._in_line())]
+            self._other_heaps[measure] = [(measure(node), -at, node) for at, node in enumerate(self._all_nodes())]
             heapify(self._other_heaps[measure])
         heap = self._other_heaps[measure]
         while not heap[0][2].waiting:
             heappop(heap)
         return heap[0][0]
 
-    def _in_line(self) -> Iterator[Node]:
+    def _all_nodes(self) -> Iterator[Node]:
         for _, _, node, _ in self._heap:
             while node:
                 yield node
@@ -253,24 +262,24 @@ class LeastFirst(Frontier):
         node.priority = priority = priority_of(node)
         node.behind = None
         key = priority, tie
-        if line := self._lines.get(key):
-            line[3].behind = line[3] = node
+        if bucket := self._buckets.get(key):
+            bucket[3].behind = bucket[3] = node
         else:
-            line = self._lines[key] = [priority, tie, node, node]
-            heappush(self._heap, line)
+            bucket = self._buckets[key] = [priority, tie, node, node]
+            heappush(self._heap, bucket)
         if self._other_heaps:
             self._added += 1
             for measure, heap in self._other_heaps.items():
                 heappush(heap, (measure(node), self._added, node))
 
     def _pop(self) -> Node:
-        line = self._heap[0]
-        node: Node = line[2]
+        bucket = self._heap[0]
+        node: Node = bucket[2]
         if node.behind is None:
             heappop(self._heap)
-            del self._lines[line[0], line[1]]
+            del self._buckets[bucket[0], bucket[1]]
         else:
-            line[2], node.behind = node.behind, None
+            bucket[2], node.behind = node.behind, None
         if node.priority > self._highest and node.waiting:
             self._highest = self._tracker.priorities[self._problem.side] = node.priority
         return node

@@ -1,7 +1,10 @@
-"""The loop of a one-sided search, once for each rule on repeated states and each time of testing for the goal.
+"""The main loop of a one-sided search, written once for each rule on repeated states and each kind of goal test.
 
-They share lines on purpose: a student sees only the one that runs, whole, with no switch to read past.
-A line marked `# @if stack` or `# @if limit` does nothing without a stack or a depth limit, and is listed only with one.
+The loops repeat each other on purpose: a student sees only the loop that runs, with no branches for other rules. Those
+whose names end in `_early` test for the goal when a node is generated.
+
+A line marked `# @if stack` or `# @if limit` matters only to a search with a stack or a depth limit, so the code panel
+hides it for other searches.
 """
 
 from collections.abc import Callable
@@ -206,4 +209,4 @@ LOOPS: dict[str, dict[str, Loop]] = {
     "path": {"expand": own_path, "generate": own_path_early},
     "allow": {"expand": tree_search, "generate": tree_search_early},
 }
-"""Each loop, by `repeats` and then by `goal_test`."""
+"""The loops, keyed by the option `repeats` and then by the option `goal_test`."""

@@ -6,10 +6,10 @@ from halfway.search.forms.sides import better, both_ends, f, g, least_first
 
 
 def mm(problem: Problem) -> Search:
-    """The first contact need not be cheapest, so the search goes on until nothing that waits could do better.
+    """The first meeting may not be the cheapest, so the search continues until no frontier node could improve on it.
 
-    2g in the priority keeps each side to its own half. No path that is still to be found costs less than any of
-    the four bounds.
+    The 2g in the priority stops each side from searching past the midpoint. The four values in the stopping test are
+    all lower bounds on the cost of any path that has not been found yet.
     """
     near, far = sides = both_ends(problem, LeastFirst,  # @root
         lambda n: max(n.g + n.h, 2 * n.g))

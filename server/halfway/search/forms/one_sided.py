@@ -1,6 +1,6 @@
-"""Searches that differ only in their frontier. The loop, from `loops`, is chosen by the rules.
+"""Searches that differ only in their frontier. The options decide which loop from `loops` each one runs.
 
-The code panel writes that loop out in place of the last line.
+The code panel shows the body of that loop in place of the last line.
 """
 
 from halfway.search.forms.frontiers import LeastFirst, Queue, SortedStack, Stack
@@ -9,7 +9,7 @@ from halfway.search.forms.problem import Problem, Search
 
 
 def bfs(problem: Problem, loop: Loop) -> Search:
-    """Breadth-first search: expand the node that has waited longest."""
+    """Breadth-first search: expand the oldest node in the frontier."""
     frontier = Queue(problem)
     return loop(problem, frontier)
 
@@ -27,7 +27,7 @@ def depth_limited(problem: Problem, loop: Loop) -> Search:
 
 
 def hill_climbing(problem: Problem, loop: Loop) -> Search:
-    """Depth-first search that tries a node's children by least h, and backs up at a dead end."""
+    """Depth-first search that tries the child with the lowest h first, and backtracks at a dead end."""
     frontier = SortedStack(problem, lambda n: n.h)
     return loop(problem, frontier)
 
@@ -39,7 +39,7 @@ def ucs(problem: Problem, loop: Loop) -> Search:
 
 
 def greedy(problem: Problem, loop: Loop) -> Search:
-    """Greedy best-first search: expand the node that looks nearest the goal, however far it has come."""
+    """Greedy best-first search: expand the node that looks nearest to the goal, ignoring the cost so far."""
     frontier = LeastFirst(problem, lambda n: n.h)
     return loop(problem, frontier)
 
@@ -51,7 +51,7 @@ def astar(problem: Problem, loop: Loop) -> Search:
 
 
 def weighted_astar(problem: Problem, loop: Loop) -> Search:
-    """Weighted A* (Pohl, 1970): trusts h more, and finds a path that costs at most w times the least."""
+    """Weighted A* (Pohl, 1970): multiplies h by w. Its path costs at most w times as much as the cheapest path."""
     w = problem.weight
     frontier = LeastFirst(
         problem, lambda n: n.g + w * n.h)

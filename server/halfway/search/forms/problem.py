@@ -1,4 +1,4 @@
-"""A problem as a textbook form sees it. Asking it for a node's children is what begins a step in the tracker."""
+"""The problem as an algorithm sees it. Each call to `Problem.expand` begins a step in the step tracker."""
 
 from collections.abc import Generator, Mapping
 from math import inf
@@ -12,7 +12,7 @@ Search = Generator[None, None, Node | Meeting | None]
 
 
 class Problem:
-    """One direction of a space, under one search's options."""
+    """A space with one search's options, seen either forward from the start or backward from the goals."""
 
     def __init__(self, space: Space, options: Mapping[str, Any], tracker: StepTracker, side: int = FORWARD) -> None:
         backward = side == BACKWARD
@@ -51,7 +51,7 @@ class Problem:
         return h
 
     def states_on_path(self, node: Node) -> set[State]:
-        """Returns the states from the root to this node, itself included."""
+        """Returns the states on the path from the root to this node, including the node's own state."""
         # Only the part that differs from the last path is walked, since a depth-first path can be very long.
         path, fresh = self._path, []
         shared: Node | None = node

@@ -1,4 +1,7 @@
-"""Searches that throw waiting nodes away: beam search to save memory, and branch and bound because they cannot win."""
+"""Searches that discard frontier nodes.
+
+Beam search discards them to save memory. Branch and bound discards those that cannot beat its best path so far.
+"""
 
 from collections import defaultdict
 
@@ -8,7 +11,10 @@ from halfway.search.problem.node import Node, State
 
 
 class Memory:
-    """What the search remembers of the states that it has met. In tree search that is only the current path."""
+    """The states that the search remembers, so that it can skip repeats.
+
+    A tree search remembers only the current path.
+    """
 
     def __init__(self, problem: Problem, frontier: Frontier) -> None:
         self._problem, self._frontier, self._rule = problem, frontier, problem.options["repeats"]
@@ -27,11 +33,16 @@ class Memory:
         return children
 
     def store_unless_seen(self, child: Node) -> None:
-        """Puts the child in the frontier, unless its state is on its own path or, in graph search, is known already."""
-        old = self._nodes[child.state][-1:] if self._rule == "reopen" else []
-        if child.state in self._excluded or (old and old[0].g <= child.g):
+        """Adds the child to the frontier, unless the rule on repeated states says to skip it.
+
+        Tree search skips a state that is already on the child's path. Graph search skips a state that it has seen.
+        """
+        old = None
+        if self._rule == "reopen" and self._nodes[child.state]:
+            old = self._nodes[child.state][-1]
+        if child.state in self._excluded or (old and old.g <= child.g):
             return
-        self._frontier.add(child, *old)
+        self._frontier.add(child, instead_of=old)
         if self._rule == "first":
             self._excluded.add(child.state)
         elif self._rule in ("reopen", "closed"):
@@ -39,7 +50,10 @@ class Memory:
 
 
 def beam(problem: Problem) -> Search:
-    """Breadth-first search that keeps only the few nodes of least h in each layer. It can miss every path."""
+    """Breadth-first search that keeps only the few nodes with the lowest h in each layer.
+
+    It may fail to find a path that exists.
+    """
     width = problem.options["width"]
     frontier = Layers(problem)
     memory = Memory(problem, frontier)
@@ -57,7 +71,7 @@ def beam(problem: Problem) -> Search:
 
 
 def dfbnb(problem: Problem) -> Search:
-    """Depth-first branch and bound: it goes on after a goal, and drops whatever cannot beat the best path so far."""
+    """Depth-first branch and bound: continue after finding a goal, and skip nodes that cannot beat the best path."""
     frontier = Stack(problem)
     memory = Memory(problem, frontier)
     frontier.add(problem.root)  # @root

@@ -1,4 +1,4 @@
-"""What the searches from both ends share: a side, and how two sides are joined."""
+"""Helpers for the bidirectional searches: one side of a search, and how the two sides are joined."""
 
 from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
@@ -20,31 +20,31 @@ class Side(Generic[Kind]):
         self.is_forward = problem.side == FORWARD
 
     def add(self, child: Node) -> None:
-        """Stores the child on this side, in place of any dearer node for its state."""
+        """Stores the child on this side. It replaces any more expensive node for the same state."""
         old = self.reached.get(child.state)
         self.frontier.add(child, instead_of=old)
         self.reached[child.state] = child
 
     def is_cheapest_path(self, child: Node) -> bool:
-        """Whether this side knows no way to the child's state that is as cheap."""
+        """Returns whether the child's path is cheaper than every path to its state that this side has found."""
         old = self.reached.get(child.state)
         return old is None or child.g < old.g
 
     def least(self: "Side[LeastFirst]", measure: Measure) -> float:
-        """Returns the least value of a measure among this side's waiting nodes."""
+        """Returns the lowest value of a measure among the nodes in this side's frontier."""
         return self.frontier.least_of(measure)
 
     def next_layer(self) -> Iterator[Node]:
-        """Takes the nodes that are waiting now, one at a time."""
+        """Removes and yields the nodes that are in the frontier now, but not the children that are added meanwhile."""
         for _ in range(len(self.frontier)):
             yield self.frontier.take()
 
 
-def both_ends(problem: Problem, kind: Callable[..., Kind], *how: object) -> list[Side[Kind]]:
-    """Returns the start's side and the goals' side, each with its roots in a frontier of this kind."""
+def both_ends(problem: Problem, kind: Callable[..., Kind], *arguments: object) -> list[Side[Kind]]:
+    """Returns the start's side and the goal's side. Each has its roots in a new frontier of the given kind."""
     sides = []
     for end in problem, problem.backward():
-        frontier = kind(end, *how)
+        frontier = kind(end, *arguments)
         for root in end.roots:
             frontier.add(root)
         reached = {n.state: n for n in end.roots}
@@ -53,7 +53,7 @@ def both_ends(problem: Problem, kind: Callable[..., Kind], *how: object) -> list
 
 
 def g(node: Node) -> float:
-    """Returns the cost of the way from the node's root to the node."""
+    """Returns the cost of the path from the root to the node."""
     return node.g
 
 
@@ -68,7 +68,7 @@ def smaller_first(sides: list[Side[Kind]]) -> list[Side[Kind]]:
 
 
 def least_first(sides: list[Side[LeastFirst]]) -> tuple[Side[LeastFirst], Side[LeastFirst]]:
-    """Returns the side on which the least priority waits, and then the other. The start's side wins a tie."""
+    """Returns the side whose frontier has the lowest priority, and then the other. The start's side wins a tie."""
     start, goal = sides
     if goal.frontier.least() < start.frontier.least():
         return goal, start
@@ -86,7 +86,10 @@ def join(near: Side[Kind], far: Side[Kind], state: State) -> Meeting:
 
 
 def better(best: Meeting | None, child: Node, near: Side[Kind], far: Side[Kind]) -> Meeting | None:
-    """Returns the path through the child if the far side has reached it too and that is cheaper, and else `best`."""
+    """Returns the path through the child, if the far side has reached its state and that path is cheaper than `best`.
+
+    Otherwise it returns `best`.
+    """
     if child.state not in far.reached:
         return best
     meeting = join(near, far, child.state)

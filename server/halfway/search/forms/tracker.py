@@ -1,7 +1,7 @@
-"""Counts what a textbook form does, and keeps its steps until the engine collects them.
+"""Counts what an algorithm does, and keeps its steps until the engine collects them.
 
-A search spends its time here and in the frontiers, so a step only appends to a few lists. The lists are
-added up once a slice.
+A search spends most of its time here and in the frontiers, so a step only appends to a few lists. The counts are worked
+out from those lists once for each slice of steps.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from halfway.search.problem.node import STORED, Node, State
 
 NO_STEP = Node()
-"""What `StepTracker.expanding` is between steps. It is no node's parent."""
+"""The value of `StepTracker.expanding` between steps. Unlike None, it is not the parent of any node."""
 
 
 class Root(NamedTuple):
@@ -23,7 +23,7 @@ class Root(NamedTuple):
 
 
 class Chunk(NamedTuple):
-    """Consecutive steps, in columns, and the roots that were stored just before them."""
+    """A run of consecutive steps, with a list for each field, and the roots that were stored just before them."""
 
     roots: list[Root]
     nodes: list[Node]
@@ -32,22 +32,25 @@ class Chunk(NamedTuple):
     families: list[list[Node]]
     """The children that each step generated."""
     dropped: list[tuple[int, Node]]
-    """Each node that left a frontier and was not expanded, after the place of the step in which it left."""
+    """(step index, node) for each node that was removed from a frontier without being expanded."""
     stored: list[Node]
-    """The children that joined a frontier, in the order of `families`. Empty unless the search is being recorded."""
+    """The children that were added to a frontier, in the order of `families`. It is empty unless recording."""
     solutions: Sequence[tuple[int, Node]] = ()
-    """Each goal that lowered the bound of branch and bound, after the number of these steps that came before it."""
+    """(number of earlier steps in this chunk, goal node) for each goal that lowered the bound of branch and bound."""
 
 
 class OverBudget(Exception):
-    """Raised through the form when storing a node would exceed `max_states`."""
+    """Raised inside the algorithm, to stop it, when storing a node would exceed `max_states`."""
 
     def __init__(self, node: Node) -> None:
         self.node = node
 
 
 class StepTracker:
-    """The tracker does not refer to the running form, so no cycle keeps an abandoned search in memory."""
+    """The counts and the recent steps of one search.
+
+    It holds no reference to the running algorithm, so no reference cycle keeps an abandoned search in memory.
+    """
 
     def __init__(self, max_states: int) -> None:
         self.expanded = [0, 0]
@@ -56,31 +59,32 @@ class StepTracker:
         self.layers: list[list[int]] = [[], []]
         """The number of states first reached at each depth, in the latest iteration."""
         self.priorities: list[float] = [0, 0]
-        """The highest priority of a node that has left a priority queue."""
+        """The highest priority of any node that has been removed from a priority queue."""
         self.earlier_states = 0
-        """The number of states that the iterations before the latest reached."""
+        """The number of states reached in all the earlier iterations."""
         self.bound: float | None = None
+        """The bound of the current iteration, in an iterative search."""
         self.states_left = max_states
         self.frontier_size = self.max_frontier = self.max_depth = 0
         self.deepest_skipped = -1
-        """The depth of the deepest node that the form took and did not expand."""
+        """The depth of the deepest node that the algorithm removed from the frontier and did not expand."""
         self.taken: Node | None = None
-        """The node that left a frontier last, until it is expanded or passed over."""
+        """The node that was removed from a frontier last. It becomes None once that node is expanded or skipped."""
         self.expanding = NO_STEP
         self.is_recording = False
         self.has_pruned = False
-        """Whether the form has dropped a node that might have led to a goal."""
+        """Whether the algorithm has dropped a node that might have led to a goal."""
         self.is_goal: Callable[[State], bool] | None = None
         """The goal test of a search that goes on after a goal, so that its solutions can be recorded."""
         self.on_frontier: Callable[[int, Iterable[Node]], None] | None = None
-        """Is given each frontier that the form makes, after its side, so that the frontier can be watched."""
+        """A callback that receives the side and the frontier whenever the algorithm creates a frontier."""
         self._best_cost: float = inf
         self._chunks: list[Chunk] = []
         self._numbered = 0
         self._begin_chunk()
 
     def skip_taken(self) -> None:
-        """Notes that the node that was taken last will not be expanded."""
+        """Records that the node that was removed last will not be expanded."""
         if node := self.taken:
             self.dropped.append((len(self.nodes), node))
             self.deepest_skipped = max(self.deepest_skipped, node.depth)
@@ -90,7 +94,10 @@ class StepTracker:
                 self._solutions.append((len(self.nodes), node))
 
     def drop(self, node: Node) -> None:
-        """Notes that a node leaves its frontier without being taken, in this step or else in the next."""
+        """Records that a node was dropped from its frontier.
+
+        Between steps, the drop counts as part of the next step.
+        """
         if self.frontier_size > self.max_frontier:
             self.max_frontier = self.frontier_size
         self.frontier_size -= 1
@@ -98,7 +105,7 @@ class StepTracker:
         self.dropped.append((step, node))
 
     def add_root(self, root: Node, side: int) -> None:
-        """Counts a root. The first roots are stored whatever the budget, but a later iteration's root is not."""
+        """Records a root. The first roots are always stored, but the root of a later iteration must fit the budget."""
         if self.bound is not None:
             if self.states_left <= 0:
                 raise OverBudget(root)
@@ -114,13 +121,15 @@ class StepTracker:
         root.number = self._numbered
         self._numbered += 1
         self.states_left -= 1
-        self.layers[side][:1] = [sum(self.layers[side][:1]) + 1]
+        if not self.layers[side]:
+            self.layers[side].append(0)
+        self.layers[side][0] += 1
 
     def cut_step_short(self, refused: Node | None) -> None:
-        """If the search stopped in mid-step, the later children count as never generated.
+        """Removes the last step's remaining children, if the search stopped in the middle of that step.
 
-        That keeps the counts the same however the form went through them. `refused` is the child that there was
-        no room for; without one, the search stopped at the last child that it stored.
+        They count as never generated, so the counts do not depend on how the algorithm loops over children. `refused`
+        is the child that exceeded the budget. If it is None, the search stopped at the last stored child.
         """
         if self.expanding is not NO_STEP and self.families:
             children = self.families[-1]

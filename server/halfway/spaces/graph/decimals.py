@@ -1,4 +1,4 @@
-"""Costs such as 0.1 and 0.2 must add up to 0.3, or a search would break ties that a student sees as ties."""
+"""Decimal costs that add up exactly. Unless 0.1 + 0.2 is 0.3, a search would miss ties that a student sees."""
 
 
 class Rounded(float):
@@ -17,5 +17,5 @@ class Rounded(float):
 
 
 def exact(number: float) -> float:
-    """Whole numbers need no help, and a number with many digits was never exact."""
+    """Returns a short decimal as a `Rounded`. Integers are already exact, and long decimals never were."""
     return Rounded(number) if isinstance(number, float) and round(number, 8) == number else number

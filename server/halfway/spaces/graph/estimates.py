@@ -8,7 +8,7 @@ from halfway.search.problem.space import Heuristic, Quality
 from halfway.spaces.survey import nearest_first
 
 SLACK = 1e-12
-"""An excess of less than this share is the rounding of a square root."""
+"""An estimate may exceed a cost by this fraction, to allow for the rounding of square roots."""
 
 Adjacency = Mapping[str, list[Edge]]
 

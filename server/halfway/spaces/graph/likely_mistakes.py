@@ -1,4 +1,4 @@
-"""Notes on what is legal in a graph's text, but more likely a slip."""
+"""Notes about things in a graph's text that are legal but are probably mistakes."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ MOST_COMPARED = 300
 """In a graph with more nodes, names are not compared with one another."""
 
 
-def slips(network: Network, goals: list[str]) -> Iterator[Message]:
+def likely_mistakes(network: Network, goals: list[str]) -> Iterator[Message]:
     uses = Counter(name for link in network.links for name in link[:2])
     for name in network.h:
         if not uses[name] and name not in network.positions:
@@ -22,7 +22,7 @@ def slips(network: Network, goals: list[str]) -> Iterator[Message]:
     without_cost = {target for _, _, target in network.costless}
     for name in uses if len(uses) <= MOST_COMPARED else ():
         is_declared = name in network.h or name in goals or name == network.start
-        if uses[name] == 1 and not is_declared and (meant := _meant(name, uses)):
+        if uses[name] == 1 and not is_declared and (meant := _similar_name(name, uses)):
             if name.startswith(meant) and name.removeprefix(meant).isdecimal() and name in without_cost:
                 meant = f"{meant} {name.removeprefix(meant)}"  # The space before the cost is missing.
             yield Message("near_name", name=excerpt(name), meant=excerpt(meant))
@@ -34,8 +34,8 @@ def slips(network: Network, goals: list[str]) -> Iterator[Message]:
         yield Message("no_h", name=excerpt(without[0]))
 
 
-def _meant(name: str, uses: Counter[str]) -> str | None:
-    """Another name from which this one differs by its case, by what is stuck to it, or by a letter or two."""
+def _similar_name(name: str, uses: Counter[str]) -> str | None:
+    """Returns a name that differs from this one only in case, by attached digits or marks, or by a letter or two."""
     others = [other for other in uses if other != name]
     for other in others:
         extra = name.removeprefix(other) if name.startswith(other) else name.removesuffix(other)

@@ -20,7 +20,7 @@ _NOT_BARE = re.compile(
 
 
 def read_name(text: str, at: int | None = None) -> str:
-    """If `at` gives the name's line, a name that is not in quotes must keep to the grammar."""
+    """Reads a name, with or without quotes. If its line number `at` is given, an invalid unquoted name is an error."""
     text = text.strip()
     if len(text) > 2 and text[0] == text[-1] == '"':
         return name_of(text[1:-1])
@@ -35,7 +35,7 @@ def known_name(name: str, known: Collection[str]) -> str:
 
 
 def names_in(text: str, known: Collection[str]) -> list[str]:
-    """One name, which may hold spaces, or several with commas or spaces between them."""
+    """Reads either one name, which may contain spaces, or several names separated by commas or spaces."""
     if (whole := known_name(read_name(text), known)) in known:
         return [whole]
     pieces = re.findall(r'"[^"]+"|[^",;，、]+', text.strip().removeprefix("[").removesuffix("]"))

@@ -18,17 +18,17 @@ class Link(NamedTuple):
 
 
 def name_of(node: Any) -> str:
-    """Half of a surrogate pair, which a JSON text can spell, is no character."""
+    """Returns a node's name as normalised text. Unpaired surrogates, which JSON can contain, are replaced."""
     return normalize("NFC", str(node).strip()).encode(errors="replace").decode()
 
 
 def place_of(where: int | str) -> Message:
-    """A line of the text or, where there are no lines, a node."""
+    """Returns a message that names a line of the text, or a node if the graph did not come from lines of text."""
     return Message("on_line", line=where) if isinstance(where, int) else Message("at_node", name=excerpt(where))
 
 
 def mention_of(where: int | str) -> Message:
-    """The same place, for the middle of a sentence."""
+    """Returns the same place as `place_of`, worded for the middle of a sentence."""
     return Message("line_named", line=where) if isinstance(where, int) else Message("entry_named", name=excerpt(where))
 
 
@@ -37,7 +37,7 @@ def fault(where: int | str, code: str, /, **values: object) -> InputError:
 
 
 def number(where: int | str, what: str, value: Any) -> float:
-    """A cost or an h, neither of which may be negative, or a position."""
+    """Reads a cost, an h or a coordinate. Only a coordinate may be negative."""
     try:
         found = float(str(value).replace("−", "-"))
     except ValueError:

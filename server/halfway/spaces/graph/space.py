@@ -18,7 +18,7 @@ from halfway.search.problem.space import Heuristic, Quality, Statement
 from halfway.spaces.finite import Finite, FinitePlanner, did_you_mean, is_given
 from halfway.spaces.graph.decimals import exact
 from halfway.spaces.graph.estimates import Audit, audit
-from halfway.spaces.graph.likely_mistakes import slips
+from halfway.spaces.graph.likely_mistakes import likely_mistakes
 from halfway.spaces.graph.names import known_name, names_in
 from halfway.spaces.graph.network import Network, name_of
 
@@ -43,7 +43,7 @@ class Graph(Finite):
     def __init__(self, network: Network, start: str, goals: list[str]) -> None:
         self.network, self.start, self.goals = network, start, list(dict.fromkeys(goals))
         costs, notes = _costs(network)
-        self.notes = [*network.notes[:MOST_NOTES], *notes, *islice(slips(network, goals), MOST_NOTES)]
+        self.notes = [*network.notes[:MOST_NOTES], *notes, *islice(likely_mistakes(network, goals), MOST_NOTES)]
         self._onward: dict[str, list[Edge]] = {node: [] for node in network.nodes}
         self._back: dict[str, list[Edge]] = {node: [] for node in network.nodes}
         for (origin, target), cost in costs.items():
@@ -106,14 +106,14 @@ class Graph(Finite):
             places, distance = self.network.positions, DISTANCES[name]
             ends = [places[end] for end in ([self.start] if backward else self.goals)]
             return lambda node: min(distance(places[node], end) for end in ends)
-        # A graph's own h says nothing of the way back to the start.
+        # A graph's own h estimates the cost to the goal, so a backward search cannot use it.
         given = {node: exact(h) for node, h in self.network.h.items()} if name == "given" and not backward else {}
         return lambda node: given.get(node, 0)
 
     def audit(self, heuristic: str, backward: bool = False) -> Audit:
         if (heuristic, backward) not in self._audits:
-            way = (self._back, self._onward, [self.start]) if backward else (self._onward, self._back, self.goals)
-            self._audits[heuristic, backward] = audit(self.heuristic(heuristic, backward), *way)
+            direction = (self._back, self._onward, [self.start]) if backward else (self._onward, self._back, self.goals)
+            self._audits[heuristic, backward] = audit(self.heuristic(heuristic, backward), *direction)
         return self._audits[heuristic, backward]
 
     def quality(self, heuristic: str, backward: bool) -> Quality:
@@ -129,8 +129,9 @@ class GraphPlanner(FinitePlanner[Graph]):
 
     def check(self, options: Options) -> None:
         if options.heuristic in DISTANCES:
-            for node in self.space.network.nodes.keys() - self.space.network.positions.keys():
-                raise InputError("heuristic", "no_position", heuristic=options.heuristic, name=excerpt(node))
+            for node in self.space.network.nodes:
+                if node not in self.space.network.positions:
+                    raise InputError("heuristic", "no_position", heuristic=options.heuristic, name=excerpt(node))
 
 
 planner_of.register(Graph, GraphPlanner)
@@ -153,7 +154,7 @@ def _goals(goal: Any, network: Network) -> list[str]:
 
 
 def _costs(network: Network) -> tuple[dict[tuple[str, str], float], list[Message]]:
-    """Each one-way edge once. Of two edges between the same nodes, the cheaper is kept."""
+    """Returns the cost of each directed edge, and a note if an edge is repeated. The cheaper duplicate is kept."""
     costs: dict[tuple[str, str], float] = {}
     notes: list[Message] = []
     for origin, target, cost, two_way in network.links:

@@ -1,4 +1,4 @@
-"""Mazes that are made from a seed. A name such as `maze-7` stands for the same one in every release."""
+"""Generates mazes from a seed. A name such as `maze-7` must give the same maze in every release."""
 
 import re
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from random import Random
 ROWS, COLS = 29, 61
 START, GOAL = (15, 13), (13, 47)
 OPENINGS = 0.14
-"""The share of a maze's remaining inner walls that is knocked through, so that there are several ways."""
+"""The fraction of a maze's remaining inner walls that is removed, so that there are several paths."""
 
 Cells = list[list[str]]
 Pick = Callable[[int], int]
@@ -16,7 +16,7 @@ Pick = Callable[[int], int]
 def generated(name: str) -> str | None:
     if not (found := re.fullmatch(r"(maze|ground)-([0-9]{1,9})", name)):
         return None
-    random = Random(int(found[2])).random  # Of Random's methods, only this one promises never to change.
+    random = Random(int(found[2])).random  # Only `random()` is guaranteed to be the same in every Python version.
     cells = (_maze if found[1] == "maze" else _ground)(lambda count: int(random() * count))
     for (row, col), mark in (START, "S"), (GOAL, "G"):
         cells[row][col] = mark

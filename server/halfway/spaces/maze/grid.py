@@ -24,6 +24,8 @@ class Grid(NamedTuple):
 
 
 class Legend(NamedTuple):
+    """The characters that one maze format uses for each kind of cell."""
+
     name: str
     walls: str
     floor: str
@@ -43,7 +45,10 @@ MOVING_AI = Legend("moving_ai", walls="@OTW", floor=".GS", start="", goal="")
 
 
 def read_grid(text: str, start: Cell | None = None) -> Grid:
-    """`start` is one that is given beside the text. In a grid of 0 and 1, its value is floor."""
+    """Reads a maze's text. `start` is a start cell that was given separately from the text.
+
+    In a grid of 0s and 1s, the digit in the start cell is the one that means floor.
+    """
     if len(text) > 3 * MAX_CELLS:
         raise InputError("maze", "maze_too_large", limit=MAX_CELLS)
     text = narrow(text)
@@ -73,7 +78,7 @@ def read_grid(text: str, start: Cell | None = None) -> Grid:
     if len(starts) > 1:
         raise InputError("maze", "second_start", line=lines[starts[1][0]])
     if legend is PACMAN and len(goals) > 1:
-        goals = []  # Food to collect, and no one goal.
+        goals = []  # Several dots are food to collect, so there is no single goal.
     if len(goals) > MAX_GOALS:
         raise InputError("maze", "too_many_goals", limit=MAX_GOALS)
     plain = dict.fromkeys(legend.floor + legend.start + legend.goal + "1", ".") | dict.fromkeys(legend.walls, "#")
@@ -82,14 +87,18 @@ def read_grid(text: str, start: Cell | None = None) -> Grid:
 
 
 def _legend_of(text: str) -> Legend:
-    """The legend that explains the most marks, so that one typo cannot make all the other marks wrong."""
+    """Returns the legend that explains the most characters, so that one typo cannot change the format."""
     counts = Counter(re.sub(r"(?m)^```.*|\s", "", text))
     legends = [legend for legend in (PACMAN, STARS) if any(wall in counts for wall in legend.walls)]
     return max([*legends, OWN], key=lambda legend: sum(counts[mark] for mark in legend.marks))
 
 
 def _is_binary(rows: list[str], lines: list[int]) -> bool:
-    """Whether the grid is of 0 and 1. A stray mark in such a grid is refused, or it would turn every wall to floor."""
+    """Returns whether the grid consists of 0s and 1s.
+
+    One or two stray characters in such a grid are an error. Otherwise the digits would be read as costs, and every wall
+    would silently become floor.
+    """
     whole = "".join(rows)
     if "0" not in whole:
         return False
@@ -101,9 +110,9 @@ def _is_binary(rows: list[str], lines: list[int]) -> bool:
 
 
 def _bare_rows(text: str, notes: list[Message]) -> tuple[str, list[int] | None]:
-    """The text without Python's brackets, the marks between cells, or a first line that gives the size.
+    """Returns the text without Python brackets, cell separators, or a first line that gives the size.
 
-    The rows of a Python list come with their line numbers. Any other row stays on its line.
+    For a Python list it also returns the line number of each row. In other formats, each row stays on its line.
     """
     if re.search(r"""\[\s*(?:#.*\s*)?[\['"]""", text):
         return _listed_rows(text)
@@ -111,7 +120,7 @@ def _bare_rows(text: str, notes: list[Message]) -> tuple[str, list[int] | None]:
     if size:
         rest = _without_separators(text[size.end() :])
         lengths = [len(line.rstrip()) for line in rest.split("\n") if line.strip()]
-        for width in (max(lengths), _usual(lengths)) if lengths else ():
+        for width in (max(lengths), _most_common(lengths)) if lengths else ():
             if {int(size[1]), int(size[2] or size[1])} == {len(lengths), width}:
                 notes.append(Message("size_line", text=size[0].strip(), shape=f"{len(lengths)}x{width}"))
                 return "\n" * size[0].count("\n") + rest, None
@@ -132,7 +141,10 @@ def _listed_rows(text: str) -> tuple[str, list[int]]:
 
 
 def _without_separators(text: str) -> str:
-    """A space is floor, except between the cells of a grid of digits. One row of that may have a typo."""
+    """Removes the separators between cells.
+
+    A space normally means floor. It is a separator only in a grid of spaced digits, where one row may have a typo.
+    """
     lines = [line for line in text.split("\n") if line.strip()]
     others = sum(not re.fullmatch(r"\s*+[\dSGAEB](?: ++[\dSGAEB])++ *+", line) for line in lines)
     is_spaced = "0" in text and others <= (1 if len(lines) > 2 else 0)
@@ -140,7 +152,10 @@ def _without_separators(text: str) -> str:
 
 
 def _rows(text: str, skipped: int, legend: Legend, numbers: list[int] | None) -> tuple[int, list[str]]:
-    """The number of the first row's line, and the rows, all of one length. `numbers` are a Python list's lines."""
+    """Returns the line number of the first row, and the rows, which all have the same length.
+
+    `numbers` holds the line number of each row, if the rows came from a Python list.
+    """
     lines = ["" if line.startswith("```") else line for line in text[skipped:].split("\n")]
     filled = [at for at, line in enumerate(lines) if line.strip()]
     if not filled:
@@ -151,7 +166,7 @@ def _rows(text: str, skipped: int, legend: Legend, numbers: list[int] | None) ->
         line.rstrip()[-1:] in legend.walls for line in lines[top:bottom]
     ):
         width = len(lines[top])  # The spaces at the right edge are floor.
-    # So is a row of spaces that is as wide as the others.
+    # A row of spaces above or below the maze is floor, if it is as wide as the other rows.
     while top and len(lines[top - 1]) == width:
         top -= 1
     while bottom < len(lines) and len(lines[bottom]) == width:
@@ -160,7 +175,7 @@ def _rows(text: str, skipped: int, legend: Legend, numbers: list[int] | None) ->
         raise InputError("maze", "maze_too_large", limit=MAX_CELLS)
     first, rows = text.count("\n", 0, skipped) + top + 1, [line[:width] for line in lines[top:bottom]]
     lengths = [len(row) for row in rows]
-    usual = _usual(lengths)
+    usual = _most_common(lengths)
     for at, length in enumerate(lengths):
         if length != usual:
             raise InputError(
@@ -173,5 +188,5 @@ def _rows(text: str, skipped: int, legend: Legend, numbers: list[int] | None) ->
     return first, rows
 
 
-def _usual(lengths: list[int]) -> int:
+def _most_common(lengths: list[int]) -> int:
     return Counter(lengths).most_common(1)[0][0]

@@ -18,7 +18,7 @@ from halfway.spaces.maze.grid import MAX_GOALS, Cell, Grid, read_grid
 from halfway.spaces.tiles.space import Tiles
 
 DIAGONAL = ceil(sqrt(2) * 2**36) / 2**36
-"""√2 to eleven places, with so few bits that sums are exact. Two ways of one length then really tie."""
+"""√2 to eleven decimal places. It has few enough bits that sums are exact, so paths of equal length tie exactly."""
 WALL = 255
 STEPS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 DIAGONALS = ("UL", "UR", "DL", "DR")
@@ -32,7 +32,7 @@ DISTANCES: dict[str, Callable[[int, int], float]] = {
 
 
 class Maze(Finite):
-    """A state is a cell's place in the rows laid end to end, with a wall all round them."""
+    """A state is a cell's index in the maze's rows, joined end to end and surrounded by a border of walls."""
 
     name = "maze"
     reads_ends = True
@@ -95,16 +95,16 @@ class Maze(Finite):
         return list(self.edges("UDLR", backward=True)(state))
 
     def edges(self, order: str, backward: bool) -> Edges:
-        """Either way an action names the direction in which the search spreads."""
+        """In both forward and backward search, an action names the direction in which that search moves."""
         costs, width = self._costs, self._width
-        ways = [(name, *STEPS[name]) for name in order]
-        ways += [(name, STEPS[name[0]][0], STEPS[name[1]][1]) for name in DIAGONALS if self._diagonal]
+        directions = [(name, *STEPS[name]) for name in order]
+        directions += [(name, STEPS[name[0]][0], STEPS[name[1]][1]) for name in DIAGONALS if self._diagonal]
 
         @lru_cache(maxsize=4096)
-        def moves_amid(*rows: bytes) -> list[tuple[str, int, float]]:
-            """Each open move from the middle of these 3 × 3 cells: its name, its change of state, and its cost."""
+        def moves_from_centre(*rows: bytes) -> list[tuple[str, int, float]]:
+            """Returns (name, change of index, cost) for each legal move from the centre of these 3 × 3 cells."""
             moves = []
-            for name, down, across in ways:
+            for name, down, across in directions:
                 if WALL not in (rows[1 + down][1], rows[1][1 + across], cost := rows[1 + down][1 + across]):
                     cost = rows[1][1] if backward else cost
                     moves.append((name, down * width + across, DIAGONAL * cost if down and across else cost))
@@ -112,7 +112,9 @@ class Maze(Finite):
 
         def around(cell: int) -> list[Edge]:
             above, below = cell - width, cell + width
-            moves = moves_amid(costs[above - 1 : above + 2], costs[cell - 1 : cell + 2], costs[below - 1 : below + 2])
+            moves = moves_from_centre(
+                costs[above - 1 : above + 2], costs[cell - 1 : cell + 2], costs[below - 1 : below + 2]
+            )
             edges: list[Edge] = []
             for name, step, cost in moves:
                 edges.append((name, cell + step, cost))
@@ -149,7 +151,7 @@ class Maze(Finite):
         return order[::-1] if reverse else order
 
     def read_state(self, text: str, at: int) -> tuple[int, int] | None:
-        """A wall has a state too, which no move leads to."""
+        """Reads a cell such as `3,4`. A wall cell is read as a state too, although no move leads to it."""
         if not (found := _CELL.match(text, at)):
             return None
         row, col = int(found[1]), int(found[2])
@@ -174,14 +176,14 @@ presenter_of.register(Maze, MazePresenter)
 
 
 def _unmarked(end: str, marks: str) -> InputError:
-    """`marks` are those for that end in the maze's own format, which may have none."""
+    """Returns the error for a maze with no start or goal. `marks` are the characters that could mark it, if any."""
     if marks:
         return InputError(end, f"no_{end}_cell", mark=marks[0])
     return InputError(end, "no_marks_in_map")
 
 
 def _cells(field: str, given: Any, grid: Grid) -> list[Cell]:
-    """`3,4`, or `(3, 4)`, or several such pairs."""
+    """Reads one or more cells, each written as `3,4` or `(3, 4)`."""
     text = normalize("NFKC", str(given))
     numbers = [int(number) for number in re.findall("-?[0-9]{1,9}", text)]
     if not numbers or len(numbers) % 2 or re.search(r"[^-0-9\s,;()\[\]{}\"']", text):

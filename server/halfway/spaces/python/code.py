@@ -1,4 +1,4 @@
-"""Runs the text of a user's code, where that is allowed. Other packages take all that they need for this from here."""
+"""Runs a user's source code, where that is allowed. Other packages import what they need for that from here."""
 
 import ast
 import sys
@@ -25,7 +25,7 @@ may_run: ContextVar[bool] = ContextVar("may_run", default=False)
 
 @contextmanager
 def blamed_on(field: str) -> Iterator[None]:
-    """Turns whatever a user's text raises into an InputError with its line."""
+    """Turns any exception from a user's code into an InputError that gives the line."""
     try:
         yield
     except (Exception, SystemExit, Stopped) as error:
@@ -39,7 +39,7 @@ def guarded(function: Callable[..., Any], field: str) -> Callable[..., Any]:
         try:
             result = function(*given)
             return [*result] if isinstance(result, Iterator) else result
-        except BaseException:  # Entered only now, since a search makes a great many calls.
+        except BaseException:  # Entering `blamed_on` for every call would slow the search down.
             with blamed_on(field):
                 raise
 
@@ -52,7 +52,7 @@ def run_text(text: str, field: str, is_trusted: bool = False) -> dict[str, Any]:
         raise InputError(field, "code_runs_in_the_page")
     if len(text) > MAX_CHARACTERS:
         raise InputError(field, "text_too_long", limit=MAX_CHARACTERS)
-    module = sys.modules["yours"] = ModuleType("yours")  # A dataclass looks its module up.
+    module = sys.modules["yours"] = ModuleType("yours")  # `@dataclass` looks for the module in `sys.modules`.
     with blamed_on(field), nullcontext() if is_trusted else surroundings():
         exec(_compiled(text.removeprefix("\ufeff"), field), vars(module))
     return vars(module)

@@ -1,4 +1,4 @@
-"""How a user's code failed, in the user's terms."""
+"""Describes an exception from a user's code in terms that the user can act on."""
 
 import sys
 from traceback import walk_tb
@@ -13,7 +13,7 @@ IS_IN_PAGE = sys.platform == "emscripten"
 
 
 class Stopped(BaseException):
-    """Raised through a user's code to end it. `except Exception` does not catch it."""
+    """Raised inside a user's code to stop it. It is a BaseException so that `except Exception` does not catch it."""
 
     def __init__(self, cause: Message) -> None:
         self.cause = cause
@@ -28,6 +28,8 @@ class CannotRun(Misuse):
 
 
 class CodeFault(NamedTuple):
+    """Where and why a user's code failed."""
+
     line: int | None
     words: Message
     frames: list[tuple[int, str]]

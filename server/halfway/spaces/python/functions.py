@@ -1,4 +1,4 @@
-"""Any problem that a Python function describes. `halfway.solve` and its kin take the functions themselves."""
+"""A problem that is described by Python functions, as passed to `halfway.solve` and the related functions."""
 
 from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
@@ -14,7 +14,7 @@ from halfway.search.problem.node import Edge, State
 from halfway.search.problem.space import Heuristic, Space, Statement
 
 MOST_PROBED = 30
-"""The states that are expanded to learn what a pair of numbers means."""
+"""How many states are expanded to find out what a pair of numbers from `successors` means."""
 
 
 class Functions(NamedTuple):
@@ -24,7 +24,7 @@ class Functions(NamedTuple):
 
 
 def take_functions(given: dict[str, Any]) -> Functions:
-    """Takes them out of a call's options. A heuristic that is a function goes by the name `given`."""
+    """Removes the functions from a call's options and returns them. A heuristic function gets the name `given`."""
     functions = {name: given.pop(name, None) for name in ("successors", "predecessors")}
     for name, function in functions.items():
         if function is not None and not callable(function):
@@ -50,7 +50,7 @@ class Custom(Space):
         items = _items(functions.successors(start))
         self._check_pairs(items)
         first = [self._parts(item) for item in items]
-        # A function that gives no cost for the start's moves gives none for any.
+        # If the start's moves have no costs, every move is taken to cost 1.
         self.equal_costs = bool(first) and all(cost is None for _, _, cost in first)
         self.least_cost = int(self.equal_costs)
 
@@ -89,8 +89,11 @@ class Custom(Space):
         return edges
 
     def _check_pairs(self, items: list[Any]) -> None:
-        """Where states are numbers, `(5, 5)` may be `(action, state)` or `(state, cost)`. It is refused unless the
-        start's other moves show which, or its second number cannot be the state."""
+        """Refuses pairs that could mean either `(action, state)` or `(state, cost)`, because the states are numbers.
+
+        The pairs are accepted if the start's other moves show which is meant, or if the second number cannot be a
+        state.
+        """
         pairs = [item for item in items if isinstance(item, tuple | list) and len(item) == 2]
         unclear = [pair for pair in pairs if all(self._could_be_state(part) for part in pair)]
         has_cost = any(self._could_be_state(pair[0]) for pair in pairs if pair not in unclear)
@@ -102,9 +105,10 @@ class Custom(Space):
         return isinstance(self.start, Real) and isinstance(part, kind)
 
     def _ends_in_costs(self) -> bool:
-        """Whether the second numbers keep to a few values while the first ones go on to new states.
+        """Returns whether the pairs must be `(state, cost)`.
 
-        Were those few values the states, there would be hardly any problem, and no goal in it.
+        They must be if the second numbers take only a few values while the first numbers keep leading to new states. If
+        those few values were the states, the problem would be tiny and would have no goal.
         """
         states, seconds, is_goal = [self.start], set(), self.goal_test()
         for state in islice(states, MOST_PROBED):
@@ -120,8 +124,11 @@ class Custom(Space):
         return len(states) > 2 * len(seconds) + 1 and (has_goal or not any(map(is_goal, seconds)))
 
     def _parts(self, item: Any) -> tuple[Any, State, Any]:
-        """An action, a state and a cost. States may be tuples too, so the start shows what a state looks like."""
-        if not isinstance(item, tuple | list) or _same_build(item, self.start):
+        """Splits a successor into action, state and cost.
+
+        States can be tuples too, so they are compared with the start.
+        """
+        if not isinstance(item, tuple | list) or _same_structure(item, self.start):
             return None, item, None
         match item:
             case state, action, Real() as cost if type(state) is type(self.start) is not type(action):
@@ -132,7 +139,7 @@ class Custom(Space):
                 return None, state, cost
             case action, state if type(state) is type(self.start) and not isinstance(action, Real):
                 return action, state, None
-            case action, state if type(state) is type(self.start) and not _holds_its_like(self.start, state):
+            case action, state if type(state) is type(self.start) and not _may_be_inside_state(self.start, state):
                 return action, state, None  # The actions are numbers.
         if not isinstance(self.start, tuple) and isinstance(item, tuple):
             raise InputError("successors", "bad_successor", text=excerpt(item))
@@ -152,7 +159,7 @@ planner_of.register(Custom, CustomPlanner)
 
 
 def _items(given: Any) -> list[Any]:
-    """A dict holds each state's cost."""
+    """Returns the successors as a list. A dict is read as {state: cost}."""
     if not isinstance(given, Iterable):
         raise InputError("successors", "bad_successor", text=excerpt(given))
     if isinstance(given, Mapping):
@@ -160,15 +167,17 @@ def _items(given: Any) -> list[Any]:
     return sorted(given, key=str) if isinstance(given, set | frozenset) else list(given)
 
 
-def _same_build(item: Any, start: State) -> bool:
-    """Whether it is built like the start and holds nothing that is, as a state with its cost would."""
-    build = [*map(type, start)] if isinstance(start, tuple) else None
-    return [*map(type, item)] == build and not any(type(part) is tuple and [*map(type, part)] == build for part in item)
+def _same_structure(item: Any, start: State) -> bool:
+    """Returns whether the item has the start's structure, rather than containing a state as `(state, cost)` does."""
+    structure = [*map(type, start)] if isinstance(start, tuple) else None
+    return [*map(type, item)] == structure and not any(
+        type(part) is tuple and [*map(type, part)] == structure for part in item
+    )
 
 
-def _holds_its_like(start: State, part: Any) -> bool:
-    """Whether `part` may be a piece of a state, because the start has tuples inside it and is built differently."""
-    return isinstance(start, tuple) and tuple in map(type, start) and not _same_build(part, start)
+def _may_be_inside_state(start: State, part: Any) -> bool:
+    """Returns whether `part` may be one of the tuples nested inside a state, rather than a whole state."""
+    return isinstance(start, tuple) and tuple in map(type, start) and not _same_structure(part, start)
 
 
 def _check_hashable(field: str, state: State) -> None:

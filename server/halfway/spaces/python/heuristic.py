@@ -1,4 +1,4 @@
-"""A user's own heuristic: how it joins a space, and whether it is admissible and consistent there."""
+"""Attaches a user's heuristic to a space, and checks whether it is admissible and consistent there."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -19,13 +19,13 @@ from halfway.spaces.tiles.budget import SMALL_CELLS
 from halfway.spaces.tiles.space import Tiles
 
 MOST_STATES, SAMPLE = 300_000, 30_000
-"""How many of the states nearest the goal are looked at: in most spaces, and on a board too large to finish."""
-ENDLESS = 1e15
+"""How many of the states nearest the goal are checked: in most spaces, and on a board too large to check fully."""
+INFINITE_H = 1e15
 """Stands for an infinite h, which JSON cannot hold."""
 
 
 class Survey(NamedTuple):
-    """Each of its faults is the one nearest a goal."""
+    """The result of checking a heuristic. `too_high` and `drop` are the violations that are nearest to a goal."""
 
     states: int
     is_whole: bool
@@ -42,39 +42,40 @@ class Survey(NamedTuple):
 
 
 _audits: dict[str | None, Survey] = {}
-"""Texts run only in a worker that is soon discarded, or in one command."""
+"""A cache that needs no size limit, since users' code runs only in a short-lived worker or a single command."""
 
 
 def own_heuristic(space: Space, function: Callable[..., Any], key: str | None = None) -> OwnHeuristic:
-    """The function takes a state and, if it has a second parameter, the problem or the goal.
+    """Wraps a user's function, which takes a state and perhaps also the problem or the goal.
 
-    `key` names the function and the problem, if they are texts, so that one audit can serve several searches.
+    `key` identifies the function and the problem, if both are texts, so that several searches can share one audit.
     """
     evaluate, called = settle_call(space, function)
 
     def estimate(state: State) -> float:
         h = evaluate(state)
-        if type(h) is int and 0 <= h < ENDLESS:
+        if type(h) is int and 0 <= h < INFINITE_H:
             return h
         if not isinstance(h, Real) or not float(h) >= 0:
             raise InputError("heuristic", "bad_estimate", text=excerpt(repr(h)), state=excerpt(space.text(state), 60))
-        return min(float(h), ENDLESS)
+        return min(float(h), INFINITE_H)
 
     @cache
     def audited() -> Survey:
         found = _audits.get(key) or audit(space, estimate)
-        _audits.update({key: found} if key else {})
+        if key:
+            _audits[key] = found
         return found
 
-    return OwnHeuristic(estimate, lambda: "neither" if _is_vast(space) else audited().quality, audited, called)
+    return OwnHeuristic(estimate, lambda: "neither" if _is_too_large(space) else audited().quality, audited, called)
 
 
-def _is_vast(space: Space) -> bool:
+def _is_too_large(space: Space) -> bool:
     return isinstance(space, Tiles) and space.puzzle.shape.cells > SMALL_CELLS
 
 
 def audit(space: Space, h: Heuristic) -> Survey:
-    h, most, order = cache(h), SAMPLE if _is_vast(space) else MOST_STATES, space.usual_order(None, reverse=False)
+    h, most, order = cache(h), SAMPLE if _is_too_large(space) else MOST_STATES, space.usual_order(None, reverse=False)
     goals: Iterable[State] = space.goals
     predecessors = space.edges(order, backward=True)
     # Every move of a tile can be undone. Elsewhere there can be dead ends, and the edges into those count too.

@@ -35,9 +35,9 @@ class HeuristicCall(NamedTuple):
 
 class _Trial(NamedTuple):
     values: list[float]
-    """For the trivial states, as far as the function gave numbers."""
+    """The function's values for the states nearest the goal, up to its first failure."""
     is_rejected: bool
-    """It raised the kind of error that an argument of the wrong type causes."""
+    """Whether the function raised the kind of error that an argument of the wrong type causes."""
 
 
 def function_in(text: str) -> Callable[..., Any]:
@@ -74,11 +74,11 @@ def _names_used(code: Any) -> set[str]:
 
 
 def settle_call(space: Space, function: Callable[..., Any]) -> HeuristicCall:
-    """The usual call is kept unless the function fails or overestimates with it, and does better with another."""
+    """Decides how to call the function. The usual call is used unless it fails or overestimates and another works."""
     calls = [
         _call(space, function, second, convert)
         for second in _second_arguments(space, function)
-        for convert in _forms(space)
+        for convert in _state_converters(space)
     ]
     if len(calls) == 1:
         return calls[0]
@@ -105,7 +105,7 @@ def _best(calls: list[HeuristicCall], distances: dict[State, float]) -> Heuristi
 
 
 def _second_arguments(space: Space, function: Callable[..., Any]) -> list[str | None]:
-    """Returns what might follow the state, likeliest first. None stands for nothing."""
+    """Returns the candidates for the second argument, most likely first. None means no second argument."""
     try:
         parameters = [*signature(function).parameters.values()]
     except ValueError:  # A built-in, such as a dict's `get`.
@@ -123,21 +123,21 @@ def _second_arguments(space: Space, function: Callable[..., Any]) -> list[str | 
     return ["problem", "goal"] if space.goals else ["problem"]
 
 
-def _forms(space: Space) -> list[Convert]:
-    """Returns the forms in which a state can be given, likeliest first."""
+def _state_converters(space: Space) -> list[Convert]:
+    """Returns a converter for each representation of a state that the function may expect, most likely first."""
     if not isinstance(space, Tiles):
         return [presenter_of(space).plain]
     shape = space.puzzle.shape
     rows = [slice(first, first + shape.cols) for first in range(0, shape.cells, shape.cols)]
-    forms: list[Convert] = [
+    converters: list[Convert] = [
         tuple,
         list,
         lambda board: [list(board[row]) for row in rows],
         lambda board: tuple(tuple(board[row]) for row in rows),
     ]
     if shape.cells <= 10:
-        forms.append(lambda board: "".join(map(str, board)))
-    return forms
+        converters.append(lambda board: "".join(map(str, board)))
+    return converters
 
 
 def _call(space: Space, function: Callable[..., Any], second: str | None, convert: Convert) -> HeuristicCall:
@@ -161,7 +161,7 @@ def _call(space: Space, function: Callable[..., Any], second: str | None, conver
 
 
 def _trivial_states(space: Space) -> dict[State, float]:
-    """Returns each with its distance from a goal."""
+    """Returns a few states nearest to a goal, each with its distance from that goal."""
     if not space.goals or not getattr(space, "can_go_backward", True):
         return dict.fromkeys(space.goals[:1], 0.0) | {space.start: inf}
     nearest = islice(nearest_first(space.goals, space.predecessors), TRIVIAL_STATES)

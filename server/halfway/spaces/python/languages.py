@@ -16,7 +16,7 @@ _OTHER_LANGUAGES = {
     """,
     "C++ / Java": r"(static\s+)?(int|void|long|double|char)(\[\])*\s+\w+\s*\(.*\)\s*\{",
 }
-"""How a line of each language can begin. No line of Python begins so."""
+"""Patterns for the start of a line in each language. No line of Python matches them."""
 
 _PYTHON_2_SYNTAX = {
     r"\bprint\s+[^\s(=]|\bprint\s*>>": ("print x", "print(x)"),
@@ -45,7 +45,7 @@ _PYTHON_2_NAMES: dict[type[BaseException], dict[str, str]] = {
     ModuleNotFoundError: {"Queue": "queue", "sets": "set", "cPickle": "pickle", "Tkinter": "tkinter"},
 }
 _LONGEST_LINE = 300
-"""Only so much of a line is matched, which keeps the patterns quick on any text."""
+"""Only this many characters of a line are matched, which keeps the patterns fast on any text."""
 
 
 def other_language(text: str) -> str | None:
@@ -66,7 +66,7 @@ def python_2_syntax(error: SyntaxError) -> Message | None:
 
 
 def python_2_name(error: BaseException) -> Message | None:
-    """For an error that a name which Python 3 has dropped would raise."""
+    """Returns advice if the error was caused by a Python 2 name that Python 3 no longer has."""
     old = str(getattr(error, "name", ""))
     new = _PYTHON_2_NAMES.get(type(error), {}).get(old)
     return Message("python_2", old=old, new=new) if new else None

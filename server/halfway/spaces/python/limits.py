@@ -23,19 +23,19 @@ from halfway.spaces.python.faults import IS_IN_PAGE, YOURS, Stopped
 from halfway.spaces.python.surroundings import surroundings
 
 TICK_SECONDS = 0.02
-"""`static/engine/worker.js` sends the signal in the page, at the same rate."""
+"""The interval between signals. In the page, `static/engine/worker.js` sends the signal at the same rate."""
 _IDLE_SECONDS = TICK_SECONDS / 50
 """Code that has worked for less than this since the last tick is waiting for something."""
 _LINES_BETWEEN_LOOKS = 500
 _OURS = str(Path(__file__).parents[2])
 _SPIN = bytes([opmap["JUMP_BACKWARD"], 1])
-"""`while True: pass` in Python 3.11, which never begins a new line."""
+"""The bytecode of `while True: pass` in Python 3.11. It never starts a new line, so line tracing would miss it."""
 
 
 def time_limit(seconds: float, each_call: bool = False) -> AbstractContextManager[None]:
-    """Stops a user's code that has run for so long: in all, or else in any one call that Halfway makes to a text.
+    """Stops a user's code after this many seconds in total or, with `each_call`, in any single call to it.
 
-    Meanwhile the code has its `surroundings`, so it cannot wait for input or for an empty queue.
+    The code runs inside `surroundings`, so it cannot block on input or on an empty queue.
     """
     return _Watch(seconds, each_call)
 

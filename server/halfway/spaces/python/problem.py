@@ -1,4 +1,4 @@
-"""Any space as the `problem` that a user's function is given. docs/checking.md lists what it offers."""
+"""Presents any space as the `problem` argument of a user's function. docs/checking.md lists its methods."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -12,7 +12,7 @@ from halfway.spaces.python.code import Misuse
 
 
 class PlainProblem:
-    """Its states are plain values. An edge with no action of its own, as in a graph, is named by its far end."""
+    """A problem whose states are plain Python values. An edge with no action, as in a graph, is named by its target."""
 
     def __init__(self, space: Space, heuristic: str | None = None, order: str | None = None) -> None:
         self._space, self._plain = space, presenter_of(space).plain
@@ -88,15 +88,18 @@ class PlainProblem:
         raise Misuse(Message("no_such_action", action=excerpt(repr(action)), state=excerpt(repr(state))))
 
     def _expand(self, state: State) -> list[Edge]:
-        """The edges that a search asks for. Halfway's own look-ups use `_edges_from`, which is not an expansion."""
+        """Returns the edges when the user's search asks for them. A subclass may record this as an expansion.
+
+        Halfway's own look-ups call `_edges_from` instead, so that they are not recorded.
+        """
         return self._edges_from(state)
 
     def _edges_from(self, state: State) -> list[Edge]:
-        ways = []
+        edges = []
         for action, child, cost in self._onward(state):
             value = self._value(child)
-            ways.append((self._action_to(value) if action is None else action, value, cost))
-        return ways
+            edges.append((self._action_to(value) if action is None else action, value, cost))
+        return edges
 
     def _action_to(self, value: Any) -> Any:
         return value
@@ -107,7 +110,10 @@ class PlainProblem:
         return value
 
     def _find(self, value: Any) -> State | None:
-        """A state that the function made by itself is looked up by its text."""
+        """Returns the state for a plain value, or None.
+
+        A value that the user's code built itself is found by its text.
+        """
         with suppress(KeyError, TypeError):
             return self._states[value]
         if not isinstance(value, str | tuple | list | int):

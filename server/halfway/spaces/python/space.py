@@ -33,8 +33,9 @@ class PythonProblem(Custom):
             "goal = …": goal is not None,
             "def successors(state):": "successors" in given,
         }
-        for wanted in (wanted for wanted, is_there in has.items() if not is_there):
-            raise InputError(self.name, "no_function", wanted=wanted)
+        for wanted, is_there in has.items():
+            if not is_there:
+                raise InputError(self.name, "no_function", wanted=wanted)
         super().__init__(Functions(given["successors"], given.get("predecessors"), None), names["start"], goal)
         self._back = edges_back([self.start], self.successors, MOST_LISTED)
         if self._back is not None:
@@ -57,11 +58,9 @@ class PythonProblem(Custom):
             raise InputError(cls.name, error.code, **error.message.values) from None
 
     def predecessors(self, state: State) -> list[Edge]:
-        return (
-            super().predecessors(state)
-            if self._back is None or self._functions.predecessors
-            else self._back.get(state, [])
-        )
+        if self._back is None or self._functions.predecessors:
+            return super().predecessors(state)
+        return self._back.get(state, [])
 
     @property
     def can_go_backward(self) -> bool:

@@ -1,6 +1,6 @@
-"""What a user's code finds around it while it is checked: the course's modules, and nothing to wait for.
+"""The environment in which a user's code is checked: it can import the course's modules, and it cannot block.
 
-The replacements are made for the whole process, so each behaves as usual in a thread that is not running such code.
+The replaced functions affect the whole process, so each behaves as usual in a thread that is not running such code.
 """
 
 import builtins
@@ -73,7 +73,7 @@ def _guarded(original: Callable[..., Any], guard: Callable[..., Any]) -> Callabl
 
 
 class _Supplier(MetaPathFinder, Loader):
-    """It is the last of the finders, so a student's own `util.py` is preferred."""
+    """Supplies the course's modules. It is the last finder on the path, so a student's own `util.py` is preferred."""
 
     def find_spec(self, name: str, *_: Any, **__: Any) -> ModuleSpec | None:
         return ModuleSpec(name, self) if name in SUPPLIED else None
@@ -113,7 +113,7 @@ def _open(original: Callable[..., Any], file: Any, *given: Any, **named: Any) ->
 
 
 def _sleep(original: Callable[[float], None], seconds: float) -> None:
-    """A pause between steps, for a person to watch them, would be repeated on hundreds of problems."""
+    """Skips `time.sleep`, since a pause that is meant for a person would be repeated on hundreds of problems."""
     if not _is_alone():
         original(seconds)
 

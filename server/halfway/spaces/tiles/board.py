@@ -84,7 +84,7 @@ def moves_along(shape: Shape, boards: Sequence[Board]) -> str:
 
 
 def opposite(moves: str) -> str:
-    """Each move turned round. `opposite(moves)[::-1]` undoes them."""
+    """Returns the opposite of each move. `opposite(moves)[::-1]` undoes the moves."""
     return moves.translate(_OPPOSITES)
 
 
@@ -114,7 +114,7 @@ _DIGITS = bytes.maketrans(bytes(range(10)), b"0123456789")
 
 @lru_cache(maxsize=4)
 def write(shape: Shape, board: Board) -> str:
-    """The board on one line, with its shape plain to see: `1 2 3/4 5 6/7 8 0`."""
+    """Returns the board on one line, with slashes between its rows: `1 2 3/4 5 6/7 8 0`."""
     cols = shape.cols
     if shape.cells <= 10:
         spaced = " ".join(board.translate(_DIGITS).decode())

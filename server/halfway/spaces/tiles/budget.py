@@ -1,4 +1,4 @@
-"""Which boards and searches the kernels can take, and how many states they may then reach by default."""
+"""Which boards and searches the kernels support, and their default limit on states."""
 
 from functools import cache
 from importlib.util import find_spec
@@ -11,7 +11,7 @@ KERNEL_CELLS = 16
 """A kernel packs a board into 64 bits, four to a cell."""
 
 SMALL_CELLS = 9
-"""Up to here every state fits in a table indexed by Cantor rank, and any search that stores states is quick."""
+"""Up to this many cells, every state fits in a table indexed by Cantor rank, and any graph search is fast."""
 
 PACKED_STATES = 12_000_000
 """Twenty layers from each end of a 15-puzzle hold at most 10.4 million states."""

@@ -21,10 +21,10 @@ Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 NO_MOVE = 4
-"""A "way" is a byte: the blank's cell << 3 | the move that led there, which for a root is NO_MOVE."""
+"""An "arrival" is a byte that holds (the blank's cell << 3 | the move that led there). A root has NO_MOVE."""
 
 RUNNING, SOLVED, EXHAUSTED, OVER_BUDGET, PAUSED = range(5)
-"""How a kernel's slice ended. PAUSED asks its driver for something: more room, or the next iteration."""
+"""Why a kernel returned. PAUSED asks the calling Python code for more memory, or to begin the next iteration."""
 
 
 class CheckedFile:
@@ -46,7 +46,7 @@ class CheckedFile:
 
 
 class ForgivingCache(FunctionCache):  # type: ignore[misc]
-    """The cache only ever saves time: a damaged entry is compiled again, and one that cannot be saved is not."""
+    """A cache that never fails a search: a damaged entry is compiled again, and errors in saving are ignored."""
 
     _cache_file: Any
 
@@ -79,21 +79,24 @@ def kernel(function: Function) -> Function:
 
 
 def inline(function: Function) -> Function:
-    """A helper for kernels alone: Python cannot call it."""
+    """Compiles a helper that is inlined into kernels. Python code cannot call it."""
     return cast(
         Function, numba.njit(forceinline=True, _nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True)(function)
     )
 
 
 def pack(board: Board) -> np.int64:
-    """Cell 0 is the lowest four bits. Signed, because Numba turns mixed signed and unsigned into floats."""
+    """Packs a board into 64 bits, with cell 0 in the lowest four.
+
+    The result is signed, because Numba turns a mix of signed and unsigned integers into floats.
+    """
     packed = sum(tile << 4 * cell for cell, tile in enumerate(board))
     return np.int64(packed - (packed >> 63 << 64))
 
 
 @inline
 def wide(byte: int) -> int:
-    """An unsigned byte as a signed word. Numba would shift and mask it as unsigned, and then mix it into floats."""
+    """Converts an unsigned byte to a signed word, since Numba turns a mix of signed and unsigned into floats."""
     return np.int64(byte)  # type: ignore[return-value]
 
 
@@ -106,15 +109,16 @@ def slid(board: int, blank: int, cell: int) -> int:
 
 @cache
 def onward_table(shape: Shape, order: str) -> Array:
-    """A row for each way: the ways on from there in order, without the move back.
+    """Returns a table with a row for each arrival, listing the next arrivals in order, without the move back.
 
-    Each entry is a way | the children tried up to it << 8. After them comes minus the number of all children.
+    Each entry is (arrival | the number of children generated up to and including it << 8). The row ends with the
+    negated total number of children.
     """
     table = np.zeros((shape.cells << 3, 5), np.int64)
     for blank, legal in enumerate(exits(shape, order)):
         for came in range(NO_MOVE + 1):
-            ways = [at << 8 | cell << 3 | move for at, (move, cell) in enumerate(legal, 1) if move != came ^ 1]
-            table[blank << 3 | came, : len(ways) + 1] = [*ways, -len(legal)]
+            arrivals = [at << 8 | cell << 3 | move for at, (move, cell) in enumerate(legal, 1) if move != came ^ 1]
+            table[blank << 3 | came, : len(arrivals) + 1] = [*arrivals, -len(legal)]
     return table
 
 

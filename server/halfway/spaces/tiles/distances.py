@@ -1,4 +1,4 @@
-"""Distances without counts. Small boards with one goal share one breadth-first search outward from it."""
+"""Finds distances when no counts are needed. Small boards with the same goal share one BFS outward from that goal."""
 
 import threading
 from functools import lru_cache
@@ -15,19 +15,19 @@ from halfway.spaces.tiles.space import Tiles
 
 
 class DistanceTable:
-    """Shortest move strings to a goal. The search outward from it goes only as deep as the questions do."""
+    """The shortest moves from each board to a goal. The search from the goal goes only as deep as queries need."""
 
     def __init__(self, shape: Shape, goal: Board) -> None:
         self._exits = exits(shape)
-        self._ways = {goal: ""}
+        self._solutions = {goal: ""}
         self._layers = [[goal]]
         self._lock = threading.Lock()
 
     def moves(self, board: Board) -> str | None:
-        """None if the board cannot reach the goal."""
-        while board not in self._ways and self._grow():
+        """Returns a shortest solution, or None if the board cannot reach the goal."""
+        while board not in self._solutions and self._grow():
             pass
-        return self._ways.get(board)
+        return self._solutions.get(board)
 
     def layer(self, distance: int) -> list[Board]:
         while len(self._layers) <= distance and self._grow():
@@ -40,16 +40,16 @@ class DistanceTable:
         return len(self._layers) - 2
 
     def _grow(self) -> bool:
-        """Add a layer. The last one added is empty."""
+        """Adds the next layer. Returns False if the search is finished, which an empty last layer marks."""
         pause()
         with self._lock:
             if not self._layers[-1]:
                 return False
-            ways, layer = self._ways, []
+            solutions, layer = self._solutions, []
             for board in self._layers[-1]:
                 for move, cell in self._exits[board.index(0)]:
-                    if (child := board.translate(SLIDE[board[cell]])) not in ways:
-                        ways[child] = MOVES[move ^ 1] + ways[board]
+                    if (child := board.translate(SLIDE[board[cell]])) not in solutions:
+                        solutions[child] = MOVES[move ^ 1] + solutions[board]
                         layer.append(child)
             self._layers.append(layer)
             return True
@@ -61,7 +61,7 @@ def _table(shape: Shape, blank: int) -> DistanceTable:
 
 
 def in_order(shape: Shape, blank: int) -> Board:
-    """The tiles in order around a blank in this cell. Any goal is one of these under other names for its tiles."""
+    """Returns the tiles in order, with the blank in this cell. Any goal is such a board with its tiles renamed."""
     tiles = bytes(range(1, shape.cells))
     return tiles[:blank] + b"\0" + tiles[blank:]
 

@@ -1,4 +1,4 @@
-"""Writes either engine's steps in either encoding. A textbook form gives nodes, and a kernel gives bytes."""
+"""Encodes the steps of a tile search. A Python algorithm gives its steps as nodes, and a kernel gives bytes."""
 
 import struct
 from base64 import b64encode
@@ -20,7 +20,7 @@ _BITS = {
     fate: {move: bits << place for move, place in _PLACE.items()}
     for fate, bits in {"new": 1, "better": 1 | 1 << 8, "cut": 1 << 8 + CUT_SHIFT}.items()
 }
-"""What a child adds to its step's code, and above that to its step's mark."""
+"""The bits that a child sets, by fate and move. The low byte goes in `steps`, and the high byte in `marks`."""
 
 
 class PackedEncoder:
@@ -75,7 +75,7 @@ class BoardEncoder:
         self._edges = plan.space.edges(plan.options.order or MOVES, backward=False)
         self._is_queue = plan.algorithm.frontier == "queue"
         self._queues: tuple[deque[Node], deque[Node]] = deque(), deque()
-        self._waiting: dict[int, Node] = {}
+        self._frontier: dict[int, Node] = {}
         self._stored = 0
 
     def __call__(self, chunk: Chunk | Packed) -> Iterator[Record]:
@@ -101,7 +101,7 @@ class BoardEncoder:
         if self._is_queue:
             node = self._queues[side].popleft()
         else:
-            node = self._waiting.pop(struct.unpack_from("<I", chunk.nodes, 4 * at)[0])
+            node = self._frontier.pop(struct.unpack_from("<I", chunk.nodes, 4 * at)[0])
         node.parent = None  # Nothing here needs its ancestors.
         cut = chunk.marks[at] >> CUT_SHIFT if chunk.marks else 0
         estimates = struct.unpack_from("<4H", chunk.estimates, 8 * at) if chunk.estimates else (0, 0, 0, 0)
@@ -120,5 +120,5 @@ class BoardEncoder:
         if self._is_queue:
             self._queues[side].append(node)
         else:
-            self._waiting[self._stored] = node
+            self._frontier[self._stored] = node
         self._stored += 1

@@ -1,7 +1,7 @@
-"""Chooses between a textbook form and its kernel, once, before a search begins. Both give the same trace.
+"""Chooses between an algorithm's Python version and its compiled kernel. Both give the same trace.
 
-Loading a kernel costs as much as some tens of thousands of textbook states. A process therefore tries each search
-with the textbook form until it has spent that much in all, and from then on uses the kernel.
+Loading a kernel takes as long as tens of thousands of steps in Python. A process therefore runs its searches in Python
+until it has made that many steps in total, and uses the kernel from then on.
 """
 
 import threading
@@ -19,10 +19,10 @@ from halfway.spaces.tiles.heuristics import FRACTIONAL
 from halfway.spaces.tiles.space import Tiles
 
 PATIENCE = 40_000
-"""Textbook steps that a process makes before it loads a kernel."""
+"""How many steps a process makes in Python before it loads a kernel."""
 
 PATIENCE_WHILE_COMPILING = 300_000
-"""Compiling takes seconds, so small searches do not wait for it until they are so many that they slow it down."""
+"""The higher limit while another thread compiles the kernel, so that small searches do not wait for the compiler."""
 
 LONGEST_LINE = 5
 """The kernel's linear conflict needs a table of 16 ** (length of a line) entries for each line."""
@@ -52,7 +52,7 @@ class Loader:
             self.ready = True
 
     def try_without(self, plan: Plan) -> Recorder | None:
-        """The textbook form, run to its end, unless the process's patience runs out first."""
+        """Runs the search to its end in Python. Returns None if the kernel becomes ready or worth loading first."""
         trial, made = Recorder(plan), 0
         while trial.ending is None:
             patience = PATIENCE_WHILE_COMPILING if self._loading.locked() else PATIENCE
@@ -116,6 +116,7 @@ def kernel_for(puzzle: Puzzle, plan: Plan) -> Loader | None:
 
 
 def warm_up() -> None:
-    """Load every kernel now: for a server, behind its first page."""
-    for loader in LOADERS.values() if has_numba() else ():
-        loader.load()
+    """Loads every kernel now. A server does this in the background while it serves its first page."""
+    if has_numba():
+        for loader in LOADERS.values():
+            loader.load()

@@ -23,7 +23,10 @@ _one_at_a_time = threading.Lock()
 
 
 def median_reached(options: Options, length: int) -> float | None:
-    """Over the same few boards for every method. None if any of them goes over the chart's own budget."""
+    """Returns the median number of states reached, on the same few boards for every method.
+
+    It returns None if any of those searches exceeds the chart's budget.
+    """
     method = options._replace(exhaust=False, max_states=None, max_seconds=DEFAULT_SECONDS, stated=())
     with holding(_one_at_a_time):  # so that a class that opens the chart together measures each point once
         return _measure(method, length)

@@ -22,7 +22,9 @@ def euclidean(shape: Shape, goal: Board) -> Callable[[Board], float]:
     """Each tile needs at least the straight-line distance to its home."""
     costs = [[0.0] * shape.cells for cell in goal]
     for home, tile in enumerate(goal):
-        for cell in range(shape.cells) if tile else ():
+        if tile == 0:
+            continue
+        for cell in range(shape.cells):
             costs[cell][tile] = hypot(cell // shape.cols - home // shape.cols, cell % shape.cols - home % shape.cols)
     # fsum gives the same total in any order, so boards with the same distances really tie.
     return lambda board: fsum(map(getitem, costs, board))
@@ -41,9 +43,10 @@ def manhattan(shape: Shape, goal: Board) -> Heuristic:
 
 
 def quick_manhattan(shape: Shape, goal: Board) -> Heuristic:
-    """Gives `manhattan` in half the time, on boards whose row and column fit in a byte.
+    """Computes `manhattan` in half the time, on boards where a cell's row and column fit in one byte.
 
-    Row 2 is written 011 and row 3 is written 111, so two cells differ in as many bits as there are moves between them.
+    Rows and columns are written in unary: 2 is 011 and 3 is 111. Two cells then differ in as many bits as there are
+    moves between them.
     """
     if shape.rows + shape.cols > 10:
         return manhattan(shape, goal)
@@ -75,9 +78,9 @@ def lines_of(shape: Shape) -> list[slice]:
 
 
 def must_leave(places: Sequence[int]) -> int:
-    """The fewest to remove so that the rest are in order.
+    """Returns the fewest tiles that must leave a line so that the rest are in order.
 
-    Counting pairs instead would overestimate: a reversed row of three has three, yet only two need leave.
+    Counting conflicting pairs would overestimate: three reversed tiles form three pairs, but only two must leave.
     """
     run: list[int] = []
     for place in places:
@@ -115,7 +118,7 @@ def group_costs(shape: Shape, goal: Board) -> Callable[[Board], list[list[tuple[
 
 
 def zero(shape: Shape, goal: Board) -> Heuristic:
-    """Knows nothing, and so turns A* into uniform-cost search."""
+    """Always estimates 0, which turns A* into uniform-cost search."""
     return lambda board: 0
 
 

@@ -22,7 +22,7 @@ class Packed(NamedTuple):
     nodes: bytes = b""
     """A uint32 a step: the node expanded. Empty where it is always the side's oldest."""
     marks: bytes = b""
-    """A byte a step: mask of shorter ways to known states | mask of cut-offs << CUT_SHIFT."""
+    """A byte a step: mask of shorter paths to known states | mask of cut-offs << CUT_SHIFT."""
     estimates: bytes = b""
     """With a heuristic, four uint16 a step: h after each move that gave a node or was cut off."""
     real_estimates: bytes = b""

@@ -34,9 +34,9 @@ def solvable(puzzle: Puzzle) -> bool:
 
 
 def repair(puzzle: Puzzle) -> tuple[tuple[int, int], Board]:
-    """Two tiles whose swap makes an unsolvable start solvable, and the start after it.
+    """Returns two tiles whose swap makes an unsolvable start solvable, and the start after that swap.
 
-    Any two would do. These leave the tiles nearest to home, which undoes the likeliest slip of the pen.
+    Any two tiles would work. These end up nearest to their goal cells, which undoes the most likely typo.
     """
     shape, start, goal = puzzle
 
@@ -65,9 +65,9 @@ def why_unsolvable(puzzle: Puzzle) -> Message:
 
 
 def suggested_fixes(puzzle: Puzzle) -> list[Message]:
-    (first, second), mended = repair(puzzle)
+    (first, second), fixed = repair(puzzle)
     return [
-        Message("try_swap", first=first, second=second, board=write(puzzle.shape, mended)),
+        Message("try_swap", first=first, second=second, board=write(puzzle.shape, fixed)),
         *(
             Message("try_goal", name=name, board=write(puzzle.shape, named_goal(name, puzzle.shape)))
             for name in reachable_goals(puzzle)

@@ -13,13 +13,16 @@ from halfway.spaces.tiles.distances import TooFar
 def shortest_paths(
     puzzle: Puzzle, length: int, estimate: Heuristic, most: int, max_states: int = 150_000
 ) -> tuple[int, list[str]]:
-    """How many there are, and the first `most` in the order U, D, L, R. Raises TooFar past `max_states`."""
+    """Returns the number of shortest paths, and the first `most` of them in the order U, D, L, R.
+
+    Raises TooFar after `max_states` states.
+    """
     shape, start, goal = puzzle
     room = max_states
 
     @cache
     def count(board: Board, left: int) -> int:
-        """Since `length` is the least, a walk that arrives with exactly `left` more moves is a shortest path."""
+        """Counts the paths to the goal that take exactly `left` moves. Since `length` is minimal, they are shortest."""
         nonlocal room
         if left == 0:
             return int(board == goal)
@@ -33,7 +36,8 @@ def shortest_paths(
         left = length - len(moves)
         if left == 0:
             yield moves
-        for move, child in successors(shape, board) if left else ():
+            return
+        for move, child in successors(shape, board):
             if estimate(child) < left and count(child, left - 1):
                 yield from walk(child, moves + move)
 

@@ -21,12 +21,12 @@ EASY_STATES = 3_000
 FAR = 40
 """Above 16 cells, a shortest path is usually out of reach if the Manhattan distance is more than this."""
 
-HEAVIEST = 40
-"""Beyond this weight A* is all but greedy, and more changes nothing."""
+MAX_WEIGHT = 40
+"""Above this weight A* behaves like greedy search, so a higher weight does not help."""
 
 
 def best_method(shape: Shape) -> dict[str, str]:
-    """The surest way to a shortest path on a board of this size."""
+    """Returns the method that is most likely to find a shortest path on a board of this size."""
     if shape.cells <= SMALL_CELLS:
         return {"algorithm": "bidirectional"}
     heuristic = "pattern-database" if shape.cells <= KERNEL_CELLS and has_numba() else "linear-conflict"
@@ -35,7 +35,7 @@ def best_method(shape: Shape) -> dict[str, str]:
 
 class TilesPlanner(Planner[Tiles]):
     def automatic(self, options: Options) -> Options:
-        """Depends on the puzzle alone, never on what is cached, so the same request always gives the same counts."""
+        """Chooses from the puzzle alone, never from what is cached, so that a request always gives the same counts."""
         if options.heuristic == OWN and quality_of(self.space, OWN) == "neither":
             return self.automatic(options._replace(heuristic=None))
         if options.heuristic:
@@ -51,7 +51,7 @@ class TilesPlanner(Planner[Tiles]):
         return best._replace(heuristic="linear-conflict") if is_easy else best
 
     def suggestion(self, options: Options) -> Suggestion | None:
-        """The surest exact method if it is untried and has a chance, and otherwise a weighted search."""
+        """Suggests the best optimal method if it is untried and could succeed, and otherwise a weighted search."""
         shape, start, goal = self.space.puzzle
         method = best_method(shape)
         tried = (options.algorithm, options.heuristic) == (method["algorithm"], method.get("heuristic"))
@@ -62,7 +62,7 @@ class TilesPlanner(Planner[Tiles]):
         if options.algorithm == "astar" and options.heuristic == "linear-conflict" and options.repeats == "closed":
             weight = max(weight, 2 * options.weight)
             # If even a weighted search does not fit a limit of the user's own, it is the limit that should change.
-            if weight > HEAVIEST or options.max_states:
+            if weight > MAX_WEIGHT or options.max_states:
                 return None
         # Reopening would cost many expansions and gain no better bound, since linear conflict is consistent.
         return {"algorithm": "astar", "heuristic": "linear-conflict", "weight": weight, "repeats": "closed"}
@@ -78,7 +78,7 @@ class TilesPlanner(Planner[Tiles]):
         return PACKED_STATES if is_compact else super().default_states(options)
 
     def sharpen(self, bound: float) -> int:
-        """Every move changes the Manhattan distance by one, so every solution's length has its parity."""
+        """Rounds a lower bound up. Every solution's length has the same parity as the Manhattan distance."""
         shape, start, goal = self.space.puzzle
         distance, moves = manhattan(shape, goal)(start), ceil(round(bound, 6))
         return max(distance, moves + (moves - distance) % 2)

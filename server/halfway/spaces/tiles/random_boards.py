@@ -13,13 +13,13 @@ from halfway.spaces.tiles.parity import solvable
 
 MAX_DISTANCE = 200
 FARTHEST = {(2, 5): 55, (2, 6): 80, (2, 7): 108, (2, 8): 140, (3, 4): 53, (3, 5): 84, (4, 4): 80}
-"""From a goal with its blank in a corner, as exhaustive searches have found."""
+"""The longest shortest solution for each shape, from exhaustive searches, when the goal's blank is in a corner."""
 MAX_REPEATS = 300
-"""Walks in a row that may end on known boards before the supply is taken to have run out."""
+"""After this many random walks in a row end on boards already found, there are assumed to be no more boards."""
 
 
 def random_board(shape: Shape, goal: Board, random: Random) -> Board:
-    """Any other board that can reach the goal, each as likely as the next."""
+    """Returns a uniformly random board that can reach the goal and is not the goal."""
     while True:
         board = bytes(random.sample(goal, len(goal)))
         if board != goal and solvable(Puzzle(shape, board, goal)):
@@ -55,14 +55,21 @@ def boards_at_distance(
 
 
 def _most_moves(shape: Shape, goal: Board) -> float:
-    """No board is further from this goal. Another goal is only its blank's way to a corner from one with it there."""
+    """Returns an upper bound on any board's distance from this goal.
+
+    It is the bound for a goal with its blank in a corner, plus the moves that take this goal's blank to a corner.
+    """
     row, col = divmod(goal.index(0), shape.cols)
     to_corner = min(row, shape.rows - 1 - row) + min(col, shape.cols - 1 - col)
     return FARTHEST.get((min(shape), max(shape)), inf) + to_corner
 
 
 def _walk_out(shape: Shape, goal: Board, distance: int, random: Random, deadline: float) -> Board:
-    """Walk as many moves as are still lacking, measure, and repeat. A move adds at most one, so it never overshoots."""
+    """Returns a random board at exactly this distance.
+
+    It walks as many moves as are still needed, measures the true distance, and repeats. A move adds at most 1 to the
+    distance, so the walk never overshoots.
+    """
     estimate = manhattan(shape, goal)
     board, before, reached = goal, None, 0
     while reached < distance:

@@ -61,7 +61,7 @@ class Tiles(Space):
         return HEURISTICS[name](self.puzzle.shape, self.puzzle.start if backward else self.puzzle.goal)
 
     def quality(self, heuristic: str, backward: bool) -> Quality:
-        # A table keeps the least cost over the blank's places, so one move can change an estimate by more than 1.
+        # A table keeps the lowest cost over all positions of the blank, so a move can change h by more than 1.
         return "admissible" if heuristic == "pattern-database" else "consistent"
 
     @classmethod
@@ -92,5 +92,5 @@ class Tiles(Space):
 
 
 def _as_text(board: object) -> str:
-    """NumPy would wrap a long array over several lines, which would read as rows."""
+    """Returns a board as text. An array becomes a list first, since NumPy's line wrapping would be read as rows."""
     return str(board.tolist() if hasattr(board, "tolist") else board)

@@ -14,7 +14,7 @@ class Term(NamedTuple):
 
 
 def terms_of(heuristic: str, puzzle: Puzzle) -> list[Term]:
-    """The parts of the estimate for the puzzle's start. None is 0."""
+    """Returns the non-zero terms of the estimate for the puzzle's start."""
     shape, board, goal = puzzle
     if heuristic == "pattern-database":
         groups = max(group_costs(shape, goal)(board), key=lambda view: sum(cost for _, cost in view))
@@ -25,7 +25,8 @@ def terms_of(heuristic: str, puzzle: Puzzle) -> list[Term]:
         down, across = abs(row - home_row), abs(col - home_col)
         values = {"zero": 0, "misplaced": min(1, down + across), "euclidean": hypot(down, across)}
         terms.append(Term("tile", [tile], values.get(heuristic, down + across)))
-    for line in lines_of(shape) if heuristic == "linear-conflict" else ():
-        at_home = [tile for tile in board[line] if tile and tile in goal[line]]
-        terms.append(Term("conflict", at_home, 2 * must_leave([goal.index(tile) for tile in at_home])))
+    if heuristic == "linear-conflict":
+        for line in lines_of(shape):
+            at_home = [tile for tile in board[line] if tile and tile in goal[line]]
+            terms.append(Term("conflict", at_home, 2 * must_leave([goal.index(tile) for tile in at_home])))
     return [term for term in terms if term.value]

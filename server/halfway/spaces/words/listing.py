@@ -10,7 +10,7 @@ from halfway.spaces.characters import narrow
 
 WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
 MOST_TYPOS = 3
-"""A list with more odd entries than this has them on purpose, as a dictionary has AT&T and 2nd."""
+"""A list with more unusual entries than this probably has them on purpose, as a dictionary has AT&T and 2nd."""
 MOST_COMPARED = 20_000
 
 _SEPARATOR = r"\s,;:/|、\"'()\[\]{}<>→=-"
@@ -26,9 +26,13 @@ class WordList:
         self.words = set(WORD.findall(self._text))
 
     def missing(self, field: str, word: str, other_end: str) -> InputError:
-        """The refusal for an end that is not listed. It names the line of a word that may be a typo for it."""
+        """Returns the error for a start or goal that is not in the list.
+
+        It points to a similar word, if there is one.
+        """
         others = [each for each in self.words if each != other_end] if len(self.words) <= MOST_COMPARED else []
-        for near in get_close_matches(word, others, 1, 0.65):
+        if matches := get_close_matches(word, others, 1, 0.65):
+            near = matches[0]
             return InputError(field, "misspelt_word", line=self._line_of(near), word=excerpt(near), text=excerpt(word))
         return InputError(field, "unknown_word", text=excerpt(word))
 

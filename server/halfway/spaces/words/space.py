@@ -54,7 +54,7 @@ class Words(Finite):
         is_built_in = (
             isinstance(statement.text, str) and len(statement.text.split(None, 1)) == 1 and "," not in statement.text
         )
-        # A list of one's own often leaves the start out. Outside the dictionary, it is more likely misspelt.
+        # A user's own list often omits the start. A start that the built-in list lacks is more likely misspelt.
         if start not in words and (is_built_in or not WORD.fullmatch(start)):
             raise InputError("start", "unknown_word", text=excerpt(start))
         if is_built_in and goal not in words:
@@ -81,7 +81,7 @@ class Words(Finite):
         return listing
 
     @cached_property
-    def _alike(self) -> dict[str, list[str]]:
+    def _words_by_pattern(self) -> dict[str, list[str]]:
         """The words that fit each pattern, such as `c_ld`."""
         alike = defaultdict(list)
         for word in self.words:
@@ -94,7 +94,9 @@ class Words(Finite):
         return StateNames({word: word for word in self.words})
 
     def successors(self, state: str) -> list[Edge]:
-        around = sorted(word for pattern in _patterns(state) for word in self._alike[pattern] if word != state)
+        around = sorted(
+            word for pattern in _patterns(state) for word in self._words_by_pattern[pattern] if word != state
+        )
         return [(None, word, 1) for word in around]
 
     predecessors = successors  # Every change can be undone.

@@ -1,4 +1,4 @@
-"""Refuses a line that cannot be read, and says how to write what it most likely means."""
+"""Builds the error for a line that cannot be read, with advice on how to write what it probably means."""
 
 import re
 from collections.abc import Collection
@@ -18,7 +18,10 @@ _NAME_AND_NUMBER = rf"([^=:]+?)(?:{_GAP}| - )({NUMBER})[)\]]?"
 
 
 def is_estimate(text: str, cells: list[str]) -> bool:
-    """Whether a row such as `S h 6` gives an estimate. H may well be a node, and so may h among lower-case names."""
+    """Returns whether a row such as `S h 6` gives an estimate rather than an edge.
+
+    `H` is treated as a node's name, and so is `h` when the other name is also in lower case.
+    """
     if not re.search(r"(?i)h|est|[启估]", text) or not any(re.fullmatch(each, text) for each in _ESTIMATES):
         return False
     if len(cells) != 3 or not all(cell.isalnum() for cell in cells[:2]):
@@ -34,7 +37,7 @@ def is_estimate(text: str, cells: list[str]) -> bool:
 
 
 def unreadable(line: Line, known: Collection[str], arrow: str | None = None) -> InputError:
-    """`arrow` is the one that the text's edges use, if they use any."""
+    """Returns the error for an unreadable line. `arrow` is the arrow that the text's other edges use, if any."""
     text = line.text.strip().rstrip(",;")
     cells = cells_of(text)
     patterns = [*_ESTIMATES] if is_estimate(text, cells) else []

@@ -62,12 +62,15 @@ def hyphen_in(line: Line) -> Arrow | None:
 
 
 def names_used(arrows: list[Arrow]) -> set[str]:
-    """The names that are certain, because no cost can be part of them."""
+    """Returns the names that are unambiguous, because no part of them could be a cost."""
     return {read_name(each.origin) for each in arrows} | {each.rest for each in arrows if each.rest.isalnum()}
 
 
 def read_arrows(network: Network, arrows: list[Arrow], known: set[str], directed: bool) -> None:
-    """`known` holds the names that the text uses elsewhere. A hyphen goes the way that a row of a table does."""
+    """Adds the edges to the network. `known` holds the names that the text uses elsewhere.
+
+    An edge written with a hyphen is one-way only if `directed` is set, like a row of a table.
+    """
     targets = [_target_and_cost(each.line.number, each.rest, known) for each in paced(arrows)]
     names = known | {target for target, _ in targets}
     numbered = {stem for name in known if (stem := _without_number(name)) != name}
@@ -98,7 +101,7 @@ def _target_and_cost(at: int, text: str, known: Collection[str]) -> tuple[str, s
     if read_name(name) not in known and name[0] != '"':
         if re.search("[,;]", re.sub(r"\(.*\)", "", name)):
             raise fault(at, "one_edge_a_line")
-        # After a name, these are a cost that went wrong, and no part of a longer name.
+        # After a name, these endings are a mistyped cost rather than part of a longer name.
         endings = [r"(.+?) *=(.+)"] if costed else [r"(.+?) *=(.+)", r"(.+?) ([^A-Z]+)", r"(.+?)([(\[{][\d.]+[)\]}])"]
         for odd in filter(None, (re.fullmatch(ending, text) for ending in endings)):
             if odd[1] in known or re.fullmatch(r"[\d.]+ [a-z]+|\[[\d.]+\]", odd[2]):
@@ -113,7 +116,10 @@ def _without_number(name: str) -> str:
 
 
 def _check_hyphen(edge: Arrow, known: Collection[str], has_one_way: bool) -> None:
-    """`Cluj-Napoca 3` and `A - 3` are estimates. Among one-way arrows, a hyphen may be one that lost its head."""
+    """Refuses a line whose hyphen may not mean an edge.
+
+    `Cluj-Napoca 3` and `A - 3` look like estimates. Among one-way arrows, `-` may be a typo for `->`.
+    """
     is_one_name = edge.line.text.split()[0].rstrip(":") in known and " - " not in edge.line.text
     if is_one_name or (is_number(edge.rest) and not is_number(edge.origin)):
         raise unreadable(edge.line, known)
@@ -123,7 +129,7 @@ def _check_hyphen(edge: Arrow, known: Collection[str], has_one_way: bool) -> Non
 
 
 def _check_origin(at: int, origin: str, names: Collection[str]) -> None:
-    """A name that only this line uses may be a node with something stuck to it, such as the number of a list item."""
+    """Refuses an origin that is really a name with something attached, such as a list number, or several names."""
     marked = _LIST_MARK.fullmatch(origin)
     if marked and (marked[1] in names or len(marked[1]) == 1):
         raise fault(at, "list_mark", text=excerpt(origin), name=excerpt(marked[1]))
@@ -134,7 +140,10 @@ def _check_origin(at: int, origin: str, names: Collection[str]) -> None:
 def _check_target(
     network: Network, at: int, target: str, cost: str | None, names: Collection[str], numbered: Collection[str]
 ) -> None:
-    """Refuses a target that is really a name and a first cost, or several names. `numbered` has Gate for Gate 1."""
+    """Refuses a target that is really a name followed by an extra cost, or several names.
+
+    `numbered` holds the stems of the numbered names, such as `Gate` if there is a node called `Gate 1`.
+    """
     stem = _without_number(target)
     if cost and stem != target and stem not in numbered:
         values = {"name": excerpt(target), "first": excerpt(target[len(stem) :].strip()), "second": excerpt(cost)}

@@ -8,7 +8,7 @@ from halfway.spaces.graph.names import without_quoted
 from halfway.spaces.graph.network import name_of
 
 MAX_LINE = 1000
-"""Characters. Only a row of a matrix may be longer."""
+"""The longest line that is accepted, in characters. Only a row of a matrix may be longer."""
 
 ORIGINS = {"source", "from", "起点"}
 TARGETS = {"target", "to", "终点"}

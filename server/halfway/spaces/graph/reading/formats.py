@@ -15,7 +15,7 @@ _UNREAD = {
     "calls": r"^[ \t]*(?:[\w.]*(?:add_?[eE]dge|connect)\w*\([ '\"\d]"
     r"|\w+\[['\"\d][^\]]*\](?:\[.*\] *=| *= *[\[{]|\.append))",
 }
-"""Formats that are known, so that a refusal can name them."""
+"""Formats that are recognised but not supported, so that the error can name them."""
 _LITERAL = r"""^[ \t]*(?:[\w.]+ *(?::[^=\n]*)?= *(?:[\w.]+\()?|return +)?(?:\{|\[\s*[\[({])|^def \w+\("""
 
 
@@ -32,7 +32,10 @@ def read_text(text: str, directed: bool) -> Network:
 
 
 def _read_cs188(text: str) -> Network:
-    """A test of Berkeley's autograder. Its lines are rewritten in place, so that mistakes keep their numbers."""
+    """Reads a test case of Berkeley's autograder.
+
+    Each line is rewritten in place, so errors keep their line numbers.
+    """
     lines = [""] * (text.count("\n") + 1)
     for block in "graph", "heuristic":
         if found := re.search(_BLOCK.format(block), text, re.MULTILINE | re.DOTALL):
@@ -46,5 +49,4 @@ def _read_cs188(text: str) -> Network:
                         lines[at] = " ".join([f'"{origin}" -> "{target}"', *cost])
                     case _, [_, *_]:
                         raise fault(at + 1, "bad_graph_line", text=excerpt(line))
-    network = Network()
-    return read_lines("\n".join(lines), True, network)
+    return read_lines("\n".join(lines), directed=True)

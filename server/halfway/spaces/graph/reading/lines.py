@@ -38,7 +38,7 @@ class End(NamedTuple):
 
 
 def read_lines(text: str, directed: bool, network: Network | None = None) -> Network:
-    """Adds to `network`, if one is given."""
+    """Reads the text into a new network, or into `network` if one is given."""
     if text.count("\n") > 3 * MAX_EDGES:
         raise InputError("graph", "graph_too_large", limit=MAX_EDGES)
     network = network or Network()
@@ -70,7 +70,10 @@ def read_lines(text: str, directed: bool, network: Network | None = None) -> Net
 
 
 def _without_markup(at: int, line: str) -> str:
-    """Removes a comment, and makes a row of a Markdown table into one with tabs. Tabs at either end are cells."""
+    """Removes a comment, and converts a Markdown table row to a tab-separated row.
+
+    Tabs at either end of the line are kept, because they mark empty cells.
+    """
     if len(line) > MAX_MATRIX_LINE:
         raise fault(at, "line_too_long", limit=MAX_LINE)
     line = (_COMMENT.sub(r"\1", line) if "#" in line or "//" in line else line).strip(" ")
@@ -80,7 +83,7 @@ def _without_markup(at: int, line: str) -> str:
 
 
 def _edges_on(line: Line) -> list[Line]:
-    """A line is several edges if each piece between its commas or semicolons has an arrow or a hyphen of its own."""
+    """Splits a line at its commas or semicolons, but only if every piece has its own arrow or hyphen."""
     if not re.search("[-→↔—–].*[,;]", without_quoted(line.text)):
         return [line]
     pieces = [Line(line.number, piece) for piece in re.findall(r'(?:"[^"]*"|[^,;])+', line.text.rstrip(" ,;"))]
@@ -88,7 +91,7 @@ def _edges_on(line: Line) -> list[Line]:
 
 
 def _check_keyword(line: Line, known: set[str]) -> None:
-    """`strat S` is a mistyped `start S`, and not an edge from a node called strat."""
+    """Refuses a mistyped keyword. For example, `strat S` means `start S`, not an edge from a node called strat."""
     word, _, names = line.text.strip().partition(" ")
     if word not in known and (meant := get_close_matches(word.lower().rstrip(":"), ("start", "goal"), 1, 0.7)):
         raise fault(line.number, "mistyped_keyword", text=excerpt(word), line_meant=excerpt(f"{meant[0]} {names}", 100))
@@ -105,7 +108,10 @@ def _describe_node(network: Network, at: int, name: str, numbers: str) -> None:
 
 
 def _take_end_rows(edges: list[Line], ends: list[End]) -> list[Line]:
-    """In a spreadsheet, `start,A` marks the start. Where edges have no costs, it is an edge like the others."""
+    """Moves spreadsheet rows such as `start,A` to `ends`, and returns the other rows.
+
+    If the edges have no costs, such a row cannot be told from an edge, so it stays an edge.
+    """
     found = {line: end for line in edges[:20] + edges[-20:] if (end := _END_ROW.fullmatch(line.text.strip()))}
     if not found:
         return edges
@@ -146,7 +152,7 @@ def _read_edges(network: Network, lines: list[Line], ends: list[End], directed: 
 
 
 def _matrix_in(lines: list[Line], arrows: list[Arrow]) -> Matrix | None:
-    """A matrix may have dashes for its missing edges, so a few of its rows can look like arrows."""
+    """Returns the matrix that the lines form, if any. Dashes for missing edges can make some rows look like arrows."""
     if len(lines) > MAX_ROWS or 2 * sum(each.is_plain for each in arrows) > len(lines):
         return None
     rows = [MatrixRow(line.number, cells_of(line.text)) for line in lines]

@@ -34,11 +34,11 @@ class Matrix(NamedTuple):
     labels: list[str] | None
     """The names before the rows, if there are any."""
     rows: list[MatrixRow]
-    """Only the entries."""
+    """The rows of entries, without their labels."""
 
 
 def find_matrix(rows: list[MatrixRow]) -> Matrix | None:
-    """None unless the rows are meant as a matrix. One that is found may still have mistakes in it."""
+    """Returns the matrix, or None if the rows are not meant as one. The matrix may still contain mistakes."""
     if not 2 <= len(rows) <= MAX_ROWS or any(is_header(row.cells) for row in rows[:10]):
         return None
     matrix = _with_both_names(rows) or _with_fewer_names(rows)
@@ -49,7 +49,10 @@ def find_matrix(rows: list[MatrixRow]) -> Matrix | None:
 
 
 def add_matrix(network: Network, matrix: Matrix, names: list[str] | None = None) -> None:
-    """`names` are used if the matrix has none of its own. Without any, the nodes are numbered from 0."""
+    """Adds the matrix's edges to the network.
+
+    If the matrix has no names of its own, `names` are used. Without those, the nodes are numbered from 0.
+    """
     columns = matrix.columns or matrix.labels or names or [str(at) for at in range(len(matrix.rows))]
     labels = matrix.labels or columns
     _check_shape(matrix, columns, labels)
@@ -99,7 +102,7 @@ def _are_mostly_entries(cells: list[str]) -> bool:
 
 
 def _with_both_names(rows: list[MatrixRow]) -> Matrix | None:
-    """A header, perhaps with a corner cell, whose names come again at the start of the rows below."""
+    """Finds a matrix with names both in a header and at the start of each row. The header may have a corner cell."""
     for at, header in enumerate(rows[: min(MAX_TITLES + 1, len(rows) - 2)]):
         body = rows[at + 1 :]
         labels = [row.cells[0].rstrip(":") for row in body]
@@ -112,14 +115,14 @@ def _with_both_names(rows: list[MatrixRow]) -> Matrix | None:
         shared = len(set(columns) & set(labels))
         if 2 * shared > max(len(columns), len(labels)) and _are_mostly_entries([c for r in body for c in r.cells[1:]]):
             entries = [MatrixRow(row.line, row.cells[1:]) for row in body]
-            if header.cells[0] == "" or any("" in row.cells for row in entries):  # A spreadsheet's, with empty cells.
+            if header.cells[0] == "" or any("" in row.cells for row in entries):  # Spreadsheets leave cells empty.
                 entries = [MatrixRow(line, cells + [""] * (len(columns) - len(cells))) for line, cells in entries]
             return Matrix(rows[:at], columns, labels, entries)
     return None
 
 
 def _with_fewer_names(rows: list[MatrixRow]) -> Matrix | None:
-    """Names above the columns, or before the rows, or none at all."""
+    """Finds a matrix that has names only above its columns, only before its rows, or nowhere."""
     first = 0
     while first < min(MAX_TITLES, len(rows) - 2) and not _is_first_row(rows[first], rows[first + 1 :]):
         first += 1
@@ -142,13 +145,13 @@ def _with_fewer_names(rows: list[MatrixRow]) -> Matrix | None:
 
 
 def _is_first_row(row: MatrixRow, below: list[MatrixRow]) -> bool:
-    """Whether it is no title, header or count. A count may be followed by a second one, of columns or edges."""
+    """Returns whether the row holds entries, rather than a title, a header or counts such as `n` or `n m`."""
     is_count = row.cells[0] == str(len(below)) and len(row.cells) == 2 and len(below[-1].cells) > 2
     return len(row.cells) > 1 and _are_mostly_entries(row.cells[1:]) and not is_count
 
 
 def _cannot_be_edges(matrix: Matrix) -> bool:
-    """For rows of up to three cells."""
+    """Returns whether a matrix with at most three cells in a row cannot also be read as a list of edges."""
     size, cells = len(matrix.rows), [row.cells for row in matrix.rows]
     if any(len(row) != size for row in cells) or (matrix.labels and not matrix.columns):
         return False
@@ -183,7 +186,10 @@ def _check_shape(matrix: Matrix, columns: list[str], labels: list[str]) -> None:
 
 
 def _marks_for_no_edge(entries: list[tuple[int, str]]) -> list[str]:
-    """From the entries off the diagonal. Where a mark such as inf means no edge, a rare 0 is a cost."""
+    """Returns the marks that mean "no edge", judging by the entries off the diagonal.
+
+    If a mark such as `inf` means "no edge", an occasional 0 is a real cost.
+    """
     marks = [(line, cell) for line, cell in entries if _NO_EDGE.fullmatch(cell)]
     zeros = sum(is_number(cell) and not cell.strip("0.") for _, cell in entries)
     if marks and zeros >= len(marks):

@@ -8,7 +8,7 @@ from halfway.spaces.graph.network import Network, fault, name_of
 
 
 def read_object(graph: Any) -> Network:
-    """An adjacency dict, whose edges are one-way as listed, or a networkx graph."""
+    """Reads a networkx graph, or an adjacency dict, in which each listed edge is one-way."""
     network = Network()
     if hasattr(graph, "is_directed"):
         for node, facts in graph.nodes(data=True):
@@ -31,7 +31,7 @@ def read_object(graph: Any) -> Network:
 
 
 def _neighbours(origin: str, around: Any, graph: Mapping[Any, Any]) -> Iterator[tuple[Any, Any]]:
-    """From `{"B": 3}`, `[("B", 3)]` or `["B"]`. A set has no order of its own, so it is sorted."""
+    """Yields (neighbour, cost) from `{"B": 3}`, `[("B", 3)]` or `["B"]`. A set has no order, so it is sorted."""
     if isinstance(around, Mapping):
         yield from ((target, stated(cost)) for target, cost in around.items())
         return
@@ -47,7 +47,7 @@ def _neighbours(origin: str, around: Any, graph: Mapping[Any, Any]) -> Iterator[
 
 
 def stated(cost: Any) -> Any:
-    """An edge may leave its cost out, but a cost of null is no number."""
+    """Turns an explicit null cost into text, so that it is refused instead of being read as an omitted cost."""
     return "null" if cost is None else cost
 
 

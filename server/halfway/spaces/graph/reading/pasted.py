@@ -42,7 +42,8 @@ def read_pasted(text: str, directed: bool) -> Network:
     else:
         network = _read_edges(graph, directed or any(line.strip() == "directed" for line in own))
     _add_estimates(network, estimates)
-    for table in positions[:1]:
+    if positions:
+        table = positions[0]
         for node, place in table.value.items():
             if name_of(node) in network.nodes:
                 network.describe_node(table.line, name_of(node), None, *_x_and_y(place))
@@ -88,14 +89,17 @@ def _is_sequence(value: Any) -> bool:
 
 
 def _x_and_y(place: Any) -> tuple[Any, ...]:
-    """Two numbers, or nothing if this is no position."""
+    """Returns x and y, or an empty tuple if the value is not a position."""
     if isinstance(place, dict) and place.keys() == {"x", "y"}:
         place = place["x"], place["y"]
     return tuple(place) if _is_sequence(place) and len(place) == 2 and _are_numbers(place) else ()
 
 
 def _holds_positions(table: Literal) -> bool:
-    """Where the nodes are numbers, `{0: (1, 2)}` may list neighbours, so only its variable's name can tell."""
+    """Returns whether a dict gives the nodes' positions.
+
+    If the nodes are numbers, `{0: (1, 2)}` could also list neighbours, so only the variable's name can decide.
+    """
     if not all(map(_x_and_y, table.value.values())):
         return False
     if _POSITIONS.search(table.name):
@@ -105,7 +109,11 @@ def _holds_positions(table: Literal) -> bool:
 
 
 def _the_graph(dicts: list[Literal], lists: list[Literal]) -> Literal:
-    """A program has other lists of pairs, such as its queue. They yield to a dict, unless it may hold positions."""
+    """Chooses the literal that is the graph.
+
+    A program has other lists of pairs, such as its queue. A dict is therefore preferred to a list, unless the dict
+    might hold positions.
+    """
     lists = [each for each in lists if _is_sequence(each.value[0])]
     graphs = dicts or lists
     if len(dicts) == 1 and all(map(_x_and_y, dicts[0].value.values())) and not _GRAPH.search(dicts[0].name):
@@ -131,7 +139,7 @@ def _matrix_in(table: Literal) -> Matrix | None:
 
 
 def _read_matrix(matrix: Matrix, lists: list[Literal]) -> Network:
-    """Beside a matrix, a list with one item for each node gives the names, or h."""
+    """Reads a matrix. Another list with one item for each node gives the nodes' names or their h."""
     network = Network()
     lists = [each for each in lists if len(each.value) == len(matrix.rows)]
     labels = [each.value for each in lists if all(isinstance(item, str) for item in each.value)]
@@ -144,7 +152,7 @@ def _read_matrix(matrix: Matrix, lists: list[Literal]) -> Network:
 
 
 def _read_edges(table: Literal, directed: bool) -> Network:
-    """`[("A", "B", 3), …]`, whose edges go as the rows of a table do."""
+    """Reads a list of edges such as `[("A", "B", 3), …]`. They are two-way unless `directed` is set."""
     network = Network()
     edges = [*table.items()]
     if is_header([*map(name_of, table.value[0])]):

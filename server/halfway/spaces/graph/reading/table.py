@@ -62,7 +62,7 @@ def read_table(network: Network, lines: list[Line], directed: bool) -> None:
 
 
 def _split_head(rows: list[TableRow]) -> tuple[list[TableRow], TableRow | None, list[TableRow]]:
-    """The titles, the header and the edges."""
+    """Splits the rows into the titles, the header (if there is one) and the edges."""
     at = next((at for at, row in enumerate(rows[:10]) if is_header(row.cells)), None)
     first = 0 if at is None else at + 1
     while first < len(rows) - 1 and len(rows[first].cells) == 1 and first < 3:
@@ -83,7 +83,7 @@ def _has_other_titles(first: TableRow, below: list[TableRow]) -> bool:
 
 
 def _in_order(network: Network, header: TableRow, rows: list[TableRow]) -> list[TableRow]:
-    """Each row with just its origin, its target and its cost, wherever the header puts them."""
+    """Returns each row as origin, target and cost, using the header to find those columns."""
     titles = titles_of(header.cells)
     origins, targets, costs = ([at for at, title in enumerate(titles) if title in words] for words in _COLUMNS)
     if len(costs) > 1:
@@ -129,7 +129,7 @@ def _are_counts(network: Network, row: TableRow, below: list[TableRow]) -> bool:
 
 
 def _add_counted_nodes(network: Network, counts: TableRow, rows: list[TableRow]) -> None:
-    """A node with no edges is known only from the count."""
+    """Adds all the nodes that the count implies, because a node with no edges appears nowhere else."""
     names = {name for row in rows for name in row.cells[:2]}
     if all(map(str.isdecimal, names)):
         first = 0 if "0" in names else 1
@@ -162,7 +162,7 @@ def _is_position(row: TableRow) -> bool:
 
 
 def _check_decimals(rows: list[TableRow]) -> None:
-    """Beside a cost of 2,5 a cost of 1.200 may be twelve hundred, and so may 1,200 beside 2.5."""
+    """Refuses a cost that may have a thousands separator, such as 1.200 next to 2,5, or 1,200 next to 2.5."""
     costs = [(row.line.number, row.cells[2]) for row in rows if row.cells[2:] and separator_of(row.line.text) == ";"]
     if all(any(mark in cost for _, cost in costs) for mark in ".,"):
         for at, cost in costs:

@@ -1,4 +1,5 @@
-"""Compiled forms of the searches that need scale. Each gives the same trace as its textbook form.
+"""Compiled versions of the searches that must handle millions of states.
 
-Importing Numba takes most of a second, so only the modules inside this package do, and they are imported late.
+Each gives the same trace as its Python version in `search.forms`. Importing Numba takes most of a second, so these
+modules are imported only when they are needed.
 """

@@ -1,7 +1,7 @@
 """BFS and bidirectional BFS for boards of up to 16 cells.
 
 Each side keeps its boards in the order reached, so its frontier is the stretch from `head` to `size`.
-Beside each board is its way: the blank's cell, and the move that led there.
+Beside each board is its arrival: the blank's cell, and the move that led there.
 """
 
 from math import factorial
@@ -35,7 +35,7 @@ from halfway.spaces.tiles.rank import rank
 HEAD, SIZE, GENERATED, DEPTH, LAYER_END = range(5)
 """The columns of `counts`, which has a row for each side."""
 SIDE, TURN, LAST, WIDEST = range(4)
-"""The entries of `turn`: whose it is, the steps left in it, the place of the last board, and the largest frontier."""
+"""The entries of `turn`: the current side, its remaining steps, the last board's index, and the largest frontier."""
 EARLY, LATE, BY_LAYER, BY_NODE = range(4)
 """The rule: BFS with either goal test, or bidirectional BFS with either way of taking turns."""
 MAX_DEPTH = 256
@@ -43,7 +43,7 @@ MAX_DEPTH = 256
 
 @kernel
 def _run(
-    rule: int, goal: int, max_states: int, onward: Array, boards: Array, ways: Array, ranked: Array,
+    rule: int, goal: int, max_states: int, onward: Array, boards: Array, arrivals: Array, ranked: Array,
     hashed: Array, counts: Array, layers: Array, turn: Array, codes: Array,
 ) -> tuple[int, int]:  # fmt: skip
     """Make a step for each entry of `codes`, recording it there. Returns why it stopped, and the steps made."""
@@ -77,23 +77,23 @@ def _run(
                 status = PAUSED
                 break
             if head + LOOK_AHEAD < size:
-                soon, came = boards[side, head + LOOK_AHEAD], wide(ways[side, head + LOOK_AHEAD])
-                for way in onward[came]:
-                    if way < 0:
+                soon, came = boards[side, head + LOOK_AHEAD], wide(arrivals[side, head + LOOK_AHEAD])
+                for arrival in onward[came]:
+                    if arrival < 0:
                         break
-                    prefetch(hashed, home_slot(slid(soon, came >> 3, way >> 3 & 15), len(hashed)))
+                    prefetch(hashed, home_slot(slid(soon, came >> 3, arrival >> 3 & 15), len(hashed)))
         if head == counts[side, LAYER_END]:
             counts[side, DEPTH] += 1
             counts[side, LAYER_END] = size
 
-        came = wide(ways[side, head])
+        came = wide(arrivals[side, head])
         tried = stored = 0
         for at in range(5):
-            way = onward[came, at]
-            if way < 0:
-                tried = -way
+            arrival = onward[came, at]
+            if arrival < 0:
+                tried = -arrival
                 break
-            child = slid(board, came >> 3, way >> 3 & 15)
+            child = slid(board, came >> 3, arrival >> 3 & 15)
             if by_rank:
                 # With a constant size the compiler unrolls the loop.
                 slot = cantor_rank(child, 9) if cells == 9 else cantor_rank(child, cells)
@@ -103,17 +103,18 @@ def _run(
                 slot = find_slot(hashed, child)
                 owner = hashed[slot] & 3
                 hashed[slot] = child << 4 | side + 1
-            # No processor can predict whether a child is new, so each is written, and kept only if it is.
+            # A branch on whether the child is new would often be mispredicted. So every child is written, and
+            # `size` moves past it only if it is new.
             new = int(owner != side + 1)
-            boards[side, size], ways[side, size] = child, way & 127
+            boards[side, size], arrivals[side, size] = child, arrival & 127
             if reached + new > max_states:
-                status, tried = OVER_BUDGET, (way >> 8) - 1
+                status, tried = OVER_BUDGET, (arrival >> 8) - 1
                 break
-            stored |= new << (way & 3)
+            stored |= new << (arrival & 3)
             size += new
             reached += new
             if owner == 2 - side or (rule == EARLY and child == goal):
-                status, tried, turn[LAST] = SOLVED, way >> 8, size - 1
+                status, tried, turn[LAST] = SOLVED, arrival >> 8, size - 1
                 break
         layers[side, counts[side, DEPTH] + 1] += size - counts[side, SIZE]
         counts[side, HEAD], counts[side, SIZE] = head + 1, size
@@ -127,7 +128,7 @@ def _run(
 
 
 @kernel
-def _moves_to(board: int, boards: Array, ways: Array, cols: int, moves: Array) -> int:
+def _moves_to(board: int, boards: Array, arrivals: Array, cols: int, moves: Array) -> int:
     """A parent is stored before its child, so one scan backwards finds the whole path without any links.
 
     Writes the moves at the end of `moves`, and returns the place of the first.
@@ -135,7 +136,7 @@ def _moves_to(board: int, boards: Array, ways: Array, cols: int, moves: Array) -
     first = len(moves)
     for at in range(len(boards) - 1, 0, -1):
         if boards[at] == board:
-            blank, move = divmod(wide(ways[at]), 8)
+            blank, move = divmod(wide(arrivals[at]), 8)
             first -= 1
             moves[first] = move
             board = slid(board, blank, blank + (cols if move < 2 else 1) * (-1 if move & 1 else 1))
@@ -165,9 +166,9 @@ class BreadthFirstKernel:
         self._ranked = np.zeros(factorial(shape.cells) if by_rank else 0, np.uint8)
         self._hashed = np.zeros(0, np.int64)
         room = len(self._ranked) // 2 + 1 if by_rank else 1
-        self._boards, self._ways = np.empty((2, room), np.int64), np.empty((2, room), np.uint8)
+        self._boards, self._arrivals = np.empty((2, room), np.int64), np.empty((2, room), np.uint8)
         for side, root in enumerate(roots):
-            self._boards[side, 0], self._ways[side, 0] = pack(root), root.index(0) << 3 | NO_MOVE
+            self._boards[side, 0], self._arrivals[side, 0] = pack(root), root.index(0) << 3 | NO_MOVE
             self._layers[side, 0] = 1
             if by_rank:
                 self._ranked[rank(root)] = side + 1
@@ -180,8 +181,8 @@ class BreadthFirstKernel:
         done = 0
         while self.ending is None:
             status, made = _run(
-                self._rule, self._goal, self._max_states, self._onward, self._boards, self._ways,  # type: ignore[arg-type]
-                self._ranked, self._hashed, self._counts, self._layers, self._turn, codes[done:],
+                self._rule, self._goal, self._max_states, self._onward, self._boards,  # type: ignore[arg-type]
+                self._arrivals, self._ranked, self._hashed, self._counts, self._layers, self._turn, codes[done:],
             )  # fmt: skip
             done += made
             if status == RUNNING:
@@ -200,17 +201,18 @@ class BreadthFirstKernel:
         return Tally(expanded, generated, reached, layers, 0, int(self._turn[WIDEST]), max(map(len, layers)) - 1)
 
     def _grow(self, slots: int) -> None:
-        """The old table goes first and is rebuilt from the boards, so that two never exist at once.
+        """Enlarges the hash table.
 
-        Pages of the arrays that are never written take no memory.
+        The old table is freed first, and the new one is built from the boards, so that two never exist at once. Pages
+        of the arrays that are never written take no memory.
         """
         del self._hashed
-        old = self._boards, self._ways
+        old = self._boards, self._arrivals
         room = int(slots * MAX_LOAD)
-        self._boards, self._ways = np.empty((2, room), np.int64), np.empty((2, room), np.uint8)
+        self._boards, self._arrivals = np.empty((2, room), np.int64), np.empty((2, room), np.uint8)
         sizes = self._counts[:, SIZE].tolist()
         for side, size in enumerate(sizes):
-            self._boards[side, :size], self._ways[side, :size] = old[0][side, :size], old[1][side, :size]
+            self._boards[side, :size], self._arrivals[side, :size] = old[0][side, :size], old[1][side, :size]
         del old
         self._hashed = np.zeros(slots, np.int64)
         for side, size in enumerate(sizes):
@@ -219,8 +221,8 @@ class BreadthFirstKernel:
     def _solution(self) -> Ending:
         last = self._boards[self._turn[SIDE], self._turn[LAST]]
         moves, halves = np.empty(MAX_DEPTH, np.uint8), []
-        for boards, ways, size in zip(self._boards, self._ways, self._counts[:, SIZE], strict=True):
-            first = _moves_to(last, boards[:size], ways, self._puzzle.shape.cols, moves)
+        for boards, arrivals, size in zip(self._boards, self._arrivals, self._counts[:, SIZE], strict=True):
+            first = _moves_to(last, boards[:size], arrivals, self._puzzle.shape.cols, moves)
             halves.append("".join(MOVES[move] for move in moves[first:].tolist()))
         forward, backward = halves
         states = replay(self._puzzle.shape, self._puzzle.start, forward + opposite(backward)[::-1])

@@ -23,13 +23,13 @@ from halfway.spaces.tiles.compiled import (
 from halfway.spaces.tiles.kernels.lookups import CELL, GROUP_MASK, GROUP_SHIFT, OFFSET, SHIFT, lookup_for
 from halfway.spaces.tiles.packed import CUT_SHIFT, TRIED_SHIFT, Packed, PackedRoot
 
-BOARD, WAY, DEPTH, NUMBER, WORD, ESTIMATE, COLUMNS = 0, 1, 2, 3, 4, 6, 8
+BOARD, ARRIVAL, DEPTH, NUMBER, WORD, ESTIMATE, COLUMNS = 0, 1, 2, 3, 4, 6, 8
 """The columns of `stack`. WORD and ESTIMATE have one for each of two views."""
 TOP, BOUND, NEXT_BOUND, EXPANDED, GENERATED, REACHED, WIDEST = range(7)
 """The entries of `state`."""
 MAX_DEPTH = NO_BOUND = 1024
 SHORTEST_CYCLE = 12
-"""Three turns of the blank round a square."""
+"""The fewest moves that repeat a board without undoing a move: three laps of the blank round a 2x2 square."""
 
 
 @inline
@@ -56,7 +56,7 @@ def _run(
         depth = stack[top - 1, DEPTH]
         for column in range(COLUMNS):
             path[depth, column] = stack[top - 1, column]
-        board, came = path[depth, BOARD], path[depth, WAY]
+        board, came = path[depth, BOARD], path[depth, ARRIVAL]
         if board == goal:
             status = SOLVED
             break
@@ -70,11 +70,11 @@ def _run(
         first = top
         tried = stored = cut = 0
         for at in range(5):
-            way = onward[came, at]
-            if way < 0:
-                tried = -way
+            arrival = onward[came, at]
+            if arrival < 0:
+                tried = -arrival
                 break
-            blank, cell = came >> 3, way >> 3 & 15
+            blank, cell = came >> 3, arrival >> 3 & 15
             child, tile = slid(board, blank, cell), board >> 4 * cell & 15
             if _on_path(child, depth + 1, path):
                 continue
@@ -92,23 +92,23 @@ def _run(
                 stack[top, WORD + view], stack[top, ESTIMATE + view] = moved, estimate
                 h = h + estimate if summed else max(h, estimate)
             if depth + 1 + h > bound:
-                cut |= 1 << (way & 3)
+                cut |= 1 << (arrival & 3)
                 next_bound = min(next_bound, depth + 1 + h)
             elif reached >= max_states:
-                status, tried = OVER_BUDGET, (way >> 8) - 1
+                status, tried = OVER_BUDGET, (arrival >> 8) - 1
                 break
             else:
-                stack[top, BOARD], stack[top, WAY], stack[top, DEPTH], stack[top, NUMBER] = (
+                stack[top, BOARD], stack[top, ARRIVAL], stack[top, DEPTH], stack[top, NUMBER] = (
                     child,
-                    way & 127,
+                    arrival & 127,
                     depth + 1,
                     reached,
                 )
-                stored |= 1 << (way & 3)
+                stored |= 1 << (arrival & 3)
                 top += 1
                 reached += 1
             if record:
-                estimates[done, way & 3] = h
+                estimates[done, arrival & 3] = h
         for low in range(first, (first + top) // 2):  # The first child goes on top.
             high = first + top - 1 - low
             for column in range(COLUMNS):
@@ -155,7 +155,7 @@ class DeepeningKernel:
         )  # fmt: skip
         if status == SOLVED:
             length = self._stack[self._state[TOP] - 1, DEPTH]
-            moves = "".join(MOVES[way & 3] for way in self._path[1 : length + 1, WAY].tolist())
+            moves = "".join(MOVES[arrival & 3] for arrival in self._path[1 : length + 1, ARRIVAL].tolist())
             self.ending = Ending("solved", Path(replay(self._puzzle.shape, self._puzzle.start, moves), len(moves)))
         elif status == OVER_BUDGET:
             self.ending = Ending("max_states")

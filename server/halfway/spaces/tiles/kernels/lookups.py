@@ -86,7 +86,7 @@ def _simple_tables(heuristic: str | None, shape: Shape, blank: int) -> list[list
 
 
 def _line_table(shape: Shape, homes: list[int], line_of: list[int]) -> Array:
-    """The moves across lines that these tiles need: to come to their own line, and to let each other by in it."""
+    """Returns a table of the moves across lines that these tiles need to reach their own line and pass each other."""
     line, index = line_of[homes[0]], np.arange(16 ** len(homes))
     cells = [index >> 4 * place & 15 for place in range(len(homes))]
     away = np.abs(np.array(line_of) - line)

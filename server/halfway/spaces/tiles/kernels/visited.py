@@ -12,7 +12,7 @@ LOOK_AHEAD = 12
 
 @inline
 def cantor_rank(board: int, cells: int) -> int:
-    """As `tiles.rank`. Nibble `t` of `smaller` counts the tiles below `t` that have not been passed yet."""
+    """Computes `tiles.rank` for a packed board. Nibble `t` of `smaller` counts the unvisited tiles lower than `t`."""
     rank, smaller = 0, 0x876543210
     for cell in range(cells - 1):
         shift = 4 * (board >> 4 * cell & 15)

@@ -1,6 +1,6 @@
 """The one reader of boards, for the form, the API and the command line. docs/notation.md has its rules.
 
-Text passes through `lines` and `labels` (what is not board is set aside), `tokens` (cells and the breaks between them),
+Text passes through `lines` and `labels` (which remove everything else), `tokens` (cells and the breaks between them),
 `pairs` (one board or two) and `grid` (tiles and shape).
 """
 
@@ -94,14 +94,15 @@ def read_grids(
     try:
         return _read(text, fields, notes, asked, strict=True)
     except InputError as fault:
-        # A `#` among cells and a top line of single letters may be board or may be not. Board comes first.
+        # A `#` among the cells, or a top line of single letters, was first read as part of the board. Since that
+        # failed, try reading it as a comment or a header.
         try:
             second_notes: list[Message] = []
             grids = _read(text, fields, second_notes, asked, strict=False)
         except InputError:
             raise fault from None
         if any(note.code == "highest_is_blank" for note in second_notes):
-            raise  # Two guesses could make a small board of part of a mistyped one.
+            raise  # With two guesses, part of a mistyped board could pass for a smaller board.
         notes += second_notes
         return grids
 

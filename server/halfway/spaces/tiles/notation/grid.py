@@ -33,7 +33,7 @@ def checked_shape(rows: int, cols: int, field: str) -> Shape:
 
 
 def read_grid(tokens: list[Token], field: str, notes: list[Message], is_shape_given: bool) -> TypedBoard:
-    """The first reading that makes a board. If none does, the fault of the likeliest."""
+    """Returns the first reading of the tokens that is a valid board, or raises the most likely reading's error."""
     faults: list[InputError] = []
     for size_line, body in _with_and_without_size_line(tokens):
         for cells in _readings(body):
@@ -49,19 +49,19 @@ def read_grid(tokens: list[Token], field: str, notes: list[Message], is_shape_gi
 
 
 def settle_shape(grids: list[TypedBoard], asked: Shape | None) -> Shape:
-    """The one shape of all these boards: the one asked for, else the one written, else a square."""
+    """Returns the shape that all these boards share: the requested one, or else the written one, or else a square."""
     first, cells = grids[0], len(grids[0].board)
     known = [asked, *(grid.shape or _square(len(grid.board)) for grid in grids)]
     for grid, other in product(grids, filter(None, known)):
-        # A flat list that is one cell off a known size is a slip, and no board of another shape.
+        # A flat list that is one cell away from a known size is a typo, not a board of another shape.
         if not grid.shape and not _square(len(grid.board)) and abs(len(grid.board) - other.cells) == 1:
-            raise _slip(grid.field, list(grid.board), other.cells)
+            raise _wrong_tiles(grid.field, list(grid.board), other.cells)
     shape = asked or next((grid.shape for grid in grids if grid.shape and len(grid.board) == cells), _square(cells))
     if shape is None:
         options = " / ".join(map(str, _shapes_of(cells)))
         larger = _square(cells + 1)
-        slip = larger and _slip(first.field, list(first.board), larger.cells).message.values["faults"]
-        hint = Message("as_square", shape=larger, faults=slip) if larger else ""
+        faults = larger and _wrong_tiles(first.field, list(first.board), larger.cells).message.values["faults"]
+        hint = Message("as_square", shape=larger, faults=faults) if larger else ""
         raise InputError(first.field, "which_shape", cells=cells, shapes=options, hint=hint)
     for grid in grids:
         if len(grid.board) != shape.cells or grid.shape not in (None, shape):
@@ -119,7 +119,7 @@ def _readings(tokens: list[Token]) -> Iterator[list[Token]]:
 
 
 def _close_up(tokens: list[Token]) -> Iterator[Token]:
-    """Pass each empty cell's break on to the next token, so that it can be dropped without joining rows."""
+    """Drops the empty cells. Each passes its break on to the next token, so that no rows are joined."""
     gap = PACKED
     for token in tokens:
         gap = max(gap, token.gap)
@@ -129,14 +129,14 @@ def _close_up(tokens: list[Token]) -> Iterator[Token]:
 
 
 def _trim(lines: list[list[Token]]) -> list[Token]:
-    """Without the columns that are empty from top to bottom at either side, as a spreadsheet leaves them."""
+    """Removes the empty columns that a spreadsheet leaves on either side of a board."""
     used = [at for line in lines for at, cell in enumerate(line) if cell.text] or [0]
     rows = [line[min(used) : max(used) + 1] for line in lines]
     return [cell for row in rows if row for cell in (row[0]._replace(gap=LINE), *row[1:])]
 
 
 def _fill_gap(tokens: list[Token]) -> list[Token] | None:
-    """A blank left as white space, in `1234 5678` or in a grid whose columns line up."""
+    """Finds a blank that was written as white space, as in `1234 5678` or in a grid with aligned columns."""
     hole = Token("", PACKED, 0, "")
     lines = split_at(tokens, LINE)
     if len(lines) == 1:
@@ -168,7 +168,7 @@ def _grid(cells: list[Token], size_line: str, field: str, notes: list[Message], 
     if not shape and not unmarked and sorted(tiles) != list(range(len(tiles))):
         nearest = min(_SQUARES, key=lambda cells: _distance(tiles, cells))
         if _distance(tiles, nearest) <= min(3, _distance(tiles, len(tiles))):
-            raise _miscount(field, tiles, nearest) if may_be_miscounted else _slip(field, tiles, nearest)
+            raise _miscount(field, tiles, nearest) if may_be_miscounted else _wrong_tiles(field, tiles, nearest)
     if not _shapes_of(len(tiles)):
         raise InputError(field, "no_blank" if unmarked else "bad_count", cells=len(tiles))
     if unmarked and len(tiles) in tiles:
@@ -179,7 +179,7 @@ def _grid(cells: list[Token], size_line: str, field: str, notes: list[Message], 
     if sorted(tiles) != list(range(len(tiles))):
         if may_be_miscounted:
             raise _miscount(field, tiles, min(_SQUARES, key=lambda cells: abs(cells - len(tiles))))
-        raise _slip(field, tiles, len(tiles))
+        raise _wrong_tiles(field, tiles, len(tiles))
     return TypedBoard(field, bytes(tiles), shape)
 
 
@@ -204,7 +204,7 @@ def _tiles(cells: list[Token], field: str, notes: list[Message]) -> list[int]:
 
 
 def _written_shape(cells: list[Token], field: str, unmarked: bool) -> Shape | None:
-    """The rows at the strongest kind of break that makes them all alike."""
+    """Returns the shape given by the strongest kind of break that splits the cells into rows of equal length."""
     strengths = sorted({cell.gap for cell in cells[1:]}, reverse=True)[:-1]
     ragged = None
     for strength in strengths:
@@ -240,11 +240,14 @@ def _distance(tiles: list[int], cells: int) -> int:
 
 
 def _miscount(field: str, tiles: list[int], cells: int) -> InputError:
-    """The faults of a list with no shape, as a square board of this many cells, and how many it has instead."""
-    return _slip(field, tiles, cells, Message("cells_read", cells=len(tiles), tiles=cells - 1, needed=cells))
+    """Returns the error for a flat list, read as a square board of this many cells.
+
+    It says how many cells were read.
+    """
+    return _wrong_tiles(field, tiles, cells, Message("cells_read", cells=len(tiles), tiles=cells - 1, needed=cells))
 
 
-def _slip(field: str, tiles: list[int], cells: int, hint: Message | str = "") -> InputError:
+def _wrong_tiles(field: str, tiles: list[int], cells: int, hint: Message | str = "") -> InputError:
     counts = Counter(tiles)
     faults = []
     if counts[0] != 1:

@@ -5,7 +5,7 @@ import re
 # Control characters stand for what labels meant. `normalise` keeps users' text from containing them.
 START, GOAL, ARROW = "\x01", "\x02", "\x03"
 BESIDE = "\x05"
-"""Before START or GOAL at the front of a line: the label stood beside this row, and so begins no new board."""
+"""Precedes START or GOAL at the front of a line if the label was beside this row, and so begins no new board."""
 
 _ROLES = {
     **dict.fromkeys(["start", "starting", "init", "initial", "begin", "source", "src", "from", "original"], START),
@@ -36,7 +36,7 @@ def role_of(phrase: str) -> str:
 
 
 def _role_of_variable(declaration: str) -> str:
-    """The last such word decides: `static final int[] start`."""
+    """Returns the role that a variable's name gives. The last role word decides, as in `static final int[] start`."""
     roles = [_ROLES[word] for word in _words(re.sub(r"\bfinal +(?=\w)", "", declaration)) if word in _ROLES]
     return roles[-1] if roles else role_of(declaration)
 

@@ -1,4 +1,4 @@
-"""Sets aside what is not board: comments, titles, labels and drawn frames."""
+"""Removes everything that is not part of a board: comments, titles, labels and drawn frames."""
 
 import re
 import unicodedata
@@ -50,7 +50,7 @@ _LINE_NUMBER = re.compile(r"\s*[0-9]{1,2}[\]:] (?=.{5})")
 
 
 def normalise(text: str) -> str:
-    """One spelling for each character that matters, and one kind of line end."""
+    """Replaces look-alike characters with their ASCII equivalents, and normalises the line endings."""
     return "\n".join(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).splitlines())
 
 
@@ -101,7 +101,7 @@ def board_lines(text: str, notes: list[Message], strict: bool) -> str:
 
 
 def _with_quoted_blank(text: str, notes: list[Message]) -> str:
-    """In source code's rows of one length, such as "283", "164", "7 5", a rare space is the blank."""
+    """Marks the blank in quoted rows of equal length, such as "283", "164", "7 5", where it is written as a space."""
     rows = re.findall(r'"([0-9a-fA-F ]{2,4})"', text)
     gapped = [row for row in rows if " " in row]
     if not 0 < len(gapped) <= len(rows) // 2 or len(set(map(len, rows))) > 1 or any("0" in row for row in rows):
@@ -113,7 +113,7 @@ def _with_quoted_blank(text: str, notes: list[Message]) -> str:
 
 
 def _without_index(text: str, notes: list[Message]) -> str:
-    """A table as pandas prints it, with numbers along its top and down its side."""
+    """Removes the column and row numbers from a table that pandas printed."""
     lines = [line for line in text.split("\n") if line.strip()]
     top, *rows = [_PIECE.findall(line) for line in lines[:12]] or [[]]
     counted = [str(number) for number in range(top[:1] == ["1"], 13)]
@@ -126,7 +126,7 @@ def _without_index(text: str, notes: list[Message]) -> str:
 
 
 def _with_letters_as_numbers(text: str, notes: list[Message]) -> str:
-    """A board with no numbers, whose letters run from A."""
+    """Converts a board of letters, starting from A, to numbers."""
     label = r"[^\W\d]{2,12} ?[:=]"
     letters = Counter(re.sub(rf"{label}|[\W_0x]", "", text[:2000].lower()))
     alphabet = ascii_lowercase[: len(letters)]
@@ -149,14 +149,17 @@ def _is_word(piece: str) -> bool:
 
 
 def _is_row_like(line: str, above: str) -> bool:
-    """Whether a line has the look of the row above it. Skipping it would make a smaller board of a mistyped one."""
+    """Returns whether a line looks like the row above it.
+
+    Such a line is never skipped, because a mistyped board would then be read as a smaller board.
+    """
     pieces, row = _PIECE.findall(line), _PIECE.findall(above)
     begins_as_row = re.match(r"\s*(?:[0-9]{1,2}\s|#[\s0-9]+$)", line) and not re.search(r"\s(#|//)", line)
     return bool(begins_as_row) and len(pieces) == len(row) > 1 and _has_digit(above)
 
 
 def _is_header(line: str) -> bool:
-    """Column letters, or a title such as Q1."""
+    """Returns whether the line is a row of column letters, or a title such as Q1."""
     pieces = _PIECE.findall(line)
     return bool(pieces) and all(re.fullmatch(r"\D+|[^\W\d][0-9]{1,2}\.?", piece) for piece in pieces)
 
@@ -171,7 +174,7 @@ def _without_comment(line: str, strict: bool) -> str:
 
 
 def _is_prose(line: str) -> bool:
-    """A title has words, and no more numbers than words."""
+    """Returns whether the line is prose, such as a title: it has words, and no more numbers than words."""
     pieces = _PIECE.findall(re.sub(r"[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{2,4}(?![-/.\d])", "", line))
     words = [piece for piece in pieces if _is_word(piece)]
     if not words:

@@ -1,4 +1,4 @@
-"""Tells one board from two: a board repeats no tile, and a pair repeats them all."""
+"""Decides whether a text holds one board or two. One board repeats no tile, and two boards repeat every tile."""
 
 import re
 from collections import Counter
@@ -34,7 +34,7 @@ def split_boards(tokens: list[Token], field: str) -> list[list[Token]]:
 
 
 def _cuts(tokens: list[Token]) -> list[Pair]:
-    """Every way to part the text in two: at a strong break, in the middle, or down the page."""
+    """Returns the candidate splits of the text: at a strong break, in the middle, or into left and right halves."""
     strong = min(LINE, max((token.gap for token in tokens[1:]), default=LINE))
     places = [at for at in range(1, len(tokens)) if tokens[at].gap >= strong or 2 * at == len(tokens)]
     places = sorted(places, key=lambda at: (-tokens[at].gap, abs(2 * at - len(tokens))))[:24]

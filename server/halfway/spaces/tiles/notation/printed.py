@@ -61,12 +61,10 @@ def _with_gap(grid: str, shape: Shape) -> list[int]:
 
 @cache
 def _patterns(shape: Shape) -> tuple[re.Pattern[str], ...]:
-    """Returns patterns for three styles: a character for each tile, separated tiles, and rows with a gap as the blank."""
+    """Returns a pattern for each style: a character for each tile, separated tiles, and rows with a gap."""
     rows, cols = shape
     digits = "0-9a-fA-F" if shape.cells > 10 else "0-9"
     mark = rf"(?:[{digits}]|{_BLANK})"
-    # A board that is printed as a number loses its leading 0.
-    number = rf"|[1-9]{{{shape.cells - 1}}}" if shape.cells <= 10 else ""
     packed = r"""[\s,;|/'"]*""".join([f"{mark}{{{cols}}}"] * rows)
     if shape.cells <= 10:
         packed += rf"|[1-9]{{{shape.cells - 1}}}"  # Printed as a number, a board loses its leading 0.

@@ -1,6 +1,6 @@
 """Cuts board lines into tokens, each with the strength of the break before it.
 
-No separator has a fixed meaning. The weakest in a text parts its cells, a stronger one its rows.
+No separator has a fixed meaning. The weakest one in a text separates cells, and a stronger one separates rows.
 """
 
 import re
@@ -66,9 +66,8 @@ def tokenize(lines: str, field: str) -> list[Token]:
         if len(tokens) > MAX_TOKENS:
             raise InputError(field, "too_many_cells", side=MAX_SIDE)
     labelled = [at for at, token in enumerate(tokens) if token.role]
-    if (
-        role and len(labelled) == 1 and labelled[0] and role != tokens[labelled[0]].role
-    ):  # Each label is below its board.
+    if role and len(labelled) == 1 and labelled[0] and role != tokens[labelled[0]].role:
+        # Each label is below its board.
         tokens[labelled[0]] = tokens[labelled[0]]._replace(role=role)
     elif role == GOAL and tokens:
         raise InputError("goal", "label_without_board")

@@ -1,7 +1,7 @@
 """Builds pattern databases by breadth-first search outward from the goal.
 
 Other tiles move for free, so the blank may be anywhere in the open region around it. A state is therefore a
-placing of the group's tiles and a region, and each placing keeps its regions as one 16-bit mask of cells.
+placement of the group's tiles and a region, and each placement keeps its regions as one 16-bit mask of cells.
 """
 
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from halfway.spaces.tiles.compiled import Array, inline, kernel, wide
 from halfway.spaces.tiles.patterns.groups import Partition
 
 PIECE = 2**20
-"""Placings that are looked at in one go, in some tens of milliseconds at most."""
+"""How many placements are processed in one call, which takes some tens of milliseconds at most."""
 
 
 @inline
@@ -36,23 +36,23 @@ def _expand_layer(
     layer: Array, following: Array, seen: Array, table: Array, depth: int, tiles: int, first: int, end: int,
     board: int, cols: int, not_left: int, not_right: int,
 ) -> int:  # fmt: skip
-    """Empties part of `layer` into `following`. Returns how many placings were reached for the first time."""
+    """Empties part of `layer` into `following`. Returns how many placements were reached for the first time."""
     found = 0
-    for placing in range(first, end):
-        blanks = wide(layer[placing])
+    for placement in range(first, end):
+        blanks = wide(layer[placement])
         if blanks == 0:
             continue
-        layer[placing] = 0
+        layer[placement] = 0
         open_cells = board
         for tile in range(tiles):
-            open_cells ^= 1 << (placing >> 4 * tile & 15)
+            open_cells ^= 1 << (placement >> 4 * tile & 15)
         for tile in range(tiles):
-            cell = placing >> 4 * tile & 15
+            cell = placement >> 4 * tile & 15
             targets = _beside(1 << cell, cols, not_left, not_right) & blanks
             for step in (-cols, -1, 1, cols):
                 if cell + step < 0 or not targets >> cell + step & 1:
                     continue
-                moved = placing + (step << 4 * tile)
+                moved = placement + (step << 4 * tile)
                 before = wide(seen[moved])
                 if before >> cell & 1:
                     continue

@@ -34,7 +34,7 @@ class View(NamedTuple):
     groups: list[tuple[bytes, int]]
     """Each group's tiles, and where its table begins."""
     cells: tuple[int, ...]
-    """What the tables call each cell."""
+    """For each cell of the board, the cell that stands for it in the tables after turning or mirroring."""
 
 
 def _symmetries(shape: Shape) -> list[tuple[int, ...]]:
@@ -62,7 +62,10 @@ def partition_for(shape: Shape, goal: Board) -> Partition:
 
 
 def views_for(shape: Shape, goal: Board) -> list[View]:
-    """Two where a mirror leaves the goal's blank in place: the same tables then give a second opinion."""
+    """Returns the views of the board: two if a mirror image keeps the goal's blank in place, and otherwise one.
+
+    The mirrored view gives a second estimate from the same tables.
+    """
     partition = partition_for(shape, goal)
     places = list(zip(partition.groups, partition.offsets(), strict=False))
     return [

@@ -1,4 +1,4 @@
-"""Keeps the tables in memory and in the user's cache folder. The folder only ever saves time.
+"""Keeps the tables in memory and in the user's cache folder. The folder is optional: it only saves time.
 
 A file is its tables and then their CRC-32. One that fails the check is built again. Files are written under
 another name and then renamed, so two processes may build at once.
@@ -24,7 +24,10 @@ REPORT_SECONDS = 0.2
 
 
 class Fetch:
-    """Tables on their way. Whoever wants them does the next piece of the work, and it is dropped when nobody does."""
+    """Tables that are being read or built.
+
+    Each thread that needs them does the next piece of the work. The work is discarded when no thread needs them.
+    """
 
     def __init__(self, partition: Partition) -> None:
         self.values = bytearray(partition.offsets()[-1])
@@ -44,10 +47,8 @@ def prepare(partition: Partition) -> Generator[float, None, bytearray]:
     """Yields the share built, a few times a second, and returns the tables."""
     if (values := _kept.get(partition)) is not None:
         return values
-    fetch, due = (
-        _fetches.get(partition) or _fetches.setdefault(partition, Fetch(partition)),
-        monotonic() + REPORT_SECONDS,
-    )
+    fetch = _fetches.get(partition) or _fetches.setdefault(partition, Fetch(partition))
+    due = monotonic() + REPORT_SECONDS
     while True:
         with holding(fetch.lock):
             try:
