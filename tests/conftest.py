@@ -9,6 +9,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect
 
+from halfway.search.planning.algorithms import ALGORITHMS
+from halfway.spaces import SPACES
 from halfway.spaces.tiles import engines
 from halfway.web import create_app
 from tests.browser.driver import App
@@ -16,6 +18,7 @@ from tests.browser.tabs import Tabs
 from tests.chromium import launch_options
 from tests.live import write_live
 from tests.server import serving
+from tests.toys import follow_the_recipes
 
 settings.register_profile(
     "seeded",
@@ -147,3 +150,11 @@ def app(page, address):
     app = App(page, address)
     yield app
     assert app.errors == []
+
+
+@pytest.fixture
+def recipes():
+    """Registers the space and the algorithms that docs/extending.md prints."""
+    follow_the_recipes()
+    yield
+    del SPACES["hanoi"], ALGORITHMS["narrow"], ALGORITHMS["rbfs"]

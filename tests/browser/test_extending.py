@@ -94,14 +94,13 @@ def test_the_frontier_is_in_the_declared_order(app):
 def test_the_frontier_claims_no_order_if_none_is_declared(app):
     app.open_at(2, graph="romania", algorithm="rbfs")
     expect(app.page.get_by_role("heading", name=re.compile("5 .*no declared order"))).to_be_visible()
-    app.page.screenshot(path="/tmp/order_rbfs.png")
 
 
 @pytest.mark.parametrize(
     ("algorithm", "rules"),
     [("narrow", "Expand the shallowest node first. After each step"), ("rbfs", "does not declare an order")],
 )
-def test_a_question_states_only_the_declared_rules(app, algorithm, rules):
+def test_a_question_states_only_the_declared_rules(app, recipes, algorithm, rules):
     practise(app, question(f"algorithm={algorithm}", "order: 1", graph=TRAP))
     expect(app.status).to_contain_text(rules)
     expect(app.status).not_to_contain_text("Tree search")

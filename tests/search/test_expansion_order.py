@@ -2,7 +2,7 @@
 
 import pytest
 
-from halfway.documents.working import Working
+from halfway.documents.worked_search import WorkedSearch
 from halfway.search.planning.algorithms import ALGORITHMS
 from halfway.search.planning.expansion import ExpansionOrder
 from halfway.spaces import read_plan
@@ -31,7 +31,7 @@ def choices(options):
         options = options | {"heuristic": "given"}
     for seed in range(80):
         plan = read_plan(None, None, toy=digraph(seed).text, **options)
-        search, rank = Working(plan, 40), plan.algorithm.expansion_order.rank()
+        search, rank = WorkedSearch(plan, 40), plan.algorithm.expansion_order.rank()
         for step, node in enumerate(search.steps, 1):
             side = search.side_of[node]
             # Nodes that are pruned before this step's expansion are no longer in the frontier after it.

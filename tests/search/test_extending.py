@@ -14,10 +14,10 @@ from halfway.documents.parts.order import mark_log
 from halfway.search.forms.frontiers import Queue
 from halfway.search.planning.algorithms import ALGORITHMS, Algorithm
 from halfway.search.planning.expansion import ExpansionOrder
-from halfway.spaces import SPACES, read_plan
+from halfway.spaces import read_plan
 from tests.helpers import ROOT, counts
 from tests.server import serving, url
-from tests.toys import EXAMPLE, WANDER, follow_the_recipes
+from tests.toys import EXAMPLE, WANDER
 
 TRAP = "start S\ngoal G\nS -> A\nS -> B\nB -> G\nS h=2\nA h=0\nB h=1\nG h=0"
 """A looks best, and leads nowhere."""
@@ -56,13 +56,6 @@ def test_the_toys_work_over_http_and_on_the_command_line():
     assert subprocess.check_output(command, input=EXAMPLE, text=True, cwd=ROOT) == "4.25\n"
     command = [*command[:4], "--graph", "-", "--algorithm", "narrow", "--room", "3"]
     assert subprocess.check_output(command, input=TRAP, text=True, cwd=ROOT) == "2\n"
-
-
-@pytest.fixture
-def recipes():
-    follow_the_recipes()
-    yield
-    del SPACES["hanoi"], ALGORITHMS["narrow"], ALGORITHMS["rbfs"]
 
 
 def test_the_recipe_for_a_space_solves_hanoi(recipes):

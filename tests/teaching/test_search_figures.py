@@ -8,7 +8,7 @@ import pytest
 
 from halfway.documents.figures import Figure, open_figure
 from halfway.documents.links import plans_of
-from halfway.documents.working import work
+from halfway.documents.worked_search import work
 from halfway.messages import InputError
 from halfway.search.planning.algorithms import ALGORITHMS
 
@@ -58,9 +58,9 @@ SEARCHES = [
 @pytest.mark.parametrize("search", SEARCHES, ids=lambda search: "-".join(search.values()))
 def test_the_steps_are_those_that_a_question_is_marked_by(search):
     for graph in random_graphs():
-        data, working = steps_of(graph=graph, **search), work(plans_of({"graph": graph, **search})[0])
+        data, worked_search = steps_of(graph=graph, **search), work(plans_of({"graph": graph, **search})[0])
         expanded = [step["expanded"] for step in data["steps"] if step["expanded"] is not None]
-        assert (names(data, expanded), data["outcome"]["path"]) == (working.order, working.path)
+        assert (names(data, expanded), data["outcome"]["path"]) == (worked_search.order, worked_search.path)
 
 
 @pytest.mark.parametrize("search", SEARCHES, ids=lambda search: "-".join(search.values()))

@@ -82,7 +82,7 @@ def similar_question(model: Scene, seed: int, version: int = 0) -> Scene:
         raise InputError("set", "no_fresh_question")
     longest = MAX_STEPS_BY_HAND
     with suppress(InputError):
-        longest = max(longest, len(question.working.steps))
+        longest = max(longest, len(question.worked_search.steps))
     for _ in range(TRIES):
         pause()
         graph = distinguishing_graph(random, question.plan.options.algorithm)
@@ -97,7 +97,7 @@ def similar_question(model: Scene, seed: int, version: int = 0) -> Scene:
             rules | {"graph": graph, "start": "S", "goal": "G"}, [_adapted(part, node) for part in parts]
         )
         with suppress(InputError):
-            if len(scene.question().working.steps) <= longest:
+            if len(scene.question().worked_search.steps) <= longest:
                 return scene
     raise InputError("set", "no_fresh_question")
 

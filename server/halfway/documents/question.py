@@ -10,7 +10,7 @@ from halfway.documents.parts.base import Kind, Subject
 from halfway.documents.parts.base import heuristic_name as heuristic_name
 from halfway.documents.parts.code import Code
 from halfway.documents.parts.explanations import Explanations
-from halfway.documents.working import Working
+from halfway.documents.worked_search import WorkedSearch
 from halfway.messages import InputError
 from halfway.search.planning.plan import Plan
 
@@ -29,9 +29,9 @@ class Question:
         return self._subject.plan if self._subject.has_problem else None
 
     @property
-    def working(self) -> Working:
+    def worked_search(self) -> WorkedSearch:
         """Raises InputError if the search is too long to work by hand."""
-        return self._subject.working
+        return self._subject.worked_search
 
     @property
     def keys(self) -> list[Any]:

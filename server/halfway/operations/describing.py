@@ -118,5 +118,5 @@ def _key(question: Question) -> dict[str, Any]:
     is_worked = statement_of(question)["is_worked"]
     return {
         "answers": _key_texts(question),
-        "records": [*records(question.working.plan, "packed")] if is_worked else None,
+        "records": [*records(question.worked_search.plan, "packed")] if is_worked else None,
     }

@@ -49,7 +49,7 @@ def _word_list(question: "Question", ladder: Words, is_worked: bool) -> list[str
     if len(ladder.words) <= SHORT_WORD_LIST or not is_worked:
         return ladder.words
     try:
-        expanded = [node.state for node in question.working.steps]
+        expanded = [node.state for node in question.worked_search.steps]
     except InputError:
         return ladder.words
     neighbours = {word for state in expanded for _, word, _ in ladder.successors(state)}

@@ -1,4 +1,4 @@
-// What happened inside one step, and what was waiting after it.
+// What happened inside one step, and what was in the frontier after it.
 
 import { countsAt, nodesAt } from "./counts.js";
 import { removedAtEnd } from "./departures.js";
@@ -60,7 +60,7 @@ export const isTreeSearch = ({ header, method }) =>
   method.iterative || ["path", "allow"].includes(header.repeats ?? "");
 
 /**
- * One side's frontier after a step: its size, and its first nodes in the order they would leave.
+ * One side's frontier after a step: its size, and its first nodes in the order in which they would be removed.
  * @param {Trace} trace @param {number} step @param {number} side @param {number} most
  * @param {boolean} hasEnded Whether to leave out the nodes that are removed after the last step, such as the goal.
  */

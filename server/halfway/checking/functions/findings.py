@@ -110,7 +110,7 @@ def judge_run(run: Run, searched: Plan, settled: CallSetup, is_named: bool, judg
         return found._replace(kind="order", reason=[Message("wrong_order"), *steps, *_likely_cause(found)])
     ruling, has_answer = found.ruling, bool(found.path or answer.numbers)
     if ruling and ruling.verdict == "unfinished" and (has_answer or _gives_up(found, ruling)):
-        due = Message("still_due", due=excerpt(searched.space.text(ruling.referee.due), 60))
+        due = Message("still_due", due=excerpt(searched.space.text(ruling.referee.expected), 60))
         lead = Message("stops_too_soon" if has_answer else "gives_up")
         return found._replace(kind="unfinished", reason=[lead, due, *_likely_cause(found)])
     return found._replace(reason=_success_reason(found))
@@ -135,7 +135,7 @@ def _shows_its_steps(run: Run, searched: Plan, settled: CallSetup) -> bool:
 def _order(judge: LogJudge, run: Run, settled: CallSetup) -> JudgedOrder | None:
     order = judge_order(judge, run.calls)
     fault = order and order.ruling.referee.fault
-    if fault and fault.due is None and fault.kind == "never" and settled.convention.takes == "graph":
+    if fault and fault.expected is None and fault.kind == "never" and settled.convention.takes == "graph":
         return None  # Dijkstra's algorithm, as it is often written, goes on to the nodes that cannot be reached.
     return order
 
@@ -157,7 +157,9 @@ def _gives_up(found: Finding, ruling: Ruling) -> bool:
 
     A search may know by parity that there is no path, and need not expand a state again to learn it.
     """
-    return not found.judge.plan.space.ruled_out() and all(call.state != ruling.referee.due for call in found.run.calls)
+    return not found.judge.plan.space.ruled_out() and all(
+        call.state != ruling.referee.expected for call in found.run.calls
+    )
 
 
 def _wrong_answer(found: Finding, settled: CallSetup, is_named: bool) -> tuple[Kind, list[Message]] | None:
@@ -170,13 +172,15 @@ def _wrong_answer(found: Finding, settled: CallSetup, is_named: bool) -> tuple[K
         may_miss = is_named and (searched.options.depth_limit is not None or not searched.algorithm.is_complete)
         if cheapest is None:
             return None
-        if may_miss and not (ruling.referee.has_ended and ruling.referee.found if ruling else judge.own[0] is not None):
+        if may_miss and not (
+            ruling.referee.has_ended and ruling.referee.found if ruling else judge.own_result[0] is not None
+        ):
             return None
-        if is_named and promises_fewest_edges(searched) and (fewest := judge.own[1]) is not None:
+        if is_named and promises_fewest_edges(searched) and (fewest := judge.own_result[1]) is not None:
             return "misses", [Message("returns_none"), Message("shortest_has", moves=fewest)]
         return "misses", [Message("returns_none"), Message("cheapest_is", cheapest=cheapest)]
     length = len(path.states) - 1
-    if is_named and promises_fewest_edges(searched) and (fewest := judge.own[1]) is not None and length > fewest:
+    if is_named and promises_fewest_edges(searched) and (fewest := judge.own_result[1]) is not None and length > fewest:
         return "not best", [Message("returns_length", moves=length), Message("shortest_has", moves=fewest)]
     if is_named and path.cost > _max_allowed_cost(found):
         return "not best", [Message("returns_cost", cost=path.cost), Message("cheapest_is", cheapest=cheapest)]
@@ -195,7 +199,9 @@ def _max_allowed_cost(found: Finding) -> float:
     if ratio := worst_ratio(judge.plan):
         return ratio * judge.cheapest * (1 + ROUNDING)
     # With no guarantee, the path need only be as cheap as these rules give, with the student's tie-breaking or ours.
-    return max(judge.own[0] or 0, (ruling and ruling.verdict == "right" and ruling.referee.cost) or 0) * (1 + ROUNDING)
+    return max(judge.own_result[0] or 0, (ruling and ruling.verdict == "right" and ruling.referee.cost) or 0) * (
+        1 + ROUNDING
+    )
 
 
 def _wrong_number(
@@ -205,14 +211,14 @@ def _wrong_number(
     searched, cheapest = found.judge.plan, found.judge.cheapest
     given, meaning = Message("returns_wrong_number", number=number), (settled.meanings or [None])[0] or "cost"
     if cheapest is None:
-        has_none = found.judge.own[0] is None and not finish(searched)["limit"]
+        has_none = found.judge.own_result[0] is None and not finish(searched)["limit"]
         return ("wrong number", [given, Message("there_is_no_path")]) if has_none else None
     wants_fewest = is_named and promises_fewest_edges(searched)
     if meaning == "cost" and not searched.space.equal_costs:
         least, most = cheapest, _max_allowed_cost(found) if is_named else inf
         truth = Message("cheapest_is", cheapest=cheapest)
     else:
-        edges = found.judge.own[1] if wants_fewest else finish(plan(searched.space, Options("bfs")))["length"]
+        edges = found.judge.own_result[1] if wants_fewest else finish(plan(searched.space, Options("bfs")))["length"]
         least = cheapest if meaning == "cost" or edges is None else edges
         most = least if wants_fewest else _max_allowed_cost(found) if is_named else inf
         truth = Message("cheapest_is", cheapest=least) if least != edges else Message("shortest_has", moves=least)
@@ -227,7 +233,7 @@ def _evidence(found: Finding) -> tuple[int, Message] | None:
     """Finds the first call that offered a better path to a state than the one that the answer takes."""
     searched, path, calls = found.judge.plan, found.path, found.run.calls
     if found.ruling and found.ruling.verdict == "unfinished":
-        return len(calls), Message("still_due", due=excerpt(searched.space.text(found.ruling.referee.due), 60))
+        return len(calls), Message("still_due", due=excerpt(searched.space.text(found.ruling.referee.expected), 60))
     if not path or searched.algorithm.sides == 2:
         return None
     space, by_cost = searched.space, searched.algorithm.finds == "least cost"
@@ -248,8 +254,8 @@ def _evidence(found: Finding) -> tuple[int, Message] | None:
 def _likely_cause(found: Finding) -> list[Message]:
     """The likely cause of a failure, if the recorded calls show one."""
     ruling, searched, run = found.ruling, found.judge.plan, found.run
-    if ruling and ruling.dearer:
-        return [Message(f"mistake_{ruling.dearer.plan.options.repeats or 'turns'}")]
+    if ruling and ruling.suboptimal_run:
+        return [Message(f"mistake_{ruling.suboptimal_run.plan.options.repeats or 'turns'}")]
     if not (ruling and ruling.verdict == "unfinished" and found.path and run.calls):
         return []
     has_just_generated = found.path.states[-2:-1] == [run.calls[-1].state]

@@ -105,7 +105,7 @@ class RunReplayer:
         if child.state in parents and child.parent and old.parent:
             return bool(parents[child.state] == child.parent.state != old.parent.state)
         ruling = self._found.ruling
-        repeats = (ruling.dearer or ruling.referee).plan.options.repeats if ruling else "reopen"
+        repeats = (ruling.suboptimal_run or ruling.referee).plan.options.repeats if ruling else "reopen"
         return repeats != "first" and (self.plan.algorithm.frontier == "stack" or child.g < old.g)
 
     def _ending(self, trees: list[InferredFrontier]) -> Node | Meeting | None:
@@ -160,10 +160,14 @@ def _right_search(found: Finding, is_named: bool) -> list[Record]:
     searched = searched._replace(
         options=searched.options._replace(max_seconds=MAX_SECONDS, exhaust=not searched.space.ruled_out())
     )
-    if not ruling or ruling.dearer or can_lose(searched, {"repeats": ruling.referee.plan.options.repeats or ""}):
+    if (
+        not ruling
+        or ruling.suboptimal_run
+        or can_lose(searched, {"repeats": ruling.referee.plan.options.repeats or ""})
+    ):
         return [*records(searched, "packed")]
     judged = ruling.referee.plan._replace(options=ruling.referee.plan.options._replace(max_seconds=MAX_SECONDS))
-    referee = Referee(judged, _judged_states(found), "mend", ruling.referee.shows_limit, ruling.referee.guesses)
+    referee = Referee(judged, _judged_states(found), "correct", ruling.referee.shows_limit, ruling.referee.guesses)
     return [*records(judged, "packed", run(judged, True, Recorder(judged, referee.form)))]
 
 

@@ -206,13 +206,13 @@ def _failure(outcome: TriedProblem, count: int) -> dict[str, Any]:
     found, problem = outcome.found, outcome.problem
     searched, numbers = found.judge.plan, found.run.answer.numbers
     got: Any = found.path.cost if found.path else numbers[0] if numbers else None
-    expected = found.judge.own[0] if searched.algorithm.finds != "least cost" else found.judge.cheapest
+    expected = found.judge.own_result[0] if searched.algorithm.finds != "least cost" else found.judge.cheapest
     if found.kind in ("not a path", "raises", "endless"):
         got = found.reason[1]
     elif found.kind == "wrong number" and found.path:
         expected, got = found.reason[0].values["true"], found.reason[0].values["given"]  # type: ignore[assignment]
     elif promises_fewest_edges(searched) and not searched.space.equal_costs and (found.path or numbers):
-        expected, got = found.judge.own[1], len(found.path.states) - 1 if found.path else got
+        expected, got = found.judge.own_result[1], len(found.path.states) - 1 if found.path else got
     texts = {
         name: problem.get(name) if isinstance(problem.get(name), str) else None for name in ("graph", "start", "goal")
     }

@@ -25,10 +25,10 @@ class RankedFrontier(Frontier):
         self._added = 0
         self.expanded_at: dict[State, int] = {}
         self.pruned: set[State] = set()
-        """The states of the nodes that the algorithm has thrown away."""
+        """The states of the nodes that the algorithm has pruned."""
 
     def first(self, state: State | None = None) -> Node | None:
-        """A node of the lowest rank: among all, or among those of one state."""
+        """A node with the lowest rank, either in the whole frontier or among the nodes of one state."""
         entries = self._heap if state is None else self._by_state.get(state, [])
         while entries:
             node = entries[0][2]
@@ -37,7 +37,7 @@ class RankedFrontier(Frontier):
             heappop(entries)
         return None
 
-    def is_due(self, node: Node) -> bool:
+    def may_be_next(self, node: Node) -> bool:
         return node.priority <= (self.first() or node).priority + ROUNDING
 
     def remove(self, node: Node, with_copies: bool = True) -> None:

@@ -40,7 +40,7 @@ def lookalike_of(judge: LogJudge, referee: Referee, states: Sequence[State]) -> 
     buggy = refereed(under(plan, {"repeats": "first"}), states)
     if buggy.fault or not buggy.has_ended or not isinstance(buggy.found, Node):
         return None
-    if buggy.found.g <= found.g * (1 + ROUNDING) or not judge.is_too_dear(buggy.found.g, buggy.plan):
+    if buggy.found.g <= found.g * (1 + ROUNDING) or not judge.is_too_expensive(buggy.found.g, buggy.plan):
         return None
     return Lookalike(Message("same_order_marks_on_push", cost=buggy.found.g), total_found(buggy.found), buggy.found)
 
@@ -60,7 +60,7 @@ def _stops_at_first_contact(plan: Plan, referee: Referee, states: Sequence[State
 
 def shows_costs_of(log: PrintedLog, steps: list[Mention], goal: Node, weight: float) -> bool:
     """Whether each state on the path to this goal is printed with the g or the f that it has on that path."""
-    places = {spot.state: at for at, spot in enumerate(steps)}
+    places = {mention.state: at for at, mention in enumerate(steps)}
     node: Node | None = goal
     while node:
         if node.state in places:
@@ -73,11 +73,11 @@ def shows_costs_of(log: PrintedLog, steps: list[Mention], goal: Node, weight: fl
 
 def _numbers_beside(log: PrintedLog, steps: list[Mention], at: int) -> list[float]:
     """The numbers on a step's own part of its line, without the one that counts the steps."""
-    spot = steps[at]
-    before = log.text[log.text.rfind("\n", 0, spot.begin) + 1 : spot.begin][-LONGEST_SHAPE:]
-    if at > 0 and steps[at - 1].line == spot.line:
+    mention = steps[at]
+    before = log.text[log.text.rfind("\n", 0, mention.begin) + 1 : mention.begin][-LONGEST_SHAPE:]
+    if at > 0 and steps[at - 1].line == mention.line:
         before = ""
-    after = log.rest_of_line(spot)[: steps[at + 1].begin - spot.end if at + 1 < len(steps) else LONGEST_SHAPE]
+    after = log.rest_of_line(mention)[: steps[at + 1].begin - mention.end if at + 1 < len(steps) else LONGEST_SHAPE]
     leading, trailing = ([*map(float, re.findall(r"\d+(?:\.\d+)?", text))] for text in (before, after))
     if re.match(r"(?i)\s*(?:step|iter\w*|第|#)? ?\d", before) and leading[0] in (at, at + 1):
         del leading[0]
@@ -87,7 +87,7 @@ def _numbers_beside(log: PrintedLog, steps: list[Mention], at: int) -> list[floa
 def side_without_a_turn(plan: Plan, referee: Referee, states: Sequence[State]) -> Message | None:
     """Says so if a bidirectional search expanded from one end only, where no way of taking turns would.
 
-    The sides either alternate or let the smaller frontier go first, so a side can be left waiting only for as long as
+    The sides either alternate or let the smaller frontier go first, so a side can go without a turn only for as long as
     the other side's layers are no larger than its own.
     """
     if plan.algorithm.sides != 2 or not states:

@@ -1,4 +1,4 @@
-"""Settles which reading of a log is meant, and what its search comes to.
+"""Decides how a log should be read, and judges the search that it describes.
 
 A verdict other than `right` is given only if no doubt about the reading could change it, and no verdict at all if a
 misspelt step would have to be left out.
@@ -12,8 +12,8 @@ from typing import NamedTuple
 from halfway.checking.logs.reading import LogReading, PrintedLog, is_path
 from halfway.checking.logs.referee import ROUNDING, Referee, TextbookVariant, edges_of
 from halfway.checking.logs.reports import Verdict
-from halfway.checking.logs.rules import Rules, under, ways_with_repeats
-from halfway.checking.logs.typos import slip_at_ends, slip_in_column, slip_in_list
+from halfway.checking.logs.rules import Rules, accepted_repeat_rules, under
+from halfway.checking.logs.typos import typo_at_ends, typo_in_column, typo_in_list
 from halfway.messages import InputError, excerpt
 from halfway.search.engine.recorder import Recorder
 from halfway.search.engine.run import finish
@@ -25,13 +25,13 @@ from halfway.search.problem.node import State
 
 CHEAPEST_SECONDS = 10
 MOST_GUESSES, MOST_GUESSED_STEPS = 500, 100_000
-"""How many runs, and steps in all, may go to guessing what a log does not show. It is then left unjudged."""
+"""How many runs, and steps in all, may be spent on guessing what a log does not show, before it is refused."""
 
 
 def refereed(
     plan: Plan, states: Sequence[State], follows: bool = False, variant: TextbookVariant | None = None
 ) -> Referee:
-    """The log's search under exactly these rules. A depth-limited one may print the nodes at its limit, or not."""
+    """Replays the log under exactly these rules. A depth-limited search may or may not print the nodes at its limit."""
     plan, tried = plan._replace(follows_log=True), list[Referee]()
     has_limit = plan.options.depth_limit is not None or plan.options.algorithm == "iddfs"
     most = min(MOST_GUESSES, 2 + MOST_GUESSED_STEPS // (len(states) + 1))
@@ -52,7 +52,7 @@ def refereed(
 
 
 def _next_guesses(guesses: list[bool]) -> list[bool] | None:
-    """Counts in binary: the last guess that has not been tried both ways is turned."""
+    """Returns the next combination of guesses, by counting in binary. None after the last combination."""
     at = next((at for at in reversed(range(len(guesses))) if not guesses[at]), None)
     return None if at is None else [*guesses[:at], True]
 
@@ -61,13 +61,13 @@ class Ruling(NamedTuple):
     verdict: Verdict
     referee: Referee
     """The run that the verdict is about."""
-    dearer: Referee | None = None
-    """For a wrong log, a run in which every step is legal, but under a rule that loses the path that was promised."""
+    suboptimal_run: Referee | None = None
+    """For a wrong log, a run in which every step is legal, but whose rules miss the optimal path."""
     rules: Rules | None = None
     """The options under which Halfway's own search gives exactly this log, if they are already known."""
 
     @property
-    def sound_steps(self) -> int:
+    def legal_steps(self) -> int:
         return self.referee.fault.step - 1 if self.referee.fault else self.referee.judged
 
 
@@ -79,29 +79,29 @@ class LogJudge:
 
     @cached_property
     def cheapest(self) -> float | None:
-        """None if there is no path, or none is found within the budget."""
+        """The cost of a cheapest path. None if there is no path, or none is found within the budget."""
         options = Options(max_states=self.plan.max_states, max_seconds=CHEAPEST_SECONDS)
         return finish(plan_for(self.plan.space, options))["cost"]
 
     @cached_property
-    def own(self) -> tuple[float | None, int | None]:
+    def own_result(self) -> tuple[float | None, int | None]:
         """The cost and the length that the algorithm gives under the rules that were asked for."""
         result = finish(self.plan)
         return result["cost"], result["length"]
 
     def outcome(self, states: Sequence[State]) -> Ruling:
-        """Any of the usual rules for repeated states will do, as long as the algorithm keeps its promise under it."""
-        faulty, dearer = [], None
-        for repeats in ways_with_repeats(self.plan):
+        """Accepts any usual rule for repeated states, as long as the algorithm keeps its guarantee under that rule."""
+        faulty, suboptimal_run = [], None
+        for repeats in accepted_repeat_rules(self.plan):
             referee = refereed(under(self.plan, {"repeats": repeats}) if repeats else self.plan, states)
             if referee.fault:
                 faulty.append(referee)
             elif self._breaks_promise(referee):
-                dearer = dearer or referee
+                suboptimal_run = suboptimal_run or referee
             else:
                 return Ruling("right" if referee.has_ended else "unfinished", referee)
-        if dearer:
-            return Ruling("wrong", faulty[0] if faulty else dearer, dearer)
+        if suboptimal_run:
+            return Ruling("wrong", faulty[0] if faulty else suboptimal_run, suboptimal_run)
         return Ruling("wrong", max(faulty, key=lambda referee: referee.judged))
 
     def _breaks_promise(self, referee: Referee) -> bool:
@@ -109,16 +109,23 @@ class LogJudge:
             return False
         if self.plan.algorithm.sides == 2:
             is_promised = finds_fewest_edges(self.plan) and not self.plan.space.same_parity
-            return is_promised and edges_of(referee.found) > (self.own[1] or 0)
-        return referee.plan.options != self.plan.options and self.is_too_dear(referee.found.g, referee.plan)
+            return is_promised and edges_of(referee.found) > (self.own_result[1] or 0)
+        return referee.plan.options != self.plan.options and self.is_too_expensive(referee.found.g, referee.plan)
 
-    def is_too_dear(self, cost: float, rules: Plan) -> bool:
-        """With a heuristic that overestimates nothing is promised, but a cheaper way to a waiting state counts."""
+    def is_too_expensive(self, cost: float, rules: Plan) -> bool:
+        """Whether the cost breaks the algorithm's guarantee.
+
+        If the heuristic overestimates, there is no guarantee, but the search must still use a cheaper path
+        to a state in its frontier.
+        """
         if self.plan.algorithm.finds != "least cost":
             return False
         if ratio := worst_ratio(self.plan):
             return cost > ratio * (self.cheapest or cost) * (1 + ROUNDING)
-        return rules.options.repeats == "first" != self.plan.options.repeats and cost > (self.own[0] or cost) + ROUNDING
+        return (
+            rules.options.repeats == "first" != self.plan.options.repeats
+            and cost > (self.own_result[0] or cost) + ROUNDING
+        )
 
 
 class Doubt(InputError):
@@ -126,37 +133,39 @@ class Doubt(InputError):
 
 
 def settle(log: PrintedLog, outcome_of: Callable[[list[State]], Ruling]) -> tuple[LogReading, Ruling]:
-    """The reading to judge and its outcome. Raises Doubt if that hangs on a line that may or may not be a step."""
-    if slip := slip_in_list(log, log.readings[0]):
-        raise InputError("log", "unknown_state", **slip._asdict())
-    reading, outcome = _kindest(log, outcome_of)
+    """Returns the reading to judge and its outcome. Raises Doubt if the outcome depends on an ambiguous line."""
+    if typo := typo_in_list(log, log.readings[0]):
+        raise InputError("log", "unknown_state", **typo._asdict())
+    reading, outcome = _best_reading(log, outcome_of)
     fault = outcome.referee.fault
     before = len(log.lines) + 1
     if fault or outcome.referee.judged < len(reading.steps):
         before = reading.steps[fault.step - 1 if fault else outcome.referee.judged].line
-    if slip := slip_in_column(log, reading, before, outcome.verdict == "wrong") or slip_at_ends(log, reading):
-        raise Doubt("log", "unknown_state", **slip._asdict())
+    if typo := typo_in_column(log, reading, before, outcome.verdict == "wrong") or typo_at_ends(log, reading):
+        raise Doubt("log", "unknown_state", **typo._asdict())
     return reading, outcome
 
 
-def _kindest(log: PrintedLog, outcome_of: Callable[[list[State]], Ruling]) -> tuple[LogReading, Ruling]:
-    """The likeliest reading and its outcome. Raises Doubt if another reading would be judged more kindly."""
+def _best_reading(log: PrintedLog, outcome_of: Callable[[list[State]], Ruling]) -> tuple[LogReading, Ruling]:
+    """The likeliest reading and its outcome. Raises Doubt if another reading would get a better verdict."""
     first, *others = log.readings
     outcome = outcome_of(first.states)
     if outcome.verdict == "right":
         return first, outcome
     rivals = [(other, outcome_of(other.states)) for other in _rivals(log, first, others, outcome)]
-    for other, kinder in rivals:
+    for other, other_outcome in rivals:
         added = set(other.steps[1:]).difference(first.steps)
-        may_be_children = len(first.steps) == 1 or any(log.rows[spot.line][-1].begin >= spot.end for spot in added)
+        may_be_children = len(first.steps) == 1 or any(
+            log.rows[mention.line][-1].begin >= mention.end for mention in added
+        )
         is_sure = not (may_be_children and other in log.of_children) and not any(map(log.is_number, added))
-        if kinder.verdict != "wrong" and is_sure and set(first.steps[1:]) < set(other.steps) and len(added) > 0:
-            return other, kinder  # It only fills in steps whose lines are worded otherwise.
-    for other, kinder in rivals:
-        is_longer = kinder.sound_steps > max(1, outcome.sound_steps) and other not in log.of_children
-        if kinder.verdict == "right" or (outcome.verdict == "wrong" != kinder.verdict and is_longer):
-            line = min(spot.line for spot in set(first.steps) ^ set(other.steps))
-            is_on_both = all(line in [spot.line for spot in each.steps] for each in (first, other))
+        if other_outcome.verdict != "wrong" and is_sure and set(first.steps[1:]) < set(other.steps) and len(added) > 0:
+            return other, other_outcome  # It only fills in steps whose lines are worded otherwise.
+    for other, other_outcome in rivals:
+        is_longer = other_outcome.legal_steps > max(1, outcome.legal_steps) and other not in log.of_children
+        if other_outcome.verdict == "right" or (outcome.verdict == "wrong" != other_outcome.verdict and is_longer):
+            line = min(mention.line for mention in set(first.steps) ^ set(other.steps))
+            is_on_both = all(line in [mention.line for mention in each.steps] for each in (first, other))
             text = excerpt(log.line(line).strip())
             raise (InputError if is_on_both else Doubt)(
                 "log", "which_state" if is_on_both else "step_or_not", line=line, text=text
@@ -165,7 +174,7 @@ def _kindest(log: PrintedLog, outcome_of: Callable[[list[State]], Ruling]) -> tu
 
 
 def _rivals(log: PrintedLog, first: LogReading, others: list[LogReading], outcome: Ruling) -> list[LogReading]:
-    """A banner that names the ends is no rival to a real log, and neither is the path below it."""
+    """The other plausible readings. A heading that names the start and goal is not one, nor is the printed path."""
     space, last = outcome.referee.plan.space, first.steps[-1]
 
     def is_rival(other: LogReading) -> bool:

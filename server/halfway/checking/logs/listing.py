@@ -1,4 +1,4 @@
-"""Shows how a log was read: each line is a step, or was passed over."""
+"""Shows how a log was read: which lines are steps, and which were ignored."""
 
 from itertools import groupby
 
@@ -7,10 +7,10 @@ from halfway.checking.logs.reports import LogLine
 from halfway.messages import Message, excerpt
 
 MOST_LISTED = 150
-"""Lines at each end of a long log, and on each side of its illegal step."""
+"""How many lines are shown at each end of a long log, and on each side of its illegal step."""
 
 
-def how_read(log: PrintedLog, reading: LogReading) -> list[Message]:
+def notes_on_reading(log: PrintedLog, reading: LogReading) -> list[Message]:
     taken = log.lines_with(reading.steps)
     passed = [at for at, line in enumerate(log.lines, 1) if line.strip() and at not in taken]
     runs = [[at for _, at in run] for _, run in groupby(enumerate(passed), lambda pair: pair[1] - pair[0])]
@@ -30,9 +30,9 @@ def log_lines(log: PrintedLog, reading: LogReading, around: int | None) -> list[
         for at in sorted(near)
         if 1 <= at <= len(log.lines) and log.line(at).strip()
     }
-    for number, spot in enumerate(reading.steps, 1):
-        if spot.line in lines and len(lines[spot.line]["states"]) < MOST_LISTED:
-            lines[spot.line]["states"].append(log.space.text(spot.state))
-            for at in lines.keys() & log.lines_of(spot):
+    for number, mention in enumerate(reading.steps, 1):
+        if mention.line in lines and len(lines[mention.line]["states"]) < MOST_LISTED:
+            lines[mention.line]["states"].append(log.space.text(mention.state))
+            for at in lines.keys() & log.lines_of(mention):
                 lines[at]["step"] = lines[at]["step"] or number
     return [*lines.values()]

@@ -1,4 +1,4 @@
-"""Finds every place in a text where a state stands, and the shape of what stands before it."""
+"""Finds every mention of a state in a text, and the shape of the text before it on its line."""
 
 import re
 from functools import lru_cache
@@ -41,32 +41,34 @@ def plain_text(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def shape_of(words: str) -> str:
-    """The same for two texts that differ only in their numbers and their spacing. An indent counts."""
+    """A pattern shared by texts that differ only in their numbers and spacing. Indentation is part of it."""
     shape = re.sub(r" ?([^\w ]) ?", r"\1", " ".join(_NUMBER.sub("#", words).split()))
     is_indented = words[:1].isspace() and not shape.startswith("#")
     return f" {shape}" if is_indented else shape
 
 
-def spots_by_line(text: str, space: Space) -> dict[int, list[Mention]]:
-    """Spots may overlap: in a maze, `7 0 1` holds both the cell 7,0 and the cell 0,1. Brackets leave no such doubt."""
+def mentions_by_line(text: str, space: Space) -> dict[int, list[Mention]]:
+    """Mentions may overlap: in a maze, `7 0 1` holds the cells 7,0 and 0,1. Brackets remove the ambiguity."""
     rows: dict[int, list[Mention]] = {}
     begin, covered, title = 0, 0, ""
     tokens = _NEXT_BOARD if isinstance(space, Tiles) else _NEXT_TOKEN
     for number, line in paced(enumerate(text.split("\n"), 1)):
         # The later rows of a grid are part of the state that began above them.
-        spots = _spots_on_line(text, space, tokens, number, begin, begin + len(line), title) if covered <= begin else []
-        if spots:
-            rows[number], covered = spots, spots[0].end
+        mentions = (
+            _mentions_on_line(text, space, tokens, number, begin, begin + len(line), title) if covered <= begin else []
+        )
+        if mentions:
+            rows[number], covered = mentions, mentions[0].end
         elif line.rstrip().endswith(":"):
             title = shape_of(line[:LONGEST_SHAPE]) + "\n"
         begin += len(line) + 1
     return rows
 
 
-def _spots_on_line(
+def _mentions_on_line(
     text: str, space: Space, tokens: re.Pattern[str], number: int, begin: int, end: int, title: str
 ) -> list[Mention]:
-    spots: list[Mention] = []
+    mentions: list[Mention] = []
     place, tried = begin, 0
     while place < end and (token := tokens.match(text, place, end)):
         at, place = token.span(1)
@@ -79,11 +81,11 @@ def _spots_on_line(
         shape = shape_of(text[begin : min(at, begin + LONGEST_SHAPE)])
         if title or state_end > end:
             shape = _with_title(shape, title, state_end > end)
-        spots.append(Mention(number, state, at, state_end, shape))
+        mentions.append(Mention(number, state, at, state_end, shape))
         ends_line_of_board = state_end >= end and tokens is _NEXT_BOARD
         if ends_line_of_board or text[at - 1 : at] + text[state_end : state_end + 1] in ("()", "[]"):
             place = state_end
-    return spots
+    return mentions
 
 
 def _with_title(shape: str, title: str, is_grid: bool) -> str:

@@ -1,6 +1,7 @@
 """Runs a search in the order of a log, and finds the first step that the algorithm's rule does not allow.
 
-Any tie-break and any order of moves is allowed: a state may leave if none that waits has a lower rank.
+Any tie-break and any order of moves is allowed:
+a state may be expanded if no node in the frontier has a lower rank.
 """
 
 from collections import Counter
@@ -16,7 +17,7 @@ from halfway.search.planning.algorithms import checkable_orders
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.node import Meeting, Node, State, root_of
 
-COMMONEST = ("bfs", "bidirectional", "dfs", "ucs", "greedy", "astar")
+COMMON_ALGORITHMS = ("bfs", "bidirectional", "dfs", "ucs", "greedy", "astar")
 
 
 class TextbookVariant(NamedTuple):
@@ -32,13 +33,13 @@ class IllegalStep(NamedTuple):
     step: int
     kind: Literal["never", "twice", "absent", "better", "pruned"]
     taken: State
-    due: State | None
-    """A state that could have left instead."""
+    expected: State | None
+    """A state that the algorithm could have expanded instead."""
     ranks: tuple[float, float] = (0, 0)
-    """The rank of the state that was taken, and the rank of the state that was due."""
+    """The rank of the state that the log expanded, and the rank of the expected state."""
     earlier: int = 0
-    """The step that expanded it before."""
-    is_newborn_goal: bool = False
+    """The earlier step that expanded the same state."""
+    is_goal_just_generated: bool = False
     """Whether the state taken is a goal that the step before had generated."""
     measure: str = "depth"
     """What `ranks` measures."""
@@ -49,48 +50,49 @@ def edges_of(found: Node | Meeting) -> int:
 
 
 class Referee:
-    """`form` is a search for a `Recorder`. What happens at a fault depends on `then`:
+    """`form` is a search for a `Recorder`. What happens at a fault depends on `after_fault`:
 
-    `stop` ends there, `follow` keeps to the log while its states are waiting, and `mend` goes on by the rule.
+    `stop` ends the search, `follow` keeps following the log as long as its states are in the frontier,
+    and `correct` continues by the algorithm's own rule.
     """
 
     def __init__(
         self,
         plan: Plan,
         states: Sequence[State],
-        then: Literal["stop", "follow", "mend"] = "stop",
+        after_fault: Literal["stop", "follow", "correct"] = "stop",
         shows_limit: bool = False,
         guesses: Sequence[bool] = (),
         variant: TextbookVariant | None = None,
     ) -> None:
-        """`shows_limit` is for a log that has the nodes at the depth limit, which leave and are not expanded."""
+        """`shows_limit` is for a log that also lists the nodes at the depth limit, which are not expanded."""
         self.plan, self.shows_limit, self.variant = plan, shows_limit, variant
         self._stores = variant.stores if variant else "path" if plan.algorithm.iterative else plan.options.repeats
         self._is_bounding = plan.options.algorithm == "dfbnb"
         self._is_beam = plan.options.algorithm == "beam"
         self.guesses = [*guesses]
-        """An answer to each question that the log leaves open: whether a goal left before its sibling, which of two
-        paths to a state was taken, and whether a copy had a place in a beam."""
+        """An answer to each question that the log leaves open: whether a goal was removed before its sibling,
+        which of two paths to a state was taken, and whether a copy had a place in a beam."""
         self._guessed = 0
-        self._states, self._then = states, then
+        self._states, self._after_fault = states, after_fault
         self.fault: IllegalStep | None = None
         self.judged = 0
-        """How many of the log's states have been taken."""
+        """How many of the log's states have been judged."""
         self.has_ended = False
         self.found: Node | Meeting | None = None
         """The path that the search ended with or, if it has not ended, the one that it would stop with."""
-        self.due: State | None = None
-        """A state that could leave next, if the search has not ended."""
+        self.expected: State | None = None
+        """A state that could be expanded next, if the search has not ended."""
         self.contacts: list[tuple[int, Meeting]] = []
         """For a search from both ends, each path that joined the sides, after the step that found it."""
         self.layers: list[list[int]] = []
         """For each side, how many states it reached at each depth."""
         self._last: Node | None = None
         self._is_side_unknown = False
-        self._taken_at: Counter[int] = Counter()
-        """For a beam, how many nodes have left at each depth."""
-        self._next_bound = self._best_left = inf
-        """For a deepening search, its next bound. For branch and bound, the cheapest goal that has left."""
+        self._removed_at_depth: Counter[int] = Counter()
+        """For a beam, how many nodes have been removed from the frontier at each depth."""
+        self._next_bound = self._best_goal_cost = inf
+        """A deepening search's next bound, and the cost of the best goal that branch and bound has found."""
 
     @property
     def cost(self) -> float | None:
@@ -128,10 +130,10 @@ class Referee:
         while not (self.found and self._is_over(self.found)) and (chosen := self._choose(problem, sides)):
             near, node = chosen
             if self._is_beam:
-                self._taken_at[node.depth] += 1 + self._copies_in_beam(near.frontier, node)
+                self._removed_at_depth[node.depth] += 1 + self._copies_in_beam(near.frontier, node)
             near.frontier.remove(node, with_copies=node.depth < problem.depth_limit)
             if self._is_bounding and problem.is_goal(node.state):
-                self._best_left = min(self._best_left, node.g)
+                self._best_goal_cost = min(self._best_goal_cost, node.g)
                 continue
             if len(sides) == 1 and problem.is_goal(node.state):
                 self.has_ended, self.found = True, node
@@ -145,7 +147,7 @@ class Referee:
                     self._notice_path(sides, child)
             yield
         self.has_ended = bool(self.found and self._tests_early()) or not all(side.frontier for side in sides)
-        self.due = (due := sides[0].frontier.first()) and due.state
+        self.expected = (expected := sides[0].frontier.first()) and expected.state
         return self.found if self.has_ended else None
 
     def _notice_path(self, sides: list[Side[RankedFrontier]], child: Node) -> None:
@@ -159,17 +161,17 @@ class Referee:
             self.found = min(self.found or meeting, meeting, key=edges_of)
 
     def _tests_early(self) -> bool:
-        """Whether it may. Where that changes only the count, programs do it either way."""
+        """Whether the program may test for the goal on generating it. That is allowed if it changes only the count."""
         return self.plan.tests_early or self.plan.options.algorithm in ("bfs", "bidirectional", "dfs", "iddfs")
 
     def _is_over(self, found: Node | Meeting) -> bool:
         """A program that tests for the goal as it generates may print the goal last, out of its turn."""
-        left = self._states[self.judged : self.judged + 2]
-        is_last = not left or (isinstance(found, Node) and [*left] == [found.state])
+        remaining = self._states[self.judged : self.judged + 2]
+        is_last = not remaining or (isinstance(found, Node) and [*remaining] == [found.state])
         if self._tests_early() and is_last and not self.fault:
             self.judged = len(self._states)
             return True
-        return self._tests_early() and self._then == "mend" and bool(self.fault)
+        return self._tests_early() and self._after_fault == "correct" and bool(self.fault)
 
     def _store(self, problem: Problem, side: Side[RankedFrontier], child: Node) -> bool:
         """Adds the child to the frontier if the rule for repeated states keeps it, and says whether it did."""
@@ -188,13 +190,15 @@ class Referee:
                     return False
                 side.reached.setdefault(child.state, child)
             case _:
-                if child.state in self._barred(problem, child.parent or child) or self._cut(problem, side, child):
+                if child.state in self._excluded_states(problem, child.parent or child) or self._cut(
+                    problem, side, child
+                ):
                     return False
                 side.reached.setdefault(child.state, child)
         side.frontier.add(child)
         return True
 
-    def _barred(self, problem: Problem, node: Node) -> Collection[State]:
+    def _excluded_states(self, problem: Problem, node: Node) -> Collection[State]:
         """The states to which a tree search does not go on from this node."""
         if self._stores == "path":
             return problem.states_on_path(node)
@@ -223,70 +227,79 @@ class Referee:
             self._prune(problem, frontier)
         if not frontier and self.plan.algorithm.iterative:
             return None
-        if self._then == "mend" and (self.fault or self.judged == len(self._states)):
-            # The shallower side goes on, unless one has run out.
+        if self._after_fault == "correct" and (self.fault or self.judged == len(self._states)):
+            # The shallower side goes on, unless one has an empty frontier.
             firsts = [(side, node) for side in sides if (node := side.frontier.first())]
             return min(firsts, key=lambda first: first[1].priority) if len(firsts) == len(sides) else None
         if self.judged == len(self._states):
             # The goal need not be printed, since most programs return before their print.
             goals = (frontier.first(goal) for goal in self.plan.space.goals if len(sides) == 1)
-            return next(((sides[0], goal) for goal in goals if goal and frontier.is_due(goal)), None)
+            return next(((sides[0], goal) for goal in goals if goal and frontier.may_be_next(goal)), None)
         state = self._states[self.judged]
         holders, chosen = [], None
         for side in sides:
             if node := side.frontier.first(state):
                 holders.append((side, node))
-                if not chosen and side.frontier.is_due(node):
+                if not chosen and side.frontier.may_be_next(node):
                     chosen = side, node
         if not chosen and self._is_side_unknown:
             return None  # The sides have met, and the log does not say which of them took a state that both held.
         self._is_side_unknown |= len(holders) == 2
         if not chosen:
             self.fault = self.fault or self._fault(state, sides, holders)
-            if self._then == "mend":
+            if self._after_fault == "correct":
                 return self._choose(problem, [side for side, _ in holders[:1]] or sides)
-            if self._then == "stop" or not holders:
+            if self._after_fault == "stop" or not holders:
                 return None
         self.judged += 1
         return (chosen[0], self._which_path(problem, *chosen)) if chosen else holders[0]
 
     def _which_path(self, problem: Problem, side: Side[RankedFrontier], first: Node) -> Node:
-        """Paths to one state have other children. That matters only if one of them may be overtaken or thrown away."""
+        """Chooses among the paths to one state, which have different children in a tree search.
+
+        The choice matters only if one of the paths may later be overtaken or pruned.
+        """
         if self._stores not in ("path", "parent") or self.plan.algorithm.iterative:
             return first
         if not problem.is_informed and self.plan.space.least_cost > 0:
             return first
-        due = [node for node in side.frontier.copies(first.state) if node is not first and side.frontier.is_due(node)]
-        if not due:
+        expected = [
+            node for node in side.frontier.copies(first.state) if node is not first and side.frontier.may_be_next(node)
+        ]
+        if not expected:
             return first
-        ways: dict[frozenset[State], Node] = {}
-        for node in first, *due:
-            ways.setdefault(frozenset(self._barred(problem, node)), node)
-        *others, last = ways.values()
+        paths: dict[frozenset[State], Node] = {}
+        for node in first, *expected:
+            paths.setdefault(frozenset(self._excluded_states(problem, node)), node)
+        *others, last = paths.values()
         return next((node for node in others if not self._guess()), last)
 
     def _copies_in_beam(self, frontier: RankedFrontier, node: Node) -> int:
-        """Under a closed list a state's other copies go unseen, though each may have taken a place in the beam."""
+        """Guesses how many other copies of the state took a place in the beam. A closed list hides them."""
         if self.plan.options.repeats != "closed":
             return 0
-        return sum(self._guess() for copy in frontier.copies(node.state) if copy is not node and frontier.is_due(copy))
+        return sum(
+            self._guess() for copy in frontier.copies(node.state) if copy is not node and frontier.may_be_next(copy)
+        )
 
     def _prune(self, problem: Problem, frontier: RankedFrontier) -> None:
         """Drops what a full beam has no room for, and what branch and bound has no reason to expand."""
         width = problem.options.get("width", inf)
-        while (top := frontier.first()) and self._taken_at[top.depth] >= width:
+        while (top := frontier.first()) and self._removed_at_depth[top.depth] >= width:
             frontier.prune(top)
             self.found = None if top is self.found else self.found
-        wanted = self._states[self.judged : self.judged + 1] if self._then != "mend" or not self.fault else []
+        wanted = self._states[self.judged : self.judged + 1] if self._after_fault != "correct" or not self.fault else []
         while self._is_bounding and (top := frontier.first()):
             goals, named = (
-                [node for state in states for node in frontier.copies(state) if frontier.is_due(node)]
+                [node for state in states for node in frontier.copies(state) if frontier.may_be_next(node)]
                 for states in (self.plan.space.goals, wanted)
             )
-            if hopeless := [node for node in (top, *named) if node.g + node.h >= self._best_left and node not in goals]:
-                frontier.prune(hopeless[0])
-            elif goals and goals[0] not in named and (not named or goals[0].g >= self._best_left or self._guess()):
-                self._best_left = min(self._best_left, goals[0].g)
+            if too_expensive := [
+                node for node in (top, *named) if node.g + node.h >= self._best_goal_cost and node not in goals
+            ]:
+                frontier.prune(too_expensive[0])
+            elif goals and goals[0] not in named and (not named or goals[0].g >= self._best_goal_cost or self._guess()):
+                self._best_goal_cost = min(self._best_goal_cost, goals[0].g)
                 frontier.prune(goals[0])
             else:
                 break
@@ -301,20 +314,20 @@ class Referee:
         self, state: State, sides: list[Side[RankedFrontier]], holders: list[tuple[Side[RankedFrontier], Node]]
     ) -> IllegalStep:
         step = self.judged + 1
-        due = (holders[0][0] if holders else sides[0]).frontier.first()
-        if holders and due:
+        expected = (holders[0][0] if holders else sides[0]).frontier.first()
+        if holders and expected:
             node = holders[0][1]
-            is_newborn_goal = node.parent is self._last and state in self.plan.space.goals
+            is_goal_just_generated = node.parent is self._last and state in self.plan.space.goals
             order = checkable_orders()[self.plan.options.algorithm]
             measure: str = "depth"
-            ranks: tuple[float, float] = (node.depth, due.depth)
-            if order.lowest and (order.depth is None or node.depth == due.depth):
+            ranks: tuple[float, float] = (node.depth, expected.depth)
+            if order.lowest and (order.depth is None or node.depth == expected.depth):
                 measure, value_of = order.lowest, order._replace(depth=None).rank()
-                ranks = (value_of(node, self.plan.options.weight), value_of(due, self.plan.options.weight))
-            return IllegalStep(step, "better", state, due.state, ranks, 0, is_newborn_goal, measure)
+                ranks = (value_of(node, self.plan.options.weight), value_of(expected, self.plan.options.weight))
+            return IllegalStep(step, "better", state, expected.state, ranks, 0, is_goal_just_generated, measure)
         if state in sides[0].frontier.pruned:
-            return IllegalStep(step, "pruned", state, due and due.state)
+            return IllegalStep(step, "pruned", state, expected and expected.state)
         earlier = max(side.frontier.expanded_at.get(state, 0) for side in sides)
         if earlier and (self.plan.is_tree_search or self.plan.algorithm.iterative):
-            return IllegalStep(step, "absent", state, due and due.state)
-        return IllegalStep(step, "twice" if earlier else "never", state, due and due.state, earlier=earlier)
+            return IllegalStep(step, "absent", state, expected and expected.state)
+        return IllegalStep(step, "twice" if earlier else "never", state, expected and expected.state, earlier=earlier)

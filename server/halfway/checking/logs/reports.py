@@ -1,4 +1,4 @@
-"""What the check of a log or of a count answers."""
+"""The result of checking a log or a count."""
 
 from typing import Literal, TypedDict
 
@@ -27,9 +27,9 @@ class Check(TypedDict):
     rules: list[Rules]
     """The sets of options that give exactly this."""
     taken: str | None
-    """The state that the illegal step took."""
+    """The state that the illegal step expanded."""
     due: str | None
-    """A state that was due at the illegal step, or where an unfinished log stops."""
+    """A state that could be expanded at the illegal step, or at the point where an unfinished log stops."""
     cost: float | None
     """The cost that the program printed, or that of the path that it printed. For a log with an illegal step, or an
     unfinished one, the cost that a search in its order would stop with."""
@@ -64,7 +64,7 @@ def new_check(verdict: Verdict, reason: list[Message], notes: list[Message]) -> 
 
 
 def checkable(plan: Plan) -> Plan:
-    """A student's program seldom has a parity test, so the search is made in any case."""
+    """A student's program seldom has a parity test, so the search is run even if there is no solution."""
     if plan.options.algorithm not in checkable_orders():
         raise InputError("algorithm", "not_checkable", choices=listed_algorithms(checkable_orders()))
     return plan._replace(options=plan.options._replace(exhaust=True))

@@ -23,26 +23,27 @@ _USUAL_REPEATS = {
 }
 
 
-def ways_with_repeats(plan: Plan) -> Sequence[str | None]:
-    """A rule other than the algorithm's usual one was chosen on purpose, and so is the only one tried."""
+def accepted_repeat_rules(plan: Plan) -> Sequence[str | None]:
+    """A rule other than the algorithm's usual one was chosen on purpose, so it is the only rule that is accepted."""
     own = plan.options.repeats
     return _USUAL_REPEATS.get(plan.options.algorithm, (own,)) if own == plan.algorithm.repeats else (own,)
 
 
 def under(plan: Plan, rules: Rules) -> Plan:
+    """Returns the same plan with these rules in place of its own."""
     return plan._replace(options=plan.options._replace(**rules))  # type: ignore[arg-type]
 
 
 def rule_sets(plan: Plan) -> Iterator[Rules]:
-    """The plan's own order of moves comes first."""
-    options, heeded = plan.options, plan.algorithm.rules
+    """Yields each common combination of rules, beginning with the plan's own order of moves."""
+    options, supported = plan.options, plan.algorithm.rules
     choices: dict[str, Sequence[str | None]] = {
         "order": [*dict.fromkeys([options.order, *plan.space.orders()])],
-        **({"goal_test": plan.algorithm.goal_tests} if "goal_test" in heeded else {}),
-        **{rule: RULES[rule] for rule in ("alternate", "ties") if rule in heeded},
+        **({"goal_test": plan.algorithm.goal_tests} if "goal_test" in supported else {}),
+        **{rule: RULES[rule] for rule in ("alternate", "ties") if rule in supported},
     }
-    if "repeats" in heeded:
-        choices["repeats"] = ways_with_repeats(plan)
+    if "repeats" in supported:
+        choices["repeats"] = accepted_repeat_rules(plan)
     for values in product(*choices.values()):
         rules = {name: value for name, value in zip(choices, values, strict=True) if value}
         if rules.get("ties") == "alphabetical" and rules.pop("order") != options.order:
@@ -51,7 +52,7 @@ def rule_sets(plan: Plan) -> Iterator[Rules]:
 
 
 def expansions(plan: Plan) -> Iterator[State]:
-    """The states that a search expands, in order. It works only as far ahead as it is read."""
+    """The states that a search expands, in order. The search runs only as far as the caller reads."""
     return chain.from_iterable(_in_slices(Recorder(plan)))
 
 
@@ -81,6 +82,6 @@ def rules_that_give(plan: Plan, states: list[State]) -> list[Rules]:
 
 
 def can_lose(plan: Plan, rules: Rules) -> bool:
-    """Whether these rules give up a promise that the algorithm makes under its usual ones."""
+    """Whether these rules lose a guarantee that the algorithm has under its usual rules."""
     usual = plan._replace(options=plan.options._replace(repeats=plan.algorithm.repeats, alternate="layer"))
     return worst_ratio(usual) is not None and worst_ratio(under(plan, rules)) is None

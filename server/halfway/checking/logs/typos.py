@@ -13,7 +13,7 @@ from halfway.checking.logs.reading import JOINERS, WORD, LogReading, PrintedLog,
 from halfway.messages import Message, excerpt
 from halfway.search.problem.node import State
 
-NEAR = 0.75
+MIN_SIMILARITY = 0.75
 """As alike as two words of four letters that differ in one."""
 MOST_COMPARED = 50
 """Lines are compared with the children of this many steps above them, and only this many different lines are."""
@@ -29,47 +29,47 @@ class Typo(NamedTuple):
     hint: Message | str
 
 
-def slip_in_list(log: PrintedLog, reading: LogReading) -> Typo | None:
+def typo_in_list(log: PrintedLog, reading: LogReading) -> Typo | None:
     """A word that stands in a list of states but names no state."""
     first = reading.steps[0]
-    for line, count in Counter(spot.line for spot in reading.steps).items():
+    for line, count in Counter(mention.line for mention in reading.steps).items():
         if count > 1 or (len(reading.steps) == 1 and log.rest_of_line(first).lstrip()[:1] in ",-→"):
-            row = [spot for spot in log.rows[line] if spot.begin >= first.begin]
+            row = [mention for mention in log.rows[line] if mention.begin >= first.begin]
             gaps = [log.text[a.end : b.begin] for a, b in pairwise(row)] + [log.rest_of_line(row[-1])]
             if word := _like_a_state(log.text[first.begin : first.end], gaps[:count]):
                 return Typo(line, excerpt(word), _hint(log, reading, line + 1, word))
-            if slip := _misspelt(log, reading, line, " ".join(gaps[: count - 1])):
-                return slip
+            if typo := _misspelt(log, reading, line, " ".join(gaps[: count - 1])):
+                return typo
     return None
 
 
-def slip_at_ends(log: PrintedLog, reading: LogReading) -> Typo | None:
-    """A misspelt start, for want of which the steps begin elsewhere or the path passes for them. Or a misspelt path."""
+def typo_at_ends(log: PrintedLog, reading: LogReading) -> Typo | None:
+    """Finds a typo in the printed path, or a misspelt start that made the wrong lines be read as steps."""
     first = reading.steps[0]
     if first.state != log.space.start or reading.steps == log.path:
         for line in range(1, min(first.line, MOST_COMPARED) + 1):
-            if -line not in log.like and (slip := _misspelt(log, LogReading([]), line, _beside_states(log, line))):
-                return slip
-    slips = (_misspelt(log, reading, line, _beside_states(log, line)) for line in _unread_paths(log, reading))
-    return next(filter(None, slips), None)
+            if -line not in log.like and (typo := _misspelt(log, LogReading([]), line, _beside_states(log, line))):
+                return typo
+    typos = (_misspelt(log, reading, line, _beside_states(log, line)) for line in _unread_paths(log, reading))
+    return next(filter(None, typos), None)
 
 
-def slip_in_column(log: PrintedLog, reading: LogReading, before: int, is_accused: bool) -> Typo | None:
+def typo_in_column(log: PrintedLog, reading: LogReading, before: int, has_mistake: bool) -> Typo | None:
     """A line above `before` that begins as the steps do, but holds no state there.
 
-    It counts if it has two of three signs: it stands between two steps, it is built as they are, and it nearly spells a
-    state. Where the log `is_accused` of a mistake the first sign is enough, except for a remark that comes again.
+    It counts if it has two of three signs: it stands between two steps, it has the same layout, and it nearly spells a
+    state. If the log `has_mistake`, the first sign is enough, except on a remark that is repeated.
     """
     first, last = reading.steps[0], reading.steps[-1]
     shape = first.shape.rpartition("\n")[2]
     known = log.lines_with(reading.steps)
     for line in log.rows.keys() - known:
         # A misspelt step may hold other states, as in `pop Sibu from Arad`.
-        if not WORD.search(shape) or any(spot.shape == shape for spot in log.rows[line]):
+        if not WORD.search(shape) or any(mention.shape == shape for mention in log.rows[line]):
             known.update(log.lines_of(log.rows[line][0]))
     others = {at: shape_of(log.line(at)[:LONGEST_SHAPE]) for at in range(1, before) if at not in known}
     counts = Counter(others.values())
-    builds = {_build(log.line(spot.line)) for spot in reading.steps[:MOST_COMPARED]}
+    layouts = {_layout(log.line(mention.line)) for mention in reading.steps[:MOST_COMPARED]}
     hints: dict[str, Message | str] = {}
     for at, own in others.items():
         rest = own[len(shape) :]
@@ -79,9 +79,9 @@ def slip_in_column(log: PrintedLog, reading: LogReading, before: int, is_accused
         if text not in hints and len(hints) < MOST_COMPARED:
             hints[text] = _hint(log, reading, at, _beside_states(log, at), skip=len(WORD.findall(shape)))
         is_between, is_near = first.line < at < last.line, bool(hints.get(text))
-        is_alike = (counts[own] == 1 or is_near) and (_build(text) in builds or bool(WORD.search(shape)))
+        is_alike = (counts[own] == 1 or is_near) and (_layout(text) in layouts or bool(WORD.search(shape)))
         is_remark = counts[own] > 1 and WORD.search(rest)
-        if sum([is_between, is_alike, is_near]) > 1 or (is_between and is_accused and not is_remark):
+        if sum([is_between, is_alike, is_near]) > 1 or (is_between and has_mistake and not is_remark):
             return Typo(at, excerpt(text), hints.get(text, ""))
     return None
 
@@ -90,7 +90,9 @@ def _unread_paths(log: PrintedLog, reading: LogReading) -> list[int]:
     """The lines below the steps that call some states a path, if no path to the goal can be read there."""
     below = range(reading.steps[-1].line + 1, reading.steps[-1].line + 1 + MOST_BELOW)
     named = {line: states for line in below if -line not in log.like and (states := _called_a_path(log, line))}
-    is_read = any(spot.line in below for spot in log.path) or any(is_path(each, log.space) for each in named.values())
+    is_read = any(mention.line in below for mention in log.path) or any(
+        is_path(each, log.space) for each in named.values()
+    )
     return [] if is_read else [*named]
 
 
@@ -99,7 +101,7 @@ def _called_a_path(log: PrintedLog, line: int) -> list[State]:
     row = log.rows.get(line, [])
     if len(row) < 2 or not _PATH.search(row[0].shape):
         return []
-    states = [log.space.start, *(spot.state for spot in row)]
+    states = [log.space.start, *(mention.state for mention in row)]
     return [] if {*states} <= {log.space.start, *log.space.goals} and "from" in log.line(line).lower() else states
 
 
@@ -121,18 +123,18 @@ def _misspelt(log: PrintedLog, reading: LogReading, line: int, text: str) -> Typ
     return None
 
 
-def _build(line: str) -> str:
+def _layout(line: str) -> str:
     return WORD.sub("w", shape_of(line.strip()[:LONGEST_SHAPE]))
 
 
 def _hint(log: PrintedLog, reading: LogReading, line: int, text: str, skip: int = 0) -> Message | str:
     """Offers a state that was reached above the line, if a word or a number of the text nearly spells it."""
-    end = bisect_left(reading.steps, line, key=lambda spot: spot.line)
-    above = [spot.state for spot in reading.steps[max(0, end - MOST_COMPARED) : end]]
+    end = bisect_left(reading.steps, line, key=lambda mention: mention.line)
+    above = [mention.state for mention in reading.steps[max(0, end - MOST_COMPARED) : end]]
     reached = {log.space.start, *(edge[1] for state in above for edge in log.space.successors(state))}
     names = {name.casefold(): name for name in map(log.space.text, reached) if len(name) > 3}
     for word in re.findall(r"\w+", text[:LONGEST_SHAPE].casefold())[skip : skip + 3]:
-        if word not in names and (near := get_close_matches(word, names, 1, NEAR)):
+        if word not in names and (near := get_close_matches(word, names, 1, MIN_SIMILARITY)):
             return Message("did_you_mean", name=excerpt(names[near[0]]))
     return ""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from halfway.checking.logs.judging import LogJudge, Ruling, refereed
 from halfway.checking.logs.referee import Referee, TextbookVariant, edges_of
-from halfway.checking.logs.rules import LONG_LOG, can_lose, ending_of, rule_sets, under, ways_with_repeats
+from halfway.checking.logs.rules import LONG_LOG, accepted_repeat_rules, can_lose, ending_of, rule_sets, under
 from halfway.messages import InputError, Message
 from halfway.search.planning.guarantees import finds_fewest_edges
 from halfway.search.planning.plan import Plan
@@ -42,7 +42,11 @@ def outcome_of_any_variant(judge: LogJudge, states: list[State]) -> Ruling:
             refusal = error
             continue
         if referee.fault:
-            if ruling.verdict == "wrong" and not ruling.dearer and referee.judged >= ruling.sound_steps + FURTHER:
+            if (
+                ruling.verdict == "wrong"
+                and not ruling.suboptimal_run
+                and referee.judged >= ruling.legal_steps + FURTHER
+            ):
                 ruling = Ruling("wrong", referee)
         elif not referee.has_ended:
             if ruling.verdict == "wrong":
@@ -82,7 +86,7 @@ def _variants(plan: Plan) -> Iterator[tuple[Plan, TextbookVariant | None]]:
     if algorithm.finds == "least cost":
         yield with_copies, _OUTDATED
     for repeats in ("closed", "reopen", "first", "path", "allow") if "repeats" in algorithm.rules else ():
-        if repeats not in ways_with_repeats(plan):
+        if repeats not in accepted_repeat_rules(plan):
             yield under(plan, {"repeats": repeats}), None
     yield from ((with_copies, variant) for variant in _WITH_COPIES.values())
     if algorithm.sides == 1:
@@ -91,10 +95,10 @@ def _variants(plan: Plan) -> Iterator[tuple[Plan, TextbookVariant | None]]:
 
 def _keeps_promise(judge: LogJudge, referee: Referee) -> bool:
     if not referee.found:
-        return judge.own[0] is None or judge.plan.algorithm.finds == "any path"
+        return judge.own_result[0] is None or judge.plan.algorithm.finds == "any path"
     if finds_fewest_edges(judge.plan):
-        return edges_of(referee.found) <= (judge.own[1] or edges_of(referee.found))
-    return not judge.is_too_dear(referee.found.g, referee.plan)
+        return edges_of(referee.found) <= (judge.own_result[1] or edges_of(referee.found))
+    return not judge.is_too_expensive(referee.found.g, referee.plan)
 
 
 def variant_in_words(plan: Plan, referee: Referee) -> list[Message]:

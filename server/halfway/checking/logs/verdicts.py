@@ -9,16 +9,16 @@ from typing import Literal
 from halfway.checking.logs.counts import check_count, count_in
 from halfway.checking.logs.hidden_bugs import Lookalike, lookalike_of, shows_costs_of, side_without_a_turn
 from halfway.checking.logs.judging import LogJudge, Ruling, refereed, settle
-from halfway.checking.logs.listing import how_read, log_lines
+from halfway.checking.logs.listing import log_lines, notes_on_reading
 from halfway.checking.logs.mentions import Mention
 from halfway.checking.logs.printed.finding import find_answer
 from halfway.checking.logs.printed.marking import AnswerMark, AnswerMarker, LogAnswerMarker
 from halfway.checking.logs.printed.paths import Total, total_of
 from halfway.checking.logs.printed.solutions import is_called_a_solution, logs_beside, solution_alone
 from halfway.checking.logs.reading import LogReading, PrintedLog
-from halfway.checking.logs.referee import COMMONEST, ROUNDING, IllegalStep, Referee
+from halfway.checking.logs.referee import COMMON_ALGORITHMS, ROUNDING, IllegalStep, Referee
 from halfway.checking.logs.reports import Check, checkable, new_check, rules_in_words
-from halfway.checking.logs.rules import Rules, can_lose, rules_that_give, ways_with_repeats
+from halfway.checking.logs.rules import Rules, accepted_repeat_rules, can_lose, rules_that_give
 from halfway.checking.logs.variants import are_rules_named, outcome_of_any_variant, variant_in_words
 from halfway.messages import InputError, Message, excerpt, listed, sentences
 from halfway.search.engine.protocol import Record
@@ -33,13 +33,13 @@ from halfway.search.trace.records import records
 
 
 def check_log(plan: Plan, text: str, like: Collection[int] = ()) -> Check:
-    """A text that is only a count is judged as one."""
+    """Judges a log. If the text is only a number, it is judged as a count of expansions."""
     plan, count = checkable(plan), count_in(text)
     if count is not None and plan.space.read_state(str(count), 0) != (plan.space.start, len(str(count))):
         return check_count(plan, count)
     judge = LogJudge(plan)
     log, reading, outcome = _read_and_judge(judge, text, like)
-    notes = [*plan.notes, *how_read(log, reading)]
+    notes = [*plan.notes, *notes_on_reading(log, reading)]
     if solution := _solution(judge, log, reading, outcome):
         check = solution
     elif outcome.verdict == "wrong":
@@ -63,8 +63,11 @@ def _read_and_judge(judge: LogJudge, text: str, like: Collection[int]) -> tuple[
     if outcome.verdict == "unfinished" and is_path_below and not are_rules_named(judge.plan):
         # The last steps of a tree search may spell a path, and so have been left out as the printed solution.
         whole = LogReading(reading.steps + log.path)
-        if log.path[0].shape == reading.steps[-1].shape and (kinder := outcome_of(whole.states)).verdict == "right":
-            return log, whole, kinder
+        if (
+            log.path[0].shape == reading.steps[-1].shape
+            and (other_outcome := outcome_of(whole.states)).verdict == "right"
+        ):
+            return log, whole, other_outcome
     return log, reading, outcome
 
 
@@ -88,7 +91,7 @@ def _solution(judge: LogJudge, log: PrintedLog, reading: LogReading, outcome: Ru
 
 def _marker_without_log(judge: LogJudge, otherwise: Total | None, step_count: int = 0) -> AnswerMarker:
     """`otherwise` stands in for the best path if Halfway's own search finds none within its budget."""
-    cost, edges = judge.own
+    cost, edges = judge.own_result
     return AnswerMarker(judge, otherwise if cost is None or edges is None else Total(cost, edges), step_count)
 
 
@@ -96,7 +99,7 @@ def _finished(judge: LogJudge, log: PrintedLog, reading: LogReading, outcome: Ru
     """Every step is legal and the search has ended, so the verdict rests on what the steps do not show."""
     plan, referee = judge.plan, outcome.referee
     steps = reading.steps[: referee.judged or 1]
-    states = [spot.state for spot in steps]
+    states = [mention.state for mention in steps]
     cheapest = referee.cost if referee.cost is None or worst_ratio(referee.plan) == 1 else judge.cheapest
     if one_sided := side_without_a_turn(plan, referee, states):
         return new_check("wrong", [one_sided], notes) | {"cheapest": cheapest}
@@ -145,7 +148,7 @@ def _rules_seen(plan: Plan, outcome: Ruling, states: list[State]) -> tuple[list[
     if referee.variant:
         return [], variant
     repeats = referee.plan.options.repeats
-    is_usual = repeats in ways_with_repeats(plan)
+    is_usual = repeats in accepted_repeat_rules(plan)
     rules = [outcome.rules] if outcome.rules else rules_that_give(plan if is_usual else referee.plan, states)
     if rules:
         in_words = rules_in_words(plan, rules)
@@ -158,8 +161,8 @@ def _rules_seen(plan: Plan, outcome: Ruling, states: list[State]) -> tuple[list[
 
 def _unfinished(judge: LogJudge, log: PrintedLog, reading: LogReading, referee: Referee, notes: list[Message]) -> Check:
     """A program that stops too soon is wrong if it prints an answer that a finished search would not."""
-    due, cost, cheapest = judge.plan.space.text(referee.due), referee.cost, judge.cheapest
-    reason = [Message("log_unfinished", count=referee.judged, due=excerpt(due, 60))]
+    expected, cost, cheapest = judge.plan.space.text(referee.expected), referee.cost, judge.cheapest
+    reason = [Message("log_unfinished", count=referee.judged, due=excerpt(expected, 60))]
     if cost is None:
         reason.append(Message("stops_without_path"))
     else:
@@ -171,9 +174,9 @@ def _unfinished(judge: LogJudge, log: PrintedLog, reading: LogReading, referee: 
     reason += variant_in_words(judge.plan, referee)
     if len(reading.steps) > 1:
         reason += _right_for_others(judge.plan, reading.states)
-    check = new_check("unfinished", reason, notes) | {"due": due, "cost": cost, "cheapest": cheapest}
+    check = new_check("unfinished", reason, notes) | {"due": expected, "cost": cost, "cheapest": cheapest}
     answer = find_answer(log, reading.steps)
-    if any(answer) and judge.plan.algorithm.finds != "any path" and judge.own[0] is not None:
+    if any(answer) and judge.plan.algorithm.finds != "any path" and judge.own_result[0] is not None:
         mark = _marker_without_log(judge, None, len(reading.steps)).mark(answer)
         if mark.verdict == "wrong":
             return check | {"verdict": "wrong", "reason": sentences(*mark.reason, *reason), "answer_line": mark.line}
@@ -181,39 +184,39 @@ def _unfinished(judge: LogJudge, log: PrintedLog, reading: LogReading, referee: 
 
 
 def _wrong(judge: LogJudge, reading: LogReading, outcome: Ruling, notes: list[Message]) -> Check:
-    plan, fault, dearer = judge.plan, outcome.referee.fault, outcome.dearer
-    theirs = dearer or outcome.referee
+    plan, fault, suboptimal_run = judge.plan, outcome.referee.fault, outcome.suboptimal_run
+    theirs = suboptimal_run or outcome.referee
     with suppress(InputError):  # What the search would cost is only a remark.
-        theirs = dearer or refereed(theirs.plan, reading.states, follows=True, variant=theirs.variant)
+        theirs = suboptimal_run or refereed(theirs.plan, reading.states, follows=True, variant=theirs.variant)
     cost = theirs.cost if theirs.has_ended and theirs.judged == len(reading.steps) else None
     reason = [why_illegal(plan, fault, reading.steps[fault.step - 1].line)] if fault else []
     if cost is not None:
         reason.append(Message("order_costs", cost=cost))
         if judge.cheapest is not None and cost > judge.cheapest:
             reason.append(Message("cheapest_is", cheapest=judge.cheapest))
-    if dearer:
-        reason.append(Message(f"mistake_{dearer.plan.options.repeats or 'turns'}"))
+    if suboptimal_run:
+        reason.append(Message(f"mistake_{suboptimal_run.plan.options.repeats or 'turns'}"))
     else:
-        if fault and fault.is_newborn_goal:
+        if fault and fault.is_goal_just_generated:
             reason.append(Message("mistake_early"))
-        if outcome.referee.variant or outcome.referee.plan.options.repeats not in ways_with_repeats(plan):
+        if outcome.referee.variant or outcome.referee.plan.options.repeats not in accepted_repeat_rules(plan):
             reason += variant_in_words(plan, outcome.referee)
         reason += _right_for_others(plan, reading.states)
     check = new_check("wrong", reason, notes) | {"cost": cost, "cheapest": None if cost is None else judge.cheapest}
     if fault:
         check["step"], check["taken"] = fault.step, plan.space.text(fault.taken)
-        check["due"] = None if fault.due is None else plan.space.text(fault.due)
+        check["due"] = None if fault.expected is None else plan.space.text(fault.expected)
     return check
 
 
 def why_illegal(plan: Plan, fault: IllegalStep, line: int | None = None) -> Message:
     """`line` is the step's line in a log. In code, the line that takes a step is seldom the one at fault."""
     taken = excerpt(plan.space.text(fault.taken), 60)
-    due = taken if fault.due is None else excerpt(plan.space.text(fault.due), 60)
+    expected = taken if fault.expected is None else excerpt(plan.space.text(fault.expected), 60)
     in_log = "" if line is None else Message("line_of_step", line=line)
     place = {"step": fault.step, "in_log": in_log, "taken": taken}
     if fault.kind == "never":
-        return Message("not_the_start" if fault.step == 1 else "never_generated", **place, due=due)
+        return Message("not_the_start" if fault.step == 1 else "never_generated", **place, due=expected)
     if fault.kind in ("pruned", "absent"):
         return Message(f"was_{fault.kind}", **place)
     if fault.kind == "twice":
@@ -223,11 +226,11 @@ def why_illegal(plan: Plan, fault: IllegalStep, line: int | None = None) -> Mess
         code = "lower_waited"
     else:
         code = "deeper_waited" if fault.ranks[1] > fault.ranks[0] else "shallower_waited"
-    return Message(code, **place, due=due, measure=fault.measure, theirs=theirs, ours=ours)
+    return Message(code, **place, due=expected, measure=fault.measure, theirs=theirs, ours=ours)
 
 
 def _right_for_others(plan: Plan, states: list[State]) -> list[Message]:
-    """The other searches of which this is a right log: under another rule, or else another algorithm or heuristic."""
+    """Names the searches for which this log would be correct: with another rule, algorithm or heuristic."""
     space, options = plan.space, plan.options
 
     def fits(**changes: str) -> bool:
@@ -240,7 +243,7 @@ def _right_for_others(plan: Plan, states: list[State]) -> list[Message]:
     for repeats in ("reopen", "closed", "path", "allow") if "repeats" in plan.algorithm.rules else ():
         if repeats != options.repeats and fits(repeats=repeats):
             return [Message("other_repeats", words=Message(f"rule_repeats_{repeats}"), repeats=repeats)]
-    names = [name for name in COMMONEST if name != options.algorithm and fits(algorithm=name)]
+    names = [name for name in COMMON_ALGORITHMS if name != options.algorithm and fits(algorithm=name)]
     names = [name for name in names if name != "bidirectional" or "bfs" not in names]
     said = [Message("other_algorithm", names=listed(Message(f"name_{name}") for name in names))] if names else []
     for name in space.heuristics if options.heuristic else ():
@@ -249,24 +252,24 @@ def _right_for_others(plan: Plan, states: list[State]) -> list[Message]:
     return said
 
 
-def replay(plan: Plan, text: str, mended: bool, like: Collection[int] = ()) -> Iterator[Record]:
-    """The trace of the log's own search or, if `mended`, of a right one that agrees with it for as long as it can."""
+def replay(plan: Plan, text: str, corrected: bool, like: Collection[int] = ()) -> Iterator[Record]:
+    """The trace of the log's search or, if `corrected`, of a correct search that follows the log as far as it can."""
     plan = checkable(plan)
     _, reading, outcome = _read_and_judge(LogJudge(plan), text, like)
-    judged = outcome.referee if mended else outcome.dearer or outcome.referee
-    if mended and outcome.verdict != "right" and can_lose(plan, {"repeats": judged.plan.options.repeats or ""}):
+    judged = outcome.referee if corrected else outcome.suboptimal_run or outcome.referee
+    if corrected and outcome.verdict != "right" and can_lose(plan, {"repeats": judged.plan.options.repeats or ""}):
         judged = refereed(plan, reading.states)
-    # Where the sides met too soon, or one had no turn, no step is at fault, so the right search starts afresh.
+    # Where the sides met too soon, or one side had no turn, no step is at fault, so the correct search starts again.
     states = reading.states
-    if mended and (outcome.dearer is outcome.referee or side_without_a_turn(plan, outcome.referee, states)):
+    if corrected and (outcome.suboptimal_run is outcome.referee or side_without_a_turn(plan, outcome.referee, states)):
         states = []
-    then: Literal["mend", "follow"] = "mend" if mended else "follow"
-    referee = Referee(judged.plan, states, then, judged.shows_limit, judged.guesses, judged.variant)
+    after_fault: Literal["correct", "follow"] = "correct" if corrected else "follow"
+    referee = Referee(judged.plan, states, after_fault, judged.shows_limit, judged.guesses, judged.variant)
     for record in records(judged.plan, "packed", run(judged.plan, True, Recorder(judged.plan, referee.form))):
-        if record["type"] == "start" and not mended:
+        if record["type"] == "start" and not corrected:
             record["method"]["worst_ratio"] = None
         if record["type"] == "end":
             record["result"] |= (
-                {"notes": []} if mended else {"notes": [], "optimal": False, "is_cut_short": not referee.has_ended}
+                {"notes": []} if corrected else {"notes": [], "optimal": False, "is_cut_short": not referee.has_ended}
             )
         yield record

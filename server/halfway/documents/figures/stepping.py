@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from halfway.documents.working import MOST_STEPS
+from halfway.documents.worked_search import MOST_STEPS
 from halfway.messages import InputError
 from halfway.search.engine.protocol import Ending
 from halfway.search.engine.recorder import Recorder

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 
 from halfway.documents.links import Params, search_of
 from halfway.documents.parts.reading import Reading, listing, read_states, texts_of
-from halfway.documents.working import SIDES, Working, work
+from halfway.documents.worked_search import SIDES, WorkedSearch, work
 from halfway.messages import InputError, Message, excerpt, sentences
 from halfway.search.planning.plan import Plan
 from halfway.spaces import read_plan, space_options
@@ -63,7 +63,7 @@ class PartMark(NamedTuple):
     """The word that `halfway grade --exercises` prints."""
     job: Job | None = None
     """The code that must be run before a pending mark can be settled."""
-    how_read: Message | None = None
+    notes_on_reading: Message | None = None
     disclosure: Message | None = None
     """The rest of the reason, which gives away the correct answer. It is kept from a student who can try again."""
 
@@ -78,7 +78,7 @@ class PartMark(NamedTuple):
 
     @property
     def full_reason(self) -> Message:
-        return sentences(self.reason, self.how_read) if self.how_read else self.reason
+        return sentences(self.reason, self.notes_on_reading) if self.notes_on_reading else self.reason
 
 
 def right(reason: Message | None = None) -> PartMark:
@@ -115,7 +115,7 @@ class Subject:
         return self._plan
 
     @cached_property
-    def working(self) -> Working:
+    def worked_search(self) -> WorkedSearch:
         return work(self.plan)
 
     def side(self, name: str) -> int:
@@ -192,8 +192,8 @@ class Kind:
         reason = mark.reason
         if reading.ignored:
             reason = sentences(reason, Message("words_ignored", words=excerpt(" ".join(reading.ignored), 120)))
-        how_read = Message("read_as", text=excerpt(reading.text, 120))
-        return mark._replace(reason=reason, read=reading.text, how_read=how_read)
+        notes_on_reading = Message("read_as", text=excerpt(reading.text, 120))
+        return mark._replace(reason=reason, read=reading.text, notes_on_reading=notes_on_reading)
 
     def usual_form(self, given: Any, mark: PartMark) -> str:
         """A text that is the same for every way of writing this answer."""

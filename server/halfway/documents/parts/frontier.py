@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from halfway.documents.parts.base import Part, PartMark, StateList, Subject, right, shown, wrong
-from halfway.documents.working import MOST_STEPS
+from halfway.documents.worked_search import MOST_STEPS
 from halfway.messages import InputError, Message
 from halfway.search.problem.choices import whole_number
 from halfway.search.problem.node import FORWARD
@@ -27,35 +27,35 @@ class FrontierPart(StateList):
 
     def __init__(self, part: Part, subject: Subject) -> None:
         self.side_name, _, step = " ".join(part.about.split()).rpartition(" ")
-        if subject.working.is_two_sided and not self.side_name:
+        if subject.worked_search.is_two_sided and not self.side_name:
             raise InputError("parts", "frontier_needs_a_side", step=shown(step))
         self.side = subject.side(self.side_name) if self.side_name else FORWARD
-        self.step = whole_number("step", step, 1, max(1, len(subject.working.steps)))
+        self.step = whole_number("step", step, 1, max(1, len(subject.worked_search.steps)))
         super().__init__(part._replace(about=f"{self.side_name} {self.step}".strip()), subject)
 
     @cached_property
     def key(self) -> list[str]:
-        working = self.subject.working
-        stops_mid_step = working.plan.tests_early or (
-            working.is_two_sided and working.plan.algorithm.frontier == "queue"
+        worked_search = self.subject.worked_search
+        stops_mid_step = worked_search.plan.tests_early or (
+            worked_search.is_two_sided and worked_search.plan.algorithm.frontier == "queue"
         )
-        if self.step == len(working.steps) and working.path and stops_mid_step:
+        if self.step == len(worked_search.steps) and worked_search.path and stops_mid_step:
             raise InputError("parts", "frontier_at_the_end", step=self.step)
-        if self.step > len(working.steps) or not (states := self._after(self.step, self.side)):
+        if self.step > len(worked_search.steps) or not (states := self._after(self.step, self.side)):
             raise InputError("parts", "frontier_is_empty", step=self.step)
         return sorted(states)
 
     def _after(self, step: int, side: int) -> set[str]:
-        working = self.subject.working
-        return set(working.names(working.frontier(step, side))) - self._optional
+        worked_search = self.subject.worked_search
+        return set(worked_search.names(worked_search.frontier(step, side))) - self._optional
 
     @cached_property
     def _optional(self) -> set[str]:
         """With a closed list, copies of expanded states may be in the frontier, and courses differ on listing them."""
-        working, space = self.subject.working, self.subject.plan.space
-        if working.plan.options.repeats != "closed":
+        worked_search, space = self.subject.worked_search, self.subject.plan.space
+        if worked_search.plan.options.repeats != "closed":
             return set()
-        expanded = working.steps[: self.step]
+        expanded = worked_search.steps[: self.step]
         copies = Counter([space.start, *(edge[1] for node in expanded for edge in space.successors(node.state))])
         return {space.text(node.state) for node in expanded if copies[node.state] > 1}
 
@@ -67,14 +67,14 @@ class FrontierPart(StateList):
         if not extra:
             return wrong("frontier_incomplete", Message("frontier_lacks", count=len(set(self.key) - set(listed))))
 
-        working = self.subject.working
+        worked_search = self.subject.worked_search
         reason = Message("frontier_has_no", name=shown(extra[0]), step=self.step)
-        if working.is_two_sided and set(listed) == self._after(self.step, 1 - self.side):
+        if worked_search.is_two_sided and set(listed) == self._after(self.step, 1 - self.side):
             return wrong("other_frontier", Message("frontier_of_other_side"))
         for step in self.step - 1, self.step + 1:
             if set(listed) == self._after(step, self.side):
                 return wrong("frontier_at_other_step", Message("frontier_of_other_step", other=step, step=self.step))
-        if extra[0] in working.expanded_by(self.step, self.side):
+        if extra[0] in worked_search.expanded_by(self.step, self.side):
             return wrong("expanded_in_frontier", Message("frontier_has_expanded", name=shown(extra[0]), step=self.step))
         return wrong("frontier_extra", reason)
 

@@ -13,10 +13,10 @@ class Length(Numeric):
 
     @cached_property
     def key(self) -> int:
-        return len(self.subject.working.returned_path().states) - 1
+        return len(self.subject.worked_search.returned_path().states) - 1
 
     def why_wrong(self, number: Fraction) -> PartMark:
-        path = self.subject.working.returned_path()
+        path = self.subject.worked_search.returned_path()
         if number == self.key + 1:  # That is the number of states, but a longer path would give it too.
             return wrong("length_one_over", Message("length_counts_edges"))
         if equals(number, path.cost):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from halfway.documents.parts.base import OneState, PartMark, right, shown, wrong
-from halfway.documents.working import SIDES
+from halfway.documents.worked_search import SIDES
 from halfway.messages import InputError, Message
 
 
@@ -16,19 +16,19 @@ class MeetingPart(OneState):
     def key(self) -> str:
         if self.subject.plan.algorithm.sides == 1:
             raise InputError("parts", "part_needs_two_sides")
-        path = self.subject.working.returned_path()
+        path = self.subject.worked_search.returned_path()
         return self.subject.plan.space.text(path.states[path.meeting or 0])
 
     def grade(self, values: Sequence[str]) -> PartMark:
         """Under costs the sides can overlap along the path. They are joined at any of those states equally well."""
-        [name], working = values, self.subject.working
+        [name], worked_search = values, self.subject.worked_search
         for side_name, side in SIDES.items():
-            if name not in working.reached(side):
+            if name not in worked_search.reached(side):
                 reason = Message("meeting_not_reached", state=shown(name), side=Message(f"side_of_{side_name}"))
                 return wrong("meeting_not_reached", reason)
-        if name in (working.path or ()):
+        if name in (worked_search.path or ()):
             return right()
-        if working.first_contact and name == working.first_contact.name:
+        if worked_search.first_contact and name == worked_search.first_contact.name:
             return wrong("first_contact_state", Message("meeting_is_first_contact", state=shown(name)))
         return wrong("meeting_off_path", Message("meeting_off_path", state=shown(name)))
 

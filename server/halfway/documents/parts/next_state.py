@@ -6,7 +6,7 @@ from typing import Any
 
 from halfway.documents.parts.base import OneState, PartMark, right
 from halfway.documents.parts.order.steps import WrongStep
-from halfway.documents.working import MOST_STEPS
+from halfway.documents.worked_search import MOST_STEPS
 from halfway.messages import InputError, Message
 from halfway.search.problem.choices import whole_number
 
@@ -28,7 +28,7 @@ class NextState(OneState):
 
     @cached_property
     def key(self) -> str:
-        order = self.subject.working.order
+        order = self.subject.worked_search.order
         if self.step >= len(order):
             raise InputError("parts", "nothing_is_next", step=self.step, last=len(order))
         return order[self.step]
@@ -36,7 +36,7 @@ class NextState(OneState):
     def grade(self, values: Sequence[str]) -> PartMark:
         if values[0] == self.key:
             return right()
-        return WrongStep(self.subject.working, "", self.step, values[0], opening="is_not_next").mark()
+        return WrongStep(self.subject.worked_search, "", self.step, values[0], opening="is_not_next").mark()
 
     def label(self) -> str:
         return Message("label_next", step=self.step) if self.step else Message("label_first")

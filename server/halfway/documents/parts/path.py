@@ -15,7 +15,7 @@ class ReturnedPath(StateList):
 
     @cached_property
     def key(self) -> list[str]:
-        return [*map(self.subject.plan.space.text, self.subject.working.returned_path().states)]
+        return [*map(self.subject.plan.space.text, self.subject.worked_search.returned_path().states)]
 
     def parse(self, given: Any) -> Reading:
         reading, text = super().parse(given), text_of(given)
@@ -23,7 +23,7 @@ class ReturnedPath(StateList):
         return listing(reading.values[::-1]) if points_backwards else reading
 
     def grade(self, values: Sequence[str]) -> PartMark:
-        given, working = [*values], self.subject.working
+        given, worked_search = [*values], self.subject.worked_search
         if given == self.key:
             return right()
         if given == self.key[::-1]:
@@ -36,9 +36,9 @@ class ReturnedPath(StateList):
         if at == len(self.key):
             return wrong("path_past_goal", Message("path_goes_on"))
 
-        space, states = working.plan.space, {"state": shown(given[at - 1]), "child": shown(given[at])}
-        children = [space.text(child) for _, child, _ in space.successors(working.returned_path().states[at - 1])]
+        space, states = worked_search.plan.space, {"state": shown(given[at - 1]), "child": shown(given[at])}
+        children = [space.text(child) for _, child, _ in space.successors(worked_search.returned_path().states[at - 1])]
         if given[at] in children:
             return wrong("other_path", Message("path_turns_off", **states))
-        is_the_order = given in (working.order, [*working.order, self.key[-1]])
+        is_the_order = given in (worked_search.order, [*worked_search.order, self.key[-1]])
         return wrong("order_for_path" if is_the_order else "missing_edge", Message("path_has_no_edge", **states))

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from halfway.documents.parts.base import PartMark, right, shown, wrong
 from halfway.documents.parts.path import ReturnedPath
-from halfway.documents.working import Working
+from halfway.documents.worked_search import WorkedSearch
 from halfway.messages import InputError, Message
 from halfway.search.planning.options import Options
 from halfway.search.planning.plan import plan
@@ -26,10 +26,10 @@ class ShortestPath(ReturnedPath):
         if space.ruled_out():
             raise InputError("parts", "question_has_no_path")
         algorithm = "bidirectional" if isinstance(space, Tiles) else "bfs"
-        working = Working(plan(space, Options(algorithm, max_states=MOST_STATES)), MOST_STATES)
-        if not working.is_whole:
+        worked_search = WorkedSearch(plan(space, Options(algorithm, max_states=MOST_STATES)), MOST_STATES)
+        if not worked_search.is_whole:
             raise InputError("parts", "shortest_path_is_too_far", limit=MOST_STATES)
-        return [*map(space.text, working.returned_path().states)]
+        return [*map(space.text, worked_search.returned_path().states)]
 
     def grade(self, values: Sequence[str]) -> PartMark:
         space = self.subject.plan.space

@@ -16,40 +16,40 @@ from halfway.search.problem.option import Option
 Proof = Literal["layers", "bound", "priority", "both priorities"]
 """How a search that is under way shows that no path costs less than some amount.
 
-By the layers that it has completed, by its iteration's bound, by the highest priority that has left either side's
-frontier, or by the sum of the two sides' highest.
+By the layers that it has completed, by its iteration's bound, by the highest priority that has been removed from
+either frontier, or by the sum of the two sides' highest.
 """
 
 
 class Algorithm(NamedTuple):
-    """Only `form` and `frontier` must be given. The other defaults promise nothing."""
+    """Only `form`, the function that searches, and `frontier` are required. The defaults guarantee nothing."""
 
     form: Callable[..., Search]
     frontier: Literal["queue", "stack", "priority"]
     finds: Literal["any path", "fewest edges", "least cost"] = "any path"
     """What the algorithm promises under its usual rules. `guarantees` says when that holds."""
     rules: tuple[str, ...] = ()
-    """The fields of `Options` that it heeds, such as `heuristic` and `ties`."""
+    """The fields of `Options` that it uses, such as `heuristic` and `ties`."""
     own_options: Mapping[str, Option] = {}
     """Options that only this algorithm has. Its form finds their values in `problem.options`."""
     repeats: str | None = None
-    """Its usual rule for repeated states, if it heeds that option. Its form then takes a loop."""
+    """Its usual rule for repeated states, if it uses that option. `form` is then given the loop for the rule."""
     has_own_loop: bool = False
-    """Whether its form heeds that rule by itself instead."""
+    """Whether `form` applies the rule for repeated states itself, and so is not given a loop."""
     ties: str | None = None
     """Its usual tie-break, if that is one of the `ties` option's."""
     variant: tuple[str, Callable[..., Search]] | None = None
     """An option, and the form that runs instead when that option is not at its default."""
     sides: int = 1
     iterative: bool = False
-    """Whether it starts afresh for each bound and stores next to nothing."""
+    """Whether it starts again for each bound, and stores little more than the current path."""
     score: Literal["g", "h", "f"] | None = None
     """The number by which it judges a node, for the page to write out. f is g + weight × h."""
     priority: str | None = None
     """The formula that orders its priority queue, if that is not `score`."""
     proof: Proof | None = None
     is_complete: bool = False
-    """Whether it runs out of nodes only if there is no path. Otherwise the engine watches for states left untried."""
+    """Whether an empty frontier proves that there is no path. If not, the engine watches for unexpanded states."""
     kernel: str | None = None
     """The name of a compiled form with the same trace, which a space may offer."""
     order: ExpansionOrder | None = None

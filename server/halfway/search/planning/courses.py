@@ -9,13 +9,13 @@ class Course(NamedTuple):
     ties: str | None = None
     repeats: str | None = None
     own_repeats: Mapping[str, str] = {}
-    """The algorithms that the course gives another rule for repeated states."""
+    """The algorithms for which the course uses a different rule for repeated states."""
     is_alphabetical: bool = False
     """Whether children are tried in alphabetical order. Where moves have letters, those are sorted."""
     last_child_first: bool = False
     """Whether its depth-first search pushes the children in order, which leaves the last one on top."""
     lowers_keys: bool = False
-    """Whether, where costs differ, a cheaper way to a waiting state replaces the dearer one in ucs and astar."""
+    """Whether, where costs differ, ucs and astar replace a frontier node when they find a cheaper path to it."""
 
 
 COURSES = {

@@ -1,4 +1,4 @@
-"""Settles everything that a request left to a default: the method, the rules and the budget."""
+"""Fills in the defaults for everything that a request leaves out: the algorithm, the rules and the budget."""
 
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
@@ -13,8 +13,8 @@ from halfway.search.planning.planner import Planner, planner_of
 from halfway.search.problem.space import Space
 
 USUAL = Options()
-_WEAKENING = ("repeats", "weight", "depth_limit")
-"""The rules that could cost `auto` its promise of a cheapest path."""
+_RULES_AUTO_IGNORES = ("repeats", "weight", "depth_limit")
+"""The rules that could make `auto` miss a cheapest path."""
 
 UNUSED_OPTION_CODES = (
     "course_unused",
@@ -42,11 +42,11 @@ class Form(NamedTuple):
 class Plan(NamedTuple):
     space: Space
     options: Options
-    """Settled, except that `max_states` is still what was asked for."""
+    """With all defaults filled in, except for `max_states`, which is still what the user gave."""
     max_states: int
     notes: list[Message]
     follows_log: bool = False
-    """Whether someone's log chooses the nodes, so that not even a queue's order can be taken for granted."""
+    """Whether a student's log chooses the nodes, in which case they may be expanded in any order."""
 
     @property
     def algorithm(self) -> Algorithm:
@@ -66,7 +66,7 @@ class Plan(NamedTuple):
         return self.options.repeats in ("path", "allow")
 
     def in_force(self) -> dict[str, Any]:
-        """Every option as it was settled. A rule on which the algorithm offers no choice is None."""
+        """The final value of every option. It is None for a rule on which the algorithm offers no choice."""
         options, algorithm = self.options, self.algorithm
         settled = options._replace(max_states=self.max_states).by_name()
         if options.goal_test not in algorithm.goal_tests:
@@ -96,16 +96,16 @@ class Plan(NamedTuple):
 
 
 def plan(space: Space, asked: Options) -> Plan:
-    """An option that was given wins over the course's, which wins over the algorithm's usual one."""
+    """Makes a plan. The user's options override the course's rules, which override the algorithm's defaults."""
     course = COURSES.get(asked.course or "", Course())
     options, planner = asked, planner_of(space)
     if asked.algorithm == "auto":
-        options = planner.automatic(asked._replace(**{rule: getattr(USUAL, rule) for rule in _WEAKENING}))
+        options = planner.automatic(asked._replace(**{rule: getattr(USUAL, rule) for rule in _RULES_AUTO_IGNORES}))
         course = course._replace(repeats=None, own_repeats={})
     algorithm = ALGORITHMS[options.algorithm]
     if course.lowers_keys and algorithm.finds == "least cost" and not space.equal_costs:
         course = course._replace(repeats="reopen")
-    heeded = {
+    rule_values = {
         "heuristic": options.heuristic or space.usual_heuristic,
         "ties": options.ties or course.ties or algorithm.ties,
         "repeats": options.repeats or course.own_repeats.get(options.algorithm) or course.repeats or algorithm.repeats,
@@ -124,7 +124,7 @@ def plan(space: Space, asked: Options) -> Plan:
         order=options.order or order,
         goal_test=goal_test,
         own=tuple((name, dict(asked.own).get(name, option.usual)) for name, option in algorithm.own_options.items()),
-        **{rule: value if rule in algorithm.rules else getattr(USUAL, rule) for rule, value in heeded.items()},  # type: ignore[arg-type]
+        **{rule: value if rule in algorithm.rules else getattr(USUAL, rule) for rule, value in rule_values.items()},  # type: ignore[arg-type]
     )
     planner.check(options)
     settled = Plan(space, options, options.max_states or planner.default_states(options), [*space.notes])

@@ -1,4 +1,4 @@
-"""What planning needs to know about a space: which method suits it, and how far a search of it may go."""
+"""What planning needs to know about a space: which algorithm suits it, and how far a search of it may go."""
 
 from functools import singledispatch
 from typing import Any, Generic, TypeVar
@@ -20,7 +20,7 @@ class Planner(Generic[Kind]):
         self.space = space
 
     def automatic(self, options: Options) -> Options:
-        """Returns the method for `algorithm=auto`, which must find a cheapest path."""
+        """Returns the options for `algorithm=auto`, which must find a cheapest path."""
         heuristic = options.heuristic or self.space.usual_heuristic
         helps = heuristic != "zero" and quality_of(self.space, heuristic) != "neither"
         return options._replace(algorithm="astar" if helps else "ucs")
@@ -41,7 +41,7 @@ class Planner(Generic[Kind]):
         return 1_000_000_000 if ALGORITHMS[options.algorithm].iterative else 1_000_000
 
     def sharpen(self, bound: float) -> float:
-        """Given that no path costs less than `bound`, returns the highest cost of which that is still certain."""
+        """Raises a lower bound on the path's cost as far as the space allows, for example by parity."""
         return bound
 
 

@@ -1,4 +1,4 @@
-"""Checks single values from any source, so that every way in gives the same message."""
+"""Checks single values from any source, so that the API, the command line and the page give the same message."""
 
 import re
 from collections.abc import Iterable
@@ -42,7 +42,7 @@ def typed_number(value: object) -> float:
 
 
 def as_number(value: object) -> float:
-    """What is not a number gives NaN, which is in no range."""
+    """Returns NaN for anything that is not a number, so that every range check rejects it."""
     try:
         return float(str(value))
     except ValueError:

@@ -10,7 +10,7 @@ from halfway.search.problem.node import State
 TOKEN = r"[\u2e80-\u9fff]|[^\W\d_\u2e80-\u9fff]+|\d+(?:\.\d+)?(?:[eE][-+]\d+)?|\S"
 """A Chinese character, a word, a number or a mark. A name begins and ends where a token does."""
 _VALUE = re.compile(r"(?:\(\w*\))? ?(?:=|: ?\d)(?!>)")
-"""What makes the g of `g=3` a label, and no careless way to write the node G."""
+"""Marks the g of `g=3` as a label, so that it is not read as the node G."""
 
 
 class StateNames:

@@ -12,12 +12,12 @@ Edge = tuple[Any, State, float]
 """An action, the state that it leads to, and its cost, which is never negative."""
 
 Fate = Literal["new", "seen", "better", "cut"]
-"""What became of a child: stored, passed over, stored in place of a dearer node, or over the bound."""
+"""What became of a child: stored, skipped, stored in place of a more expensive node, or over the bound."""
 STORED = frozenset(["new", "better"])
 
 
 class Node:
-    """A state and one way to it. `root_of` and `children_of` make them.
+    """A state and one path to it. `root_of` and `children_of` make them.
 
     It has no `__init__`, because that call alone would add a fifth to the time of a search.
     """
@@ -31,7 +31,7 @@ class Node:
     parent: "Node | None"
     action: Any
     cost: float
-    """The cost of the edge from the parent. `g` is the cost of the whole way from the root."""
+    """The cost of the edge from the parent. `g` is the cost of the whole path from the root."""
     g: float
     depth: int
     fate: Fate
@@ -41,9 +41,9 @@ class Node:
     """Whether it is in the frontier. It is set when the node is stored."""
     priority: float
     tie: float | str
-    """A priority queue sets these two: least priority leaves first, then least tie, then the oldest."""
+    """A priority queue sets these two: the lowest priority goes first, then the lowest tie, then the oldest."""
     behind: "Node | None"
-    """In a priority queue, the next node to leave among those with this node's priority and tie."""
+    """In a priority queue, the next node to be removed among those with this node's priority and tie."""
     number: int
     """The node's place among the stored nodes of a recorded search."""
 

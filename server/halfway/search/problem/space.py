@@ -56,7 +56,7 @@ class Space(ABC):
     example: ClassVar[str] = ""
     """The text that the page opens with, unless the page has examples of its own for this space."""
     reads_ends: ClassVar[bool] = False
-    """Whether `read` heeds the statement's start and goal. If not, a start is looked up by its text."""
+    """Whether `read` uses the statement's start and goal. If not, a start is looked up by its text."""
     heuristics: ClassVar[tuple[str, ...]] = ("zero",)
     own_options: ClassVar[Mapping[str, Option]] = {}
     """Options that change how the space's text is read."""
@@ -68,7 +68,7 @@ class Space(ABC):
     usual_heuristic = "zero"
     own_heuristic: OwnHeuristic | None = None
     least_cost: float = 0
-    """No action is cheaper."""
+    """A lower bound on the cost of any action."""
     equal_costs = False
     same_parity = False
     """Whether the paths from the start to the goals are all of even length, or all of odd."""
@@ -155,7 +155,7 @@ class Space(ABC):
 
 
 def heuristic_of(space: Space, name: str | None, backward: bool = False) -> Heuristic:
-    """The user's own heuristic says nothing of the way back to the start."""
+    """The user's own heuristic does not estimate the distance back to the start."""
     if name == OWN and space.own_heuristic and not backward:
         return space.own_heuristic.estimate
     return space.heuristic(name if name and name != OWN else "zero", backward)

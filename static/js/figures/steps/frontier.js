@@ -20,7 +20,7 @@ function scoreOf({ score, priority: formula, weight }, { depth, g, h, priority }
 }
 
 /** Which card is next, and how to read its numbers. @param {Method} method */
-function requestFor({ frontier, order, score, priority, weight }) {
+function orderOf({ frontier, order, score, priority, weight }) {
   if (!order) return t("order.none");
   const label = t(`steps.order.${frontier}`, { score: priority ?? score });
   if (score !== "f") return label;
@@ -72,7 +72,7 @@ function Frontier({ search, step, side, isHidden }) {
   // Each side keeps the share of the row that its longest frontier needs.
   const longest = Math.max(2, ...steps.map((each) => each.frontiers[side].length));
   return html`<div class="frontier-row of-${ENDS[side]}" style=${{ flexGrow: longest }}>
-    <p><b>${title}</b>${" "}${limit && html`<mark>${limit}</mark>${" "}`}${isAlone && html`<span>${requestFor(method)}</span>`}</p>
+    <p><b>${title}</b>${" "}${limit && html`<mark>${limit}</mark>${" "}`}${isAlone && html`<span>${orderOf(method)}</span>`}</p>
     <${Cards} title=${title}>${cards}<//>
   </div>`;
 }

@@ -48,9 +48,11 @@ def find_answer(log: PrintedLog, steps: list[Mention]) -> PrintedAnswer:
     below = _lines_below(log, steps)
     paths, on_paths = _paths_of_states(log, steps, below)
     texts = {line: _words_on(log, line, on_paths) for line in [*_lines_above(log, steps), *below]}
-    if len({spot.line for spot in on_paths}) > 2:
+    if len({mention.line for mention in on_paths}) > 2:
         # Beside the states of a path that is printed line by line, a number is an ordinal or a running cost.
-        texts |= {line: "" for line, spots in groupby(on_paths, lambda spot: spot.line) if len([*spots]) == 1}
+        texts |= {
+            line: "" for line, mentions in groupby(on_paths, lambda mention: mention.line) if len([*mentions]) == 1
+        }
     for above, line in pairwise(below):
         if re.fullmatch(r"\D*:\s*", texts[above]) and re.fullmatch(r"[-\d.\s]+", texts[line]):
             texts[line] = texts[above] + texts[line]  # The label is on one line, and the number on the next.
@@ -114,13 +116,13 @@ def _paths_of_states(
     paths, on_paths = [], []
     if log.path and _is_answer(log, steps):
         on_paths += log.path
-        paths.append(path_of_states(log.space, log.path[0].line, [spot.state for spot in log.path]))
-    for spots in _lists_called_paths(log, [line for line in below if line in log.rows]):
-        if set(spots).isdisjoint(on_paths) and not _only_names_the_ends(log, spots):
-            on_paths += spots
-            path = path_of_states(log.space, spots[0].line, [spot.state for spot in spots])
+        paths.append(path_of_states(log.space, log.path[0].line, [mention.state for mention in log.path]))
+    for mentions in _lists_called_paths(log, [line for line in below if line in log.rows]):
+        if set(mentions).isdisjoint(on_paths) and not _only_names_the_ends(log, mentions):
+            on_paths += mentions
+            path = path_of_states(log.space, mentions[0].line, [mention.state for mention in mentions])
             # Some programs call the order of their visits a path.
-            is_the_log = [spot.state for spot in spots[: len(steps)]] == [spot.state for spot in steps]
+            is_the_log = [mention.state for mention in mentions[: len(steps)]] == [mention.state for mention in steps]
             paths.append(path._replace(is_unclear=True) if path.fault and is_the_log else path)
     return paths, on_paths
 
@@ -136,13 +138,15 @@ def _is_answer(log: PrintedLog, steps: list[Mention]) -> bool:
     return is_beside_goal and first.state == log.space.start and first != last
 
 
-def _only_names_the_ends(log: PrintedLog, spots: list[Mention]) -> bool:
+def _only_names_the_ends(log: PrintedLog, mentions: list[Mention]) -> bool:
     """As in `Path from S to G: 5`, `Finding a path: S -> G`, or a start and a goal that are printed again."""
-    first, space = spots[0], log.space
-    if len(spots) != 2 or any(spot.state != space.start and spot.state not in space.goals for spot in spots):
+    first, space = mentions[0], log.space
+    if len(mentions) != 2 or any(
+        mention.state != space.start and mention.state not in space.goals for mention in mentions
+    ):
         return False
-    if first.line != spots[1].line:
-        return first.shape != spots[1].shape
+    if first.line != mentions[1].line:
+        return first.shape != mentions[1].shape
     return bool(
         re.search(r"(?i)(?:from|从)\W*$|ing\b", first.shape) or re.search(r":\s*[\d.]*\s*$", log.line(first.line))
     )
@@ -156,30 +160,30 @@ def _lists_called_paths(log: PrintedLog, lines: list[int]) -> Iterator[list[Ment
             continue
         lists = [_list_on(log, row) for row in rows]
         if not PATH_WORDS.search(shape):
-            lists = [spots for spots in lists if _is_chain(log, spots)]
-        elif all(len(spots) == 1 for spots in lists):
-            lists = [[spots[0] for spots in lists]]
-        yield from (spots for spots in lists if len(spots) > 1)
+            lists = [mentions for mentions in lists if _is_chain(log, mentions)]
+        elif all(len(mentions) == 1 for mentions in lists):
+            lists = [[mentions[0] for mentions in lists]]
+        yield from (mentions for mentions in lists if len(mentions) > 1)
 
 
-def _is_chain(log: PrintedLog, spots: list[Mention]) -> bool:
+def _is_chain(log: PrintedLog, mentions: list[Mention]) -> bool:
     """Whether arrows lead from the start, through other states, to a goal."""
-    has_ends = len(spots) > 2 and spots[0].state == log.space.start and spots[-1].state in log.space.goals
-    return has_ends and all(re.search("[>→]", log.text[a.end : b.begin]) for a, b in pairwise(spots))
+    has_ends = len(mentions) > 2 and mentions[0].state == log.space.start and mentions[-1].state in log.space.goals
+    return has_ends and all(re.search("[>→]", log.text[a.end : b.begin]) for a, b in pairwise(mentions))
 
 
 def _list_on(log: PrintedLog, row: list[Mention]) -> list[Mention]:
     """The list that follows a colon if there is one, so that `Path from S to G: S A G` is read from the second S."""
-    named = [spot for spot in row if not _is_ordinary_word(log, spot)] or row
-    after_colon = (spot for spot in named if re.search(r":\W*$", spot.shape))
+    named = [mention for mention in row if not _is_ordinary_word(log, mention)] or row
+    after_colon = (mention for mention in named if re.search(r":\W*$", mention.shape))
     listed = log.list_from(next(after_colon, named[0]))
     return listed if len(listed) > 1 else log.list_from(named[0])
 
 
-def _is_ordinary_word(log: PrintedLog, spot: Mention) -> bool:
+def _is_ordinary_word(log: PrintedLog, mention: Mention) -> bool:
     """Names are read in any case, so the a of `a path` and the s of `0.3 s` may have been read as states."""
-    written = log.text[spot.begin : spot.end]
-    return len(written) == 1 and written.islower() and written != log.space.text(spot.state)
+    written = log.text[mention.begin : mention.end]
+    return len(written) == 1 and written.islower() and written != log.space.text(mention.state)
 
 
 def _words_on(log: PrintedLog, line: int, on_paths: list[Mention]) -> str:
@@ -189,30 +193,30 @@ def _words_on(log: PrintedLog, line: int, on_paths: list[Mention]) -> str:
         return log.line(line)
     if re.fullmatch(r"\s+\d+\s*", log.line(line)):
         return ""  # Where states are numbers, an indented one is a child.
-    named = {spot.state for spot in row if not log.is_number(spot) and not _is_ordinary_word(log, spot)}
+    named = {mention.state for mention in row if not log.is_number(mention) and not _is_ordinary_word(log, mention)}
     if named == {log.space.start} and log.space.start not in log.space.goals:
         return ""
     return _words_from(log, log.text.rfind("\n", 0, row[0].begin) + 1, row, on_paths)
 
 
 def _words_from(log: PrintedLog, begin: int, row: list[Mention], on_paths: list[Mention]) -> str:
-    listed, pieces = {spot for spot in on_paths if spot.line == row[0].line}, []
-    for spot in row:
-        if spot.begin < begin:
+    listed, pieces = {mention for mention in on_paths if mention.line == row[0].line}, []
+    for mention in row:
+        if mention.begin < begin:
             continue
-        before = log.text[begin : spot.begin]
-        is_number = log.is_number(spot) and not re.search(r"(?i)(?:\b(?:from|to|node|goal)\W*|['\"])$", before)
-        if spot in listed:
+        before = log.text[begin : mention.begin]
+        is_number = log.is_number(mention) and not re.search(r"(?i)(?:\b(?:from|to|node|goal)\W*|['\"])$", before)
+        if mention in listed:
             pieces.append(f"{before}|")
-        elif is_number or _is_ordinary_word(log, spot):
+        elif is_number or _is_ordinary_word(log, mention):
             continue
-        elif spot.state == log.space.start or spot.state in log.space.goals:
+        elif mention.state == log.space.start or mention.state in log.space.goals:
             pieces.append(f"{before} ")
         elif listed:
             pieces.append(f"{before}|")
         else:
             return ""
-        begin = spot.end
+        begin = mention.end
     end = log.text.find("\n", begin)
     return "".join(pieces) + log.text[begin : None if end < 0 else end]
 

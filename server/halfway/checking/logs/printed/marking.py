@@ -84,7 +84,7 @@ class AnswerMarker:
         best = self.best or total
         if self.plan.algorithm.finds == "fewest edges":
             return total.edges <= best.edges
-        return total.cost <= best.cost * (1 + ROUNDING) or not self.judge.is_too_dear(total.cost, self.plan)
+        return total.cost <= best.cost * (1 + ROUNDING) or not self.judge.is_too_expensive(total.cost, self.plan)
 
     def totals(self) -> list[Total] | None:
         """Every cost and length that the answer may have. None if that is not known."""
@@ -175,7 +175,7 @@ class LogAnswerMarker(AnswerMarker):
         if plan.options.repeats == "first" or plan.tests_early:
             return isclose(total.cost, best.cost)  # These rules promise nothing, but they settle the cost.
         is_no_worse = total.cost <= best.cost * (1 + ROUNDING)
-        return is_no_worse or not self.judge.is_too_dear(total.cost, under(plan, {"repeats": "first"}))
+        return is_no_worse or not self.judge.is_too_expensive(total.cost, under(plan, {"repeats": "first"}))
 
     def unexpanded(self, states: list[State]) -> State | None:
         expanded, has_two_sides = set(self._states), self.plan.algorithm.sides == 2

@@ -21,7 +21,11 @@ def solution_alone(log: PrintedLog, reading: LogReading, is_right_log: bool) -> 
 
 def is_called_a_solution(log: PrintedLog, reading: LogReading) -> bool:
     first = reading.steps[0]
-    if any(log.rows[spot.line][0].state == log.space.start for spot in reading.steps[1:3] if spot.line > first.line):
+    if any(
+        log.rows[mention.line][0].state == log.space.start
+        for mention in reading.steps[1:3]
+        if mention.line > first.line
+    ):
         return False  # Each step is printed with the path that leads to it.
     above = [log.line(line) for line in range(max(1, first.line - 3), first.line) if line not in log.rows]
     titles = [title[:LONGEST_SHAPE] for title in [*above, first.shape]]
@@ -32,10 +36,10 @@ def is_called_a_solution(log: PrintedLog, reading: LogReading) -> bool:
 
 def logs_beside(log: PrintedLog, solution: LogReading) -> list[LogReading]:
     """The readings that share no line with the solution. A line that only names the start is no log."""
-    lines = {spot.line for spot in solution.steps}
+    lines = {mention.line for mention in solution.steps}
     return [
         reading
         for reading in log.readings
-        if all(spot.line not in lines for spot in reading.steps)
+        if all(mention.line not in lines for mention in reading.steps)
         and (set(reading.states) - {log.space.start, *log.space.goals} or STEP_WORDS.search(reading.steps[0].shape))
     ]

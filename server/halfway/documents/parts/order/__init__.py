@@ -9,7 +9,7 @@ from halfway.documents.parts.order.causes import Causes
 from halfway.documents.parts.order.logs import is_log, read_log, settle_log
 from halfway.documents.parts.order.steps import WrongStep
 from halfway.documents.parts.reading import LONGEST_ANSWER, Reading, UnknownWords, text_of
-from halfway.documents.working import Working
+from halfway.documents.worked_search import WorkedSearch
 from halfway.messages import InputError, Message, sentences
 from halfway.search.planning.plan import Plan
 
@@ -31,8 +31,8 @@ class Order(StateList):
 
     @cached_property
     def key(self) -> list[str]:
-        working = self.subject.working
-        order = [working.order[step - 1] for step in working.steps_on(self.side)]
+        worked_search = self.subject.worked_search
+        order = [worked_search.order[step - 1] for step in worked_search.steps_on(self.side)]
         if self.part.about and not order:
             raise InputError("parts", "side_expands_nothing", side=Message(f"side_of_{self.part.about}"))
         return order
@@ -40,12 +40,14 @@ class Order(StateList):
     @cached_property
     def _with_goal(self) -> list[str]:
         """The goal is not expanded, but most courses list it last. A search from both ends never removes it last."""
-        working = self.subject.working
-        return [*self.key, working.path[-1]] if working.path and not working.is_two_sided else self.key
+        worked_search = self.subject.worked_search
+        return (
+            [*self.key, worked_search.path[-1]] if worked_search.path and not worked_search.is_two_sided else self.key
+        )
 
     @cached_property
     def _causes(self) -> Causes:
-        return Causes(self.subject.working, self.side)
+        return Causes(self.subject.worked_search, self.side)
 
     def parse(self, given: Any) -> Reading:
         try:
@@ -94,15 +96,15 @@ class Order(StateList):
         return super().mark_blank() if self.key else right()
 
     def grade(self, values: Sequence[str]) -> PartMark:
-        given, working = [*values], self.subject.working
+        given, worked_search = [*values], self.subject.worked_search
         if given in (self.key, self._with_goal):
             return right(Message("order_right"))
         at = first_difference(given, self._with_goal)
         if at == len(given):
-            mark = wrong("stopped_early", Message("order_unfinished", count=at), working.steps_on(self.side)[at])
+            mark = wrong("stopped_early", Message("order_unfinished", count=at), worked_search.steps_on(self.side)[at])
             mark = mark._replace(verdict="unfinished")
         else:
-            mark = WrongStep(working, self.part.about, min(at, len(self.key)), given[at]).mark()
+            mark = WrongStep(worked_search, self.part.about, min(at, len(self.key)), given[at]).mark()
         if cause := self._causes.of(given, mark.mistake):
             caused = wrong(cause, sentences(mark.reason, Message(f"cause_{cause}")), mark.step)
             return caused._replace(verdict=mark.verdict, disclosure=mark.disclosure)
@@ -111,7 +113,7 @@ class Order(StateList):
     def label(self) -> str:
         if self.part.about:
             return Message("label_side_order", side=Message(f"side_of_{self.part.about}"))
-        return Message("label_order_of_both" if self.subject.working.is_two_sided else "label_order")
+        return Message("label_order_of_both" if self.subject.worked_search.is_two_sided else "label_order")
 
     def described(self) -> dict[str, Any]:
         return super().described() | {"side": self.part.about}
@@ -120,6 +122,6 @@ class Order(StateList):
 def mark_log(plan: Plan, text: str, like: Collection[int] = ()) -> dict[str, Any]:
     """Marks an order under exactly the plan's rules, however long the search is."""
     subject = Subject({}, plan)
-    subject.working = Working(plan, most_steps=len(text) + 1)  # The text cannot list more states than that.
+    subject.worked_search = WorkedSearch(plan, most_steps=len(text) + 1)  # The text cannot list more states than that.
     mark = Order(Part("order", "", 1), subject, like).mark(text).disclosed()
     return {"verdict": mark.verdict, "reason": mark.full_reason}

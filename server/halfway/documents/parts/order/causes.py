@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from halfway.checking.logs.rules import under
-from halfway.documents.working import MOST_STEPS, Working
+from halfway.documents.worked_search import MOST_STEPS, WorkedSearch
 from halfway.search.planning.plan import Plan
 
 _CONFUSED_WITH = {"astar": ("ucs", "greedy"), "ucs": ("bfs",), "greedy": ("astar",), "bfs": ("dfs",), "dfs": ("bfs",)}
@@ -13,15 +13,19 @@ _SMALL_MISTAKES = ("tie", "child_order")
 
 
 class Causes:
-    def __init__(self, working: Working, side: int | None) -> None:
-        self._working, self._side = working, side
+    def __init__(self, worked_search: WorkedSearch, side: int | None) -> None:
+        self._working, self._side = worked_search, side
 
     def of(self, given: list[str], mistake: str) -> str | None:
         """`mistake` is what is wrong with the first wrong step. None if no cause fits, or if several do."""
-        working = self._working
-        if not working.is_whole or mistake in _SMALL_MISTAKES:
+        worked_search = self._working
+        if not worked_search.is_whole or mistake in _SMALL_MISTAKES:
             return None
-        if not working.is_two_sided and given and given[-1] in map(working.plan.space.text, working.plan.space.goals):
+        if (
+            not worked_search.is_two_sided
+            and given
+            and given[-1] in map(worked_search.plan.space.text, worked_search.plan.space.goals)
+        ):
             given, lists_goal = given[:-1], True
         else:
             lists_goal = False
@@ -29,24 +33,30 @@ class Causes:
             return "early_goal_test"
         fitting = [cause for cause, order in self._mistaken_orders.items() if order == given]
         # A state or two would fit a mistake by chance, and so would any correct beginning of a search from one end.
-        is_telling = len(given) > (0 if lists_goal else 1) and (working.is_two_sided or mistake != "stopped_early")
+        is_telling = len(given) > (0 if lists_goal else 1) and (
+            worked_search.is_two_sided or mistake != "stopped_early"
+        )
         return fitting[0] if len(fitting) == 1 and is_telling else None
 
     def _stops_when_goal_is_generated(self, given: list[str], lists_goal: bool) -> bool:
-        working = self._working
-        if working.is_two_sided or "expand" not in working.plan.algorithm.goal_tests or working.plan.tests_early:
+        worked_search = self._working
+        if (
+            worked_search.is_two_sided
+            or "expand" not in worked_search.plan.algorithm.goal_tests
+            or worked_search.plan.tests_early
+        ):
             return False
-        is_right_so_far = given == working.order[: len(given)]
-        return is_right_so_far and len(given) == working.goal_generated_at and (lists_goal or len(given) > 1)
+        is_right_so_far = given == worked_search.order[: len(given)]
+        return is_right_so_far and len(given) == worked_search.goal_generated_at and (lists_goal or len(given) > 1)
 
     @cached_property
     def _mistaken_orders(self) -> dict[str, list[str]]:
         return dict(self._two_sided_mistakes() if self._working.is_two_sided else self._one_sided_mistakes())
 
     def _one_sided_mistakes(self) -> Iterator[tuple[str, list[str]]]:
-        working, plan = self._working, self._working.plan
-        if working.path:
-            yield "path_for_order", working.path[:-1]
+        worked_search, plan = self._working, self._working.plan
+        if worked_search.path:
+            yield "path_for_order", worked_search.path[:-1]
         if plan.tests_early:
             yield "late_goal_test", self._order_under(plan, goal_test="expand")
         for other in _CONFUSED_WITH.get(plan.options.algorithm, ()):
@@ -60,14 +70,14 @@ class Causes:
         return rules
 
     def _two_sided_mistakes(self) -> Iterator[tuple[str, list[str]]]:
-        working, plan = self._working, self._working.plan
+        worked_search, plan = self._working, self._working.plan
         if plan.algorithm.frontier == "priority":
-            if contact := working.first_contact:
-                steps = working.steps_on(self._side)
-                yield "stopped_at_contact", [working.order[step - 1] for step in steps if step <= contact.step]
+            if contact := worked_search.first_contact:
+                steps = worked_search.steps_on(self._side)
+                yield "stopped_at_contact", [worked_search.order[step - 1] for step in steps if step <= contact.step]
         elif self._side is None:  # One side's order does not show how the sides took turns.
             other = "layer" if plan.options.alternate == "node" else "node"
             yield f"turns_by_{other}", self._order_under(plan, alternate=other)
 
     def _order_under(self, plan: Plan, **rules: str) -> list[str]:
-        return Working(under(plan, rules), MOST_STEPS).order
+        return WorkedSearch(under(plan, rules), MOST_STEPS).order

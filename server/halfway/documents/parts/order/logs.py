@@ -5,7 +5,7 @@ from collections.abc import Collection
 from halfway.checking.logs.judging import Ruling, refereed, settle
 from halfway.checking.logs.reading import JOINERS, WORD, LogReading, PrintedLog
 from halfway.checking.logs.reports import Verdict
-from halfway.checking.logs.typos import slip_in_column, slip_in_list
+from halfway.checking.logs.typos import typo_in_column, typo_in_list
 from halfway.documents.parts.reading import Reading, listing, names_in
 from halfway.messages import InputError
 from halfway.search.planning.algorithms import checkable_orders
@@ -24,8 +24,8 @@ def read_log(plan: Plan, text: str, like: Collection[int]) -> Reading:
     """The likeliest reading, which does not depend on the key. Raises InputError if a step is misspelt."""
     log = PrintedLog(text, plan, like)
     steps = log.readings[0]
-    if slip := slip_in_list(log, steps) or slip_in_column(log, steps, len(log.lines) + 1, is_accused=True):
-        raise InputError("log", "unknown_state", **slip._asdict())
+    if typo := typo_in_list(log, steps) or typo_in_column(log, steps, len(log.lines) + 1, has_mistake=True):
+        raise InputError("log", "unknown_state", **typo._asdict())
     return _reading(log, steps)
 
 
@@ -44,8 +44,8 @@ def settle_log(plan: Plan, text: str, like: Collection[int], key: list[str], wit
 
 
 def _reading(log: PrintedLog, steps: LogReading) -> Reading:
-    ends = [0, *(spot.end for spot in steps.steps)]
-    beginnings = [*(spot.begin for spot in steps.steps), len(log.text)]
+    ends = [0, *(mention.end for mention in steps.steps)]
+    beginnings = [*(mention.begin for mention in steps.steps), len(log.text)]
     rest = " ".join(log.text[end:begin] for end, begin in zip(ends, beginnings, strict=True))
     ignored = [word for word in dict.fromkeys(WORD.findall(rest)) if word.casefold() not in JOINERS]
     return listing([*map(log.space.text, steps.states)])._replace(ignored=ignored)

@@ -24,7 +24,7 @@ class Contact(NamedTuple):
     cost: float
 
 
-class Working:
+class WorkedSearch:
     """Steps count from 1. In a search from both ends, the two sides' steps are counted together."""
 
     def __init__(self, plan: Plan, most_steps: int) -> None:
@@ -33,46 +33,46 @@ class Working:
         self.steps: list[Node] = []
         """The node that each step expands."""
         self.side_of: dict[Node, int] = {}
-        """Every node that joined a frontier, in the order in which they joined."""
-        self._joined: dict[Node, int] = {}
-        self._left: dict[Node, int] = {}
+        """Every node that was added to a frontier, in the order in which they were added."""
+        self._added_at: dict[Node, int] = {}
+        self._removed_at: dict[Node, int] = {}
         self._frontier: set[Node] = set()
 
         recorder = Recorder(plan)
         while not recorder.ending and len(self.steps) <= most_steps:
             for chunk in recorder.advance(min(most_steps + 1, recorder.stride), record=True):
-                self._add(chunk)
+                self._add_chunk(chunk)
             pause()
         ending = recorder.ending
         self.is_whole = ending is not None and ending.reason != "max_states" and len(self.steps) <= most_steps
         self.found: Path | None = ending.path if ending else None
         self.path = [*map(plan.space.text, self.found.states)] if self.found else None
 
-    def _add(self, chunk: Chunk) -> None:
+    def _add_chunk(self, chunk: Chunk) -> None:
         first_step = len(self.steps) + 1
         if chunk.roots and not self.side_of:
             for root in chunk.roots:
-                self._join(root.node, root.side, 0)
+                self._add_to_frontier(root.node, root.side, 0)
         elif chunk.roots and chunk.nodes:  # A new iteration begins with an empty frontier.
             for node in [*self._frontier]:
-                self._leave(node, first_step)
+                self._remove_from_frontier(node, first_step)
             for root in chunk.roots:
-                self._join(root.node, root.side, first_step)
+                self._add_to_frontier(root.node, root.side, first_step)
         for node, side, children in zip(chunk.nodes, chunk.sides, chunk.families, strict=True):
             self.steps.append(node)
-            self._leave(node, len(self.steps))
+            self._remove_from_frontier(node, len(self.steps))
             for child in children:
                 if child.fate in STORED:
-                    self._join(child, side, len(self.steps))
+                    self._add_to_frontier(child, side, len(self.steps))
         for place, node in chunk.dropped:
-            self._leave(node, first_step + place)
+            self._remove_from_frontier(node, first_step + place)
 
-    def _join(self, node: Node, side: int, step: int) -> None:
-        self.side_of[node], self._joined[node] = side, step
+    def _add_to_frontier(self, node: Node, side: int, step: int) -> None:
+        self.side_of[node], self._added_at[node] = side, step
         self._frontier.add(node)
 
-    def _leave(self, node: Node, step: int) -> None:
-        self._left.setdefault(node, step)
+    def _remove_from_frontier(self, node: Node, step: int) -> None:
+        self._removed_at.setdefault(node, step)
         self._frontier.discard(node)
 
     @property
@@ -101,13 +101,13 @@ class Working:
         """The nodes in a side's frontier after a step, oldest first."""
         return [
             node
-            for node, joined in self._joined.items()
-            if joined <= step < self._left.get(node, inf) and self.side_of[node] == side
+            for node, added_at in self._added_at.items()
+            if added_at <= step < self._removed_at.get(node, inf) and self.side_of[node] == side
         ]
 
     def first_added(self, name: str, side: int) -> int | None:
         """The step that first puts a state in a side's frontier. None if no step does."""
-        own = (step for node, step in self._joined.items() if self.side_of[node] == side and self.name(node) == name)
+        own = (step for node, step in self._added_at.items() if self.side_of[node] == side and self.name(node) == name)
         return next(own, None)
 
     def reached(self, side: int) -> set[str]:
@@ -117,7 +117,7 @@ class Working:
     def goal_generated_at(self) -> int | None:
         """The first step that puts a goal in the frontier."""
         goals = self.plan.space.goals
-        return next((step for node, step in self._joined.items() if node.state in goals), None)
+        return next((step for node, step in self._added_at.items() if node.state in goals), None)
 
     @cached_property
     def first_contact(self) -> Contact | None:
@@ -126,7 +126,7 @@ class Working:
             name = self.name(node)
             costs[side][name] = node.g
             if name in costs[1 - side]:
-                return Contact(name, self._joined[node], node.g + costs[1 - side][name])
+                return Contact(name, self._added_at[node], node.g + costs[1 - side][name])
         return None
 
     def returned_path(self) -> Path:
@@ -136,9 +136,9 @@ class Working:
         return self.found
 
 
-def work(plan: Plan) -> Working:
+def work(plan: Plan) -> WorkedSearch:
     """Raises InputError if nobody could work the search by hand."""
-    working = Working(plan._replace(max_states=50 * MOST_STEPS), MOST_STEPS)
-    if not working.is_whole:
+    worked_search = WorkedSearch(plan._replace(max_states=50 * MOST_STEPS), MOST_STEPS)
+    if not worked_search.is_whole:
         raise InputError("algorithm", "question_is_too_long", limit=MOST_STEPS)
-    return working
+    return worked_search
