@@ -48,8 +48,6 @@ export const en = {
   "keys.undo": "Undo a change to the boards, or take back a move",
   "keys.clicker": "With a clicker: move one layer, or one step in a small tree",
 
-  "live.title": "Halfway for your class",
-  "live.help": "One file for your course site holds all of Halfway. Students install nothing, and no server runs.",
   "live.save": "Download the live file",
 
   "engine.starting": "Starting Python in your browser. This takes a few seconds.",
@@ -127,8 +125,6 @@ export const zh = {
   "keys.undo": "撤销对棋盘的修改，或撤回一次移动",
   "keys.clicker": "翻页笔：每次移动一层，在小树中每次移动一步",
 
-  "live.title": "把 Halfway 发给全班",
-  "live.help": "一个文件就是完整的 Halfway，可放在课程网站上。学生无需安装，也不需要服务器。",
   "live.save": "下载完整版文件",
 
   "engine.starting": "正在浏览器中启动 Python，需要几秒钟。",
