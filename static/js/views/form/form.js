@@ -74,6 +74,12 @@ async function openAs(space, text) {
   else showFault();
 }
 
+/** The label that an option has in the form or in the Rules dialog. @param {string} field */
+function optionLabel(field) {
+  const option = field.replace("versus_", "");
+  return wordFor(`rules.${option}`, wordFor(`form.${option}`));
+}
+
 /** What is wrong with the form, or how it was read. @param {{space: Space, isSpaceFixed: boolean}} props */
 function Messages({ space, isSpaceFixed }) {
   const { error, notes } = reading.value;
@@ -83,7 +89,7 @@ function Messages({ space, isSpaceFixed }) {
   const reset = () => error && edit({ [error.field]: error.field === "algorithm" ? "bidirectional" : "" });
   return html`<div class="messages" aria-live="polite">
     ${error && (editing.value || error.code !== "waits_for_run") && html`<p id="fault" class=${/^(no_(graph|maze|\w+_node)|waits_for_run)$/.test(error.code) ? "muted" : "error"}>${error.message}</p>`}
-    ${isOption && html`<button type="button" class="slim" onClick=${reset}>${t("form.reset", { option: error.field.replace("versus_", "") })}</button>`}
+    ${isOption && html`<button type="button" class="slim" onClick=${reset}>${t("form.reset", { option: optionLabel(error.field) })}</button>`}
     ${error && whole && !isSpaceFixed && html`<button type="button" class="slim" onClick=${() => openAs(whole, draft.value[error.field])}>${t(`form.openAs.${whole}`)}</button>`}
     ${error && space.Fixes && html`<${space.Fixes} error=${error} />`}
     ${goal && html`<p class="muted">${t("form.goalDropped")}${" "}<button type="button" class="link" onClick=${() => edit({ goal }, "typed")}>${t("form.keepGoal")}</button></p>`}
