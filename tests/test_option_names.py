@@ -33,9 +33,9 @@ class Placeholder:
 
 @pytest.mark.parametrize(("language", "templates"), [("en", ENGLISH), ("zh", CHINESE)])
 def test_no_message_on_the_page_holds_a_raw_name(language, templates):
-    raw = {"algorithm": "astar", "heuristic": "linear-conflict", "budget": "max_states", "rule": "goal_test"}
-    # Here {algorithm} is already a title, and {rule} a sentence.
-    already_words = {"label_search", "loses_tie", "estimate_not_by_tile"}
+    raw = {"algorithm": "astar", "heuristic": "linear-conflict", "budget": "max_states"}
+    # The first is given an algorithm's title, and the second quotes a link in a document.
+    already_words = {"label_search", "estimate_not_by_tile"}
     found = {}
     for code in templates.keys() - QUOTE_WHAT_IS_TYPED:
         values = defaultdict(Placeholder, {} if code in already_words else raw)

@@ -59,10 +59,14 @@ ATTEMPTS = [
     Attempt(BFS, "push", [DEPTH, "queue.push(neighbour)"], "unreadable", "^Your code stopped.*after the dot", 17),
     Attempt(PATH, "right", [PARENT, GO_UP], "right", "correct on all 200"),
     Attempt(PATH, "swapped", ["parent[state] = neighbour", GO_UP], "wrong", "Line 27: KeyError", 27),
-    Attempt(PATH, "not reversed", [PARENT, GO_UP], "wrong", "backwards", None, (("[::-1]", ""),)),
+    Attempt(PATH, "not reversed", [PARENT, GO_UP], "wrong", "from the goal to the start", None, (("[::-1]", ""),)),
     Attempt(REPAIR, "right", [], "right", "correct on all 200", None, (("pop()", "popleft()"),)),
     Attempt(
-        REPAIR, "untouched", [], "wrong", r"returns 3\. The shortest path has 2 edges\. Step 3 expands .* come first"
+        REPAIR,
+        "untouched",
+        [],
+        "wrong",
+        r"returns 3, which is not correct\. The shortest path has 2 edges\. Step 3 expands .* come first",
     ),
     Attempt(REPAIR, "as for a list", [], "unreadable", "Line 10: TypeError.*use popleft", 10, (("pop()", "pop(0)"),)),
     Attempt(BOTH_ENDS, "right", [MEETING], "right", "correct on all 200"),
