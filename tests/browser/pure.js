@@ -28,7 +28,7 @@ async ({ query, steps }) => {
       ?.children.map(({ move, state, status, h }) => [move || null, state, status, status === "seen" ? 0 : h]),
     next: [0, 1].map((side) => page.frontierAt(trace, step, side, 3).nodes.map((node) => plain(trace.state(node)))),
     unlisted: [0, 1].map((side) => page.frontierAt(trace, step, side, Infinity)).map((f) => f.size - f.nodes.length),
-    dropsNext: trace.leftAt.subarray(0, trace.count).filter((left) => left === step + 1).length > 1,
+    dropsNext: trace.removedAt.subarray(0, trace.count).filter((left) => left === step + 1).length > 1,
   });
   // Playwright passes one string many times faster than thousands of objects.
   return JSON.stringify({

@@ -102,7 +102,7 @@ function survey({ trace, first, end, x, y, size, rings, layout, textbook }) {
  */
 export function paintTrees(pen, palette, frame, raster) {
   const { trace, step, x, y, room, layout, rings } = frame;
-  const { side, depth, parent, leftAt } = trace;
+  const { side, depth, parent, removedAt } = trace;
   const { visible, spacing, skip, crowded } = survey(frame);
   const counted = step > trace.steps;
   const removed = step === trace.last ? removedAtEnd(trace) : null;
@@ -112,7 +112,7 @@ export function paintTrees(pen, palette, frame, raster) {
   const boards = [];
   for (const node of visible) {
     const group = spacing[side[node]][depth[node]] >= crowded ? shapes : specks;
-    group[side[node]][leftAt[node] > step && !counted && !removed?.has(node) ? 1 : 0].push(node);
+    group[side[node]][removedAt[node] > step && !counted && !removed?.has(node) ? 1 : 0].push(node);
     if (room[node] >= least) boards.push(node);
   }
 

@@ -125,7 +125,7 @@ function openingOf({ params, answer }, last = Infinity) {
 }
 
 /** The step and answers at which each scene was left, so that going back restores them. @type {Map<number, Params>} */
-const leftAt = new Map();
+const removedAt = new Map();
 let hasJustOpened = false;
 
 /** A scene opens paused. A lesson is one entry in the browser's history, so Back leaves it.
@@ -180,9 +180,9 @@ export function click(direction, time = Infinity) {
   if (isLoading.peek()) return;
   hasJustOpened = false;
   if (current.figure ? pressInFigure(current, direction) : pressInSearch(current, direction)) return;
-  if (direction > 0) leftAt.set(place.peek(), pick(["step", "answer", "answers"], address.peek()));
+  if (direction > 0) removedAt.set(place.peek(), pick(["step", "answer", "answers"], address.peek()));
   // Going back to a scene that was skipped opens it at its question.
-  goToScene(place.peek() + direction, direction > 0 ? undefined : leftAt.get(place.peek() - 1));
+  goToScene(place.peek() + direction, direction > 0 ? undefined : removedAt.get(place.peek() - 1));
 }
 
 /** Drops everything from the link but how the page looks. */
@@ -222,7 +222,7 @@ export function followLesson() {
       lessonFault.value = "";
       if (`${requested} ${doc}` !== opened) {
         [opened, lesson.value] = [`${requested} ${doc}`, null];
-        leftAt.clear();
+        removedAt.clear();
       }
       const read = requested ? await lessonNamed(requested) : null;
       if (requested !== lessonName.peek() || lang !== language.peek() || doc !== documentId.peek()) return;

@@ -29,7 +29,7 @@ export function inForce(search, rules) {
   });
 }
 
-/** For each of the searches that are shown together, the rules that tell it from another run of the same algorithm.
+/** For each of the searches that are shown together, the rules that distinguish it from another run of the same algorithm.
  * The weight is left out, because it is part of a method's name.
  * @param {Partial<Header>[]} headers @returns {[string, string][][]} */
 export function rulesApart(headers) {

@@ -20,13 +20,13 @@ import { hasOwnPriority, isScored, scoreOf } from "./score.js";
  * @typedef {[string, string]} Words A lead and the rest.
  */
 
-/** A share as a percentage that is never rounded to all or nothing. @param {number} part @param {number} whole */
+/** A share as a percentage that is never rounded to 0% or 100%. @param {number} part @param {number} whole */
 export function percent(part, whole) {
   const share = (100 * part) / (whole || 1);
   return share < 1 ? Number(share.toPrecision(1)) : Math.min(Math.round(share), part < whole ? 99 : 100);
 }
 
-/** The cost that a program would print, or -1. A faulty one may not print its own path's. @param {Result} result */
+/** The cost that a program would print, or -1. A faulty program may print a cost that is not its path's cost. @param {Result} result */
 export const printed = ({ answer, cost, status }) =>
   answer === undefined ? (status === "unsolvable" ? -1 : cost) : answer;
 
@@ -37,7 +37,7 @@ export function answerOf(result, header) {
   return t(header?.unit_costs === false ? "bug.cost" : "bug.moves", { length: said });
 }
 
-/** What the plainest exact search does on the same problem, to set beside another: BFS, or with costs uniform-cost.
+/** The result to compare a search with: that of BFS or, if edge costs differ, of uniform-cost search.
  * @param {Show} show @param {Trace} trace @returns {Result | null} */
 export function baselineOf(show, { header, result }) {
   if (!result?.length) return null;
@@ -45,7 +45,7 @@ export function baselineOf(show, { header, result }) {
   return show.answer("page/baseline", { algorithm, order, goal_test, reached: result.reached })?.result ?? null;
 }
 
-/** Why two ends saved so little, or nothing if they saved a fair share. @param {Show} show @param {Trace} trace */
+/** Explains why searching from both ends saved little work. Empty if it saved a fair amount. @param {Show} show @param {Trace} trace */
 export function whyLittleGain(show, trace) {
   const { result, method, header } = trace;
   const isBlindPair = method.sides === 2 && !header.heuristic && result?.optimal && (result.length ?? 0) >= 10;
@@ -55,7 +55,7 @@ export function whyLittleGain(show, trace) {
     : "";
 }
 
-/** Why a run has nothing to tell yet, or null if it has. @param {Run} run @returns {Words | null} */
+/** Why a run has no result to show yet, or null if it has one. @param {Run} run @returns {Words | null} */
 export function trouble(run) {
   if (run.state.value === "broken") return [t("outcome.broken"), run.reason.value || t("outcome.brokenWhy")];
   if (run.state.value === "refused") return [t("outcome.refused"), run.reason.value];
@@ -136,7 +136,7 @@ export function outcome(show, trace, result) {
   ];
 }
 
-/** What there is to say of a run at the clock's step. @param {Show} show @param {Run} run @returns {Words} */
+/** Describes a run at the player's current step. @param {Show} show @param {Run} run @returns {Words} */
 export function headline(show, run) {
   const { trace } = run;
   const { step, waiting } = show.player;

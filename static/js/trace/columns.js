@@ -4,7 +4,7 @@ import { dropper, grown } from "./store.js";
 
 /** @import { Decoder, Generated, Header, Result } from "./format.js" @import { Trace } from "./store.js" */
 
-/** By their first letters, which is how a record writes them. @type {Record<string, Generated["fate"]>} */
+/** The fates of a child, by the first letter with which a record writes each fate. @type {Record<string, Generated["fate"]>} */
 const FATES = { n: "new", s: "seen", b: "better", c: "cut" };
 
 /** @implements {Decoder} */

@@ -10,7 +10,7 @@ export const COUNTS = /** @type {const} */ (["expanded", "generated", "reached"]
 /** @param {number[]} numbers */
 export const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
-/** The counts record that speaks for a step beyond the recorded ones. @param {Trace} trace @param {number} step */
+/** The `counts` record that applies to a step after the last recorded step. @param {Trace} trace @param {number} step */
 export const checkpointAt = (trace, step) => trace.checkpoints.findLast((checkpoint) => checkpoint.step <= step);
 
 /** The latest step at or before this one whose numbers are known. @param {Trace} trace @param {number} step */
@@ -31,7 +31,7 @@ export function nodesAt(trace, step) {
   return { first: trace.roots[iterationAt(trace, recorded)]?.node ?? 0, end: trace.nodesAfter[recorded] };
 }
 
-/** Each count as [forward, backward]. `waiting` is known only for recorded steps. @param {Trace} trace @param {number} step */
+/** Each count as [forward, backward]. `waiting`, the frontier's size, is known only for recorded steps. @param {Trace} trace @param {number} step */
 export function countsAt(trace, step) {
   const row = Math.min(step, trace.steps) * TOTALS;
   const [expanded, generated, reached, depth, waiting] = [EXPANDED, GENERATED, REACHED, DEEPEST, WAITING].map(
@@ -42,7 +42,7 @@ export function countsAt(trace, step) {
   return { ...beyond, waiting, depth: beyond.layers.map((layers, side) => Math.max(depth[side], layers.length - 1)) };
 }
 
-/** For each side and depth, its nodes in order, leaving out shorter ways to known states. */
+/** For each side and depth, its nodes in order, leaving out shorter paths to known states. */
 const layerNodes = derived((trace, /** @type {number} */ iteration) => {
   const end = (trace.method.iterative && trace.roots[iteration + 1]?.node) || trace.count;
   /** @type {number[][][]} */
@@ -56,7 +56,7 @@ const layerNodes = derived((trace, /** @type {number} */ iteration) => {
   return layers;
 });
 
-/** How many of an ascending list are below a value. @param {ArrayLike<number>} ascending @param {number} value */
+/** How many items in an ascending list are less than a value. @param {ArrayLike<number>} ascending @param {number} value */
 export function below(ascending, value) {
   let [low, high] = [0, ascending.length];
   while (low < high) {

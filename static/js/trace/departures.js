@@ -1,4 +1,4 @@
-// The nodes that leave a frontier without being expanded: when each one leaves, and why.
+// The nodes that are removed from a frontier without being expanded: when each is removed, and why.
 
 import { below, iterationAt, nodesAt } from "./counts.js";
 import { derived } from "./derived.js";
@@ -39,7 +39,7 @@ function depthLimitFor({ header, method, roots }, node) {
 }
 
 /** Whether a one-sided search went on until its frontier was empty. @param {Trace} trace */
-function ranOut(trace) {
+function emptiedFrontier(trace) {
   const { result, method } = trace;
   // A student's search or a faulty one may have given up early.
   if (!result || result.is_cut_short || result.answer !== undefined) return false;
@@ -48,15 +48,16 @@ function ranOut(trace) {
   return result.status === "unsolvable" || isBranchAndBound(trace);
 }
 
-/** The nodes that are removed after the last step, which no record lists: the goal and all ahead of it, or else all. */
+/** The nodes that are removed after the last step, which no record lists.
+ * These are the goal and the nodes ahead of it or, if the frontier was emptied, every node. */
 export const removedAtEnd = derived((trace) => {
   /** @type {Set<number>} */
   const removed = new Set();
-  const [goal, isEmptied] = [goalTaken(trace), ranOut(trace)];
+  const [goal, isEmptied] = [goalTaken(trace), emptiedFrontier(trace)];
   if (trace.last > trace.steps || (goal < 0 && !isEmptied)) return removed;
   const { first, end } = nodesAt(trace, trace.last);
   for (let node = first; node < end; node++) {
-    if (trace.leftAt[node] <= trace.last) continue;
+    if (trace.removedAt[node] <= trace.last) continue;
     if (isEmptied || node === goal || isAhead(trace, node, goal)) removed.add(node);
   }
   return removed;
@@ -64,26 +65,27 @@ export const removedAtEnd = derived((trace) => {
 
 /** Whether a stored node is still in the frontier. @param {Trace} trace @param {number} node @param {number} step */
 export const isInFrontier = (trace, node, step) =>
-  trace.leftAt[node] > step && !(step === trace.last && removedAtEnd(trace).has(node));
+  trace.removedAt[node] > step && !(step === trace.last && removedAtEnd(trace).has(node));
 
-/** Why a node that left the frontier was not expanded. @param {Trace} trace @param {number} node @returns {Reason} */
+/** Why a node was removed from the frontier without being expanded. @param {Trace} trace @param {number} node @returns {Reason} */
 export function reasonFor(trace, node) {
-  const { header, method, leftAt, solutions } = trace;
+  const { header, method, removedAt, solutions } = trace;
   if (node === goalTaken(trace)) return "goal";
   if (solutions.nodes.includes(node)) return "solution";
-  // The node whose expansion it left before or during. There is none after the last step of an iteration.
-  const next = leftAt[node] <= trace.steps ? trace.node[leftAt[node]] : -1;
-  const cameUp = next < 0 || (method.sides === 1 && trace.born[node] < leftAt[node] && isAhead(trace, node, next));
-  if (cameUp && trace.depth[node] === depthLimitFor(trace, node)) return "limit";
-  if (cameUp && isBranchAndBound(trace)) return "pruned";
+  // The node that was expanded in the step that removed this node. There is none after the last step.
+  const next = removedAt[node] <= trace.steps ? trace.node[removedAt[node]] : -1;
+  const reachedFront =
+    next < 0 || (method.sides === 1 && trace.born[node] < removedAt[node] && isAhead(trace, node, next));
+  if (reachedFront && trace.depth[node] === depthLimitFor(trace, node)) return "limit";
+  if (reachedFront && isBranchAndBound(trace)) return "pruned";
   const isCopy = (/** @type {number} */ other) => trace.decoder.same(trace.state(other), trace.state(node));
-  if (header.repeats === "closed" && (cameUp || isCopy(next))) return "duplicate";
-  if (!cameUp && childrenOf(trace, next).some((child) => child > node && trace.repeats[child] && isCopy(child)))
+  if (header.repeats === "closed" && (reachedFront || isCopy(next))) return "duplicate";
+  if (!reachedFront && childrenOf(trace, next).some((child) => child > node && trace.repeats[child] && isCopy(child)))
     return "replaced";
   return "dropped";
 }
 
-/** Why a node has left the frontier unexpanded by a step, or null if it has not.
+/** Why a node had been removed without being expanded by a given step, or null if it had not been.
  * @param {Trace} trace @param {number} node @param {number} step */
 export const departureAt = (trace, node, step) =>
   trace.expandedAt[node] <= step || isInFrontier(trace, node, step) ? null : reasonFor(trace, node);

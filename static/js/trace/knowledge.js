@@ -18,7 +18,7 @@ const priorityBounds = derived((trace) => {
   return bounds;
 });
 
-/** No path costs less than this; for a search that counts edges, none has fewer. Null if it proves nothing.
+/** A lower bound on the path's cost, or on its length if the search counts edges. Null if there is none.
  * @param {Trace} trace @param {number} step */
 export function provedAt(trace, step) {
   const { method, header } = trace;
@@ -52,11 +52,11 @@ export const firstContact = derived((trace) => {
   return Infinity;
 });
 
-/** Whether a goal has been stored, but has yet to leave the frontier. @param {Trace} trace @param {number} step */
+/** Whether a goal is in the frontier, and has not been removed yet. @param {Trace} trace @param {number} step */
 export function goalIsWaiting(trace, step) {
   const { first, end } = nodesAt(trace, step);
   const goals = trace.header.goals ?? [trace.header.goal];
   return goals.some((/** @type {unknown} */ goal) =>
-    trace.find(goal, first, end).some((node) => trace.leftAt[node] > step),
+    trace.find(goal, first, end).some((node) => trace.removedAt[node] > step),
   );
 }

@@ -25,18 +25,25 @@ const ASK = {
     if (!order) return null;
     const node = trace.node[step];
     const [first, ...others] = frontierAt(trace, step - 1, trace.side[node], 40).nodes;
-    // Only rivals that lose for a reason the student can see, never by the order of moves.
+    // A wrong choice must lose for a reason that the student can see, and not just by the order of moves.
     const byNumbers = !["newest", "alphabetical"].includes(trace.header.ties ?? "");
     const reason = (/** @type {number} */ each) => {
       const measure = measureOf(trace, each);
       if (frontier === "priority") return `${measure} ${byNumbers && trace.tie[each]}`;
       return order.lowest && order.depth !== "deepest" ? `${measure}` : `${measure} ${trace.born[each]}`;
     };
-    const rivals = [...new Map(others.map((other) => [reason(other), other])).values()].filter(
+    const wrongChoices = [...new Map(others.map((other) => [reason(other), other])).values()].filter(
       (other) => reason(other) !== reason(node),
     );
-    if (first !== node || !rivals.length) return null;
-    const nodes = [...new Set([node, rivals[0], rivals[rivals.length >> 1], rivals[rivals.length - 1]])];
+    if (first !== node || !wrongChoices.length) return null;
+    const nodes = [
+      ...new Set([
+        node,
+        wrongChoices[0],
+        wrongChoices[wrongChoices.length >> 1],
+        wrongChoices[wrongChoices.length - 1],
+      ]),
+    ];
     nodes.sort((a, b) => trace.key[a] - trace.key[b]);
     return { nodes, answer: [nodes.indexOf(node)] };
   },
@@ -79,7 +86,7 @@ const ASK = {
   },
 };
 
-/** The kinds take turns through the first steps, where the picture is readable. The meeting comes last. */
+/** Asks each kind of question in turn during the first steps, while the picture is readable. The meeting comes last. */
 export const questionsOf = derived((trace, /** @type {Likeness | undefined} */ alike = () => 0) => {
   /** @type {Question[]} */
   const questions = [];
@@ -97,7 +104,7 @@ export const questionsOf = derived((trace, /** @type {Likeness | undefined} */ a
     : Infinity;
   const end = Math.min(trace.steps, metAt - 1, 60);
   for (let [turn, step] = [0, 1]; turn < 30 && questions.length < MOST; turn++) {
-    // Wait a few steps for one that suits this kind, but not so long that a short search goes by.
+    // Look ahead for a step that suits this kind of question, but only a little, so as not to use up a short search.
     for (let at = step; at <= Math.min(end, step + 8); at++) {
       if (!ask(kinds[turn % kinds.length], at)) continue;
       step = at + (end > 20 && countsAt(trace, at).depth[0] > 2 ? 3 : 1);

@@ -9,13 +9,13 @@ import { isOldestFirst, overtakes } from "./order.js";
  * @import { Trace } from "./store.js"
  * @typedef {object} Placed
  * @property {Generated["fate"] | "meeting" | "goal"} status
- * @property {number} node Its own node, or where it was seen, or -1.
- * @property {number} twin The other side's node for it, or -1.
+ * @property {number} node The child's node or, if its state was already seen, the earlier node. Otherwise -1.
+ * @property {number} twin The other side's node for the same state, or -1.
  * @typedef {Generated & Placed} Child
  */
 
 /** The state expanded at a recorded step, and each child that was generated. @param {Trace} trace @param {number} step */
-function lookInto(trace, step) {
+function detailsOf(trace, step) {
   if (step < 1 || step > trace.steps) return null;
   const node = trace.node[step];
   const side = trace.side[node];
@@ -46,12 +46,12 @@ function lookInto(trace, step) {
   return { node, side, depth: trace.depth[node], children };
 }
 
-/** @type {WeakMap<Trace, {step: number, details: ReturnType<typeof lookInto>}>} */
+/** @type {WeakMap<Trace, {step: number, details: ReturnType<typeof detailsOf>}>} */
 const latest = new WeakMap();
 
-/** Several panels ask about the same step in turn. @param {Trace} trace @param {number} step */
+/** The details of a step. The latest are cached, because several panels ask about the same step. @param {Trace} trace @param {number} step */
 export function stepAt(trace, step) {
-  if (latest.get(trace)?.step !== step) latest.set(trace, { step, details: lookInto(trace, step) });
+  if (latest.get(trace)?.step !== step) latest.set(trace, { step, details: detailsOf(trace, step) });
   return latest.get(trace)?.details ?? null;
 }
 
@@ -66,13 +66,13 @@ export const isTreeSearch = ({ header, method }) =>
  */
 export function frontierAt(trace, step, side, most, hasEnded = true) {
   const { first, end } = nodesAt(trace, step);
-  const { leftAt, side: sideOf } = trace;
+  const { removedAt, side: sideOf } = trace;
   /** @type {number[]} */
   const nodes = [];
   let size = countsAt(trace, step).waiting[side];
   const removed = step === trace.last && hasEnded ? removedAtEnd(trace) : null;
   for (let node = first; node < end; node++) {
-    if (leftAt[node] <= step || sideOf[node] !== side) continue;
+    if (removedAt[node] <= step || sideOf[node] !== side) continue;
     if (removed?.has(node)) {
       size--;
       continue;

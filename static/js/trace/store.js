@@ -11,7 +11,7 @@ const NEVER = 2 ** 31 - 1;
 /** The columns of `totals`: each of these for the forward side, then for the backward. */
 export const [EXPANDED, GENERATED, REACHED, DEEPEST, WAITING, TOTALS] = [0, 2, 4, 6, 8, 10];
 
-const NODE_COLUMNS = "parent depth side g h key action repeats born expandedAt leftAt".split(" ");
+const NODE_COLUMNS = "parent depth side g h key action repeats born expandedAt removedAt".split(" ");
 
 /** @template {Int32Array | Float64Array | Uint16Array | Uint8Array} Column @param {Column} column @param {number} length @returns {Column} */
 export function grown(column, length) {
@@ -40,11 +40,11 @@ export class Trace {
   h = new Float64Array();
   /** The decoder's numbers for its state, and for the action that led to it. */ key = new Int32Array();
   action = new Int32Array();
-  /** 1 for a cheaper way to a state that an earlier node holds. */ repeats = new Uint8Array();
+  /** 1 for a cheaper path to a state that an earlier node holds. */ repeats = new Uint8Array();
   born = new Int32Array();
   expandedAt = new Int32Array();
-  /** The step by which it has left the frontier, expanded or not. */ leftAt = new Int32Array();
-  /** In a priority queue the least priority leaves first, then the least tie. @type {number[]} */ priority = [];
+  /** The step that removes it from the frontier, whether or not it is expanded. */ removedAt = new Int32Array();
+  /** In a priority queue the lowest priority goes first, then the lowest tie. @type {number[]} */ priority = [];
   /** @type {(number | string)[]} */ tie = [];
 
   // A row for each step.
@@ -183,10 +183,10 @@ export class Trace {
     return node;
   }
 
-  /** A node leaves its frontier in the current step. @param {number} node */
+  /** Removes a node from its frontier in the current step. @param {number} node */
   drop(node) {
-    if (this.leftAt[node] !== NEVER) return; // A form may take several nodes before it expands the first.
-    this.leftAt[node] = this.steps;
+    if (this.removedAt[node] !== NEVER) return; // A form may take several nodes before it expands the first.
+    this.removedAt[node] = this.steps;
     this.totals[this.steps * TOTALS + WAITING + this.side[node]]--;
   }
 
@@ -198,7 +198,7 @@ export class Trace {
     this.key[node] = key;
     this.h[node] = h;
     this.born[node] = this.steps;
-    this.expandedAt[node] = this.leftAt[node] = NEVER;
+    this.expandedAt[node] = this.removedAt[node] = NEVER;
     return node;
   }
 }

@@ -1,4 +1,4 @@
-// Paces playback by layer, so that the first rings are as easy to follow as the last.
+// Paces playback by layer, so that the first layers are as easy to follow as the last.
 
 import { below } from "./counts.js";
 import { derived } from "./derived.js";
@@ -11,7 +11,7 @@ import { derived } from "./derived.js";
 const OPENING_STEPS = 36;
 /** About as many nodes as a laptop can show as a tree, all large enough to read. */
 const OPENING_NODES = 36;
-/** A clicker gets through any search in this many presses. */
+/** A presenter's remote gets through any search in this many presses. */
 const MOST_PRESSES = 20;
 /** Shares of a playback, in seconds. */
 const SECONDS = { opening: 4.5, morph: 0.9, layers: 6, finale: 4.2, least: 12 };
@@ -61,7 +61,7 @@ export class Timeline {
     this.last = Math.max(0, ...traces.map((trace) => trace.last));
     this.ends = [...new Set(traces.flatMap((trace) => layerEnds(trace)))].sort((a, b) => a - b);
     const opening = withOpening && traces.length ? Math.min(openingOf(traces[0]), this.last) : 0;
-    // A queue is best seen by its layers from the first.
+    // A search with a queue is played layer by layer from the beginning.
     this.#singles = traces[0]?.method.frontier === "queue" ? 0 : Math.min(opening, 8);
 
     const slowly = Array.from(
@@ -84,7 +84,7 @@ export class Timeline {
     this.#add(this.last + 1, SECONDS.finale);
   }
 
-  /** The steps at which a clicker rests: every one of a short search, and else the first few and then ever more layers at a time. */
+  /** The steps at which a presenter's remote stops. A long search stops at the first few, then skips more and more layers. */
   get stops() {
     const singles = this.last <= MOST_PRESSES ? this.last : this.#singles;
     const [later, room] = [this.ends.filter((end) => end > singles), MOST_PRESSES - singles];

@@ -58,7 +58,7 @@ class StepsFigure(FigureKind):
         }
 
     def _rule_for_repeats(self) -> str:
-        """An algorithm that does not heed the option `repeats` still follows one of its rules."""
+        """An algorithm that does not use the option `repeats` may still follow one of its rules."""
         algorithm = self.plan.algorithm
         if self.plan.options.repeats:
             return self.plan.options.repeats

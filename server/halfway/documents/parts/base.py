@@ -44,7 +44,7 @@ class Part(NamedTuple):
     """The starting code of a code part, if it is not the usual one."""
 
     def without_key(self) -> "Part":
-        """The explanations go too, since they say which answers are wrong."""
+        """The explanations are removed too, since they say which answers are wrong."""
         return self._replace(key="", explanations=(), otherwise="")
 
 
@@ -139,7 +139,7 @@ class Kind:
     example_about: ClassVar[str] = ""
     has_written_key: ClassVar[bool] = False
     verdicts: ClassVar[Mapping[str, str]] = {}
-    """The documented verdict for each status, where that is another word."""
+    """The documented verdict for each status whose verdict is a different word."""
 
     def __init__(self, part: Part, subject: Subject) -> None:
         self.part, self.subject = part, subject

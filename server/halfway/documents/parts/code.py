@@ -43,7 +43,7 @@ class Code(Kind):
         return super().is_blank(given) or str(given).split() == self.starter.split()
 
     def mark_practice(self, given: Any, run_code: RunCode | None) -> PartMark:
-        """A teacher's starter is worth running as it is, to see how it fails."""
+        """Runs even unchanged starter code from a teacher, so that the student can see how it fails."""
         if self.part.starter and isinstance(given, str) and given.split() == self.starter.split():
             return self.mark_answer(self.starter, run_code)
         return self.mark(given, run_code)
@@ -71,7 +71,7 @@ class Code(Kind):
 
 
 class SearchCode(Code):
-    """It is tried on generated problems, so that returning this question's path earns nothing."""
+    """A search function. It is tested on generated problems, so that returning this question's path earns nothing."""
 
     name = "search"
     needs = "nothing"

@@ -20,7 +20,7 @@ class MeetingPart(OneState):
         return self.subject.plan.space.text(path.states[path.meeting or 0])
 
     def grade(self, values: Sequence[str]) -> PartMark:
-        """Under costs the sides can overlap along the path. They are joined at any of those states equally well."""
+        """When edge costs differ, the sides can overlap along the path. Any state in the overlap is accepted."""
         [name], worked_search = values, self.subject.worked_search
         for side_name, side in SIDES.items():
             if name not in worked_search.reached(side):

@@ -28,7 +28,7 @@ class MovesPart(Kind):
         return space.puzzle
 
     def check(self) -> None:
-        """A large board takes long to solve, so that waits until the key is wanted."""
+        """A large board takes long to solve, so it is solved only when the key is needed."""
         _ = self.puzzle
 
     @cached_property
@@ -67,7 +67,7 @@ class MovesPart(Kind):
             mark = wrong("called_unsolvable", reason)
         else:
             mark = wrong(f"moves_{verdict}", reason)
-        # The grader gives only the legal moves, which of an illegal answer are not all that was read.
+        # The grader returns only the legal moves, so for an illegal answer its list is incomplete.
         read = graded["moves"] if graded["moves"] and verdict != "illegal" else self.parse(given).text
         return mark._replace(verdict=verdict, read=read)
 

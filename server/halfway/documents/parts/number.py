@@ -38,7 +38,7 @@ class Numeric(Kind):
         return right() if self.is_key(values[0]) else self.why_wrong(values[0])
 
     def mark_answer(self, given: Any, run_code: RunCode | None) -> PartMark:
-        """Of two fair readings, the student gets the one that is right."""
+        """If the answer can be read in two ways, it is accepted when either reading is correct."""
         reading = self.parse(given)
         marks = [self.mark_reading(Reading([each], number_text(each), reading.ignored)) for each in reading.values]
         return next((mark for mark in marks if mark.is_right), marks[0])

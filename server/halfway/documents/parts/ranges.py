@@ -19,7 +19,7 @@ class Bounds(NamedTuple):
     low: float
     high: float
     others_are_sound: bool
-    """Whether the other nodes' values have the property, without which no value of this one's could give it."""
+    """Whether the other nodes' h values have the property. If not, no value for this node can give it."""
 
 
 def _sum(first: float, second: float) -> float:

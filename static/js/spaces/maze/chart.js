@@ -73,7 +73,7 @@ export function mazeChart(rows, pointerEditor, pendingMaze) {
   /** @param {Palette} palette @param {Scene} scene @param {string[]} latest */
   function flood(palette, { trace, step, first, end }, latest) {
     if (ground?.rows !== latest || ground.palette !== palette) ground = groundOf(latest, palette);
-    const [{ marks }, { pixels, furthest }, { side, g, leftAt }] = [ground, pixelsOf(trace, width), trace];
+    const [{ marks }, { pixels, furthest }, { side, g, removedAt }] = [ground, pixelsOf(trace, width), trace];
     const [paper, mud, strong] = [pixel(palette.paper), pixel(palette.mud), palette.strong.map(pixel)];
     const ramps = strong.map((colour) =>
       Int32Array.from({ length: SHADES + 1 }, (_, shade) => blend(paper, colour, 0.12 + (0.38 * shade) / SHADES)),
@@ -84,7 +84,7 @@ export function mazeChart(rows, pointerEditor, pendingMaze) {
       const at = pixels[node];
       if (marks[at] === 35) continue;
       const colour =
-        leftAt[node] > step && step <= trace.steps
+        removedAt[node] > step && step <= trace.steps
           ? strong[side[node]]
           : ramps[side[node]][((SHADES * g[node]) / most) | 0];
       canvas[at] = marks[at] === 46 ? colour : blend(colour, mud, muddiness(marks[at]));

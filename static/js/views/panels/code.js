@@ -1,4 +1,4 @@
-// The textbook form's real source, with the line that the step ended on.
+// The algorithm's real source, with the line that the step ended on.
 
 import { html, useLayoutEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { ProgramViewer } from "../../figures/programs.js";
@@ -79,7 +79,7 @@ function markAt(trace, step) {
   const { marks } = trace.method.code;
   const ending = step === trace.last ? trace.result?.status : undefined;
   if (ending === "unsolvable") return marks.empty;
-  // A form has a `done` line if it stops between steps, and not in the middle of one.
+  // An algorithm has a `done` line if it stops between steps, and not in the middle of one.
   if (ending === "solved" && step) return marks.done ?? marks.meeting ?? marks.goal;
   if (!step) return marks.root;
   const status = stepAt(trace, step)?.children.at(-1)?.status;

@@ -21,7 +21,7 @@ const measured = signal({});
 const failed = signal([]);
 const keyOf = (/** @type {Method} */ method) => JSON.stringify(method);
 
-/** The method that a search on show ran with. @param {import("../../state/run.js").Run} run @returns {Method[]} */
+/** The method that a displayed search used. @param {import("../../state/run.js").Run} run @returns {Method[]} */
 function methodOf({ trace, query }) {
   if (!trace || trace.header.heuristic === "own") return [];
   const { algorithm, heuristic } = trace.header;
@@ -75,7 +75,7 @@ export function Growth({ show }) {
   const x = scaleLinear([0, lengths[lengths.length - 1]], [26, WIDTH - 6]);
   const y = scaleLog([1, most], [HEIGHT - 28, 6]);
   const powers = Array.from({ length: Math.floor(Math.log10(most)) + 1 }, (_, power) => power);
-  // Styles are given out in the order of choosing, so the first four lines differ in both colour and dashes.
+  // Styles are assigned in the order in which methods are chosen, so the first four lines differ in both colour and dashes.
   const styled = [...new Set([...compared.map(keyOf), ...Object.keys(toggled.value)])];
   const line = (/** @type {Method} */ method) => {
     const at = styled.indexOf(keyOf(method));

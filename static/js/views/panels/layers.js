@@ -9,7 +9,7 @@ import { SIDES } from "../../widgets/sides.js";
 /** @import { Trace } from "../../trace/store.js" */
 
 const [WIDTH, HEIGHT, LEAST_BARS, MOST_BARS] = [380, 100, 12, 70];
-/** Until the sides meet, this many empty layers stand for the unknown way between them. */
+/** Until the sides meet, this many empty layers stand for the unknown distance between them. */
 const UNKNOWN = 2;
 
 /**

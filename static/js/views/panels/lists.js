@@ -37,7 +37,7 @@ function Name({ show, trace, node, words = trace.state(node), class: look = "" }
     onPointerEnter=${() => (show.hovered.value = node)} onPointerLeave=${() => (show.hovered.value = -1)}><bdi>${words}</bdi></button>`;
 }
 
-/** The columns that the search goes by. @param {Trace} trace @returns {[string, (node: number) => number][]} */
+/** The columns of values by which the search compares nodes. @param {Trace} trace @returns {[string, (node: number) => number][]} */
 function measuresOf(trace) {
   const { header, method, depth, g, h, priority } = trace;
   /** @type {[string, (node: number) => number][]} */

@@ -1,4 +1,4 @@
-// Beside a presented picture there is one panel, whole, or none.
+// The panel beside the picture in a presentation. At most one panel is shown.
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";

@@ -1,4 +1,4 @@
-// Inside a step: the state expanded, each child's fate, and what waits in the frontier.
+// Inside a step: the state expanded, each child's fate, and the states in the frontier.
 
 import { html, useSignal } from "../../../vendor/preact.js";
 import { has, number, t } from "../../i18n/index.js";
@@ -13,7 +13,7 @@ import { Score, StateView } from "../stage/state.js";
 
 /** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" @import { Tone } from "../../widgets/sides.js" */
 
-/** A state that picks itself in the picture. @param {{show: Show, trace: Trace, node: number, state?: unknown, tone: Tone}} props */
+/** A state that the user can click to select it in the picture. @param {{show: Show, trace: Trace, node: number, state?: unknown, tone: Tone}} props */
 function Pickable({ show, trace, node, state, tone }) {
   const view = html`<${StateView} trace=${trace} state=${state ?? trace.state(node)} tone=${tone} />`;
   if (node < 0) return view;

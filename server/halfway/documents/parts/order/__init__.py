@@ -78,7 +78,7 @@ class Order(StateList):
         return as_log if self._like or is_log_better else as_list
 
     def _right_among_words(self, given: Any, error: InputError) -> PartMark | None:
-        """A remark may stand beside a right order. Beside a wrong one, the words might have made it right."""
+        """Accepts a correct order that has a remark beside it. With a wrong order, the words may be meant as states."""
         if not isinstance(given, str) or (isinstance(error, UnknownWords) and error.stands_alone):
             return None
         if len(given) > LONGEST_ANSWER + _LONGEST_STEP * len(self.key):

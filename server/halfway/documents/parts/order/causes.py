@@ -63,7 +63,7 @@ class Causes:
             yield f"order_of_{other}", self._order_under(plan, algorithm=other, **self._rules_for(other))
 
     def _rules_for(self, algorithm: str) -> dict[str, str]:
-        """The rules that keep another algorithm's goal test as this one's, and make it ignore h if it should."""
+        """The rules that give another algorithm the same goal test as this search, and no heuristic if it is ucs."""
         rules = {"heuristic": "zero"} if algorithm == "ucs" else {}
         if algorithm in ("bfs", "dfs"):
             rules["goal_test"] = "generate" if self._working.plan.tests_early else "expand"
