@@ -9,6 +9,10 @@ from halfway.spaces import read_plan
 from tests.search.digraphs import digraph
 
 DECLARED = [name for name, algorithm in ALGORITHMS.items() if algorithm.expansion_order]
+PROBLEMS = [
+    *({"start": None, "goal": None, "toy": digraph(seed).text} for seed in range(40)),
+    *({"start": start, "goal": "Bucharest", "graph": "romania"} for start in ("Arad", "Zerind", "Timisoara", "Lugoj")),
+]
 VARIANTS = [
     {"algorithm": "astar", "weight": 2},
     {"algorithm": "idastar", "weight": 2},
@@ -29,8 +33,8 @@ def choices(options):
     """For each step with several nodes to choose from: the node that was expanded, and the node that was declared."""
     if ALGORITHMS[options["algorithm"]].informed:
         options = options | {"heuristic": "given"}
-    for seed in range(80):
-        plan = read_plan(None, None, toy=digraph(seed).text, **options)
+    for problem in PROBLEMS:
+        plan = read_plan(**problem, **options)
         search, rank = WorkedSearch(plan, 40), plan.algorithm.expansion_order.rank()
         for step, node in enumerate(search.steps, 1):
             side = search.side_of[node]
