@@ -91,8 +91,9 @@ def test_the_frontier_is_in_the_declared_order(app):
     expect(app.page.get_by_role("heading", name="oldest first")).to_be_visible()
 
 
-def test_the_frontier_claims_no_order_if_none_is_declared(app):
-    app.open_at(2, graph="romania", algorithm="rbfs")
+@pytest.mark.parametrize("step", [2, 5, 6])
+def test_the_frontier_claims_no_order_if_none_is_declared(app, step):
+    app.open_at(step, graph="romania", algorithm="rbfs")
     expect(app.page.get_by_role("heading", name=re.compile("5 .*no declared order"))).to_be_visible()
 
 

@@ -35,6 +35,6 @@ export function isAhead(trace, node, other) {
   return node > other ? overtakes(trace, node, other) : !overtakes(trace, other, node);
 }
 
-/** Whether the frontier is in order when it is simply listed oldest first. @param {Trace} trace */
+/** Whether the declared order is that of a plain queue. @param {Trace} trace */
 export const isOldestFirst = ({ method: { order, frontier } }) =>
-  !order || (frontier === "queue" && order.depth === "shallowest" && !order.lowest);
+  frontier === "queue" && order?.depth === "shallowest" && !order.lowest;

@@ -158,7 +158,8 @@ export class Trace {
     totals[row + GENERATED + side] += generated;
     this.node[step] = node;
     this.nodesAfter[step] = this.count;
-    this.expandedAt[node] = step;
+    // A search such as recursive best-first may expand a node again.
+    if (this.expandedAt[node] === NEVER) this.expandedAt[node] = step;
     this.drop(node);
   }
 
@@ -185,7 +186,7 @@ export class Trace {
 
   /** Removes a node from its frontier in the current step. @param {number} node */
   drop(node) {
-    if (this.removedAt[node] !== NEVER) return; // A form may take several nodes before it expands the first.
+    if (this.removedAt[node] !== NEVER) return; // An algorithm may remove several nodes before it expands the first.
     this.removedAt[node] = this.steps;
     this.totals[this.steps * TOTALS + WAITING + this.side[node]]--;
   }
