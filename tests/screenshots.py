@@ -90,8 +90,9 @@ class Reader:
         return download.value.path().read_bytes()
 
     def paste(self, editor_key: str, text: str) -> None:
+        self.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
         self.find("textbox", editor_key).press("ControlOrMeta+a")
-        self.page.keyboard.insert_text(text)
+        self.page.keyboard.press("ControlOrMeta+v")
 
     def photograph(self, name: str) -> None:
         file_name = f"{name}.zh.png" if self.language == "zh" else f"{name}.png"
@@ -194,9 +195,9 @@ def mark(teacher: Reader, submissions: Path) -> None:
 
 def see_the_message(contributor: Reader) -> None:
     contributor.app.open()
-    contributor.named_in_guide("textbox", "form.start").fill("1234567..")
+    contributor.find("textbox", "form.start").fill("1234567..")
     contributor.press("form.search")
-    expect(contributor.app.text("there are 2 blanks")).to_be_visible()
+    expect(contributor.app.text("tile 8 is missing")).to_be_visible()
     contributor.photograph("contributor-message")
 
 
@@ -204,6 +205,7 @@ def follow_the_guides(browser: Browser, address: str, folder: Path) -> None:
     @contextmanager
     def reader_of(guide: str) -> Iterator[Reader]:
         with browser.new_context(viewport=WINDOW, reduced_motion="reduce", locale="en-GB") as context:
+            context.grant_permissions(["clipboard-read", "clipboard-write"])
             context.set_default_timeout(PATIENCE_MILLISECONDS)
             reader = Reader(context.new_page(), address, guide, folder)
             yield reader

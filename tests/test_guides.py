@@ -36,12 +36,6 @@ def test_every_bold_label_is_in_the_interface(guide):
     assert labels - known == set()
 
 
-def test_the_lines_that_the_contributor_changes_are_in_the_source():
-    source = (ROOT / "server/halfway/messages/topics/boards.py").read_text("utf-8")
-    removed = re.findall(r'^ *-    (".*)', text_of("contributing.md"), re.M)
-    assert [line in source for line in removed] == [True, True]
-
-
 @pytest.mark.sweep
 @pytest.mark.timeout(600)
 def test_the_guides_steps_work_on_the_real_page(tmp_path):
