@@ -60,7 +60,7 @@ def test_back_leaves_language_and_theme_alone(app):
 
 def test_a_bad_link_says_what_is_wrong_and_can_be_mended(app):
     app.open(**EXAMPLE, algorithm="<b>magic</b>", view="nowhere", step="soon")
-    expect(app.text("“<b>magic</b>” is not a known algorithm")).to_be_visible()
+    expect(app.text("“<b>magic</b>” is not a known “Algorithm” setting")).to_be_visible()
     app.button("Reset “Algorithm”").click()
     app.button("Search").click()
     app.skip()
