@@ -7,7 +7,7 @@ import { derived } from "./derived.js";
 
 /** A node's children, which are stored together. @param {Trace} trace @param {number} node */
 export function childrenOf(trace, node) {
-  const step = trace.expandedAt[node];
+  const step = trace.expandedAgainAt.get(node) ?? trace.expandedAt[node];
   /** @type {number[]} */
   const children = [];
   if (step > trace.steps) return children;
@@ -23,9 +23,9 @@ function follow(trace, side, [first, ...others]) {
   const nodes = root ? [root.node] : [];
   for (const state of root ? others : []) {
     // Of two edges to one state, a path takes the cheaper.
-    const ways = childrenOf(trace, nodes[nodes.length - 1]).filter((node) => holds(node, state));
-    if (!ways.length) break;
-    nodes.push(ways.reduce((best, node) => (trace.g[node] < trace.g[best] ? node : best)));
+    const candidates = childrenOf(trace, nodes[nodes.length - 1]).filter((node) => holds(node, state));
+    if (!candidates.length) break;
+    nodes.push(candidates.reduce((best, node) => (trace.g[node] < trace.g[best] ? node : best)));
   }
   return nodes;
 }

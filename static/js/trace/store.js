@@ -32,6 +32,10 @@ export class Trace {
   /** @type {Result | null} */ result = null;
   /** Rises with every record, so that what is derived from the trace can be cached. */ version = 0;
 
+  /** The latest expansion of each node that is expanded more than once, as in recursive best-first search.
+   * @type {Map<number, number>} */
+  expandedAgainAt = new Map();
+
   // A row for each node.
   parent = new Int32Array();
   depth = new Int32Array();
@@ -158,8 +162,8 @@ export class Trace {
     totals[row + GENERATED + side] += generated;
     this.node[step] = node;
     this.nodesAfter[step] = this.count;
-    // A search such as recursive best-first may expand a node again.
     if (this.expandedAt[node] === NEVER) this.expandedAt[node] = step;
+    else this.expandedAgainAt.set(node, step);
     this.drop(node);
   }
 
