@@ -36,7 +36,7 @@ ENGLISH = {
     "empty_is_blank": "Took the empty cell as the blank.",
     "mark_is_blank": "Took “{mark}” as the blank.",
     "letters_are_tiles": "Took letters as tiles: A is 10, B is 11, and so on.",
-    "goal_came_first": "The labels put the goal first and the start second.",
+    "goal_came_first": "The first board is labelled as the goal, so the second was used as the start.",
     "unsolvable_odd": "Unsolvable by parity. Inversions (pairs of tiles out of order): {start} in the start, {goal} in the goal. One count is odd and the other even, and on a board of odd width no move changes that.",
     "unsolvable_even": "Unsolvable by parity. Inversions (pairs of tiles out of order) plus the blank's row from the top: {start} + {start_row} = {start_sum} in the start, {goal} + {goal_row} = {goal_sum} in the goal. One sum is odd and the other even, and on a board of even width no move changes that.",
     "try_swap": "Swap tiles {first} and {second} to make it solvable: {board}.",

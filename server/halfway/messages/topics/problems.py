@@ -15,7 +15,7 @@ ENGLISH = {
     "too_many_goals": "There are too many goals: the limit is {limit}.",
     "no_maze": "The maze is empty. Write its rows with # for a wall, a dot for floor, and S and G.",
     "unknown_maze": "“{text}” is not a maze. Give its rows, or a built-in name such as maze-7 or ground-7.",
-    "ragged_maze": "Line {line} has {found} {found|cell|cells}, but most rows have {usual}. Make every row the same length; at the end of a row, write floor as a dot.",
+    "ragged_maze": "Line {line} has {found} {found|cell|cells}, but most rows have {usual}. Make every row the same length. If a row ends in open cells, write them as dots, not spaces.",
     "bad_cell": "“{text}” is not a cell. Write its row and column, counted from 0, such as 3,4.",
     "cell_outside": "{row},{col} is outside the maze. Rows run from 0 to {last_row}, and columns from 0 to {last_col}.",
     "cell_is_wall": "{row},{col} is a wall. A cell is its row and then its column, counted from 0.",

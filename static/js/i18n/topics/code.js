@@ -37,7 +37,8 @@ export const en = {
   "code.on.problem": "One problem that I choose",
   "code.explore": "Explore this graph",
   "code.frame": "{name}, line {line}",
-  "code.offers.start": "The start state: a tuple of tiles with 0 for the blank, a node's name, (row, col) or a word.",
+  "code.offers.start":
+    "The start state. For tiles it is a tuple, with 0 for the blank. In a graph it is a node's name, in a maze (row, col), and in a word ladder a word.",
   "code.offers.goals": "A list of the goal states.",
   "code.offers.is_goal": "Whether a state is a goal.",
   "code.offers.successors":
@@ -57,7 +58,7 @@ export const en = {
   "code.signature.problem":
     "The problem has the methods below. Berkeley's and AIMA's names work too, and Berkeley's util is provided.",
   "code.signature.graph":
-    "graph[node] is a list of names, a list of (name, cost) or a dict. For A*, add a fourth parameter, h.",
+    "graph[node] holds the node's neighbours, as [name, …], [(name, cost), …] or a dict of costs. For A*, add a fourth parameter h, and use h(node) or h[node].",
   "code.signature.board":
     "For sliding tiles. The goal parameter is optional. A board is a flat sequence, a list of rows or a string. Your function generates its own moves, so only its answer is checked.",
   "code.returns":
