@@ -23,13 +23,14 @@ export const picturesUsed = (body, pictures) =>
     Object.entries(pictures).filter(([name]) => body.includes(name) || body.includes(encodeURI(name))),
   );
 
-/** The whole file. @param {string} body @param {Texts} pictures */
+/** Joins a document's body and the data of the pictures that it uses into the text of one file.
+ * @param {string} body @param {Texts} pictures */
 export function withPictures(body, pictures) {
   const lines = Object.entries(picturesUsed(body, pictures)).map(([name, data]) => `[${name}]: ${data}`);
   return lines.length ? joinBlocks([body, ...lines]) : body;
 }
 
-/** The title as it was typed. @param {string} body */
+/** A document's title, as it was typed in the `#` heading. @param {string} body */
 export const titleIn = (body) =>
   body
     .split(/^## /m, 1)[0]
@@ -86,7 +87,7 @@ function isSearchLink(address, mayBeRulesAlone) {
   return ["view", "start", ...BLOCK_NAMES].some((name) => params.has(name));
 }
 
-/** Takes a scene's link out of its words. A link that stood in a sentence leaves its own words behind.
+/** Removes the link to a search from a scene's text. A link inside a sentence is replaced by its label.
  * @param {string} text @param {boolean} mayBeRulesAlone */
 function withoutSearchLink(text, mayBeRulesAlone) {
   const lines = text.split("\n").map((line) =>

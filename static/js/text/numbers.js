@@ -12,7 +12,8 @@ function plainDigit(digit) {
   return String(before % 10);
 }
 
-/** Takes full-width digits, thousands separators (1,000) and a decimal comma (1,5).
+/** Parses a typed number, or returns NaN. It accepts full-width digits, thousands separators (1,000) and a decimal
+ * comma (1,5).
  * @param {string | number} typed @returns {number} NaN if it is not a number. */
 export function readNumber(typed) {
   const text = String(typed)

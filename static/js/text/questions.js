@@ -28,7 +28,8 @@ import { orderRules, orderSentence } from "./order.js";
  * @property {any[]} [answers] @property {any[]} [records] @property {{message: string}} [error]
  */
 
-/** Empty for a question that has no search. @param {Question} question */
+/** The sentence that states a question's algorithm, start and goal. It is empty if the question has no search.
+ * @param {Question} question */
 export function taskOf({ header, reading, is_worked }) {
   if (!header) return "";
   const name = methodName({ ...header, heuristic: reading.rules?.heuristic });
@@ -131,5 +132,6 @@ export const partName = ({ label }) => label;
 export const worthOf = ({ marks }) => t("ask.marks", { marks: Number(marks) });
 /** @param {number} at */
 export const letterOf = (at) => String.fromCharCode(97 + (at % 26));
-/** An option has a letter, unless it is a letter itself. @param {Option} option */
+/** The label of a multiple-choice option, such as "B. Arad". If its value is its text, that is shown only once.
+ * @param {Option} option */
 export const optionName = ({ value, text }) => (value === text ? text : `${value}. ${text}`);

@@ -8,7 +8,8 @@ import { number } from "../i18n/index.js";
 export const isScored = ({ header, method }) => Boolean(method.score ?? header.heuristic);
 
 /**
- * `full` is `3+12=15`, `h=12` or `g=3`, `total` its last number, and `named` suits a sentence.
+ * Formats a node's score in several ways. `full` is `3+12=15`, `h=12` or `g=3`, `total` is only the last number,
+ * and `named` is for use in a sentence.
  * @param {Trace} trace @param {number} g @param {number} h
  */
 export function scoreOf({ header, method }, g, h) {

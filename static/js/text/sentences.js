@@ -148,7 +148,8 @@ export function headline(show, run) {
   return progress(trace, step.value);
 }
 
-/** The reason for what the search is doing, which changes slowly enough to be read during playback. @param {Trace} trace @param {number} step */
+/** A sentence on the search's current strategy. It changes slowly enough to be read during playback.
+ * @param {Trace} trace @param {number} step */
 function aim(trace, step) {
   const { header, method } = trace;
   const node = trace.node[step];

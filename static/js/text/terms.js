@@ -17,8 +17,9 @@ function patternOf(form) {
   return `${before}(${escaped.replace(/\s+/g, "\\s+")})${after}`;
 }
 
-/** Chinese has no spaces, so a form may begin with a measure word to tell 条边, an edge, from 左边, the left.
- * The measure word is no part of the term. @param {Term} term @param {string} words */
+/** The length of the Chinese measure word at the start of `words`: 1, or 0 if there is none. Chinese has no spaces,
+ * so the measure word tells 条边 (an edge) from 左边 (the left), but it is not part of the term.
+ * @param {Term} term @param {string} words */
 const measureWordLength = ({ name }, words) => (CHINESE.test(words) && words.slice(1) === name ? 1 : 0);
 
 /** Returns a function that lists the uses of terms in a text. Where two forms begin at one place, the longer counts.

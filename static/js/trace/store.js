@@ -209,7 +209,8 @@ export class Trace {
 }
 
 /**
- * Goes through a record's `dropped` list, which is in order of steps.
+ * Returns a function that removes from the frontier the nodes that a record's `dropped` list gives for a step. Call
+ * it with the steps in order, since the list is read only once.
  * @param {Trace} trace @param {[number, number][]} dropped @returns {(at: number) => void} Call it after each step.
  */
 export function dropper(trace, dropped = []) {

@@ -29,7 +29,8 @@ import { Transport } from "./stage/transport.js";
 
 /** @import { Show } from "../state/show.js" @import { Trace } from "../trace/store.js" */
 
-/** Until the user chooses, the panel follows the story: the steps, the work at the meeting, and then the path.
+/** The name of the panel to show. Until the user chooses one, it follows playback: "step" during the search, then
+ * "work", and finally "path".
  * @param {Show} show @param {Trace} trace */
 function panelOf({ panel, player }, trace) {
   if (panel.value) return ["work", "path"].includes(panel.value) ? panel.value : "step";

@@ -33,7 +33,8 @@ function turnText(direction) {
   return before !== [box.scrollTop, box.scrollLeft].join();
 }
 
-/** Page Up and Page Down are what a lecturer's clicker sends. Text that does not fit is paged through first.
+/** Handles Page Up and Page Down, which a lecturer's clicker sends. It pages through any text that does not fit
+ * before it moves the lesson on or back.
  * @param {KeyboardEvent} event */
 export function pressClicker(event) {
   const direction = event.key === "PageUp" ? -1 : 1;
@@ -58,7 +59,8 @@ function shrinkToFit(slide) {
   }
 }
 
-/** Its children of class `paged` are the boxes that may overflow.
+/** A slide's text, shrunk to fit. Children with the class `paged` may still overflow, and are shown a page at a
+ * time.
  * @param {{isWithholding: boolean, children: unknown}} props */
 export function SlideText({ isWithholding, children }) {
   const slide = useRef(/** @type {HTMLElement | null} */ (null));

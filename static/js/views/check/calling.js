@@ -10,7 +10,9 @@ import { Select } from "../../widgets/controls.js";
 const SIGNATURES = { graph: "search(graph, start, goal)", board: "solve(start, goal)", problem: "search(problem)" };
 const OFFERED = ["start", "goals", "is_goal(state)", "successors(state)", "predecessors(state)", "h(state)"];
 
-/** The help beside the editor. A lesson hides the bar, so Run is here too. @param {{onRun: () => void}} props */
+/** The help beside the editor, which lists the accepted function signatures and what `problem` offers. It has its
+ * own Run button, because a lesson hides the bar.
+ * @param {{onRun: () => void}} props */
 export const Signatures = ({ onRun }) => html`<section class="page" tabindex="0" aria-label=${t("code.signatures")}>
   <div class="ways without-form"><button type="button" class="primary" onClick=${onRun}>${t("code.runThis")}</button></div>
   <dl class="facts offers">

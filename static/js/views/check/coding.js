@@ -16,8 +16,9 @@ import { FileButton } from "../../widgets/controls.js";
 
 /** @typedef {Record<string, any>} Picture One run of a search, as `operations/code.py` describes it. */
 
-/** A run of the student's code. Its reply is kept until the next, or until the page goes elsewhere. The pictures of a
- * search may arrive after its verdict, and `failure` says why if they never will. @param {string} route */
+/** Runs the student's code on request, and holds the reply until the next run or until the user navigates away. A
+ * search's pictures may arrive after its verdict, and `failure` says why if they never will.
+ * @param {string} route */
 export function useTrial(route) {
   const [reply, isRunning] = [useSignal(/** @type {Reply | null} */ (null)), useSignal(false)];
   const [pictures, failure] = [useSignal(/** @type {Picture[]} */ ([])), useSignal("")];
@@ -79,7 +80,8 @@ export function useTrial(route) {
 /** On a phone the stage is below the editor. Its `scroll-margin` keeps it clear of the playback bar. */
 export const revealVerdict = () => document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
 
-/** The status: a lead and one sentence. Help and errors go on in `more`, and a verdict folds the rest into `detail`.
+/** The status text for a run of the student's code. `words` is a heading and one sentence, `more` is help or an
+ * error message, and `detail` is the rest of a verdict, which is shown collapsed.
  * @param {ReturnType<typeof useTrial>} trial @param {string} kind
  * @param {number} place Which of a search's failures to explain. @returns {{words: [string, string], more: string, detail?: string}} */
 export function statusOf({ reply: { value: reply }, isRunning }, kind, place = 0) {
@@ -116,7 +118,7 @@ export function CodeFile({ text, name, onOpen, children }) {
     ${fault.value && html`<p class="error" role="alert">${fault.value}</p>`}`;
 }
 
-/** What it printed up to a step. @param {{pieces: [number, string][], step?: number}} props */
+/** Shows what the student's code printed up to a step. @param {{pieces: [number, string][], step?: number}} props */
 export function Printed({ pieces, step = Infinity }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const text = pieces.flatMap(([at, piece]) => (at <= step ? piece : [])).join("");

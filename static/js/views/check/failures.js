@@ -9,7 +9,9 @@ import { Link } from "../navigation.js";
  * @typedef {{kind: string, line: number | null, graph: string | null, start: string | null, goal: string | null}} Failure
  */
 
-/** Errors on different lines count as different failures. @param {Failure} failure */
+/** The label for a kind of failure. An exception's label includes its line, so different lines count as different
+ * failures.
+ * @param {Failure} failure */
 function nameOf({ kind, line }) {
   const name = t(`code.failure.${kind.replaceAll(" ", "-")}`);
   return kind === "raises" && line ? t("code.failures.line", { kind: name, line }) : name;

@@ -17,7 +17,8 @@ import { CodeFile, Printed, RunButton, statusOf, useTrial } from "./coding.js";
 
 const [WIDTH, HEIGHT] = [560, 320];
 
-/** A dot above the diagonal is an overestimate. @param {{points: number[][]}} props Each is a distance, an h and a count. */
+/** Plots the heuristic's estimates against the true costs. A dot above the diagonal is an overestimate.
+ * @param {{points: number[][]}} props Each is a distance, an h and a count. */
 function Plot({ points }) {
   const [far, high, most] = [0, 1, 2].map((axis) => Math.max(1, ...points.map((point) => point[axis])));
   const x = scaleLinear([0, far], [52, WIDTH - 14]);

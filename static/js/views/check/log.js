@@ -38,11 +38,13 @@ const EXAMPLE = {
   log: "Searching from Arad to Bucharest\npop (366, 'Arad')\npop (393, 'Sibiu')\npop (413, 'Rimnicu')\npop (415, 'Fagaras')\npop (450, 'Bucharest')\ntook 4.2e-05 s",
 };
 
-/** A long log stays in this tab, and the link holds its key. @param {Params} params */
+/** The text of the student's log. A long log is stored in this tab, and the link holds only its key.
+ * @param {Params} params */
 const logOf = (params) => params.log || longTextFor(params.kept ?? "") || "";
 const linked = computed(() => logOf(address.value));
 
-/** Their search, and a right one that agrees with it for as long as it can. @param {Params} params */
+/** The requests for two replays: the student's search, and a correct search that follows it for as long as it can.
+ * @param {Params} params */
 export function logRequests(params) {
   const log = logOf(params);
   if (!log.trim()) return [];
@@ -52,7 +54,7 @@ export function logRequests(params) {
   }));
 }
 
-/** The state that the illegal step took and the one that was due, wherever a search has them.
+/** The nodes to point out in a picture: the one that the illegal step expanded, and the one that it should have.
  * @param {Show} show @param {Signal<{state: any, label: string}[]>} marks @param {Run} run */
 function marked(show, marks, { trace }) {
   const end = trace?.count ? nodesAt(trace, Math.min(show.player.step.value, trace.last)).end : 0;
@@ -63,7 +65,9 @@ function marked(show, marks, { trace }) {
   return { pointed, concealed: pointed.length > 0 && show.player.step.value < show.player.timeline.value.last };
 }
 
-/** A correct search would then look the same, so there is no second picture to draw. @param {Verdict} verdict */
+/** Whether the verdict finds no mistake in the order of expansion. A correct search would then look the same, so
+ * there is no second picture to draw.
+ * @param {Verdict} verdict */
 const isOrderLegal = ({ verdict, answer_line, due }) =>
   verdict === "right" || verdict === "unknown" || (verdict === "wrong" && Boolean(answer_line) && !due);
 
@@ -116,7 +120,9 @@ export function CheckSearch({ show }) {
     await submit(asked);
     document.querySelector(".headline")?.scrollIntoView({ block: "nearest" });
   };
-  /** Saying the opposite of an earlier correction takes that one back. @param {number} line Negative if it is no step. */
+  /** Checks the log again with a correction to how one line is read. A correction that is the opposite of an earlier
+   * one cancels it.
+   * @param {number} line Negative if it is no step. */
   const correct = (line) => {
     const told = like.split(",").filter(Boolean).map(Number);
     check((told.includes(-line) ? told.filter((each) => each !== -line) : [...told, line]).join(","));

@@ -27,11 +27,14 @@ import { ExploreLink, Failures } from "./failures.js";
 
 /** @import { Params } from "../../state/address.js" @import { Picture } from "./coding.js" */
 
-/** The address is written only a few times a second, so the last keys before a reload are not in it. @param {Params} params */
+/** The code in the editor. This tab's copy is preferred to the link's, because the address is updated only a few
+ * times a second and may lack the last keystrokes before a reload.
+ * @param {Params} params */
 const codeOf = (params) => stashed("code", historyEntryId() || "?") || params.code || keptCode("search") || "";
 
-/** Takes a text as the student's own. If it grew from a starter or a link, their last text is set aside,
- * under what it was meant to be. @param {string} text */
+/** Saves a text as the student's own code. If it began as starter code or came from a link, their previous code is
+ * saved separately, under the algorithm that it was meant to implement.
+ * @param {string} text */
 function keepOwn(text, isNew = codeOf(address.peek()) !== keptCode("search")) {
   const last = keptCode("search");
   if (isNew && last?.trim()) keepCode(`earlier.${keptCode("meant") ?? OTHER}`, last);
@@ -41,7 +44,8 @@ function keepOwn(text, isNew = codeOf(address.peek()) !== keptCode("search")) {
 /** @param {string} text */
 const inLink = (text) => ({ code: text || " " });
 
-/** A starter or a file is a new place in the history, so Back has what it replaced. @param {string} text @param {Params} [changes] */
+/** Replaces the code with starter code or a file's text. It adds a history entry, so Back restores the old code.
+ * @param {string} text @param {Params} [changes] */
 function replaceCode(text, changes) {
   updateLink(inLink(codeOf(address.peek())));
   go({ ...linkOf(draft.peek()), call: "", given_as: "", ...changes, ...inLink(text) });
@@ -53,7 +57,7 @@ function open(text, meaning) {
   if (text !== keptCode("search")) keepOwn(text, true);
 }
 
-/** What a press of Run would ask. */
+/** The query that pressing Run would send now. */
 function queryNow() {
   const { on, meant, call = "", given_as = "" } = address.value;
   const search = queryOf(draft.value);
@@ -78,7 +82,9 @@ async function showOf({ graph, reading, traces, step }, asked) {
   return next;
 }
 
-/** Puts the picture on the stage, in place of the last one. @param {Picture | undefined} picture @param {string} asked
+/** Loads the picture of a run onto the stage, in place of the last one. Returns its `Show`, or null until that is
+ * ready.
+ * @param {Picture | undefined} picture @param {string} asked
  * @returns {Show | null} Null until it is ready. */
 function useShow(picture, asked) {
   const ready = useSignal(/** @type {{picture: Picture, show: Show} | null} */ (null));
@@ -171,7 +177,9 @@ function lineAt({ frames, lines, line }, step) {
   return frames.length && step >= lines.length ? line : lines[Math.min(step, lines.length) - 1];
 }
 
-/** A function that makes its own moves has no run of its own to show. @param {{show: Show, right: string}} props */
+/** Draws the student's search beside the correct one. If their function generates its own moves, only the correct
+ * search can be drawn.
+ * @param {{show: Show, right: string}} props */
 function Runs({ show, right }) {
   const names = show.runs.length > 1 ? [t("log.yours"), right] : [t("code.ownMoves", { method: right })];
   const emphasis = () => ({ numbered: true, ...(show.chart && { em: 19 }) });

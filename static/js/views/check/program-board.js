@@ -21,7 +21,8 @@ export const BoardInput = ({ question, label }) => html`<div class="judge-input"
   </div>
 </div>`;
 
-/** What has been typed goes into the link as `answer`, so that it outlasts a reload.
+/** Shows a board and asks what the student's program printed for it. What has been typed goes into the link as
+ * `answer`, so that it outlasts a reload.
  * @param {{question: Question, number: number, gives: string, earlier?: string, isBusy: boolean, onRun: (run: Run) => void,
  *   onCancel?: () => void}} props `earlier` is the output that is being changed. */
 export function Asking({ question, number, gives, earlier = "", isBusy, onRun, onCancel }) {

@@ -26,7 +26,9 @@ import { Answers, BugList, Findings } from "./program-results.js";
 const judge = computed(() => address.value.judge || catalogue.judges[0]);
 const linkedRuns = computed(() => address.value.runs ?? "");
 
-/** The server says what is wrong with a damaged link. @param {string} text @returns {Run[]} */
+/** Parses the JSON list of program runs in a link, or returns [] if it is invalid. No error is shown here, because
+ * the server reports a damaged link.
+ * @param {string} text @returns {Run[]} */
 function runsIn(text) {
   try {
     const runs = JSON.parse(text);

@@ -17,7 +17,8 @@ function selectIfTabbing({ currentTarget }) {
   if (isTabbing) currentTarget.select();
 }
 
-/** Enter searches, except part-way through a text that is being typed row by row. @param {Space} space
+/** Submits the form when Enter is pressed, unless the user is part-way through typing a text row by row.
+ * @param {Space} space
  * @param {{current: boolean}} isKeyed Whether the last change was a key, and no paste. @param {KeyboardEvent} event */
 function enter(space, isKeyed, event) {
   const area = /** @type {HTMLTextAreaElement} */ (event.currentTarget);

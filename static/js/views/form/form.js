@@ -49,7 +49,8 @@ function showFault() {
   requestAnimationFrame(() => document.getElementById(field)?.focus());
 }
 
-/** A long text's field shrinks when it loses the focus, which would move a button from under the click.
+/** Keeps the focus in a long text area when the mouse is pressed on a button. Otherwise the text area would shrink
+ * on losing the focus, and the button would move away before the click was complete.
  * @param {MouseEvent} event */
 function keepStill(event) {
   const isOnButton = event.target instanceof Element && event.target.closest("button");

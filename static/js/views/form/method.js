@@ -11,7 +11,8 @@ import { Select } from "../../widgets/controls.js";
 
 /** @import { Params } from "../../state/address.js" */
 
-/** The user's own heuristic for this kind of problem, or a first one to change. @param {Params} search */
+/** The code of the user's own heuristic for this kind of problem, or starter code if they have none.
+ * @param {Params} search */
 export function heuristicCode(search) {
   const space = spaceNameOf(search);
   const { estimate } = spaceOf({ space });

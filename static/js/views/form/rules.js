@@ -85,7 +85,8 @@ function change(changes) {
   submit({ step });
 }
 
-/** `auto` picks its own algorithm, and keeps only some of the rules that it is given.
+/** Replaces the `auto` algorithm with the one that the server chose, and clears the rules that the server did not
+ * keep.
  * @param {Params} search @returns {Params} */
 function asSettled(search) {
   if (search.algorithm.toLowerCase() !== "auto") return search;
@@ -126,7 +127,8 @@ export function RulesInForce() {
   </p>`;
 }
 
-/** The dialog is rendered separately from its button, because it stays open while the searches restart. */
+/** The dialog for choosing rules and budgets. It is rendered separately from its button, because it stays open while
+ * the searches restart. */
 export function RulesDialog() {
   if (!open.value) return null;
   const [searches, { error, rules, rival }] = [sidesOf(draft.value), reading.value];

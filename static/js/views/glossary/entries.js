@@ -19,7 +19,9 @@ async function fetchGlossary(lang) {
   replies.value = { ...replies.peek(), [lang]: reply };
 }
 
-/** After a failure, the next component that needs the glossary asks again. A recording has no glossary. */
+/** Returns the glossary in the current language, and fetches it on first use. The result is `{terms}`, `{fault}` if
+ * the request failed, or `{}` while loading. A failed request is retried when another component calls this hook. An
+ * exported recording has no glossary, so there the result is always `{}`. */
 export function useGlossary() {
   const lang = language.value;
   useEffect(() => {

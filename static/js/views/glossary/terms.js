@@ -50,7 +50,9 @@ function underline(box, before, terms, onOpen) {
   };
 }
 
-/** A real button could not break across lines as the words around it do. @param {() => void} onPress @returns {HTMLElement} */
+/** Creates a span that acts as the button for a glossary term. A real button could not break across lines as the
+ * words around it do.
+ * @param {() => void} onPress @returns {HTMLElement} */
 function wordButton(onPress) {
   const word = Object.assign(document.createElement("span"), { className: "term", role: "button", tabIndex: 0 });
   word.ariaHasPopup = "dialog";
@@ -99,7 +101,8 @@ function DefinitionCard({ term, word, onClose }) {
     };
   }, [word]);
 
-  /** Tab goes to the link, and from there back to the word, so that reading goes on from the same place.
+  /** Closes the definition on Escape or Tab, and returns the focus to its term so that reading continues from there.
+   * If the definition has a link, Tab visits that first.
    * @param {KeyboardEvent} event */
   const onKeyDown = (event) => {
     const entersLink = event.target === element.current && !event.shiftKey && element.current?.querySelector("a");

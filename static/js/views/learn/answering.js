@@ -107,7 +107,7 @@ export function useAnswering({ question }, work, onOutcome) {
     return (needsReading(part, value) && reply?.readings?.[place]?.values) || chips;
   }
 
-  /** What the figure needs in order to answer a part. @param {number} place */
+  /** The props that let the student answer one part of a question in the figure. @param {number} place */
   const forFigure = (place) => ({
     part: parts[place],
     value: parts[place].widget === "code" ? values[place] : textOf(values[place]),

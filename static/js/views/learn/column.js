@@ -11,7 +11,7 @@ const LARGEST_PINNED_SHARE = 0.7;
 const [TOP_FADE, BOTTOM_FADE] = [5, 12];
 const BLOCKS = "h2, .prose > *, .try-it, .try-part > *, .explanation > *";
 
-/** On a phone the column has no height of its own, and the whole page scrolls. @param {Element} reader */
+/** The scrolling column of text, or null on a phone, where the whole page scrolls instead. @param {Element} reader */
 function columnOf(reader) {
   const column = /** @type {HTMLElement} */ (reader.querySelector(".reader-text"));
   return column.clientHeight ? column : null;
@@ -40,7 +40,9 @@ function fitQuestion(reader) {
   reader.style.setProperty("--pinned-height", `${box.clientHeight}px`);
 }
 
-/** Returns the ref for the scene's article. @param {unknown[]} contents What the column's height depends on. */
+/** Keeps the scene's question in view when the window, the language or `contents` changes. Returns the ref for the
+ * scene's article.
+ * @param {unknown[]} contents What the column's height depends on. */
 export function useQuestionFit(contents) {
   const reader = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {

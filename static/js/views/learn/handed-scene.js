@@ -14,7 +14,7 @@ import { Scene } from "./scene.js";
 
 /** @import { Copy } from "../../state/answers.js" @import { Attempt } from "../../state/progress.js" @import { Work } from "./answering.js" */
 
-/** What is known of a scene apart from its answers. It lasts only while the document is open. */
+/** Creates a scene's marks and attempt state. Unlike its answers, they last only while the document is open. */
 export const newNotes = () => ({ marks: newMarks(), attempt: signal(/** @type {Attempt} */ ({})) });
 
 /** @param {{copy: Copy, at: number, notes: ReturnType<typeof newNotes>}} props */

@@ -24,7 +24,9 @@ function placeInLink(chapters, { chapter: name, scene }) {
   return { fault: t("learn.noSuchScene", { title: chapter.title, count: chapter.scenes.length, scene }) };
 }
 
-/** Undo and dropped files would otherwise change Explore's form, which is out of sight. @param {boolean} canPresent */
+/** Disables the undo shortcut and file drops in Learn, where they would change Explore's hidden form. It also
+ * disables the P key if there is nothing to present.
+ * @param {boolean} canPresent */
 function useOwnInput(canPresent) {
   useDropHandler(doNothing);
   useLayoutEffect(() => {

@@ -4,7 +4,8 @@ import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { reducedMotion } from "../../state/preferences.js";
 
-/** Next is always in view, so the reader must be told when the text or the question goes on below it.
+/** Tells the reader that the text or the question continues below. Next is always in view, so they could otherwise
+ * miss it.
  * @param {{hasOpenQuestion: boolean}} props */
 export function MoreBelow({ hasOpenQuestion }) {
   const hasMore = useSignal(false);

@@ -17,5 +17,6 @@ export const isRead = (chapter) => placesIn(chapter).every(isSeen);
 /** @param {Chapter} chapter */
 export const isFinished = (chapter) => isRead(chapter) && questionsLeft(chapter).length === 0;
 
-/** A chapter that has been read opens at the first question that is left. @param {Chapter} chapter */
+/** The scene at which to reopen a chapter. For a chapter that has been read, it is the first remaining question.
+ * @param {Chapter} chapter */
 export const placeToResume = (chapter) => (isRead(chapter) && questionsLeft(chapter)[0]) || placeToOpen(chapter);

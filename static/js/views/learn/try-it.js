@@ -100,7 +100,8 @@ function Verdict({ mark, isSolved, isCode, isChecking }) {
   return html`<p class="is-unreadable">${mark.reason}</p>`;
 }
 
-/** Homework is never checked, so the student is told how an answer was read, if that is not as it was typed.
+/** Shows how a typed answer was interpreted, if that differs from what was typed, or why it is unreadable. Homework
+ * is not checked as it is answered, so the student has no other way to tell.
  * @param {{part: Part, value: any, reading?: {read: string, problem: string | null}}} props */
 function HowItReads({ part, value, reading }) {
   if (reading?.problem) return html`<p class="is-unreadable">${reading.problem}</p>`;
@@ -136,7 +137,8 @@ function PartToAnswer({ scene, answering, use, place, children }) {
   </div>`;
 }
 
-/** A teacher's text need not state the rules on which the answers depend. @param {{question: Question}} props */
+/** A collapsible statement of a question's task and rules, since the teacher's own text may leave them out.
+ * @param {{question: Question}} props */
 function Rules({ question }) {
   if (!question.is_worked) return null;
   return html`<details><summary>${t("learn.rules")}</summary>

@@ -31,7 +31,8 @@ export function CodeLine({ text, helpers = {}, onOpen }) {
   return html`<span class="code-line" style=${{ "--depth": depth }}>${pieces.map(marked)}</span>`;
 }
 
-/** What a name in the listing does. @param {{trace: Trace, opened: Signal<string>, open: Signal<boolean>}} props */
+/** A dialog that explains a helper named in the code listing, and shows its source.
+ * @param {{trace: Trace, opened: Signal<string>, open: Signal<boolean>}} props */
 function Helper({ trace, opened, open }) {
   const { helpers } = trace.method.code;
   const { about = "", lines = [] } = helpers[opened.value] ?? {};
@@ -69,7 +70,8 @@ function ProgramsButton({ show, trace }) {
     <${Dialog} title=${t("programs.title")} open=${open}><${Programs} trace=${trace} /><//>`;
 }
 
-/** Lets the style sheet make the type as large as the longest line allows. @param {string[]} lines @param {number} gutter */
+/** The inline style that gives a listing's width in characters, from which the style sheet works out the font size.
+ * @param {string[]} lines @param {number} gutter */
 export const columnsOf = (lines, gutter = 0) => ({
   "--columns": gutter + Math.max(44, ...lines.map((line) => (line.length + line.trimStart().length) / 2)),
 });

@@ -28,7 +28,8 @@ export function LayerChart({ trace, step, behind }) {
   const span = Math.max(...deepest, twoSided || length !== null ? goalAt + 1 : LEAST_BARS);
   const bin = Math.ceil(span / MOST_BARS);
   const bars = Math.ceil(span / bin);
-  /** Counts by bar. @param {number[]} layers @param {number} side */
+  /** Adds up one side's layer sizes into a count for each bar of the chart.
+   * @param {number[]} layers @param {number} side */
   const placed = (layers, side) => {
     const counts = new Array(bars).fill(0);
     const from = Math.max(twoSided || length !== null ? goalAt : span - 1, layers.length - 1);

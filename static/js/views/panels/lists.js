@@ -27,7 +27,8 @@ function useFitting(most, key) {
   return { box, count };
 }
 
-/** A name that marks its state in the pictures. @param {{show: Show, trace: Trace, node: number, words?: string, class?: string}} props */
+/** A button with a state's name. Hovering highlights the state in the pictures, and clicking selects it.
+ * @param {{show: Show, trace: Trace, node: number, words?: string, class?: string}} props */
 function Name({ show, trace, node, words = trace.state(node), class: look = "" }) {
   const pick = () => {
     show.player.pause();

@@ -17,12 +17,12 @@ import { ask, explain } from "../../sources/index.js";
  * @returns {Signal<Checked>} */
 export const newMarks = () => signal({ answers: [], marks: [], reports: {}, wording: "" });
 
-/** A failure is a reply with an `error`.
+/** Sends a request and returns its reply. If it fails, the result is `{error}` instead of an exception.
  * @param {string} route @param {Record<string, any>} query @param {AbortSignal} stop */
 const replyTo = (route, query, stop) =>
   ask(route, query, stop).catch((error) => ({ error: { message: explain(error) } }));
 
-/** The details are only for the page to draw. @param {Checked["reports"]} reports */
+/** Copies the reports without their `details`, which only the page needs. @param {Checked["reports"]} reports */
 const withoutDetails = (reports) =>
   Object.fromEntries(Object.entries(reports).map(([place, { details, ...report }]) => [place, report]));
 

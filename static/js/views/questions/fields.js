@@ -29,11 +29,12 @@ export function withState(text, name) {
   return `${before}${/[\s,]/.test(name) ? ";" : ","} ${name}`;
 }
 
-/** Chips are kept as an array, as every list of states was in version 1.
+/** An answer as text. A list of states may be stored as an array, both by the chips field and by version 1.
  * @param {string | string[] | null} value @returns {string} */
 export const textOf = (value) => (Array.isArray(value) ? value.filter(Boolean).reduce(withState, "") : (value ?? ""));
 
-/** It is a text area because Tab selects all of an input's text, which the next key would then replace.
+/** A field for a typed answer, which grows with its text. It is a text area because tabbing to an input selects all
+ * of its text, which the next key would then replace.
  * @param {FieldProps} props */
 function TextField({ id, value, isInvalid, onChange }) {
   const [area, text] = [useRef(/** @type {HTMLTextAreaElement | null} */ (null)), textOf(value)];
@@ -99,7 +100,8 @@ export const fieldFor = (part) => FIELDS[part.widget] ?? TextField;
 /** Answers in these widgets are unambiguous, so the page does not say how they were read. */
 const SELF_EVIDENT = ["yes-no", "choice", "code"];
 
-/** Only an answer that was understood is called right or wrong. @param {Mark} mark @param {AnswerReading} [reading] */
+/** The feedback text for a mark. Only an answer that was understood is called right or wrong.
+ * @param {Mark} mark @param {AnswerReading} [reading] */
 function markText({ status, reason }, reading) {
   if (status === "right") return `✓ ${reason}`;
   if (status === "wrong") return `✗ ${reason}`;

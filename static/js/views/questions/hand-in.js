@@ -13,7 +13,8 @@ import { signOut } from "./student.js";
 
 /** @import { Copy } from "../../state/answers.js" @import { AnswerReading } from "./fields.js" */
 
-/** Compressing adds a checksum, by which a damaged line is known. @param {object} saved */
+/** Encodes a submission as one line of text to hand in. Compression adds a checksum, which reveals a damaged line.
+ * @param {object} saved */
 async function lineOf(saved) {
   const stream = new Blob([JSON.stringify(saved)]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
@@ -43,7 +44,8 @@ function Saving({ copy }) {
     });
     Promise.all(replies).then((all) => (readings.value = all.map((reply) => reply?.readings)));
   }, []);
-  /** Names such as "1a, 2c". @param {(question: number, part: number) => unknown} test */
+  /** Lists the question parts that pass a test, as in "1a, 2c".
+   * @param {(question: number, part: number) => unknown} test */
   const partsWhere = (test) =>
     answers
       .flatMap((parts, question) =>

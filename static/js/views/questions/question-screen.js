@@ -26,7 +26,8 @@ const CLICKED = ["states", "state-set", "state", "moves"];
 /** In milliseconds. */
 const TYPING_PAUSE = 120;
 
-/** There is a score only once every part has been marked. @param {Part[]} parts @param {(Mark | undefined)[]} marks */
+/** The text of a question's score, or "" until every part has been marked.
+ * @param {Part[]} parts @param {(Mark | undefined)[]} marks */
 function scoreOf(parts, marks) {
   let [earned, worth] = [0, 0];
   for (const [place, part] of parts.entries()) {

@@ -21,7 +21,8 @@ export async function openFresh(replaces = false) {
   return reply.error?.message ?? "";
 }
 
-/** A question's number is the one by which it is marked, so scenes without questions are not counted. @param {Props} props */
+/** A scene's title, after its question number. Only scenes with questions are counted, as they are in marking.
+ * @param {Props} props */
 export function SceneTitle({ copy, at }) {
   const [questions, { title: typed, title_html, is_question }] = [questionScenes(copy), copy.scenes[at]];
   const title = is_question && ONLY_A_NUMBER.test(typed) ? "" : title_html;

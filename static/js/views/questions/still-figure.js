@@ -6,7 +6,8 @@ import { hasAnswer, questionStep } from "../../state/figure-presses.js";
 
 /** @import { Described } from "../../figures/options.js" @import { Scene } from "../../state/lesson.js" */
 
-/** Paper cannot be stepped through, so it shows the step that the question is about. The key shows the answer's step.
+/** Draws a scene's figure for printing, at the step that the question is about. The answer key shows the answer's
+ * step.
  * @param {{scene: Scene, isKey: boolean}} props */
 export function StillFigure({ scene, isKey }) {
   const figure = /** @type {Described} */ (scene.figure);

@@ -11,13 +11,14 @@ import { Words } from "../lesson.js";
 /** The ID that the student is correcting, as typed and in its normal form. */
 const correcting = signal({ typed: "", student: "" });
 
-/** A correction must not mix two students' work, so it cannot be to an ID that has answers. @param {Copy} copy */
+/** Whether the student is correcting their ID to one that already has answers, which would mix two students' work.
+ * @param {Copy} copy */
 export function isIdTaken(copy) {
   const { student } = correcting.value;
   return Boolean(student && copy.student) && student !== copy.student && hasWork(copy);
 }
 
-/** The next student begins at the first question. */
+/** Clears the student's ID, and returns to the first question for the next student. */
 export function signOut() {
   updateLink({ question: "" });
   correcting.value = { typed: "", student: "" };

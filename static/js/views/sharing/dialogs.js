@@ -28,7 +28,8 @@ const FIGURE_TYPE = 6;
 
 export const [shareOpen, exportOpen] = [signal(false), signal(false)];
 
-/** Both dialogs are about one moment, so playback stops for them. @param {Signal<boolean>} open */
+/** Pauses playback and opens the share or export dialog, both of which refer to the current step.
+ * @param {Signal<boolean>} open */
 export function openPaused(open) {
   show.peek()?.player.pause();
   open.value = true;
@@ -37,7 +38,8 @@ export function openPaused(open) {
 /** A link that the current screen would rather share than its own. @type {Signal<Record<string, string> | null>} */
 export const sharedInstead = signal(null);
 
-/** The teacher's own lesson is in this browser alone, so it is shared as a file. */
+/** The share dialog's contents for a teacher's own lesson. It is stored only in this browser, so it is shared as a
+ * file. */
 function OwnLesson() {
   return html`<p>${t("share.ownLesson")}</p>
     <${Download} formats=${lessonFormats(() => queryFor(OWN_LESSON), "own")} />
@@ -69,7 +71,8 @@ function Links() {
 export const Share = () =>
   html`<${Dialog} title=${t("share.title")} open=${shareOpen}><${OldSearch} /><${address.value.lesson === OWN_LESSON ? OwnLesson : Links} /><//>`;
 
-/** A zoomed picture keeps its size on the screen, so that the file shows the same part.
+/** Describes the pictures on the screen as a figure to export. A zoomed picture keeps its size on the screen, so
+ * that the file shows the same part.
  * @param {Show} current @param {number} width */
 function figureOf(current, width, whole = false) {
   const viewpoint = current.viewpoint;

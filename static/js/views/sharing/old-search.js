@@ -5,7 +5,8 @@ import { t } from "../../i18n/index.js";
 import { address } from "../../state/address.js";
 import { show } from "../../state/show.js";
 
-/** Under Check the link follows what is typed, so nothing is left behind. */
+/** Whether the search on the screen is out of date with the form. It never is in Check, where the link follows what
+ * is typed. */
 export const isSearchOld = () => address.value.view !== "check" && Boolean(show.value?.isOld.value);
 
 export const OldSearch = () => isSearchOld() && html`<p><mark>${t("dialog.oldSearch")}</mark></p>`;

@@ -33,7 +33,7 @@ function pageFormat(query, name, live) {
 /** A lesson as a recording, and as a live file. @param {() => Record<string, unknown>} query @param {string} name */
 export const lessonFormats = (query, name) => [false, true].map((live) => pageFormat(query, `lesson-${name}`, live));
 
-/** For the places where the live file is the only format.
+/** A button that downloads the live HTML file, for screens that offer no other format.
  * @param {{link: Record<string, string>, name: string, fault: Signal<string>}} props */
 export function LiveFileButton({ link, name, fault }) {
   const { isBusy, error, save } = useDownload();

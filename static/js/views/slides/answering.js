@@ -12,7 +12,9 @@ import { newMarks } from "../questions/checking.js";
 
 const TRIED_IN_FIGURE = [...STATE_WIDGETS, "moves", "code"];
 
-/** A right answer reveals the scene's own, as the clicker would. @param {Scene} scene */
+/** Lets the lecturer answer a slide's question in its figure. A correct answer reveals the scene's answer, as the
+ * clicker would.
+ * @param {Scene} scene */
 export function useSlideAnswering(scene) {
   const isTried = !isExported && scene.question?.parts.some(({ widget }) => TRIED_IN_FIGURE.includes(widget));
   const { reply } = useReply("page/document/handout", isTried ? queryFor(lessonName.value) : null);

@@ -65,7 +65,8 @@ function SlideQuestion({ scene: { figure, question }, answering }) {
   </section>`;
 }
 
-/** The clicker works even while a field or the code editor in the figure has the focus. @param {KeyboardEvent} event */
+/** Intercepts Page Up and Page Down, so that the clicker works even while a field or the code editor has the focus.
+ * @param {KeyboardEvent} event */
 function takeClicker(event) {
   if (!/^Page(Up|Down)$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
   event.stopPropagation();

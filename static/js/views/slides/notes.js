@@ -13,7 +13,7 @@ import { Title } from "../teach/reading.js";
 const notesWindow = signal(null);
 export const areNotesOnSlide = signal(false);
 
-/** Only the lecturer sees this, so it holds the answer from the beginning. */
+/** The speaker notes for the current scene. Only the lecturer sees them, so they always include the answer. */
 function Notes() {
   const [current, { scenes = [], pictures = {} } = {}] = [scene.value, lesson.value ?? undefined];
   if (!current) return null;
@@ -38,7 +38,8 @@ function Notes() {
   </main>`;
 }
 
-/** This page draws the other window, so that it works in a file too. Returns null if the browser refuses one. */
+/** Opens the speaker notes in a new window and returns it, or null if the browser blocks it. This page renders the
+ * window's contents, so that it works from a saved file too. */
 function openWindow() {
   const opened = window.open("", "", "popup,width=560,height=680");
   if (!opened) return null;

@@ -15,7 +15,9 @@ function showsAMeeting({ params, reading: { space, lesson, texts } }) {
   return space === "tiles" && params.algorithm === "bidirectional" && !lesson && texts?.start !== texts?.goal;
 }
 
-/** It is shown with the page's own example, and never with a search that someone chose. @param {{show: Show}} props */
+/** A sentence that introduces the picture to a new visitor. It appears only with the page's own example, and never
+ * with a search that someone chose.
+ * @param {{show: Show}} props */
 export function Introduction({ show }) {
   if (presenting.value || embedded.value || isExported) return null;
   if (!isExample() || !showsAMeeting(show)) return null;

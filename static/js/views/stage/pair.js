@@ -10,7 +10,7 @@ import { Toolbar } from "./toolbar.js";
 
 /** @import { Run } from "../../state/run.js" @import { Show } from "../../state/show.js" */
 
-/** A run's result, once the clock has come to it. @param {Show} show @param {Run} run */
+/** A run's result, or null until playback has reached its last step. @param {Show} show @param {Run} run */
 export const resultOnShow = (show, { trace }) => (trace && show.player.step.value >= trace.last ? trace.result : null);
 
 /** @param {{show: Show, run: Run, name: string}} props */

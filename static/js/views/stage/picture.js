@@ -86,7 +86,8 @@ function keepDrawn(canvas, { show, run, chart, fixed, latest }, emphasis) {
   };
 }
 
-/** d3-zoom knows wheels, drags and pinches. Only the change that each makes is used.
+/** Lets the user pan and zoom the canvas. d3-zoom recognises wheel, drag and pinch gestures, and only the change
+ * from each event is applied to the camera.
  * @param {HTMLCanvasElement} canvas @param {Surface} surface @param {() => boolean} isHeld Whether the map is being edited. */
 function listenForGestures(canvas, { show: { viewpoint }, run, fixed }, isHeld) {
   let before = zoomIdentity;

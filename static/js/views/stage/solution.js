@@ -15,8 +15,8 @@ const statesAlong = derived((trace, /** @type {string} */ moves) =>
 );
 
 /**
- * Null until playback has come to a solution. `at` is 0 for the search's own path, and `counted` says how many
- * shortest paths there are, in a space that can count them.
+ * The solution path to display, or null until playback has reached one. `at` is 0 for the search's own path, and
+ * `counted` says how many shortest paths there are, in a space that can count them.
  * @param {Show} show @param {Trace} trace
  */
 export function pathOnShow(show, trace) {

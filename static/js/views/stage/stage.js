@@ -12,7 +12,9 @@ import { SaveText } from "../sharing/save-text.js";
 
 const LONGEST_NOTE = 300;
 
-/** With the form out of sight, the stage must give its message. @returns {[string, string]} */
+/** The heading and explanation to show when a search cannot start. They include the form's error message if the form
+ * is hidden.
+ * @returns {[string, string]} */
 export function failureWords() {
   if (!failure.value) return ["", ""];
   if (failure.value.code === "waits_for_run") return [t("code.linked"), t("code.linkedWhy")];
@@ -20,7 +22,7 @@ export function failureWords() {
   return [t("failure.lead"), embedded.value || presenting.value ? failure.value.message : ""];
 }
 
-/** The code that a link or a lesson holds, and the button that it waits for. */
+/** Shows the code in a link or a lesson, with the button that approves and runs it. */
 function WaitingCode() {
   const params = { ...address.value, code: "" };
   const run = () => {

@@ -8,7 +8,9 @@ import { IconButton, Select } from "../../widgets/controls.js";
 
 /** @import { Player } from "../../state/player.js" */
 
-/** How many steps there are is part of the answer, so it is said only at the end. @param {{player: Player}} props */
+/** The playback slider and its step number. The total is shown only at the end, because it could give away an
+ * answer.
+ * @param {{player: Player}} props */
 function Scrubber({ player }) {
   const [step, { last }] = [player.step.value, player.timeline.value];
   const text = t(player.atEnd.value ? "transport.position" : "transport.soFar", { step, last });

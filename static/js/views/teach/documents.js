@@ -43,12 +43,15 @@ export function editNewDocument(text) {
 
 export const startDocument = () => editNewDocument(`# ${t("teach.untitled")}\n\n`);
 
-/** A Markdown file opens even if it has a mistake, so that the editor can point it out. @param {File} file */
+/** Reads a file as a document's text. A Markdown file opens even if it has a mistake, so that the editor can point
+ * it out.
+ * @param {File} file */
 async function textOf(file) {
   return /\.(md|markdown)$/i.test(file.name) ? decodeFile(file) : readLesson({ file: await base64Of(file) });
 }
 
-/** Each file becomes a document, unless it is one already. A document may come together with its pictures.
+/** Opens each file as a new document, or goes to an existing document with the same text. Image files are added to
+ * the documents as pictures.
  * @param {File[]} files */
 export async function openFiles(files) {
   openingFault.value = "";
@@ -108,7 +111,8 @@ function Deleted({ document }) {
   </li>`;
 }
 
-/** On a phone the list folds away above the chosen document. @param {{chosen?: string}} props */
+/** The list of the teacher's documents. On a phone it collapses above the chosen document.
+ * @param {{chosen?: string}} props */
 export function DocumentList({ chosen }) {
   const isUnfolded = useSignal(false);
   const [mode, deleted] = [address.value.mode, deletedDocuments.value];

@@ -20,7 +20,8 @@ import { useDocument } from "./reading.js";
 
 const USES = /** @type {const} */ (["practice", "homework"]);
 
-/** However homework is handed out, that version is kept for marking.
+/** The controls for handing out the students' copy of a document. Whichever is used, that version of the homework is
+ * saved for marking.
  * @param {{document: TeachersDocument, copies: Record<string, any>}} props */
 function StudentsCopy({ document: { id, use, given }, copies }) {
   const fault = useSignal("");

@@ -26,8 +26,9 @@ import { headingOf, MarkTable } from "./marking/table.js";
  * @typedef {{id: string, title: string, text: string, given: HandedOutVersion[]}} OpenDocument
  */
 
-/** Each submission is marked against the first of these that it answers. A dropped document comes first, because the
- * teacher chose it for these files. @param {OpenDocument | null} document @param {ClassFiles} classFiles */
+/** The documents to mark against, as [name, text] pairs. Each submission is marked against the first that it
+ * answers. A dropped document comes first, because the teacher chose it for these files.
+ * @param {OpenDocument | null} document @param {ClassFiles} classFiles */
 function documentsFor(document, classFiles) {
   const own = document
     ? [[titleOf(document), document.text], ...document.given.map((each) => [nameOfGiven(each), each.text])]

@@ -41,7 +41,8 @@ export function OldSheet() {
   </div>`;
 }
 
-/** The link holds the shape, the distance, the goal and each start, with each tile in base 36.
+/** Parses the boards in an old worksheet's link as {start, goal} pairs, or returns null if they are invalid. The
+ * link holds the shape, the distance, the goal and each start, with each tile in base 36.
  * @param {string} text @returns {Params[] | null} */
 function readBoards(text) {
   const fields = text.split("-");
@@ -62,7 +63,8 @@ function readOrderQuestions(text) {
   return rows.map((row) => Object.fromEntries(row.split("*").map((value, at) => [QUESTION_KEYS[at], value])));
 }
 
-/** The released sheet let students check their answers, so it opens as a practice copy.
+/** A link that opens an old worksheet's exercises as a practice copy, so that students can still check their
+ * answers.
  * @param {{searches: Params[], first: number, part: string}} props */
 function PracticeLink({ searches, first, part }) {
   const questions = searches.map((search, at) =>

@@ -33,7 +33,8 @@ export function searchOnShow() {
   return search;
 }
 
-/** Only a search from both ends takes turns. @param {string} option */
+/** Whether an option is irrelevant to the search on the screen. `alternate` applies only to a bidirectional search.
+ * @param {string} option */
 const isUnused = (option) =>
   option === "alternate" && catalogue.algorithms[show.value?.params.algorithm ?? ""]?.sides !== 2;
 

@@ -63,7 +63,7 @@ export function Editor({ document }) {
   const followCaret = () => {
     line.value = (area.current?.value ?? "").slice(0, area.current?.selectionStart).split("\n").length;
   };
-  /** The caret goes to the place that changed. @param {"undo" | "redo"} direction */
+  /** Undoes or redoes an edit, and moves the caret to the place that changed. @param {"undo" | "redo"} direction */
   const step = (direction) => {
     const before = bodyNow();
     stepHistory(id, direction);

@@ -38,7 +38,8 @@ function offersOf({ name, about, example }, question) {
   return [[example, name]];
 }
 
-/** The choice waits for its button, because arrow keys on a closed menu choose each option in turn.
+/** A menu of kinds of question part, with a button that adds the chosen one. It needs the button because arrow keys
+ * on a closed menu choose each option in turn.
  * @param {{kinds?: Kind[], question?: Question, onAdd: (line: string) => void}} props */
 export function AddPart({ kinds = [], question, onAdd }) {
   const chosen = useSignal("");

@@ -33,8 +33,9 @@ async function addPicture(id, file, position) {
   return "";
 }
 
-/** A picture that the text already names takes that place. Any other goes below the line at `position`.
- * Returns why one was refused, or "". @param {string} id @param {File[]} files */
+/** Adds image files to a document. Returns why one was refused, or "". A picture that the text already names appears
+ * there, and any other is inserted below the line at `position`.
+ * @param {string} id @param {File[]} files */
 export async function addPictures(id, files, position = Infinity) {
   for (const file of files) {
     const fault = await addPicture(id, file, position);

@@ -34,7 +34,8 @@ function panelsFor({ view = "explore" }) {
 function SceneTools({ document: { id, body }, read, isCurrent, line, goToLine, at }) {
   const { scenes, part_kinds } = read;
   const scene = scenes[at];
-  /** Until the latest text has been read, the scenes' lines are not known.
+  /** Applies a change to the document's scenes, and moves to scene `shown`. It does nothing until the server has
+   * read the latest text, because the scenes' line numbers are not known before then.
    * @param {(texts: string[]) => string[]} change @param {number} shown The scene to keep in view. */
   const apply = (change, shown = at) => {
     if (!isCurrent) return;

@@ -12,7 +12,9 @@ import { engineState } from "../../../sources/workers.js";
 /** In milliseconds. Each time that results are stored the class is marked again, so it is not done for every one. */
 const STORE_EVERY = 10_000;
 
-/** Code that crashes its worker goes to the teacher to decide. @param {CodeJob} job @param {AbortSignal} signal */
+/** Runs one student's code in the engine and returns the reply. A crash is returned as `{error}`, for the teacher to
+ * decide.
+ * @param {CodeJob} job @param {AbortSignal} signal */
 async function run({ request }, signal) {
   // A new press gets a new worker, so one student's code cannot affect another's.
   runPresses.value++;

@@ -37,7 +37,9 @@ async function moveLooseFiles(id) {
   await loose.clear();
 }
 
-/** Once the teacher has a document, Mark always opens with one, and this is the way back to those files. @param {{id: string}} props */
+/** A button that moves into this document the submissions that were dropped before any document existed. Mark always
+ * opens with a document once there is one, so those files could not be reached otherwise.
+ * @param {{id: string}} props */
 export function LooseFiles({ id }) {
   const count = markingOf("").classFiles.value?.files.length;
   if (!count) return null;
@@ -96,7 +98,8 @@ export function OtherDocuments({ store, counts }) {
   })}</div>`;
 }
 
-/** Two versions with the same questions can give different marks, and then the teacher can choose the earlier one.
+/** Lists the versions that were handed out, so that the teacher can mark against one. Two versions with the same
+ * questions can give different marks.
  * @param {{store: MarkingStore, versions: HandedOutVersion[]}} props */
 function EarlierVersions({ store, versions }) {
   if (!versions.length) return null;
@@ -128,7 +131,8 @@ function StartAgain({ store }) {
   </div>`;
 }
 
-/** Appears once a file may have been misread, and then stays, so that the teacher can try another encoding.
+/** A menu of text encodings. It appears once a file may have been misread, and then stays so that the teacher can
+ * try another.
  * @param {{store: MarkingStore, isNeeded: boolean}} props */
 function EncodingMenu({ store, isNeeded }) {
   const { encoding } = store.decisions.value;

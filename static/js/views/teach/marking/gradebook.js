@@ -15,7 +15,8 @@ import { isUndecided } from "./results.js";
 
 const NEW_COLUMN = "+";
 
-/** The mark at the front tells Excel that the text is UTF-8. @param {string} text @param {string} name */
+/** Downloads a text as a CSV file. The byte order mark tells Excel that it is UTF-8.
+ * @param {string} text @param {string} name */
 export const downloadCsv = (text, name) => download(new Blob(["\ufeff", text], { type: "text/csv" }), name);
 
 /** @param {Row} row @param {number | undefined} place The gradebook's row, if the teacher chose it. */

@@ -10,7 +10,8 @@ import { headingOf, markText } from "./table.js";
 
 const LONGEST_ANSWER = 200;
 
-/** A form's export gives the time in its own format, which is shown as it is. @param {string} saved */
+/** Formats an ISO timestamp in the current language. Any other format, such as an online form's, is shown unchanged.
+ * @param {string} saved */
 function timeText(saved) {
   const time = new Date(saved);
   if (!/^\d{4}-\d\d-\d\dT/.test(saved) || Number.isNaN(time.getTime())) return saved;

@@ -18,7 +18,7 @@ const FILTERS = {
   changed: (mark) => Boolean(mark?.changed),
 };
 
-/** "2a. Order" @param {Column} column */
+/** The column heading for a question part, such as "2a. Order". @param {Column} column */
 export const headingOf = ({ label, kind }) => `${label}. ${wordFor(`marking.kind.${kind}`)}`;
 
 /** @param {Mark} mark */
@@ -33,7 +33,8 @@ function classOf(mark) {
   return [mark.earned === 0 ? "zero" : "", mark.changed ? "changed" : ""].join(" ");
 }
 
-/** The table is one stop for Tab, and the arrow keys move within it. @param {KeyboardEvent} event */
+/** Moves the focus between the table's cells with the arrow keys. The whole table is a single Tab stop.
+ * @param {KeyboardEvent} event */
 function moveFocus(event) {
   const way = ARROWS[event.key];
   const cell = /** @type {HTMLElement} */ (event.target).closest("td, th");
@@ -68,7 +69,8 @@ function drawRow({ row, columns, hasIds, outOf, isFirst, open }) {
   </tr>`;
 }
 
-/** A large class has thousands of marks, so a change redraws only its own row. @param {Parameters<typeof drawRow>[0]} props */
+/** One row of the marks table. It is memoised, because a large class has thousands of marks.
+ * @param {Parameters<typeof drawRow>[0]} props */
 function MarkRow(props) {
   return useMemo(() => drawRow(props), [props.row, props.isFirst, props.hasIds, language.value]);
 }
