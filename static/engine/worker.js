@@ -22,7 +22,8 @@ async function gunzip(compressed) {
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
-/** Throws if a part fails its checksum.
+/** Decodes and decompresses the engine's base64 parts, and returns their bytes by name. Throws if a part fails its
+ * checksum.
  * @param {Record<string, string>} parts As `operations/export/engine.py` packs them. @returns {Promise<Kit>} */
 async function unpack(parts) {
   const pairs = Object.entries(parts).map(async ([name, part]) => {
@@ -51,15 +52,17 @@ function wasmRefusal() {
   });
 }
 
-/** Pyodide copies a snapshot into memory of the initial size, which is too small if the first worker's memory had grown.
+/** Grows Pyodide's memory to fit a snapshot. Pyodide copies a snapshot into memory of the initial size, which is too
+ * small if the first worker's memory had grown.
  * @param {Uint8Array | undefined} snapshot @param {any} core Pyodide's Emscripten module, which is returned. */
 function withRoomFor(snapshot, core) {
   if (snapshot && snapshot.length > core.HEAP8.length) core.growMemory(snapshot.length);
   return core;
 }
 
-/** Starting takes seconds, but only once: later workers begin from a snapshot of the first one's memory.
- * Pyodide marks snapshots as experimental, which is one reason why its version is pinned. @param {Kit} kit */
+/** Loads Pyodide and starts Python. Only the first worker takes seconds to do so: later workers begin from a
+ * snapshot of its memory. Pyodide marks snapshots as experimental, which is one reason why its version is pinned.
+ * @param {Kit} kit */
 async function start(kit) {
   const headers = { "Content-Type": "application/wasm" };
   const fetchFromKit = async (/** @type {unknown} */ address) =>
@@ -95,9 +98,10 @@ async function start(kit) {
   return python;
 }
 
-/** Freeing a node frees its parent, and so on. Python breaks such a chain off when its own stack runs low, but here the
- * browser's stack, which it cannot see, runs out first: a few thousand links would crash the worker. So the containers'
- * `tp_dealloc` functions are wrapped, and what lies deeper than `MOST_NESTED` waits until the outermost call.
+/** Stops Python from overflowing the browser's stack when it frees a long chain of objects. Freeing a node frees its
+ * parent, and so on. Python breaks such a chain off when its own stack runs low, but here the browser's stack,
+ * which it cannot see, runs out first: a few thousand links would crash the worker. So the containers' `tp_dealloc`
+ * functions are wrapped, and what lies deeper than `MOST_NESTED` waits until the outermost call.
  * @param {import("pyodide").PyodideInterface} python */
 function freeChainsInPieces(python) {
   const [core, TP_DEALLOC, MOST_NESTED] = [Reflect.get(python, "_module"), 52, 100];
@@ -126,8 +130,9 @@ function freeChainsInPieces(python) {
   }
 }
 
-/** Python has no timer here, but while it runs it keeps asking this "buffer" whether a signal has arrived. The answer is
- * SIGALRM every so often, and `spaces/python/limits.py` then checks how long the user's code has run. */
+/** Returns an interrupt buffer that stands in for the timer that Python lacks here. Running Python keeps asking the
+ * buffer whether a signal has arrived. The answer is SIGALRM every so often, and `spaces/python/limits.py` then
+ * checks how long the user's code has run. */
 function alarms() {
   const [SIGALRM, TICK, ASKS_BETWEEN_LOOKS] = [14, 20, 16];
   let [asks, due] = [0, 0];

@@ -82,7 +82,9 @@ export function png(figure, moment) {
   return new Promise((done) => canvas.toBlob((blob) => done(blob ?? new Blob())));
 }
 
-/** Crowded rings are one embedded image, which keeps the file small; the rest is shapes. @param {Figure} figure @param {Moment} moment */
+/** Draws a figure as an SVG file. Crowded rings become one embedded image to keep the file small, and the rest is
+ * shapes.
+ * @param {Figure} figure @param {Moment} moment */
 export function svg(figure, moment) {
   const names = figure.panels.map(({ trace, name }) => name ?? methodName(trace.header));
   const pen = new SvgPen(sizeOf(figure), names.join(" / "));

@@ -8,7 +8,8 @@ import { boundDuring } from "../trace/departures.js";
 
 const SIDES = ["forward", "backward"];
 
-/** Enough to tell apart two searches that are shown together: `astar manhattan weight=2`. @param {Trace[]} traces */
+/** A name for each search, with enough detail to tell them apart, such as `astar manhattan weight=2`.
+ * @param {Trace[]} traces */
 function namesOf(traces) {
   const apart = rulesApart(traces.map(({ header }) => header));
   return traces.map(({ header, result }, at) => {
@@ -31,7 +32,8 @@ function cell(value) {
 export const csv = (rows) =>
   new Blob([Array.from(rows, (row) => `${row.map(cell).join(",")}\r\n`).join("")], { type: "text/csv" });
 
-/** For a table that holds names. The mark at the front tells Excel that they are in UTF-8. @param {Iterable<unknown[]>} rows */
+/** A CSV file with a byte order mark, which tells Excel that the names in the table are in UTF-8.
+ * @param {Iterable<unknown[]>} rows */
 export const csvForExcel = (rows) => new Blob(["\ufeff", csv(rows)], { type: "text/csv" });
 
 /**

@@ -18,7 +18,8 @@ function answerText(answer, hasCosts) {
   return t(hasCosts ? "bug.cost" : "bug.moves", { length: answer });
 }
 
-/** The same lesson, with only the function that holds the bug. @param {Bug} bug @returns {Bug} */
+/** A copy of a bug whose code listing is cut down to the function that contains the mistake.
+ * @param {Bug} bug @returns {Bug} */
 function faultyFunction(bug) {
   const starts = [...bug.lines.keys()].filter((at) => bug.lines[at].startsWith("def "));
   const [from, to] = [starts.findLast((at) => at <= bug.guilty) ?? 0, starts.find((at) => at > bug.guilty)];

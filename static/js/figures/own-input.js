@@ -24,7 +24,7 @@ const ownText = (figure) => (figure && address.value[INPUTS[figure.kind]?.parame
  * @param {Described | null | undefined} figure */
 export const showsOwnInput = (figure) => Boolean(ownText(figure));
 
-/** A text area, because a pasted board may have several lines.
+/** The form for the reader's own input. It uses a text area, because a pasted board may have several lines.
  * @param {{kind: string, text: string, faultId?: string, wantsFocus: boolean, onUse: (text: string) => void}} props */
 function OwnForm({ kind, text, faultId, wantsFocus, onUse }) {
   const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));

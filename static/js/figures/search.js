@@ -114,7 +114,8 @@ function progressOf(show, run, hidesCounts) {
   return { found: shown("reached"), expanded: shown("expanded"), result };
 }
 
-/** The counts are written below the picture, where they can be hidden. The course does not name moves by letter. */
+/** The drawing options that hide the picture's counts and move letters. The counts are written below the picture,
+ * where they can be hidden. The course does not name moves by letter. */
 const emphasis = () => ({ uncounted: true, unlettered: true, withheld: true });
 
 /** @param {{show: Show, run: Run}} props */

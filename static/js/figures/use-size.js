@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef, useSignal } from "../../vendor/preact.js";
 
-/** Give `box` to the element as its ref. Its width, height and font size (`em`) are in pixels. */
+/** Tracks an element's width, height and font size (`em`), in pixels. Give `box` to the element as its ref. */
 export function useSize() {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const size = useSignal({ width: 0, height: 0, em: 16 });

@@ -104,7 +104,7 @@ export function paintHalves(pen, palette, { halves, phase }) {
   }
 }
 
-/** Returns where it has written, so that the names on the path can keep clear.
+/** Draws where the two searches meet. Returns the boxes of its text, so that the names on the path can avoid them.
  * @param {Pen} pen @param {Palette} palette @param {Frame} frame @param {Finale} finale @param {number} em @returns {Box[]} */
 export function paintMeeting(pen, palette, frame, finale, em) {
   const { trace, room, textbook } = frame;

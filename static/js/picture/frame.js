@@ -69,7 +69,8 @@ function wholeCamera(trace, scale, position, alone, size) {
   const twoTrees = trace.method.sides === 2;
   const [forward, backward] = radii.map((side) => interpolate(steps, side, twoTrees && alone ? Infinity : position));
   const half = Math.max(forward, backward, 0.5);
-  /** Beside another search, a lone tree's distant goal would shrink both to specks.
+  /** The bounds to keep in view. Beside another search, a single tree's goal is left out, because a distant goal
+   * would shrink both pictures to specks.
    * @param {number} apart @returns {Bounds} */
   const bounds = (apart) => ({
     left: -Math.max(forward, 0.5),

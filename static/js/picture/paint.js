@@ -93,7 +93,7 @@ export function paint(pen, palette, frame, raster, emphasis = {}) {
   }
 }
 
-/** A pen that measures and draws nothing. @param {Pen} pen @returns {Pen} */
+/** A pen that can measure text but draws nothing. @param {Pen} pen @returns {Pen} */
 function dry({ ratio, smallest, measure }) {
   const nothing = () => {};
   return { ratio, smallest, measure, shape: nothing, box: nothing, text: nothing, image: nothing };

@@ -33,7 +33,8 @@ function beginWait() {
   };
 }
 
-/** The parts are at the end of a live file, which may still be arriving. Only the licences follow them. */
+/** Reads the engine's parts and its worker script from the end of a live file, once that has loaded. The licences
+ * come last, so a file without them was cut short. */
 async function partsInFile() {
   if (document.readyState === "loading") await new Promise((done) => addEventListener("DOMContentLoaded", done));
   if (!document.getElementById("licences")) throw new Error("The file was cut short.");
@@ -61,7 +62,8 @@ export function failureText(failure) {
   return t(`engine.${failure}`);
 }
 
-/** A job's records. If its worker crashes they begin again.
+/** Runs a request in the engine, and yields the records of its reply. If the worker crashes, they start again from
+ * the first.
  * @param {string} route @param {string} body @param {AbortSignal} [signal] @returns {AsyncGenerator<any>} */
 export async function* engineRecords(route, body, signal, press = 0, isStream = true) {
   signal?.throwIfAborted();

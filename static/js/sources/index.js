@@ -12,7 +12,8 @@ export { explain, Refusal } from "./refusal.js";
 
 /** @typedef {Record<string, unknown>} Query */
 
-/** Links and forms hold only text, and the public routes want JSON's own types. @param {[string, unknown]} entry */
+/** Converts an option's text to the boolean or number that the public routes expect. Links and forms hold only text.
+ * @param {[string, unknown]} entry */
 function typed([name, value]) {
   const kind = catalogue.options[name]?.kind;
   if (kind === "switch") return [name, isOn(value)];
@@ -25,7 +26,8 @@ function bodyOf(route, query) {
   return JSON.stringify(Object.fromEntries(route.startsWith("api/") ? given.map(typed) : given));
 }
 
-/** A request that holds code goes to the engine, wherever the page came from, and only once the user has said Run.
+/** The number of the Run press that a request with code belongs to, or 0 if it has no code. Throws if the user has
+ * not approved the code. A request with code always runs in the engine, wherever the page came from.
  * @param {Query} query @returns {number} The press of Run that it belongs to, or 0. */
 function pressOf(query) {
   if (unapprovedCodeIn(query).length) throw new Refusal({ code: "waits_for_run", message: t("code.waits") });

@@ -112,7 +112,8 @@ function replace(member) {
   if (pool.every(({ job, press }) => job || press)) addWorker();
 }
 
-/** The job is tried once more, from the beginning. Memory is the likeliest cause, so the idle workers go too.
+/** Handles a worker's crash, and retries its job once from the beginning. Running out of memory is the likeliest
+ * cause, so the idle workers are stopped too.
  * @param {PoolWorker} member @param {string} cause */
 function crash(member, cause, isDamaged = false) {
   if (!pool.includes(member)) return;
@@ -171,7 +172,8 @@ function assign() {
     );
 }
 
-/** Python stops most endless loops itself, and can name their line. This timer stops the others.
+/** Restarts the timer that replaces a worker if it stays silent for too long. Python stops most endless loops
+ * itself, and can name their line. This timer stops the others.
  * @param {PoolWorker} member */
 function watchForSilence(member) {
   clearTimeout(member.timer);

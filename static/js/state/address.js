@@ -137,7 +137,8 @@ function encoded(written) {
   return query.replace(/[^a-z\d+]$/i, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-/** A huge text is not encoded merely to learn that it is too long. @param {Params} written */
+/** Whether these parameters fit in a link. Their lengths are checked first, to avoid encoding a huge text.
+ * @param {Params} written */
 const fits = (written) =>
   Object.values(written).every((text) => String(text).length <= LONGEST_QUERY) &&
   encoded(written).length <= LONGEST_QUERY;

@@ -32,7 +32,8 @@ const answers = storedSignal("answers", {});
 /** Each student's name, by ID. @type {ReturnType<typeof storedSignal<Record<string, string>>>} */
 const names = storedSignal("names", {});
 
-/** Two questions on one problem are told apart by which comes first.
+/** The key that identifies a question's problem in the saved answers. Two questions on one problem are told apart by
+ * their order.
  * @param {Copy} copy @param {number} at The scene. */
 function problemKey({ scenes, title }, at) {
   const { fingerprint = "", header } = scenes[at].question ?? {};

@@ -15,7 +15,9 @@ import { ask, explain } from "../sources/index.js";
 /** @type {Map<string, {reply: Signal<any>, fetch: () => void}>} */
 const requests = new Map();
 
-/** Undefined until the reply has come. A failure is a reply with an `error`. @param {string} route */
+/** Sends a request once and caches its reply. Returns undefined until the reply arrives, and `{error}` if the
+ * request fails.
+ * @param {string} route */
 function replyTo(route, query = {}) {
   const whole = { ...query, lang: language.value };
   const key = JSON.stringify([route, whole]);

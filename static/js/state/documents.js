@@ -34,7 +34,7 @@ const completed = (stored) => ({
   title: titleIn(stored.body),
 });
 
-/** A picture that the text no longer names is kept only until the page is loaded again. @returns {Stored[]} */
+/** Loads every stored document, without the pictures that its text no longer names. @returns {Stored[]} */
 function readAll() {
   const stored = storedNames("document.").map((name) => readStoredJson(name));
   return stored

@@ -63,7 +63,8 @@ function remember(keys) {
   history.value = [...history.peek().slice(-199), { search: draft.peek(), origins, keys: [...PROBLEM_KEYS, ...keys] }];
 }
 
-/** A suggestion lasts for its problem, and only for the options that the user leaves alone.
+/** Extends changes to the form so that they undo a suggested method where needed. A suggestion lasts for its
+ * problem, and only for the options that the user leaves alone.
  * @param {Params} changes @param {boolean} isNewProblem @returns {Params} */
 function endingSuggestion(changes, isNewProblem) {
   if ("instead" in changes) return changes;

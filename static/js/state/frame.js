@@ -2,8 +2,8 @@
 
 import { hasStorage } from "./storage.js";
 
-/** Every sandbox forbids setting `document.domain`. Setting it cuts the page off from a parent on its own site, so this
- * is only tried inside another site. */
+/** Whether the page is in a sandboxed frame. Every sandbox forbids setting `document.domain`. Setting it cuts the
+ * page off from a parent on its own site, so this is only tried inside another site. */
 function isSandboxed() {
   const { domain } = document;
   if (!domain) return false;
@@ -15,7 +15,8 @@ function isSandboxed() {
   }
 }
 
-/** Only a frame on the page's own site shows what its sandbox allows. Any other sandbox may forbid downloads. */
+/** Whether the frame around the page might block downloads. Its sandbox's permissions can be read only on the page's
+ * own site, so any other sandbox is assumed to block them. */
 function mayForbidSaving() {
   if (!hasStorage()) return true;
   if (!window.frameElement) return isSandboxed();

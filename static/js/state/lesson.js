@@ -128,7 +128,7 @@ function openingOf({ params, answer }, last = Infinity) {
 const removedAt = new Map();
 let hasJustOpened = false;
 
-/** A scene opens paused. A lesson is one entry in the browser's history, so Back leaves it.
+/** Opens a scene, paused. A whole lesson is one entry in the browser's history, so Back leaves it.
  * @param {number} at @param {Params} [moment] Where to open it, if not at its own beginning. */
 export function goToScene(at, moment) {
   const next = lesson.peek()?.scenes[at];
@@ -152,14 +152,17 @@ export function noteNewQuestion() {
   questionAppeared = performance.now();
 }
 
-/** Returns whether the figure, or its answer, took the press. @param {Scene} current @param {1 | -1} direction */
+/** Applies a clicker press to the scene's figure or its answer. Returns false if the press should change the scene
+ * instead.
+ * @param {Scene} current @param {1 | -1} direction */
 function pressInFigure(current, direction) {
   const next = afterPress(current, { step: figureStep.peek(), isRevealed: Boolean(address.peek().answer) }, direction);
   if (next) updateLink({ step: stepInLink(next.step), answer: next.isRevealed ? "1" : "" });
   return Boolean(next);
 }
 
-/** Returns whether the search, or the scene's answer, took the press.
+/** Applies a clicker press to the scene's search or its answer. Returns false if the press should change the scene
+ * instead.
  * @param {Scene} current @param {1 | -1} direction */
 function pressInSearch(current, direction) {
   const now = show.peek();
@@ -170,7 +173,7 @@ function pressInSearch(current, direction) {
   return true;
 }
 
-/** A clicker's press goes through the search, then to the answer, and then to the next scene.
+/** Handles a clicker press. Successive presses step through the search, reveal the answer, and open the next scene.
  * @param {1 | -1} direction @param {number} [time] When the button was pressed, on the clock of `performance.now`. */
 export function click(direction, time = Infinity) {
   // A busy page handles presses late. One that was made before the question appeared was not meant for its answer.
@@ -198,7 +201,8 @@ export function presentChapter() {
   go({ ...cleared(), view: SLIDE_ONLY_VIEW, lesson: chapter, chapter, scene: number || "1", present: "1" }, false);
 }
 
-/** Slides that were started from Learn return there, and others to Teach. A scene's search stays on show instead. */
+/** Closes the lesson. Slides that were started from Learn return there. Otherwise a scene's search stays on the
+ * screen, and a scene with no search returns to Teach. */
 export function leaveLesson() {
   const { view, lesson: name, doc, chapter, scene: number } = address.peek();
   const out = { lesson: "", scene: "", answer: "" };

@@ -7,7 +7,7 @@ const MOST_KEPT = 40;
 /** Each text's key, with the most recently used last. @type {Map<string, string>} */
 const keys = new Map();
 
-/** The same text has the same key in every tab. Two rounds of FNV-1a make a chance match unlikely.
+/** Hashes a text to a short key, which is the same in every tab. Two rounds of FNV-1a make a collision unlikely.
  * @param {string} text */
 export function keyOf(text) {
   let [first, second] = [0x811c9dc5, text.length];

@@ -42,7 +42,8 @@ function open(id) {
   const classFiles = signal(/** @type {ClassFiles | null} */ (null));
   let lastUpdate = Promise.resolve();
 
-  /** Updates take turns, and each starts from what is stored, which another tab may have added to.
+  /** Applies a change to the class's files and stores them. Updates run one at a time, and each starts from the
+   * stored value, which another tab may have changed.
    * @param {(before: ClassFiles) => ClassFiles} change */
   function update(change) {
     lastUpdate = lastUpdate.then(async () => {

@@ -28,7 +28,9 @@ function fromLesson({ title, introduction, scenes = [], pictures = {} }) {
   return { body: bodyOf(title, [introduction, ...blocks]), pictures };
 }
 
-/** The released editor stored its numbers as they were typed. @param {ReleasedPart} part */
+/** Converts a question part saved by the released editor to a line of a document. That editor stored numbers as they
+ * were typed.
+ * @param {ReleasedPart} part */
 function partLine({ kind, about, marks }) {
   const subject = kind === "frontier" ? plainNumber(about) || "1" : about;
   return `${`${kind} ${subject}`.trim()}: ${Math.min(1000, Math.abs(readNumber(marks) || 0))}`;
@@ -50,7 +52,8 @@ function fromSet({ title, questions = [], pictures = {} }) {
 function releasedDocuments() {
   /** @type {Map<string, Stored>} */
   const found = new Map();
-  /** The same text always gets the same ID, so that a move which is tried again makes no copies.
+  /** Adds a document to those found, and returns it. Its ID is a hash of its content, so repeating a migration makes
+   * no duplicates.
    * @param {string} origin @param {Pick<Stored, "body" | "pictures">} content @param {Stored["use"]} use */
   function add(origin, content, use = "") {
     const id = keyOf(JSON.stringify(content));
@@ -78,7 +81,8 @@ function releasedDocuments() {
   return [...found.values()];
 }
 
-/** Returns the documents that were moved. Either all of them are stored, or the old values stay as they were. */
+/** Converts what the released version stored into documents, and returns them. Either all of them are stored, or the
+ * old values stay as they were. */
 export function migrateReleased() {
   const released = RELEASED_NAMES.map((name) => ({ name, text: readStored(name) })).filter(({ text }) => text !== null);
   if (!released.length) return [];

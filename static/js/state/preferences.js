@@ -52,7 +52,8 @@ effect(() => {
   document.documentElement.classList.toggle("embedded", embedded.value);
 });
 
-/** The picture takes its colours from the style sheet. @param {boolean} isDark @returns {Palette} */
+/** Switches to the light or dark theme, and returns the picture's palette, which it reads from the style sheet.
+ * @param {boolean} isDark @returns {Palette} */
 function applyTheme(isDark) {
   document.documentElement.classList.toggle("dark", isDark);
   const style = getComputedStyle(document.documentElement);

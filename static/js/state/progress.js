@@ -39,7 +39,7 @@ export const placesIn = (chapter) => chapter.scenes.map((_, at) => ({ chapter, a
 export const lastPlace = (chapters) =>
   chapters.flatMap(placesIn).find((place) => keyOfPlace(place) === progress.now.value.last);
 
-/** A chapter that has been begun but not finished opens where the reader left off.
+/** The scene at which to open a chapter: where the reader left off if it is unfinished, and otherwise the first.
  * @param {Chapter} chapter @returns {Place} */
 export function placeToOpen(chapter) {
   const unseen = placesIn(chapter).find((place) => !isSeen(place));

@@ -100,7 +100,8 @@ export class Viewpoint {
     this.#link({ follow: "" });
   }
 
-  /** Fits the pictures again. @param {Record<string, string>} changes To the link. */
+  /** Clears the user's zoom and pan, so that each picture fits its area again.
+   * @param {Record<string, string>} changes To the link. */
   reset(changes = { follow: "" }) {
     for (const { camera } of this.#views.values()) camera.value = null;
     this.#link(changes);

@@ -92,7 +92,8 @@ function scrollToShow(view, at) {
   return idealTop <= padding ? 0 : view.lineBlockAtHeight(idealTop - padding).bottom + padding;
 }
 
-/** In a shadow root CodeMirror's styles need no style element, which the server's policy forbids.
+/** Loads CodeMirror and creates the editor in a shadow root of `host`. There its styles need no style element, which
+ * the server's Content Security Policy forbids.
  * @param {HTMLElement} host @param {{current: Props}} props */
 async function mount(host, props) {
   const cm = await import("../../vendor/codemirror.js");

@@ -40,7 +40,7 @@ export function IconButton({ icon, label, keys, class: more = "", ...rest }) {
 }
 
 /**
- * With a `prompt` it is a menu: it shows the prompt again when the focus leaves.
+ * A drop-down list. With a `prompt` it acts as a menu, and shows the prompt again when the focus leaves.
  * @param {{label: string, value?: string, prompt?: string, options: string[][], onChange: (value: string) => void, class?: string}} props
  *   Each option is a value, its words and perhaps the title of its group.
  */

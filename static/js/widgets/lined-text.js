@@ -5,7 +5,8 @@ import { html, useEffect, useRef, useSignal } from "../../vendor/preact.js";
 /** More lines than any screen has room for. */
 const MOST_IN_VIEW = 120;
 
-/** Other properties go to the text box. @param {{value: string, marked?: number}} props `marked` counts from 1. */
+/** A text area with line numbers, which scrolls to the `marked` line. Other properties go to the text area.
+ * @param {{value: string, marked?: number}} props `marked` counts from 1. */
 export function LinedText({ value, marked, ...rest }) {
   const area = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const scrolled = useSignal(0);

@@ -5,7 +5,8 @@ import { language } from "../i18n/index.js";
 import { ask, explain } from "../sources/index.js";
 
 /**
- * The last reply stays until the next has come, and `isCurrent` tells them apart. A failure is a reply with an `error`.
+ * Sends a request whenever the query or the language changes, and returns `{reply, isCurrent}`. The previous reply
+ * stays, with `isCurrent` false, until the next arrives. A failure is a reply with an `error`.
  * @param {string} route @param {Record<string, unknown> | null} query Null asks nothing.
  * @param {number} delay In milliseconds, for a query that changes as the user types.
  * @returns {{reply: any, isCurrent: boolean}}

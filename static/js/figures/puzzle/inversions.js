@@ -71,7 +71,8 @@ function Row({ tiles, before = tiles, hasArcs, marked }) {
   </div>`;
 }
 
-/** On a board of even width, it is the count plus the blank's row that keeps its parity.
+/** Shows a board's number of inversions. On a board of even width it also adds the blank's row, since it is that sum
+ * whose parity never changes.
  * @param {{shape: Shape, tiles: number[], isKnown?: boolean}} props */
 function Count({ shape, tiles, isKnown = true }) {
   if (!isKnown) return html`<p class="inversion-count"><strong>${t("puzzle.inversionsHidden")}</strong></p>`;

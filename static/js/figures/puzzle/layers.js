@@ -52,7 +52,7 @@ function Discs({ alone, fromStart, fromGoal, depth, largest }) {
   </div>`;
 }
 
-/** The sentence and the picture. @param {FigureProps} props */
+/** The sentence and the picture that describe the layers up to the current depth. @param {FigureProps} props */
 function contents({ figure, step: depth }) {
   const { sizes, with_repeats: withRepeats, from_goal: goalSizes } = figure.data;
   const [count, total] = [sizes[depth], within(sizes, depth)];

@@ -12,7 +12,9 @@ import { Cell, Row, sumOf } from "./parts.js";
 const Quantity = ({ value, label, look = "" }) =>
   html`<span class="quantity ${look}"><b>${value}</b> <small>${label}</small></span>`;
 
-/** Before the first step it shows the first division, still to be done. @param {{board: RankedBoard, step: number}} props */
+/** Shows the division for the current step of unranking. Before the first step, it shows the first division without
+ * its result.
+ * @param {{board: RankedBoard, step: number}} props */
 function Division({ board: { digits }, step }) {
   const cell = Math.max(step - 1, 0);
   const { digit, place_value } = digits[cell];
@@ -27,7 +29,9 @@ function Division({ board: { digits }, step }) {
   </p>`;
 }
 
-/** Each tile keeps its column, so a tile that was placed earlier leaves a gap. @param {{board: RankedBoard, step: number}} props */
+/** Shows the unused tiles and those placed so far. Each tile keeps its column, so a tile that was placed earlier
+ * leaves a gap.
+ * @param {{board: RankedBoard, step: number}} props */
 function Rows({ board: { tiles }, step }) {
   const taken = tiles[step - 1];
   const unusedTile = (/** @type {number} */ tile) => {

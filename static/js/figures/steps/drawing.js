@@ -33,7 +33,7 @@ const UNMEASURED = { width: 620, height: 220, em: 13, smallest: 11 };
 const STATE_WIDGETS = ["state", "states", "state-set"];
 const PATH_PARTS = ["path", "shortest-path"];
 
-/** Give `box` to the drawing as its ref. */
+/** Measures the area available for a drawing. Give `box` to the drawing as its ref. */
 function useArea() {
   const { box, width, height, em } = useSize();
   if (!box.current || !width || !height) return { box, area: UNMEASURED };

@@ -8,7 +8,8 @@ import { layOutGraph } from "./graph-layout.js";
 
 /** @import { FigureProps } from "../options.js" @import { Area } from "./drawing.js" @import { Moment } from "./moment.js" */
 
-/** Each layer is a shade paler than the one before. @param {[string, number][]} depths @returns {Moment} */
+/** The drawing state that colours a graph's states by depth. Each layer is a shade paler than the one before.
+ * @param {[string, number][]} depths @returns {Moment} */
 function layered(depths) {
   const deepest = Math.max(1, ...depths.map(([, depth]) => depth));
   /** @type {Moment["looks"]} */

@@ -42,7 +42,8 @@ import { pairOf } from "../../spaces/graph/outline.js";
 /** Where several nodes hold one state, the later status here is the one that is drawn. @type {Status[]} */
 const PRECEDENCE = ["dropped", "expanded", "frontier"];
 
-/** A graph has one spot for each state, and a tree one for each path from a root.
+/** The key of the spot at which the last state of a path is drawn. A graph has one spot for each state, and a tree
+ * one for each path from a root.
  * @param {Search} search @param {number} side @param {string[]} names The path from the root. */
 const keyOfPath = ({ graph }, side, names) => (graph ? names[names.length - 1] : JSON.stringify([side, ...names]));
 

@@ -11,7 +11,8 @@ function listed(names) {
   return new Intl.ListFormat("en-GB").format(different);
 }
 
-/** A board has no name that could stand in a sentence, so boards are counted instead.
+/** Translates a message about some states, and lists their names in it. A board has no name that could stand in a
+ * sentence, so boards are counted instead.
  * @param {Search} search @param {string} key @param {string[]} names */
 function about({ shape }, key, names) {
   const count = new Set(names).size;

@@ -10,7 +10,7 @@ function freeName({ nodes }) {
   }
 }
 
-/** The first node of a new graph is its start.
+/** A copy of the graph with a new node at a position. The first node of a new graph is its start.
  * @param {Drawable} graph @param {[number, number]} at @returns {Drawable} */
 export function addNode(graph, at) {
   const name = freeName(graph);
@@ -35,14 +35,14 @@ export const deleteNode = ({ nodes, edges, marked }, name) => ({
   marked: { start: marked.start === name ? null : marked.start, goals: marked.goals.filter((goal) => goal !== name) },
 });
 
-/** A new edge is one-way if the last one was.
+/** A copy of the graph with a new edge of cost 1. The edge is one-way if the previous one was.
  * @param {Drawable} graph @param {string} origin @param {string} target @returns {Drawable} */
 export const join = (graph, origin, target) => ({
   ...graph,
   edges: [...graph.edges, { origin, target, cost: 1, two_way: graph.edges.at(-1)?.two_way ?? true }],
 });
 
-/** With no changes, the edge is deleted.
+/** A copy of the graph with one edge changed, or deleted if `changes` is not given.
  * @param {Drawable} graph @param {number} place @param {Partial<Link> | null} changes @returns {Drawable} */
 export const changeEdge = (graph, place, changes) => ({
   ...graph,

@@ -95,7 +95,7 @@ function paintOrder(pen, palette, { trace, step, first }, { at, radius }) {
   }
 }
 
-/** Short names go inside their nodes. @param {string[]} names */
+/** Whether all the names are short enough to be drawn inside their nodes. @param {string[]} names */
 export const areShort = (names) => names.every((name) => widthOf(name) <= 3);
 
 /** @param {Outline} outline @returns {Chart} */

@@ -106,7 +106,9 @@ export function Sketch({ graph, view, kind, place, onChoose, onAdd, onMove, onDe
   });
   const labels = spots.map((spot, at) => ({ ...spot, width: 6.5 * widthOf(captions[at]), height: 12 }));
   const boxes = placeLabels(labels, [...spots, ...costs], radius, SIZE);
-  /** A press that has just joined two nodes leaves the focus in the new edge's cost. @param {MouseEvent} event */
+  /** Stops a mouse press on an edge from moving the focus, which must stay in the cost field of an edge that was
+   * just added.
+   * @param {MouseEvent} event */
   const keepFocus = (event) => {
     if (kind === "edges") event.preventDefault();
   };

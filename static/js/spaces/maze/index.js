@@ -23,7 +23,8 @@ function signOf(signs, before, state) {
   return signs[to.row - from.row + 1][to.col - from.col + 1];
 }
 
-/** Two cells far apart, for a map that marks none. @param {{error: {code: string, field?: string}}} props */
+/** The button that fixes an error in the form. If the maze marks no start or goal, it chooses two cells far apart.
+ * @param {{error: {code: string, field?: string}}} props */
 function Fixes({ error }) {
   /** @type {string[] | undefined} */
   const rows = reading.value.outline?.rows;

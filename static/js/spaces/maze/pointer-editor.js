@@ -30,7 +30,8 @@ effect(() => {
   if (isOvertaken || (show.value && problemOf(show.value.params) === pendingProblem)) pendingMaze.value = null;
 });
 
-/** A marked cell is plain floor, so an end in mud cannot be marked. Nor can a goal that is also the start.
+/** Whether the start and the goals can be marked in the maze's text. A marked cell is plain floor, so a cell in mud
+ * cannot be marked. Nor can a goal that is also the start.
  * @param {MazeLayout} layout @returns {{start: boolean, goal: boolean}} */
 function markable({ rows, start, goals }) {
   const isPlain = (/** @type {string} */ state) => rows[cellOf(state).row][cellOf(state).col] === ".";
@@ -50,7 +51,8 @@ function mazeText(layout) {
   return rows.join("\n");
 }
 
-/** The form for a maze. An end goes in its own field if the text cannot mark it, and stays there until it is dragged.
+/** The form's values for a maze. The start or goal goes in its own field if the maze's text cannot mark it, and
+ * stays there until it is dragged.
  * @param {MazeLayout} layout @param {string} dragged The field of the end that was moved, if one was. */
 function formOf(layout, dragged) {
   const can = markable(layout);

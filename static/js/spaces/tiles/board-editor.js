@@ -20,7 +20,7 @@ export function BoardEditor({ board, tone, label, onChange }) {
   const dragged = useRef(false);
   const drag = useSignal(/** @type {{tile: number, x: number, y: number, dx: number, dy: number} | null} */ (null));
 
-  /** The click that ends a drag slides nothing. @param {number[]} after */
+  /** Applies a slide, unless it comes from the click that ends a drag. @param {number[]} after */
   const slide = (after) => {
     if (!dragged.current) onChange(after);
     dragged.current = false;

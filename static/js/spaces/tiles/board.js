@@ -73,7 +73,7 @@ export function spaced(shape, tiles) {
     .join("/");
 }
 
-/** As a person would type it: `13524678.` for an 8-puzzle. @param {Shape} shape @param {Tiles} tiles */
+/** A board as a person would type it, such as `13524678.` for an 8-puzzle. @param {Shape} shape @param {Tiles} tiles */
 export function boardText(shape, tiles) {
   return shape.rows === 3 && shape.cols === 3 ? Array.from(tiles).join("").replace("0", ".") : spaced(shape, tiles);
 }

@@ -143,7 +143,9 @@ export class PackedDecoder {
     return this.#oldest[side]++;
   }
 
-  /** The encoding does not list the children at the depth limit, which are dropped before the next step. @param {Trace} trace */
+  /** Removes the latest step's children from the frontier if they are at the depth limit. The encoding does not list
+   * these removals.
+   * @param {Trace} trace */
   #dropAtLimit(trace) {
     const { bound, after } = trace.roots[trace.roots.length - 1];
     if (trace.steps - 1 === after) return;
