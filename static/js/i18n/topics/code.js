@@ -138,7 +138,8 @@ export const zh = {
   "code.stopped": "已停止。",
   "code.signatures": "Halfway 能调用的函数签名",
   "code.signature.problem": "problem 提供下列方法。也可以使用 Berkeley 和 AIMA 的方法名，Berkeley 的 util 已经内置。",
-  "code.signature.graph": "graph[node] 可以是名称列表、(名称, 代价) 列表或字典。对于 A*，请加上第四个参数 h。",
+  "code.signature.graph":
+    "graph[node] 是这个结点的邻居，可以是名称列表、(名称, 代价) 列表或代价字典。对于 A*，请加上第四个参数 h，用 h(node) 或 h[node] 均可。",
   "code.signature.board":
     "用于滑块拼图，goal 可以省略。棋盘可以是一维序列、行的列表或字符串。你的函数自己生成走法，因此只检查它的答案。",
   "code.returns": "可以返回路径、路径及其代价、带父结点的结点，或者只返回长度或代价。没有路径时请返回 None。",
