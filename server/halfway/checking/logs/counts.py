@@ -83,7 +83,10 @@ def _results(plan: Plan, notes: list[Message]) -> list[tuple[Result, Rules]]:
 
 
 def _fewest_expansions(plan: Plan) -> int:
-    """Any search expands a state for each edge of the path that it finds."""
+    """Returns a lower bound on the number of expansions: the edges of a shortest path, or 0 under a depth limit.
+
+    Any search expands a state for each edge of the path that it finds.
+    """
     options = plan.options._replace(algorithm="bidirectional", alternate="layer", repeats=None, depth_limit=None)
     is_unbounded = plan.options.depth_limit is None
     return (finish(plan._replace(options=options))["length"] or 0) if is_unbounded else 0

@@ -46,7 +46,10 @@ def lookalike_of(judge: LogJudge, referee: Referee, states: Sequence[State]) -> 
 
 
 def _stops_at_first_contact(plan: Plan, referee: Referee, states: Sequence[State]) -> Lookalike | None:
-    """Such a search stops when it generates a state of the other side, or else when it removes one."""
+    """Returns the buggy search that stops when its sides first touch, if it gives this log and a longer path.
+
+    Such a search stops when it generates a state of the other side, or else when it removes one.
+    """
     if plan.options.alternate == "node" or not referee.contacts or not referee.found:
         return None
     met = {meeting.forward.state for _, meeting in referee.contacts}

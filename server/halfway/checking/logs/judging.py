@@ -90,7 +90,10 @@ class LogJudge:
         return result["cost"], result["length"]
 
     def outcome(self, states: Sequence[State]) -> Ruling:
-        """Accepts any usual rule for repeated states, as long as the algorithm keeps its guarantee under that rule."""
+        """Judges a sequence of expanded states as right, wrong or unfinished.
+
+        Accepts any usual rule for repeated states, as long as the algorithm keeps its guarantee under that rule.
+        """
         faulty, suboptimal_run = [], None
         for repeats in accepted_repeat_rules(self.plan):
             referee = refereed(under(self.plan, {"repeats": repeats}) if repeats else self.plan, states)

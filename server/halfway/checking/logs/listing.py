@@ -22,7 +22,10 @@ def notes_on_reading(log: PrintedLog, reading: LogReading) -> list[Message]:
 
 
 def log_lines(log: PrintedLog, reading: LogReading, around: int | None) -> list[LogLine]:
-    """A state that takes several lines gives its step to each of them, and its text to the first."""
+    """Returns the log's lines to display, with their steps: the first lines, the last, and those near `around`.
+
+    If a state spans several lines, each of them gets its step number, and only the first gets its name.
+    """
     middles = [1, len(log.lines), around or 1]
     near = {at for middle in middles for at in range(middle - MOST_LISTED + 1, middle + MOST_LISTED)}
     lines: dict[int, LogLine] = {

@@ -48,7 +48,10 @@ def shape_of(words: str) -> str:
 
 
 def mentions_by_line(text: str, space: Space) -> dict[int, list[Mention]]:
-    """Mentions may overlap: in a maze, `7 0 1` holds the cells 7,0 and 0,1. Brackets remove the ambiguity."""
+    """Finds the states that the text mentions, grouped by line number.
+
+    Mentions may overlap: in a maze, `7 0 1` holds the cells 7,0 and 0,1. Brackets remove the ambiguity.
+    """
     rows: dict[int, list[Mention]] = {}
     begin, covered, title = 0, 0, ""
     tokens = _NEXT_BOARD if isinstance(space, Tiles) else _NEXT_TOKEN
@@ -89,7 +92,10 @@ def _mentions_on_line(
 
 
 def _with_title(shape: str, title: str, is_grid: bool) -> str:
-    """A grid's first row may begin with its blank, so its indent is no part of its shape."""
+    """Returns a line's shape, combined with the title above it if the line has no letters of its own.
+
+    A grid's first row may begin with its blank, so its indent is no part of its shape.
+    """
     if shape.upper() != shape.lower():
         return shape
     return title if is_grid else title + shape

@@ -39,7 +39,7 @@ class LogReading(NamedTuple):
 
 
 def read_like(given: str | None) -> list[int]:
-    """`2,-7` says that line 2 is a step, and that line 7 is not."""
+    """Parses the `like` option into line numbers. `2,-7` says that line 2 is a step, and that line 7 is not."""
     numbers = (given or "").replace(",", " ").split()[:100]
     return [whole_number("like", number, -MAX_LINES, MAX_LINES) for number in numbers]
 
@@ -79,7 +79,7 @@ class PrintedLog:
         """The possible readings, with the most likely first."""
 
     def _letter_by_letter(self, word: re.Match[str]) -> str:
-        """Where names are single letters, people write SABG."""
+        """Puts spaces into a word such as SABG if it lists single-letter states. Other words are unchanged."""
         states = [(self.space.read_state(letter, 0) or [None])[0] for letter in word[0]]
         is_alone = word[0].isupper() or word[0] == word.string.strip()
         is_list = is_alone and states[0] == self.space.start and None not in states
@@ -236,7 +236,10 @@ class PrintedLog:
         return mention.line == other.line or mention.line in self.like or is_alike
 
     def _is_plausible(self, reading: LogReading) -> bool:
-        """Lines of several shapes, or several lines of several states, are one list only if no state comes twice."""
+        """Whether this reading of the log could be a list of expanded states.
+
+        Lines of several shapes, or several lines of several states, are one list only if no state comes twice.
+        """
         lines = len({mention.line for mention in reading.steps})
         is_plain = not reading.is_loose and lines in (1, len(reading.steps))
         if lines == 1 and reading.repeats == len(reading.steps) - 1 > 0:

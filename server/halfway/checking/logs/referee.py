@@ -103,7 +103,10 @@ class Referee:
         return self._iterations(problem) if self.plan.algorithm.iterative else self._once(problem)
 
     def _iterations(self, problem: Problem) -> Search:
-        """A log that has the nodes at the limit may begin with a limit of 0."""
+        """Runs the iterations of a deepening search, raising the bound each time, and returns what it finds.
+
+        A log that lists the nodes at the depth limit may begin with a limit of 0.
+        """
         is_by_depth = not self.plan.algorithm.informed
         from_zero = self.shows_limit and [*self._states[:2]] == [problem.start] * 2
         bound = int(not from_zero) if is_by_depth else problem.weight * problem.h(problem.root)
@@ -151,7 +154,10 @@ class Referee:
         return self.found if self.has_ended else None
 
     def _notice_path(self, sides: list[Side[RankedFrontier]], child: Node) -> None:
-        """A search from both ends may go on after its first contact, and then keeps the one with the fewest edges."""
+        """Records the path that this child completes, if it should replace the best path so far.
+
+        A bidirectional search may go on after its first contact, and then keeps the path with the fewest edges.
+        """
         if len(sides) == 1:
             if not self.found or (child.g < self.found.g and not self._tests_early()):
                 self.found = child
@@ -165,7 +171,10 @@ class Referee:
         return self.plan.tests_early or self.plan.options.algorithm in ("bfs", "bidirectional", "dfs", "iddfs")
 
     def _is_over(self, found: Node | Meeting) -> bool:
-        """A program that tests for the goal as it generates may print the goal last, out of its turn."""
+        """Whether the search ends now that it has generated a path, without expanding any more states.
+
+        A program that tests for the goal as it generates may print the goal last, out of its turn.
+        """
         remaining = self._states[self.judged : self.judged + 2]
         is_last = not remaining or (isinstance(found, Node) and [*remaining] == [found.state])
         if self._tests_early() and is_last and not self.fault:

@@ -64,14 +64,20 @@ def new_check(verdict: Verdict, reason: list[Message], notes: list[Message]) -> 
 
 
 def checkable(plan: Plan) -> Plan:
-    """A student's program seldom has a parity test, so the search is run even if there is no solution."""
+    """Returns the plan to check a log against. Raises InputError if the algorithm's logs cannot be checked.
+
+    A student's program seldom has a parity test, so the search is run even if there is no solution.
+    """
     if plan.options.algorithm not in checkable_orders():
         raise InputError("algorithm", "not_checkable", choices=listed_algorithms(checkable_orders()))
     return plan._replace(options=plan.options._replace(exhaust=True))
 
 
 def rules_in_words(plan: Plan, rules: list[Rules]) -> list[Message]:
-    """The first set in words, and a warning unless one of the sets keeps the algorithm's promise."""
+    """Describes one of these sets of rules, preferring a set that keeps the algorithm's guarantee.
+
+    Adds a warning if none of the sets keeps it.
+    """
     first = next((each for each in rules if not can_lose(plan, each)), rules[0])
     words = listed(
         Message("order_rule", order=value)

@@ -24,7 +24,10 @@ _USUAL_REPEATS = {
 
 
 def accepted_repeat_rules(plan: Plan) -> Sequence[str | None]:
-    """A rule other than the algorithm's usual one was chosen on purpose, so it is the only rule that is accepted."""
+    """Returns the rules for repeated states that a log may follow.
+
+    A rule other than the algorithm's usual one was chosen on purpose, so it is the only rule that is accepted.
+    """
     own = plan.options.repeats
     return _USUAL_REPEATS.get(plan.options.algorithm, (own,)) if own == plan.algorithm.repeats else (own,)
 
@@ -76,7 +79,10 @@ def ending_of(plan: Plan, states: list[State]) -> Ending | None:
 
 
 def rules_that_give(plan: Plan, states: list[State]) -> list[Rules]:
-    """Each set that fits costs a whole search, so for a long log only the first is found."""
+    """Returns the sets of rules under which the search expands exactly these states.
+
+    Each set that fits costs a whole search, so for a long log only the first is found.
+    """
     fitting = (rules for rules in rule_sets(plan) if ending_of(under(plan, rules), states))
     return [*islice(fitting, 1 if len(states) > LONG_LOG else None)]
 

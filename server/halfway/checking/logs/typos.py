@@ -97,7 +97,10 @@ def _unread_paths(log: PrintedLog, reading: LogReading) -> list[int]:
 
 
 def _called_a_path(log: PrintedLog, line: int) -> list[State]:
-    """The start is put in front, since many programs leave it out. A line that only names the ends is no path."""
+    """Returns the states on a line that labels them as a path, or [] for any other line.
+
+    The start is put in front, since many programs leave it out. A line that only names the ends is no path.
+    """
     row = log.rows.get(line, [])
     if len(row) < 2 or not _PATH.search(row[0].shape):
         return []

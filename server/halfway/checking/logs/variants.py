@@ -28,7 +28,10 @@ def are_rules_named(plan: Plan) -> bool:
 
 
 def outcome_of_any_variant(judge: LogJudge, states: list[State]) -> Ruling:
-    """The usual rules come first, so a variant is named only if the log shows it."""
+    """Judges the expanded states under the usual rules, and then under each common variant of the algorithm.
+
+    The usual rules come first, so a variant is named only if the log shows it.
+    """
     plan, ruling = judge.plan, _as_own_search(judge.plan, states) or judge.outcome(states)
     if ruling.verdict == "right" or are_rules_named(plan):
         return ruling
@@ -59,7 +62,10 @@ def outcome_of_any_variant(judge: LogJudge, states: list[State]) -> Ruling:
 
 
 def _as_own_search(plan: Plan, states: list[State]) -> Ruling | None:
-    """A long log is first compared with Halfway's own searches, which take a third of the referee's time."""
+    """Accepts a long log that matches one of Halfway's own searches. Returns None for any other log.
+
+    This is a shortcut: those searches take a third of the referee's time.
+    """
     if len(states) <= LONG_LOG or plan.options.algorithm not in ("bfs", "ucs") or not plan.space.equal_costs:
         return None
     for rules in rule_sets(plan):
@@ -77,7 +83,10 @@ def _as_own_search(plan: Plan, states: list[State]) -> Ruling | None:
 
 
 def _variants(plan: Plan) -> Iterator[tuple[Plan, TextbookVariant | None]]:
-    """On a small problem a log may fit several, so the ones that students write most often come first."""
+    """Yields the variants of the algorithm to try, each with its plan.
+
+    On a small problem a log may fit several, so the variants that students write most often come first.
+    """
     algorithm = plan.algorithm
     if algorithm.iterative:
         yield from ((plan, variant) for variant in _TREE_SEARCHES.values())

@@ -90,13 +90,19 @@ def _solution(judge: LogJudge, log: PrintedLog, reading: LogReading, outcome: Ru
 
 
 def _marker_without_log(judge: LogJudge, otherwise: Total | None, step_count: int = 0) -> AnswerMarker:
-    """`otherwise` stands in for the best path if Halfway's own search finds none within its budget."""
+    """Returns a marker that compares a printed answer with the result of Halfway's own search.
+
+    `otherwise` stands in for the best path if Halfway's own search finds none within its budget.
+    """
     cost, edges = judge.own_result
     return AnswerMarker(judge, otherwise if cost is None or edges is None else Total(cost, edges), step_count)
 
 
 def _finished(judge: LogJudge, log: PrintedLog, reading: LogReading, outcome: Ruling, notes: list[Message]) -> Check:
-    """Every step is legal and the search has ended, so the verdict rests on what the steps do not show."""
+    """Returns the verdict on a log whose steps are all legal and whose search has ended.
+
+    The verdict then depends on what the steps do not show, such as the printed answer.
+    """
     plan, referee = judge.plan, outcome.referee
     steps = reading.steps[: referee.judged or 1]
     states = [mention.state for mention in steps]
@@ -160,7 +166,10 @@ def _rules_seen(plan: Plan, outcome: Ruling, states: list[State]) -> tuple[list[
 
 
 def _unfinished(judge: LogJudge, log: PrintedLog, reading: LogReading, referee: Referee, notes: list[Message]) -> Check:
-    """A program that stops too soon is wrong if it prints an answer that a finished search would not."""
+    """Returns the verdict on a log whose steps are legal but stop before the search ends.
+
+    A program that stops too soon is wrong if it prints an answer that a finished search would not.
+    """
     expected, cost, cheapest = judge.plan.space.text(referee.expected), referee.cost, judge.cheapest
     reason = [Message("log_unfinished", count=referee.judged, due=excerpt(expected, 60))]
     if cost is None:
@@ -210,7 +219,10 @@ def _wrong(judge: LogJudge, reading: LogReading, outcome: Ruling, notes: list[Me
 
 
 def why_illegal(plan: Plan, fault: IllegalStep, line: int | None = None) -> Message:
-    """`line` is the step's line in a log. In code, the line that takes a step is seldom the one at fault."""
+    """Returns the message that explains why a step is illegal.
+
+    `line` is the step's line in a log. In code, the line that takes a step is seldom the one at fault.
+    """
     taken = excerpt(plan.space.text(fault.taken), 60)
     expected = taken if fault.expected is None else excerpt(plan.space.text(fault.expected), 60)
     in_log = "" if line is None else Message("line_of_step", line=line)

@@ -44,7 +44,7 @@ class Part(NamedTuple):
     """The starting code of a code part, if it is not the usual one."""
 
     def without_key(self) -> "Part":
-        """The explanations are removed too, since they say which answers are wrong."""
+        """Returns this part without its answer key, and without its explanations, which reveal wrong answers."""
         return self._replace(key="", explanations=(), otherwise="")
 
 
@@ -95,7 +95,10 @@ def shown(name: str) -> str:
 
 
 def heuristic_name(plan: Plan) -> str:
-    """A question on h may come with a search that uses none."""
+    """Returns the name of the plan's heuristic, or of the space's usual heuristic if the plan has none.
+
+    A question about h may come with a search that uses no heuristic.
+    """
     return plan.options.heuristic or plan.space.usual_heuristic
 
 

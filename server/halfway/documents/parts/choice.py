@@ -70,7 +70,10 @@ class Choice(Kind):
         return Reading(chosen, self._written(chosen))
 
     def _options_in(self, typed: str) -> list[str]:
-        """An option may be named by its letter, by its text, or by both."""
+        """Returns the options that a typed answer names. Raises InputError if it cannot be read.
+
+        An option may be named by its letter, by its text, or by both.
+        """
         spellings = {
             _loose(name): value for value, text in zip(self.values, self.texts, strict=True) for name in (value, text)
         }

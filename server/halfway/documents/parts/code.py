@@ -21,7 +21,7 @@ SLIP = "code_slip"
 
 
 def _message(reason: object) -> Message:
-    """A report that has come from a worker or another process holds plain text."""
+    """Returns a report's reason as a Message. A report from a worker or another process holds plain text."""
     return reason if isinstance(reason, Message) else Message("checker_says", text=str(reason))
 
 
@@ -43,7 +43,7 @@ class Code(Kind):
         return super().is_blank(given) or str(given).split() == self.starter.split()
 
     def mark_practice(self, given: Any, run_code: RunCode | None) -> PartMark:
-        """Runs even unchanged starter code from a teacher, so that the student can see how it fails."""
+        """Marks a practice attempt. Even a teacher's unchanged starter code is run, to show how it fails."""
         if self.part.starter and isinstance(given, str) and given.split() == self.starter.split():
             return self.mark_answer(self.starter, run_code)
         return self.mark(given, run_code)
@@ -102,7 +102,7 @@ class SearchCode(Code):
         return Message("label_search", algorithm=Message(f"search_named_{self.algorithm.replace('-', '_')}"))
 
     def hint(self) -> Message | None:
-        """A teacher's starter shows for itself what the function is given."""
+        """Returns a hint about the function's arguments, or None if the teacher's starter code shows them."""
         return None if self.part.starter else Message("hint_search")
 
 
@@ -126,7 +126,10 @@ class HeuristicCode(Code):
         return {name: value for name, value in self.subject.search.items() if name in of_the_problem}
 
     def judge(self, report: Mapping[str, Any]) -> PartMark:
-        """In a space too large to survey, a heuristic is right if no fault is found. The reason says so."""
+        """Turns the checker's report on a heuristic into a mark.
+
+        In a space too large to survey, a heuristic is right if no fault is found. The reason says so.
+        """
         reason = _message(report["reason"])
         if report.get("admissible") is False:
             return wrong("h_overestimates", reason)

@@ -38,7 +38,10 @@ class Explanations:
         self._texts[answer] = explanation.text
 
     def applied_to(self, given: object, mark: PartMark) -> PartMark:
-        """An `if` takes the place of the marker's reason, and `otherwise` follows that reason."""
+        """Returns the mark with the teacher's explanation of this wrong answer, if there is one.
+
+        The text of an `if` line replaces the marker's reason, and the text of `otherwise` follows that reason.
+        """
         kind = self._kind
         if mark.status != "wrong" or mark.mistake == SLIP:
             return mark

@@ -21,7 +21,10 @@ class FrontierPart(StateList):
 
     @classmethod
     def read_about(cls, text: str) -> tuple[str, str]:
-        """The step is put in plain digits, since it is part of the document's fingerprint."""
+        """Reads the optional side and the step number.
+
+        The step is put in plain digits, since it is part of the document's fingerprint.
+        """
         *side, step = text.split()
         return " ".join([*side, str(whole_number("step", step, 1, MOST_STEPS))]), ""
 
@@ -51,7 +54,10 @@ class FrontierPart(StateList):
 
     @cached_property
     def _optional(self) -> set[str]:
-        """With a closed list, copies of expanded states may be in the frontier, and courses differ on listing them."""
+        """Returns the names of the states that an answer may either list or leave out.
+
+        With a closed list, copies of expanded states may be in the frontier, and courses differ on listing them.
+        """
         worked_search, space = self.subject.worked_search, self.subject.plan.space
         if worked_search.plan.options.repeats != "closed":
             return set()

@@ -20,7 +20,10 @@ class MeetingPart(OneState):
         return self.subject.plan.space.text(path.states[path.meeting or 0])
 
     def grade(self, values: Sequence[str]) -> PartMark:
-        """When edge costs differ, the sides can overlap along the path. Any state in the overlap is accepted."""
+        """Marks the state at which the student says that the two sides meet.
+
+        When edge costs differ, the sides can overlap along the path. Any state in the overlap is accepted.
+        """
         [name], worked_search = values, self.subject.worked_search
         for side_name, side in SIDES.items():
             if name not in worked_search.reached(side):

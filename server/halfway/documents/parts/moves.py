@@ -28,7 +28,7 @@ class MovesPart(Kind):
         return space.puzzle
 
     def check(self) -> None:
-        """A large board takes long to solve, so it is solved only when the key is needed."""
+        """Checks that the puzzle can be read. It is not solved until the key is needed, since that can be slow."""
         _ = self.puzzle
 
     @cached_property
@@ -51,12 +51,12 @@ class MovesPart(Kind):
         return Reading(steps if likely.how == "moves" else [], ", ".join(steps))
 
     def mark_blank(self) -> PartMark:
-        """A board that is already solved needs no moves."""
+        """Marks a blank answer, which is correct only if the board is already solved."""
         mark = self.mark_answer("", None)
         return mark if mark.is_right else PartMark("blank", mark.reason, verdict=mark.verdict)
 
     def mark_answer(self, given: Any, run_code: RunCode | None) -> PartMark:
-        """The grader's reason already says how the answer was read."""
+        """Marks a list of moves with the puzzle's grader. The grader's reason already says how the answer was read."""
         graded = grade(self.puzzle, text_of(given))
         verdict, reason = graded["verdict"], graded["reason"]
         if verdict == "unreadable":

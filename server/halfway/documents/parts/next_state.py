@@ -19,7 +19,7 @@ class NextState(OneState):
 
     @classmethod
     def read_about(cls, text: str) -> tuple[str, str]:
-        """The step is put in plain digits, since it is part of the document's fingerprint."""
+        """Reads the step number. The step is put in plain digits, since it is part of the document's fingerprint."""
         return str(whole_number("step", text, 0, MOST_STEPS)), ""
 
     @property

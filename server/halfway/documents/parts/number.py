@@ -14,7 +14,10 @@ _PLUS_OR_MINUS = re.compile(r"±|\+/?-")
 
 
 def equals(given: Fraction, wanted: float | Fraction) -> bool:
-    """Two decimal places are enough for a number whose decimals never end, such as the length of a diagonal."""
+    """Whether the student's number matches the correct value.
+
+    Two decimal places are enough for a number whose decimals never end, such as the length of a diagonal.
+    """
     if isinstance(wanted, Fraction):
         is_exact = 10**100 % wanted.denominator == 0
         return given == wanted if is_exact else abs(given - wanted) <= 0.00501
@@ -38,7 +41,7 @@ class Numeric(Kind):
         return right() if self.is_key(values[0]) else self.why_wrong(values[0])
 
     def mark_answer(self, given: Any, run_code: RunCode | None) -> PartMark:
-        """If the answer can be read in two ways, it is accepted when either reading is correct."""
+        """Marks a number. If it can be read in two ways, it is accepted when either reading is correct."""
         reading = self.parse(given)
         marks = [self.mark_reading(Reading([each], number_text(each), reading.ignored)) for each in reading.values]
         return next((mark for mark in marks if mark.is_right), marks[0])

@@ -17,7 +17,10 @@ _NO = r"n|no|f|false|it is not|it isn['’]t|否|不是?|不对|✗|✘"
 
 
 def graph_with_h(subject: Subject) -> tuple[Graph, Heuristic, Audit]:
-    """Raises InputError if the question's problem is not a graph with a heuristic."""
+    """Returns the question's graph, its heuristic and the audit of that heuristic.
+
+    Raises InputError if the question's problem is not a graph with a heuristic.
+    """
     graph, name = subject.plan.space, heuristic_name(subject.plan)
     if not isinstance(graph, Graph) or (name == "given" and not graph.network.h):
         raise InputError("parts", "part_needs_h")

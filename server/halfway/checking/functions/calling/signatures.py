@@ -162,7 +162,11 @@ def likely_functions(functions: Sequence[Signature], algorithm: str | None) -> l
 
 
 def read_call(text: str, functions: Mapping[str, Signature]) -> list[Convention]:
-    """The conventions that fit the user's own `bfs(start, goal, graph)`, or just `bfs`."""
+    """Parses the `call` option, and returns the calling conventions that it allows.
+
+    A full call such as `bfs(start, goal, graph)` gives one convention. A bare name such as `bfs` gives all those that
+    fit the function's signature.
+    """
     found = re.fullmatch(r"\s*([^\s(]+)\s*(?:\((.*)\))?\s*", text)
     if not found or found[1] not in functions:
         raise InputError("call", "no_such_function", text=excerpt(text), choices=", ".join(functions))

@@ -44,7 +44,10 @@ class PrintedAnswer(NamedTuple):
 
 
 def find_answer(log: PrintedLog, steps: list[Mention]) -> PrintedAnswer:
-    """`steps` are the steps that were judged, so states after the end of the search may be the path."""
+    """Finds the answer that a program printed with its log: paths, numbers, or a claim that there is no path.
+
+    `steps` are the steps that were judged, so states after the end of the search may be the path.
+    """
     below = _lines_below(log, steps)
     paths, on_paths = _paths_of_states(log, steps, below)
     texts = {line: _words_on(log, line, on_paths) for line in [*_lines_above(log, steps), *below]}
@@ -71,7 +74,7 @@ def find_answer(log: PrintedLog, steps: list[Mention]) -> PrintedAnswer:
 
 
 def _kind_of(log: PrintedLog, line: int) -> str:
-    """The same for two lines that one print statement wrote."""
+    """Returns a pattern for the line, which is the same for all the lines that one print statement wrote."""
     if (row := log.rows.get(line)) and not log.is_number(row[0]):
         return row[0].shape.rpartition("\n")[2] + "…"
     text = log.line(line)[:LONGEST_SHAPE]
@@ -101,7 +104,10 @@ def _lines_below(log: PrintedLog, steps: list[Mention]) -> list[int]:
 
 
 def _lines_above(log: PrintedLog, steps: list[Mention]) -> list[int]:
-    """A program that keeps its log in a list may print its answer first."""
+    """Returns the numbers of the lines above the first step that may hold the answer.
+
+    A program that keeps its log in a list may print its answer first.
+    """
     first = steps[0].line
     before_second = range(first + 1, steps[1].line if steps[1:] else len(log.lines) + 1)[:MOST_COMPARED]
     usual = {_kind_of(log, line) for line in before_second}
@@ -139,7 +145,10 @@ def _is_answer(log: PrintedLog, steps: list[Mention]) -> bool:
 
 
 def _only_names_the_ends(log: PrintedLog, mentions: list[Mention]) -> bool:
-    """As in `Path from S to G: 5`, `Finding a path: S -> G`, or a start and a goal that are printed again."""
+    """Whether these states only name the start and the goal, and so are not a path.
+
+    Examples are `Path from S to G: 5`, `Finding a path: S -> G`, and a start and a goal that are printed again.
+    """
     first, space = mentions[0], log.space
     if len(mentions) != 2 or any(
         mention.state != space.start and mention.state not in space.goals for mention in mentions
@@ -181,7 +190,10 @@ def _list_on(log: PrintedLog, row: list[Mention]) -> list[Mention]:
 
 
 def _is_ordinary_word(log: PrintedLog, mention: Mention) -> bool:
-    """Names are read in any case, so the a of `a path` and the s of `0.3 s` may have been read as states."""
+    """Whether a lower-case letter that was read as a state is really a word.
+
+    Names are read in any case, so the a of `a path` and the s of `0.3 s` may have been read as states.
+    """
     written = log.text[mention.begin : mention.end]
     return len(written) == 1 and written.islower() and written != log.space.text(mention.state)
 
@@ -236,7 +248,10 @@ def _own_ending(log: PrintedLog, steps: list[Mention], on_paths: list[Mention]) 
 
 
 def _paths_of_moves(log: PrintedLog, lists: dict[int, str]) -> list[PrintedPath]:
-    """The moves may be spread over several lines, or the whole list may be printed twice."""
+    """Returns the paths that the printed moves give. `lists` maps each line number to the moves on that line.
+
+    The moves may be spread over several lines, or the whole list may be printed twice.
+    """
     if not lists:
         return []
     whole = path_of_moves(log.space, min(lists), "".join(lists.values()))
@@ -246,7 +261,10 @@ def _paths_of_moves(log: PrintedLog, lists: dict[int, str]) -> list[PrintedPath]
 
 
 def _without_running_values(numbers: list[PrintedNumber]) -> list[PrintedNumber]:
-    """Of several values under one label, only the last can be the answer, and even that is not sure."""
+    """Drops running totals, by keeping only the last of several values that share a label.
+
+    The value that is kept is flagged as uncertain, since it may not be the answer either.
+    """
     values: dict[str, set[float]] = {}
     for number in numbers:
         values.setdefault(number.label, set()).add(number.value)

@@ -124,7 +124,10 @@ class AnswerMarker:
         return AnswerMark("right", [Message("printed_path_right", **facts)], cost=total.cost)
 
     def _mark_number(self, number: PrintedNumber, printed: list[Total], answer: PrintedAnswer) -> AnswerMark | None:
-        """None for a number that turns out to be a statistic. `printed` has the totals of the printed paths."""
+        """Marks a printed cost or length. Returns None if the number turns out to be a statistic.
+
+        `printed` has the cost and length of each printed path.
+        """
         line, facts = number.line, {"line": number.line, "value": number.value}
         expected = printed[-1:] or ([self.best] if self.best else [])
         is_certain = bool(printed) or (number.measure == "cost" and self._is_cheapest_promised())
@@ -152,7 +155,10 @@ class AnswerMarker:
         return self.plan.algorithm.finds == "least cost" and worst_ratio(self.plan) == 1
 
     def _fits(self, number: PrintedNumber, total: Total) -> bool:
-        """A search that ignores costs may count each move as 1, and a length may be a cost."""
+        """Whether a printed number equals the cost or the number of edges of a path.
+
+        A search that ignores costs may report its number of edges as a cost, and a program may call its cost a length.
+        """
         if number.measure not in ("moves", "steps") and number.equals(total.cost):
             return True
         heeds_costs = self.plan.algorithm.finds == "least cost" or self.plan.algorithm.informed
@@ -218,7 +224,10 @@ class LogAnswerMarker(AnswerMarker):
         return totals
 
     def _promising(self, totals: set[Total]) -> list[Total]:
-        """Every part of a best path is itself a best path."""
+        """Keeps only the totals that can lead to a best path, if the algorithm guarantees one.
+
+        Every part of a best path is itself a best path.
+        """
         if totals and self._is_cheapest_promised():
             least = min(total.cost for total in totals)
             return [total for total in totals if total.cost <= least * (1 + ROUNDING)]

@@ -57,7 +57,7 @@ class PrintedNumber(NamedTuple):
     decimals: int = 0
 
     def equals(self, exact: float) -> bool:
-        """A number with decimals may have been rounded to them."""
+        """Whether this number equals `exact`, allowing for rounding if it was printed with decimals."""
         rounding = 10**-self.decimals / 2 if self.decimals else 0
         return abs(self.value - exact) <= rounding + 1e-9 * max(1, exact)
 
@@ -67,7 +67,7 @@ class PrintedNumber(NamedTuple):
 
 
 def numbers_on(line: int, text: str) -> Iterator[PrintedNumber]:
-    """`text` is the line without its states."""
+    """Yields the numbers on a line that may be a path's cost or length. `text` is the line without its states."""
     text = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", text).lower()
     text = _ARRIVAL.sub("goal", re.sub(r"^\W*case #?\d+", "answer", text))
     # Chinese puts no spaces around an English word.
@@ -92,7 +92,10 @@ def numbers_on(line: int, text: str) -> Iterator[PrintedNumber]:
 
 
 def _unit_after(text: str, at: int, label: str) -> re.Match[str] | None:
-    """In `cost 418 nodes 6` the word after a number is the next number's label, and in `6 nodes` it is a unit."""
+    """Returns the match for the unit after a number, or None if the number has no unit.
+
+    In `cost 418 nodes 6` the word after a number is the next number's label, and in `6 nodes` it is a unit.
+    """
     unit = _WORD_AFTER.match(text, at)
     if not unit or unit[1].endswith("ing") or not (_unit_measure(unit[1]) or _STATISTIC.search(unit[1])):
         return None

@@ -86,7 +86,10 @@ def moves_on(text: str) -> tuple[str, str]:
 
 
 def path_of_moves(space: Space, line: int, moves: str) -> PrintedPath:
-    """On a board, a move may be named by the direction of the blank or by that of the tile."""
+    """Returns the path that these moves make from the start.
+
+    On a board, a move may be named by the direction of the blank or by that of the tile.
+    """
     path = _followed(space, line, moves)
     if path.fault and isinstance(space, Tiles) and not (of_tiles := _followed(space, line, opposite(moves))).fault:
         return of_tiles

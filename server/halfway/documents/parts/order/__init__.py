@@ -39,7 +39,10 @@ class Order(StateList):
 
     @cached_property
     def _with_goal(self) -> list[str]:
-        """The goal is not expanded, but most courses list it last. A search from both ends never removes it last."""
+        """Returns the correct order of expansion followed by the goal, as most courses list it.
+
+        The goal is not added for a bidirectional search, which never removes it last.
+        """
         worked_search = self.subject.worked_search
         return (
             [*self.key, worked_search.path[-1]] if worked_search.path and not worked_search.is_two_sided else self.key
@@ -61,7 +64,7 @@ class Order(StateList):
         return isinstance(given, str) and (bool(self._like) or is_log(self.subject.plan.space, given))
 
     def mark_answer(self, given: Any, run_code: RunCode | None) -> PartMark:
-        """An answer is a list of states if it can be read as one, and otherwise a pasted log."""
+        """Marks the answer as a list of states if it can be read as one, and otherwise as a pasted log."""
         try:
             as_list = self.mark_reading(super().parse(given))
         except InputError as error:

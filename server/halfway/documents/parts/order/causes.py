@@ -17,7 +17,10 @@ class Causes:
         self._working, self._side = worked_search, side
 
     def of(self, given: list[str], mistake: str) -> str | None:
-        """`mistake` is what is wrong with the first wrong step. None if no cause fits, or if several do."""
+        """Returns the misconception that explains a wrong order, or None if none fits or several do.
+
+        `mistake` is what is wrong with the first wrong step.
+        """
         worked_search = self._working
         if not worked_search.is_whole or mistake in _SMALL_MISTAKES:
             return None

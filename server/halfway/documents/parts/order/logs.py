@@ -30,7 +30,10 @@ def read_log(plan: Plan, text: str, like: Collection[int]) -> Reading:
 
 
 def settle_log(plan: Plan, text: str, like: Collection[int], key: list[str], with_goal: list[str]) -> Reading:
-    """Raises InputError if a step is misspelt, or if the mark depends on a line that may or may not be a step."""
+    """Chooses the reading of a pasted log to mark, by comparing its possible readings with the key.
+
+    Raises InputError if a step is misspelt, or if the mark depends on a line that may or may not be a step.
+    """
     if plan.options.algorithm not in checkable_orders():  # Only the referee can compare two readings.
         return read_log(plan, text, like)
 

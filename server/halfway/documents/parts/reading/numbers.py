@@ -24,7 +24,9 @@ _LONGEST_NUMBER = 100
 
 
 def read_number(given: Any, context: str = "") -> Reading:
-    """The values are each fair reading, the likeliest first: `2,828` may have a decimal comma.
+    """Reads an answer that is one number. Raises InputError if it is not.
+
+    The result holds every possible value, the likeliest first: `2,828` may have a decimal comma.
 
     A word of `context`, which is the question's wording, may stand beside the number as its unit.
     """
@@ -55,7 +57,11 @@ def _values(text: str) -> list[Fraction]:
 
 
 def read_range(given: Any) -> Reading:
-    """The values are the readings of the lower end and those of the upper end. An end that is blank has none."""
+    """Reads an answer that is a range of numbers.
+
+    The result holds two lists: the possible values of the lower end and of the upper end. A blank end has an empty
+    list.
+    """
     ends = texts_of(given)
     if len(ends) != 2:
         ends = _ends_in(text_of(given))

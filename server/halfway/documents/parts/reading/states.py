@@ -45,7 +45,10 @@ class _Piece(NamedTuple):
 
 
 def read_states(space: Space, given: Any) -> Reading:
-    """Raises UnknownWords if a word is neither a state nor one that joins states."""
+    """Reads an answer that is a list of states.
+
+    Raises UnknownWords if a word is neither a state nor one that joins states.
+    """
     names, ignored = list[str](), list[str]()
     for text in filter(None, texts_of(given)):
         pieces = _pieces(space, text)
@@ -112,7 +115,10 @@ def _words_around_states(text: str, at: int, is_before_list: bool) -> re.Match[s
 
 
 def _begins_numbering(space: Space, text: str, counter: re.Match[str]) -> bool:
-    """Where states are numbers, `1: 5` could be a state and its priority, so a second counter must follow."""
+    """Whether this counter, such as `1.`, begins a numbered list.
+
+    Where states are numbers, `1: 5` could be a state and its priority, so a second counter must follow.
+    """
     if counter[1] not in ("0", "1"):
         return False
     if not space.read_state(text, counter.start()):
@@ -144,7 +150,10 @@ def _after_value(space: Space, text: str, begin: int, end: int) -> int:
 
 
 def _is_meant_as_state(space: Space, numbers: str, follows_brackets: bool) -> bool:
-    """In `(0,0) (0,1)` and in `(1) (2)` the second bracket holds the next state, but in `1(2)` it holds a priority."""
+    """Whether the numbers in a bracket name a state rather than a priority.
+
+    In `(0,0) (0,1)` and in `(1) (2)` the second bracket holds the next state, but in `1(2)` it holds a priority.
+    """
     if _has_commas(space) and _WITH_COMMAS.fullmatch(numbers):
         return True
     is_short_number = numbers.isdecimal() and len(numbers) < 6
@@ -162,7 +171,7 @@ def _word_at(space: Space, text: str, at: int) -> re.Match[str] | None:
 
 
 def _letter_by_letter(space: Space, word: str) -> list[_Piece] | None:
-    """Where names are single letters, people write SABG."""
+    """Splits a word such as SABG into single-letter states. Returns None if a letter is not a state."""
     found = [space.read_state(letter, 0) for letter in word]
     if not word.isalpha() or None in found:
         return None

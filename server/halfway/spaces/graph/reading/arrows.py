@@ -51,7 +51,10 @@ def arrow_in(line: Line) -> Arrow | None:
 
 
 def hyphen_in(line: Line) -> Arrow | None:
-    """A hyphen joins two names only where the line cannot be a row, such as `Cluj-Napoca Arad 3`."""
+    """Reads a line such as `A-B 3` as an edge. Returns None if no hyphen joins two names.
+
+    In a line that can be a table's row, such as `Cluj-Napoca Arad 3`, the hyphen is part of a name.
+    """
     if "-" not in line.text or len(line.text) > MAX_LINE:
         return None
     text = line.text.replace("\t", " ").strip().rstrip(";,")
@@ -91,7 +94,10 @@ def read_arrows(network: Network, arrows: list[Arrow], known: set[str], directed
 
 
 def _target_and_cost(at: int, text: str, known: Collection[str]) -> tuple[str, str | None]:
-    """`Gate 2` is a name if the text uses it as one elsewhere, and otherwise a name and a cost."""
+    """Splits the text after an arrow into the target's name and the cost, which may be None.
+
+    `Gate 2` is a name if the text uses it as one elsewhere, and otherwise a name and a cost.
+    """
     if not text or re.search(_ARROW, without_quoted(text)):
         raise fault(at, "one_edge_a_line")
     if read_name(text) in known or re.fullmatch(r'"[^"]+"', text):

@@ -186,7 +186,7 @@ def _check_shape(matrix: Matrix, columns: list[str], labels: list[str]) -> None:
 
 
 def _marks_for_no_edge(entries: list[tuple[int, str]]) -> list[str]:
-    """Returns the marks that mean "no edge", judging by the entries off the diagonal.
+    """Returns the symbols that mean "no edge", judging by the entries off the diagonal.
 
     If a mark such as `inf` means "no edge", an occasional 0 is a real cost.
     """

@@ -52,5 +52,8 @@ def stated(cost: Any) -> Any:
 
 
 def _is_node(pair: Any, graph: Mapping[Any, Any]) -> bool:
-    """Where nodes are pairs, such as a grid's, `(0, 1)` is a node and `((0, 1), 3)` a node with a cost."""
+    """Whether a tuple is itself a node, rather than a node with a cost.
+
+    Where nodes are pairs, such as a grid's, `(0, 1)` is a node and `((0, 1), 3)` a node with a cost.
+    """
     return isinstance(pair, tuple) and isinstance(next(iter(graph)), tuple) and not isinstance(pair[0], tuple)

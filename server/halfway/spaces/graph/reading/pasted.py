@@ -170,7 +170,10 @@ def _read_edges(table: Literal, directed: bool) -> Network:
 
 
 def _add_estimates(network: Network, tables: list[Literal]) -> None:
-    """The dicts with a name such as `h` give the estimates. If there are none, any dict of numbers does."""
+    """Adds the heuristic values from the pasted dicts to the network.
+
+    The dicts with a name such as `h` give the estimates. If there are none, any dict of numbers does.
+    """
     named = [each for each in tables if _HEURISTIC.search(each.name)] or tables
     used = [each for each in named if not network.nodes.keys().isdisjoint(map(name_of, each.value))]
     if named and not used:

@@ -26,7 +26,7 @@ def _words(text: str) -> list[str]:
 
 
 def role_of(phrase: str) -> str:
-    """START or GOAL for a phrase that does nothing but name boards, by the first it names. Otherwise "".
+    """Returns START or GOAL if the phrase is only a label for a board, and otherwise "". The first role word decides.
 
     So "Goal state" is a label, and "Final exam" is a title.
     """
@@ -42,12 +42,12 @@ def _role_of_variable(declaration: str) -> str:
 
 
 def beside(phrase: str) -> str:
-    """The mark for a label at the end of a row, or "" if the phrase is none."""
+    """Returns the control characters that stand for a label at the end of a row, or "" if the phrase is not a label."""
     return BESIDE + role if (role := role_of(phrase)) else ""
 
 
 def without_labels(line: str) -> str:
-    """Each label becomes START, GOAL or nothing, and each arrow ARROW."""
+    """Returns the line with each label replaced by START, GOAL or nothing, and each arrow by ARROW."""
 
     def replace(label: re.Match[str]) -> str:
         # In `start: 1 2 x 3 goal: …` the second label begins at its first word, not at the x.

@@ -55,7 +55,7 @@ def normalise(text: str) -> str:
 
 
 def board_lines(text: str, notes: list[Message], strict: bool) -> str:
-    """The text with only cells, separators and the marks START, GOAL and ARROW left in it.
+    """Returns the text with only cells, separators and the control characters START, GOAL and ARROW left in it.
 
     With `strict`, whatever could be cells is taken as cells.
     """

@@ -19,7 +19,7 @@ def split_boards(tokens: list[Token], field: str) -> list[list[Token]]:
         return {symbol for token in part for symbol in symbols[token.text]}
 
     def merit(cut: Pair) -> tuple[int, int, int]:
-        """Most tiles in common first, then the strongest break, then the most even halves."""
+        """Scores a split into two boards: by tiles in common, then by the break's strength, then by even halves."""
         first, second = cut
         return len(tiles(first) & tiles(second)), second[0].gap, -abs(len(first) - len(second))
 

@@ -79,7 +79,10 @@ def _last_role(separators: str) -> str:
 
 
 def unpack(tokens: list[Token]) -> list[Token]:
-    """One token a cell: `123/456/780` is nine cells, while `01 02 03 00` and `1. 2. 3. 0.` are four."""
+    """Splits tokens that hold several cells, so that each cell has its own token.
+
+    `123/456/780` is nine cells, while `01 02 03 00` and `1. 2. 3. 0.` are four.
+    """
     written = [token.text for token in tokens if token.text and token.text not in BLANK_WORDS]
     numbers = [_number(text) for text in written]
     small = sum(number is not None and number <= len(tokens) for number in numbers)
@@ -113,7 +116,10 @@ def _number(text: str) -> int | None:
 
 
 def _split_joined(token: re.Match[str]) -> str:
-    """A mark used twice or more inside a token is a separator, not the blank: `1-2-3`, `123.456.780`."""
+    """Splits a token such as `1-2-3` or `123.456.780` at its punctuation, and returns it with spaces instead.
+
+    A punctuation character that occurs twice or more inside a token is a separator, not the blank.
+    """
     text = token[0]
     if re.fullmatch(r"[0-9](\.[0-9]{1,20})?[eE]\+0[01]", text):  # as numpy.savetxt writes whole numbers
         return f"{float(text):.15g}"
