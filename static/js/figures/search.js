@@ -76,7 +76,7 @@ function useClock(show, props) {
   }, [restsAt]);
 }
 
-/** Play and the slider. @param {FigureProps & {show?: Show}} props */
+/** The Play button and the step slider of a search figure. @param {FigureProps & {show?: Show}} props */
 function Playback({ show, ...props }) {
   if (props.still) return null;
   const player = show?.player;

@@ -35,7 +35,8 @@ function ownBox(pen, { trace, x, y, room, size, readable, textbook }, node) {
 }
 
 /**
- * The names of the path through the trees, and the nodes whose own boxes they replace.
+ * Places the names of the path's states on the trees. `replaced` holds the nodes whose own boxes the labels
+ * replace.
  * @param {Pen} pen @param {Palette} palette @param {Frame} frame @param {Finale} finale @param {Box[]} taken @param {number} em
  */
 export function namesInTrees(pen, palette, frame, { places, meeting, lengths }, taken, em) {
@@ -68,7 +69,7 @@ export const recordingText = (pen, written) => ({
 });
 
 /**
- * The names of the path that a map has had to leave out.
+ * Places labels for the states on the path whose names are not readable on the map.
  * @param {Pen} pen @param {Palette} palette @param {Chart} chart @param {Trace} trace @param {MapFrame} frame
  * @param {TextBox[]} written @param {number} em
  */

@@ -57,7 +57,8 @@ function otherPath({ trace, x, y }, states, own) {
   });
 }
 
-/** Where the path lies on the screen, or null if there is none. @param {Frame} frame @param {State[]} [other] */
+/** The screen positions for the closing animation of the solution path, or null if there is no solution.
+ * @param {Frame} frame @param {State[]} [other] */
 export function finaleOf(frame, other) {
   const solution = solutionOf(frame.trace);
   if (!solution) return null;

@@ -55,7 +55,7 @@ export function coloursAlong(palette, at, [forward], sides) {
   return { fill: palette.wash[side], type: palette.ink, edge: palette.strong[side] };
 }
 
-/** A name's label, on several lines if it is wider than the picture.
+/** Measures the label for a state's name, and wraps it onto several lines if it is wider than `widest`.
  * @param {Pen} pen @param {Named} stop @param {number} type @param {number} widest */
 function measured(pen, stop, type, widest) {
   const lines = [stop.name];
@@ -70,7 +70,7 @@ function measured(pen, stop, type, widest) {
   return { stop, lines, type, width, height: (LINE_HEIGHT * lines.length + 0.3) * type };
 }
 
-/** A label for each stop that needs one and has room for one.
+/** Places a label beside each state on the path whose name is not yet shown, wherever there is room.
  * @param {Pen} pen @param {Stop[]} stops @param {Room} room @param {number} type */
 function besideNodes(pen, stops, { size, taken: others, avoided: given = [] }, type) {
   const written = [...others, ...controlsOver(size), ...stops.flatMap(({ shown }) => shown ?? [])];
@@ -89,7 +89,7 @@ function besideNodes(pen, stops, { size, taken: others, avoided: given = [] }, t
   return labels;
 }
 
-/** All the names in rows along the bottom, or null if they would hide too much of the picture.
+/** Lays out the path's names in rows along the bottom, or returns null if they would hide too much of the picture.
  * @param {Pen} pen @param {Named[]} path @param {Size} size @param {number} type */
 function inList(pen, path, size, type) {
   const [width, padding] = [size.width - 2 * SIDE, 0.4 * type];
@@ -104,7 +104,8 @@ function inList(pen, path, size, type) {
 }
 
 /**
- * Where the names go. A path that is too long even for the list has only its ends named.
+ * Places the names of a path's states beside their nodes, or else in a list. If the path is too long even for the
+ * list, only its ends are named.
  * @param {Pen} pen @param {Named[]} path @param {Stop[]} stops The places of the path's states. @param {Room} room
  * @returns {PathNames}
  */

@@ -32,7 +32,8 @@ export const overlap = (first, second, gap = GAP) =>
 export const isInside = ({ x, y, width, height }, size) =>
   x >= width / 2 && x <= size.width - width / 2 && y >= height / 2 && y <= size.height - height / 2;
 
-/** Small boxes along a line, without its ends. @param {Point} from @param {Point} to @returns {Box[]} */
+/** Three points along a line, without its ends, as empty boxes for labels to avoid.
+ * @param {Point} from @param {Point} to @returns {Box[]} */
 export const along = (from, to) =>
   [0.25, 0.5, 0.75].map((share) => ({ x: mix(from.x, to.x, share), y: mix(from.y, to.y, share), width: 0, height: 0 }));
 

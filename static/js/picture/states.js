@@ -97,7 +97,7 @@ function survey({ trace, first, end, x, y, size, rings, layout, textbook }) {
 }
 
 /**
- * Edges and dots. Returns the nodes that have room to show their states.
+ * Draws the trees' edges and dots. Edges and dots. Returns the nodes that have room to show their states.
  * @param {Pen} pen @param {Palette} palette @param {Frame} frame @param {Raster} raster
  */
 export function paintTrees(pen, palette, frame, raster) {
@@ -196,7 +196,7 @@ function departureWords(trace, node, step) {
 }
 
 /**
- * States, each with the move that led to it on its edge unless `withMoves` is false.
+ * Draws the states of these nodes. Each edge is labelled with its move, unless `withMoves` is false.
  * @param {Pen} pen @param {Palette} palette @param {Frame} frame @param {number[]} nodes
  */
 export function paintStates(pen, palette, { trace, step, x, y, room, size }, nodes, withMoves = true) {
@@ -228,7 +228,8 @@ export function paintStates(pen, palette, { trace, step, x, y, room, size }, nod
 }
 
 /**
- * On each state that has room: its place in the order of expansion, and the numbers that decide its priority.
+ * Labels each state that has room with its place in the order of expansion, and the numbers that decide its
+ * priority.
  * @param {Pen} pen @param {Palette} palette @param {Frame} frame @param {number[]} nodes
  */
 export function paintLabels(pen, palette, { trace, step, x, y, room, size, textbook, readable }, nodes) {

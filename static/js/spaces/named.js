@@ -24,7 +24,8 @@ const LETTERS = 1.55;
  * @param {string} words @param {number} size @param {number} most */
 const fitted = (words, size, most) => size * Math.min(most, LETTERS / widthOf(words));
 
-/** What a label of some size has room for. A long name is cut short rather than shrunk.
+/** Chooses the name, type size and score that fit in a label of this size. A long name is cut short rather than
+ * shrunk.
  * @param {Pen} pen @param {string} state @param {number} size @param {string[]} note */
 function lettering(pen, state, size, note) {
   if (ALONE * size < pen.smallest - 0.5) return { name: "", nameSize: 0 };

@@ -18,7 +18,7 @@ import { LinedText } from "../widgets/lined-text.js";
 const MOST_SHOWN = 100_000;
 const LONGEST_QUOTED = 40;
 
-/** The text in the form, or the one that its name stands for. */
+/** The text of the form's problem. If the form holds the name of a built-in problem, it is that problem's text. */
 export function textInForm() {
   reading.value; // What a name stands for comes with its reading.
   return textOf(draft.value);

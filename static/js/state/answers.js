@@ -108,7 +108,7 @@ function takeOver(copy, oldKey) {
 export const hasWork = (copy) =>
   questionScenes(copy).some((at) => answersTo(copy, at).some((answer) => [answer ?? ""].flat().some(Boolean)));
 
-/** Brings along the work that was done under a mistyped ID.
+/** Moves the answers that were saved under a mistyped ID to this student.
  * @param {Copy} copy @param {string} mistyped In its normal form. */
 export function moveWorkFrom(copy, mistyped) {
   takeOver(copy, (at) => questionKey({ ...copy, student: mistyped }, at));
@@ -120,7 +120,7 @@ export function moveWorkFrom(copy, mistyped) {
 export const hasUnclaimedWork = (copy) =>
   copy.is_homework && questionScenes(copy).some((at) => answers.now.value[problemKey(copy, at)]);
 
-/** Whether the student has typed the very ID that was kept beside those answers. */
+/** Whether the typed ID matches the one stored in this browser under "student", ignoring case. */
 export const isLastStudent = () =>
   String(readStoredJson("student") ?? "")
     .trim()

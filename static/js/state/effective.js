@@ -46,7 +46,8 @@ function withPlainNumbers(search) {
   return { ...search, ...Object.fromEntries(numbers) };
 }
 
-/** A search as a link holds it. @param {Params} search @returns {Params} */
+/** The link parameters for a search, without the options that have no effect.
+ * @param {Params} search @returns {Params} */
 export function linkOf(search) {
   // Without its own value, the second method would take the first one's.
   const canBeDropped = (/** @type {string} */ option) =>
@@ -56,7 +57,7 @@ export function linkOf(search) {
   return withPlainNumbers({ ...searchOf(search), ...pick(unused, {}) });
 }
 
-/** A search as the API takes it. @param {Params} search @returns {Params} */
+/** The API query for a search, without the options that have no effect. @param {Params} search @returns {Params} */
 export function queryOf(search) {
   const unused = unusedBy(search);
   if (search.heuristic !== "own" || unused.includes("heuristic")) unused.push("heuristic_code");

@@ -188,7 +188,7 @@ export function click(direction, time = Infinity) {
   goToScene(place.peek() + direction, direction > 0 ? undefined : removedAt.get(place.peek() - 1));
 }
 
-/** Drops everything from the link but how the page looks. */
+/** The changes that clear every link parameter except the language, the theme and embedding. */
 const cleared = () =>
   pick(
     Object.keys(address.peek()).filter((key) => !["lang", "theme", "embed"].includes(key)),

@@ -19,6 +19,6 @@ export function keepCode(kind, text) {
 
 export const OTHER = "other";
 
-/** The changes to a link that say what a search is meant to be.
+/** The changes to a link that set which algorithm the student's code is meant to implement.
  * @param {string} name An algorithm, or `OTHER`. @returns {Params} */
 export const meaningOf = (name) => (name === OTHER ? { meant: OTHER } : { algorithm: name, meant: "" });

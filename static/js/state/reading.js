@@ -32,7 +32,8 @@ const replies = new Map();
 /** The texts that names such as `romania` have turned out to stand for. @type {Map<string, string>} */
 const builtIn = new Map();
 
-/** The text of a search's problem, or the one that its name stands for. @param {Params} search */
+/** The text of a search's problem. If the search names a built-in problem, it is that problem's text.
+ * @param {Params} search */
 export function textOf(search) {
   const space = spaceNameOf(search);
   return search[space] === " " ? "" : (builtIn.get(`${space} ${search[space].slice(0, 100)}`) ?? search[space]);

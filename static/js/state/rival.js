@@ -29,7 +29,7 @@ export function rivalOf(params) {
 export const rivalKey = (option) =>
   option === "algorithm" ? "versus" : ["heuristic", ...SIDE_RULES].includes(option) ? `versus_${option}` : option;
 
-/** The changes to a link that change one side, and leave the other as it is.
+/** The changes to a link that alter one of Compare's two searches, and leave the other as it is.
  * @param {Params} params @param {number} side @param {Params} changes @returns {Params} */
 export function onSide(params, side, changes) {
   const rival = { ...rivalOf(params), ...(side ? changes : {}) };

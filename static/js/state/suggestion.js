@@ -2,7 +2,8 @@
 
 /** @import { Params } from "./address.js" */
 
-/** The options that come back when the problem changes. @param {Params} search @returns {Params} */
+/** The user's own values of the options that a suggestion replaced. They are restored when the problem changes.
+ * @param {Params} search @returns {Params} */
 export const replacedIn = (search) =>
   Object.fromEntries([...new URLSearchParams(search.instead)].filter(([key]) => key in search));
 

@@ -18,7 +18,8 @@ export const ZOOM_STEP = 1.6;
 export const following = computed(() => address.value.follow === "1");
 const chosenPicture = computed(() => address.value.picture);
 
-/** A camera as a link holds it: `x,y,scale`, and `,tree` if it looks at the textbook's tree.
+/** Parses a link's camera, or returns null if it is invalid. The format is `x,y,scale`, followed by `,tree` for the
+ * textbook tree.
  * @returns {Look["camera"]} */
 function readCamera(text = "") {
   const parts = text.split(",");

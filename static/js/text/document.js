@@ -52,7 +52,9 @@ function fenced(name, content) {
   return `${fence}${name}\n${content.replace(/^[\r\n]+|[\r\n]+$/g, "")}\n${fence}`;
 }
 
-/** A question's search: a problem of several lines in a block, and the rest as a link. @param {Texts} search */
+/** The Markdown for a question's search: a fenced block for each multi-line problem, and a link with the other
+ * options.
+ * @param {Texts} search */
 export function searchBlocks(search) {
   const given = Object.entries(search).filter(([, value]) => value);
   const blocks = given.filter(([name, value]) => BLOCK_NAMES.includes(name) && value.trim().includes("\n"));

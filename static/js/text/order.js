@@ -7,7 +7,7 @@ import { language, t } from "../i18n/index.js";
 /** The sentence that states the rule. @param {ExpansionOrder | null} order */
 export const orderSentence = (order) => (order ? order.sentence[language.value] : t("order.undeclared"));
 
-/** What a question says about the order. @param {ExpansionOrder} order */
+/** The sentences in which a question states the order of expansion. @param {ExpansionOrder} order */
 export function orderRules(order) {
   const rules = [];
   if (!order.is_implied_by_name) rules.push(orderSentence(order));

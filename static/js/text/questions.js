@@ -110,7 +110,7 @@ function rulesOfSearch(question) {
   return isTwoSided(question.header) ? twoSidedRules(question) : oneSidedRules(question);
 }
 
-/** Every rule that the answers depend on. @param {Question} question */
+/** The text that states every rule on which a question's answers depend. @param {Question} question */
 export function rulesOf(question) {
   const { header, parts, search, is_worked } = question;
   if (!header) return "";

@@ -176,7 +176,8 @@ function closing({ header, method }, { status, optimal }, tookGoal = false) {
   return t(header.alternate === "node" ? "step.end.solved" : "step.end.rings");
 }
 
-/** One line on what is happening. @param {Trace} trace @param {number} step @param {boolean} playing */
+/** One line of text that describes what the search does at a step.
+ * @param {Trace} trace @param {number} step @param {boolean} playing */
 export function narrate(trace, step, playing) {
   const { header, method, result } = trace;
   if (result?.length === 0) return t("step.already");

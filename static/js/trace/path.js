@@ -15,7 +15,9 @@ export function childrenOf(trace, node) {
   return children;
 }
 
-/** The nodes of one side along these states, as far as they were recorded. @param {Trace} trace @param {number} side @param {State[]} states */
+/** The nodes of one side that hold these states in turn, starting at its root. The list stops where the recording
+ * does.
+ * @param {Trace} trace @param {number} side @param {State[]} states */
 function follow(trace, side, [first, ...others]) {
   const holds = (/** @type {number} */ node, /** @type {State} */ state) =>
     trace.decoder.same(trace.state(node), state);

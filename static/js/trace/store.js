@@ -124,7 +124,7 @@ export class Trace {
 
   // What follows is for decoders.
 
-  /** Makes room for this many more. @param {number} nodes @param {number} steps */
+  /** Grows the arrays to hold this many more nodes and steps. @param {number} nodes @param {number} steps */
   reserve(nodes, steps) {
     for (const name of NODE_COLUMNS)
       Reflect.set(this, name, grown(Reflect.get(Object(this), name), this.count + nodes));
@@ -147,7 +147,8 @@ export class Trace {
     return node;
   }
 
-  /** Begins a step. @param {number} node @param {number} generated How many children it has, stored or not. */
+  /** Starts a new step, which records that a node was expanded and how many children it generated.
+   * @param {number} node @param {number} generated How many children it has, stored or not. */
   expand(node, generated) {
     const { totals } = this;
     const [step, side] = [++this.steps, this.side[node]];

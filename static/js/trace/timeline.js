@@ -18,7 +18,9 @@ const SECONDS = { opening: 4.5, morph: 0.9, layers: 6, finale: 4.2, least: 12 };
 /** Playback slows as a search nears its end: the seconds for each of the last steps. */
 const LAST_STEPS = [0.04, 0.06, 0.09, 0.13, 0.18, 0.25, 0.35, 0.5];
 
-/** How many steps are drawn as a textbook's tree. A search not much longer stays that way. @param {Trace} trace */
+/** The number of opening steps that are drawn as a textbook tree. A search that is only slightly longer is drawn
+ * that way throughout.
+ * @param {Trace} trace */
 export function openingOf(trace) {
   const widest = trace.method.iterative ? 0 : trace.count;
   if (trace.result && trace.last <= OPENING_STEPS + 12 && widest <= 2 * OPENING_NODES) return trace.last;

@@ -21,7 +21,7 @@ import { Transport } from "./stage/transport.js";
 
 /** @import { Show } from "../state/show.js" @import { Result } from "../trace/format.js" */
 
-/** How the two searches compare at the current step.
+/** A headline that compares the two searches at the current step.
  * @param {Show} show @param {string[]} names @returns {[string, string]} */
 function standing(show, names) {
   const troubled =

@@ -10,7 +10,8 @@ import { GoalBoard, PlayButtons, PlayedBoard } from "./playing.js";
 
 /** @import { Answer, FigureProps } from "../options.js" */
 
-/** The moves so far, which are the answer's if there is one. @param {Answer | null} answer */
+/** Holds the moves made on the board so far. If the board answers a question, they are read from that answer.
+ * @param {Answer | null} answer */
 function useMoves(answer) {
   const slid = useSignal("");
   const setMoves = (/** @type {string} */ moves) => {

@@ -11,7 +11,8 @@ const DIGIT_WIDTH = 0.58;
 const ROW_HEIGHT = 1.35;
 const HEADING_HEIGHT = 3;
 
-/** How the counts can be written over their bars. @param {number} room A bar's width in ems. @param {number} largest */
+/** Chooses how to write the counts over their bars in the width available: "level", "turned" or "crowded".
+ * @param {number} room A bar's width in ems. @param {number} largest */
 function labelling(room, largest) {
   if (room >= DIGIT_WIDTH * number(largest).length + 0.3) return "level";
   return room >= 1.3 ? "turned" : "crowded";

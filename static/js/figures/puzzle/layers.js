@@ -9,7 +9,8 @@ import { LayerColumns, LayerTable } from "./layer-bars.js";
 
 /** @import { FigureProps } from "../options.js" */
 
-/** The boards no deeper than a depth. @param {number[]} sizes @param {number} depth */
+/** The total number of boards in layers 0 to `depth`.
+ * @param {number[]} sizes @param {number} depth */
 const within = (sizes, depth) => sum(sizes.slice(0, depth + 1));
 
 /** @param {FigureProps} props */

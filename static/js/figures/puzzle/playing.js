@@ -12,7 +12,8 @@ import { ControlButton } from "../controls.js";
  * @typedef {{shape: Shape, start: number[], goal: number[]}} Puzzle
  */
 
-/** Every board that the reader has made, from the start on. @param {number[]} start */
+/** Holds the history of boards that the reader has made, with functions to add one, undo and restart.
+ * @param {number[]} start */
 export function useBoards(start) {
   const history = useSignal([start]);
   const boards = history.value;

@@ -8,7 +8,8 @@ import { html } from "../../../vendor/preact.js";
  * @typedef {{shape: Shape, tiles: number[], digits: Digit[], rank: number, boards: number}} RankedBoard
  */
 
-/** What these cells add to the rank. @param {Digit[]} digits */
+/** The amount that these digits add to the rank: the sum of each digit times its place value.
+ * @param {Digit[]} digits */
 export const sumOf = (digits) => digits.reduce((sum, { digit, place_value }) => sum + digit * place_value, 0);
 
 /** @param {number} share From 0 to 1. */

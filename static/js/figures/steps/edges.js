@@ -11,7 +11,9 @@ import { pairOf } from "../../spaces/graph/outline.js";
 
 const SIDES = ["of-start", "of-goal"];
 
-/** Measures along the way from one point to another, and sideways from it. @param {Point} from @param {Point} to */
+/** Returns the length of a line, and functions that place points and arrowheads by their distance along it and
+ * sideways from it.
+ * @param {Point} from @param {Point} to */
 function ruler(from, to) {
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
   const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];

@@ -19,7 +19,8 @@ function scoreOf({ score, priority: formula, weight }, { depth, g, h, priority }
   return `${number(g)} + ${estimate} = ${number(g + weight * h)}`;
 }
 
-/** Which card is next, and how to read its numbers. @param {Method} method */
+/** The frontier's caption, which says which node is removed next and what the numbers on the cards mean.
+ * @param {Method} method */
 function orderOf({ frontier, order, score, priority, weight }) {
   if (!order) return t("order.none");
   const label = t(`steps.order.${frontier}`, { score: priority ?? score });

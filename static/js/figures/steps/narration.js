@@ -30,7 +30,7 @@ function opening({ steps, method }) {
   return t(`steps.opening.${method.frontier}`);
 }
 
-/** What came before the step's expansion: nodes that were passed over, and a new iteration.
+/** Sentences on what happened before a step's expansion: a new iteration began, or nodes were removed unexpanded.
  * @param {Search} search @param {number} step */
 function beforeExpanding(search, step) {
   const { method, nodes, steps, outcome } = search;
@@ -50,7 +50,8 @@ function expansion(search, { name, depth, side }) {
   return t(`steps.expanded.${who}${search.shape ? ".boards" : ""}`, { name, depth });
 }
 
-/** What became of the neighbours. @param {Search} search @param {number} step */
+/** Sentences on which of the expanded state's neighbours were added, improved, cut off or skipped.
+ * @param {Search} search @param {number} step */
 function neighbours(search, step) {
   const { added, improved, skipped, cut_off } = search.steps[step];
   const sentences = [];

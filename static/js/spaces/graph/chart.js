@@ -81,7 +81,7 @@ function paintLine(pen, { at, radius }, { origin, target, two_way, beside }, ink
   return { x, y };
 }
 
-/** On each expanded state, the latest step that expanded it.
+/** Labels each expanded state with the number of the latest step that expanded it.
  * @param {Pen} pen @param {Palette} palette @param {Scene} scene @param {Sheet} sheet */
 function paintOrder(pen, palette, { trace, step, first }, { at, radius }) {
   const steps = new Map();

@@ -23,7 +23,8 @@ function typedGoals({ nodes }, text) {
 /** @param {string[]} names */
 const listed = (names) => names.map((name) => (/[,;，、]/.test(name) ? `"${name}"` : name)).join(", ");
 
-/** The ends that a search would use. @param {Drawable} graph @param {Form} form @returns {Drawable["marked"]} */
+/** The start and goals that a search would use: those in the form, or else those marked in the graph.
+ * @param {Drawable} graph @param {Form} form @returns {Drawable["marked"]} */
 export const endsOf = (graph, form) => ({
   start: form.start.trim() || graph.marked.start,
   goals: form.goal.trim() ? typedGoals(graph, form.goal) : graph.marked.goals,

@@ -19,7 +19,8 @@ function Verdict({ reading }) {
   return html`<b class=${audit.quality === "consistent" ? "" : "warning"}>${t(`graph.${audit.quality}`)}</b>`;
 }
 
-/** Where the heuristic goes wrong. @param {{reading: Reading}} props */
+/** Lists the nodes where the graph's heuristic overestimates, and the edges where it is inconsistent.
+ * @param {{reading: Reading}} props */
 function Report({ reading }) {
   const { audit } = /** @type {Outline} */ (reading.outline);
   if (!audit || audit.quality === "consistent") return null;

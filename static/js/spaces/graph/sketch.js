@@ -65,7 +65,8 @@ export function Sketch({ graph, view, kind, place, onChoose, onAdd, onMove, onDe
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(sheet.current?.getScreenCTM()?.inverse());
     return [x, y];
   };
-  /** What makes a node or an edge a button. @param {"nodes" | "edges"} what @param {number} at @param {string} label */
+  /** The attributes and key handler that make a node or an edge act as a button.
+   * @param {"nodes" | "edges"} what @param {number} at @param {string} label */
   const button = (what, at, label) => {
     const isChosen = kind === what && place === at;
     const key = (/** @type {KeyboardEvent} */ event) => {
@@ -106,7 +107,7 @@ export function Sketch({ graph, view, kind, place, onChoose, onAdd, onMove, onDe
   });
   const labels = spots.map((spot, at) => ({ ...spot, width: 6.5 * widthOf(captions[at]), height: 12 }));
   const boxes = placeLabels(labels, [...spots, ...costs], radius, SIZE);
-  /** Stops a mouse press on an edge from moving the focus, which must stay in the cost field of an edge that was
+  /** Stops a mouse press on a node from moving the focus, which must stay in the cost field of an edge that was
    * just added.
    * @param {MouseEvent} event */
   const keepFocus = (event) => {

@@ -31,7 +31,7 @@ const pixelsOf = derived((trace, /** @type {number} */ width) => {
   return { pixels, furthest };
 });
 
-/** A colour as an image holds it. @param {string} colour As #rrggbb. */
+/** Converts a `#rrggbb` colour to an opaque 32-bit pixel for image data. @param {string} colour As #rrggbb. */
 function pixel(colour) {
   const value = Number.parseInt(colour.slice(1), 16);
   return (0xff << 24) | ((value & 0xff) << 16) | (value & 0xff00) | (value >> 16);
@@ -135,7 +135,7 @@ export function mazeChart(rows, pointerEditor, pendingMaze) {
     }
   }
 
-  /** The cells, the numbers of the rows and the columns, and each cost that is not 1.
+  /** Draws the grid, the row and column numbers, and each cell's cost if it is not 1.
    * @param {Pen} pen @param {Palette} palette @param {Scene} scene */
   function annotate(pen, palette, { frame, em }) {
     const { scale } = frame.camera;

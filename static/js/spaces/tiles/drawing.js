@@ -2,7 +2,7 @@
 
 /** @import { Drawing } from "../../picture/marks.js" @import { Shape } from "./board.js" */
 
-/** A digit's size as a share of its tile: usually, and at most. @param {number} cells */
+/** The usual and the largest size of a tile's number, as fractions of the tile's size. @param {number} cells */
 const typeShares = (cells) => (cells > 10 ? [0.56, 0.72] : [0.66, 0.84]);
 
 /** @param {Shape} shape @returns {Drawing} */

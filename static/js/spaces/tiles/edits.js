@@ -49,7 +49,8 @@ export function newBoards(shape) {
 }
 
 /**
- * Chooses one side of the board, and leaves the other alone. Boards that do not fit are replaced only if the page made them.
+ * Sets the board's number of rows or of columns. The boards are replaced with new ones only if the user did not
+ * type them or open them from a link.
  * @param {"rows" | "cols"} side @param {number} length @param {{rows: number, cols: number}} size As the form shows it.
  */
 export function resize(side, length, size) {

@@ -48,7 +48,8 @@ function Cause({ bug }) {
   </li>`;
 }
 
-/** The conclusion, once there are no more boards to try. @param {{progress: Progress}} props */
+/** Shows the conclusion about the student's program, once there are no more boards to try.
+ * @param {{progress: Progress}} props */
 export function Findings({ progress }) {
   const wrong = progress.runs.find(({ verdict }) => verdict === "wrong");
   if (!wrong)

@@ -96,7 +96,8 @@ function asSettled(search) {
   return { ...search, ...pick(dropped, {}), algorithm: settled.algorithm ?? "auto" };
 }
 
-/** The form's unusual rules in words: either those that end with this problem, or those that last.
+/** Describes the form's non-default rules: those suggested for this problem if `suggested` is true, and otherwise
+ * the user's own.
  * @param {boolean} suggested */
 function wordsInForce(suggested) {
   const [searches, lasting] = [draft.value, withoutSuggestion(draft.value)].map(sidesOf);

@@ -19,7 +19,8 @@ function proseIn(root) {
   return nodes.filter((node) => !node.parentElement?.closest(NOT_PROSE));
 }
 
-/** The first use of each term in these texts, in order. A term that they define, in bold, needs no second definition.
+/** The first use of each glossary term in these text nodes, in order. A term that the text itself defines, in bold,
+ * is left out.
  * @param {Text[]} nodes @param {Term[]} terms */
 function firstUses(nodes, terms) {
   const inBold = nodes.filter((node) => node.parentElement?.matches("strong")).map(({ data }) => data.toLowerCase());
@@ -30,7 +31,8 @@ function firstUses(nodes, terms) {
   return uses.filter((use) => use === uses.find(({ term }) => term === use.term) && !isDefined(use.term));
 }
 
-/** Wraps the first uses in `box` that the HTML `before` does not have, and returns a function that unwraps them.
+/** Turns the first use of each glossary term in `box` into a button, unless the HTML `before` already uses the term.
+ * Returns a function that removes the buttons.
  * @param {HTMLElement} box @param {string} before @param {Term[]} terms @param {(opened: Opened) => void} onOpen */
 function underline(box, before, terms, onOpen) {
   const earlier = new DOMParser().parseFromString(before, "text/html").body;

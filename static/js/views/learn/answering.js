@@ -140,7 +140,8 @@ export function useAnswering({ question }, work, onOutcome) {
     isChecking: checksAwaited.value > 0,
     check: isChecked ? check : undefined,
     forFigure: active.value < 0 ? undefined : forFigure(active.value),
-    /** Makes this the part that the figure answers, if it can be. @param {number} place */
+    /** Makes this the part that clicks in the figure answer, if it is of a kind that can be answered there.
+     * @param {number} place */
     activate(place) {
       if (ANSWERED_IN_FIGURE.includes(parts[place].widget)) active.value = place;
     },
@@ -148,7 +149,8 @@ export function useAnswering({ question }, work, onOutcome) {
       settle("shown");
       actions.value++;
     },
-    /** The figure's task has been done. A scene with a question waits for its answer instead. */
+    /** Marks the scene as solved when the figure's task is done. A scene with a question waits for its answer
+     * instead. */
     finishTask() {
       if (!isChecked || parts.length || work.attempt().outcome) return;
       settle("solved");

@@ -17,7 +17,8 @@ function columnOf(reader) {
   return column.clientHeight ? column : null;
 }
 
-/** Makes as much room as it takes for the whole question to be in view. @param {HTMLElement} reader */
+/** Tightens the scene's layout, one measure at a time, until the whole question is in view.
+ * @param {HTMLElement} reader */
 function fitQuestion(reader) {
   reader.dataset.fit = "";
   const [column, box] = [columnOf(reader), reader.querySelector(".try-it")];

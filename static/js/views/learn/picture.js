@@ -18,7 +18,8 @@ const STEPS_AS_IN_EXPLORE = ["steps", "search"];
 /** @param {number} step */
 const stepInLink = (step) => (step === Infinity ? "end" : String(step));
 
-/** A scene's link, if it leads anywhere. @param {Scene} scene */
+/** The link parameters that open a scene's search, or null if the scene is faulty, is a question or has only text.
+ * @param {Scene} scene */
 const linkOf = ({ params, fault, is_question }) =>
   params && !fault && !is_question && screenOf(params) !== "words" ? params : null;
 

@@ -7,7 +7,8 @@ import { attemptAt, isSeen, placesIn, placeToOpen } from "../../state/progress.j
 /** @param {Place} place */
 const asksQuestion = ({ chapter, at }) => Boolean(Reflect.get(chapter.scenes[at], "is_question"));
 
-/** The questions that have been neither answered correctly nor shown. @param {Chapter} chapter */
+/** The questions in a chapter that the reader has neither answered correctly nor revealed the answer to.
+ * @param {Chapter} chapter */
 export const questionsLeft = (chapter) =>
   placesIn(chapter).filter((place) => asksQuestion(place) && !attemptAt(place).outcome);
 

@@ -13,7 +13,7 @@ import { ask, explain } from "../../sources/index.js";
  * @property {Record<number, any>} reports What running each part's code showed.
  */
 
-/** A place for a question's marks, for a screen that keeps them longer than it shows them.
+/** Creates an empty signal for a question's marks, so that a screen can keep them while the question is not shown.
  * @returns {Signal<Checked>} */
 export const newMarks = () => signal({ answers: [], marks: [], reports: {}, wording: "" });
 

@@ -25,7 +25,7 @@ function Working({ records }) {
   </table>`;
 }
 
-/** A scene's text, and its question if it has one. The key adds the answers and the teacher's notes.
+/** Shows a scene's text and question for printing. The answer key adds the answers and the teacher's notes.
  * @param {{scene: Scene, pictures: Record<string, string>, isKey: boolean, isChapter?: boolean}} props */
 export function SceneText({ scene, pictures, isKey, isChapter = false }) {
   const { question, answer, figure } = scene;

@@ -39,7 +39,7 @@ function scoreOf(parts, marks) {
   return t("answer.score", { earned, worth });
 }
 
-/** The picture, wired to the part that is being answered.
+/** A question's picture, in which clicks enter an answer to the current part.
  * @param {{question: Question, part?: Part, text: string, reading?: AnswerReading, isRead: boolean, offered: any[], onChange: (text: string) => void}} props
  * `isRead` says whether `reading` is of the text as it is now. */
 function PictureOfPart({ question, part, text, reading, isRead, offered, onChange }) {

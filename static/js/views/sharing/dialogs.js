@@ -113,7 +113,8 @@ function figureOf(current, width, whole = false) {
 /** @param {Trace} trace @returns {(node: number) => string} */
 const namer = (trace) => (node) => spaceOf(trace.header).text(trace.header, trace.state(node));
 
-/** What to say about how much of the search a file covers. @param {Show} current @param {Trace[]} traces */
+/** A sentence that says whether an exported file covers the whole search, or only the steps so far.
+ * @param {Show} current @param {Trace[]} traces */
 function coverage(current, traces) {
   if (current.runs.every((run) => run.trace?.result)) return t("export.whole");
   return t("export.soFar", { step: Math.max(...traces.map(({ steps }) => steps)) });

@@ -31,7 +31,8 @@ function Options({ options, right }) {
   return html`<ul class="slide-options">${options.map(item)}</ul>`;
 }
 
-/** What the lecturer has tried in the figure, and how it was marked. @param {{answering: Answering, place: number}} props */
+/** Shows the answer that the lecturer has entered in the figure, and how it was marked.
+ * @param {{answering: Answering, place: number}} props */
 function Tried({ answering: { parts, marks, namedIn, check, change }, place }) {
   const [{ widget }, mark] = [parts[place], marks[place]];
   const states = isWithholding.value && STATE_WIDGETS.includes(widget) ? namedIn(place) : [];

@@ -22,7 +22,7 @@ import { useDocument } from "./reading.js";
 export const linkTo = (params) =>
   `[Open](${new URL(link({ ...params, ...pick([...PRESENTER_KEYS, "answer"], {}) })).search || "?view=explore"})`;
 
-/** The problem and the rules on the screen, as a question holds them. @returns {Params} */
+/** The problem and the rules of the search on the screen, as the parameters for a question. @returns {Params} */
 export function searchOnShow() {
   const search = Object.fromEntries(
     Object.entries(queryOf(show.value?.params ?? {})).filter(([name, value]) => value && !isUnused(name)),

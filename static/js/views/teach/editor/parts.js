@@ -25,7 +25,8 @@ export const lineOf = ({ kind, about, marks }) => `${`${kind} ${about}`.trim()}:
 /** @param {Question} [question] */
 const isTwoSided = (question) => catalogue.algorithms[question?.header?.algorithm ?? ""]?.sides === 2;
 
-/** The parts of one kind that can be added, fitted to the question's search. @param {Kind} kind @param {Question} [question] */
+/** The menu options for adding a part of one kind, adapted to the question's search.
+ * @param {Kind} kind @param {Question} [question] */
 function offersOf({ name, about, example }, question) {
   const part = partIn(example);
   if (isTwoSided(question) && ["side", "step"].includes(about))

@@ -80,7 +80,8 @@ export async function addFiles(store, dropped, hasDocument, areDocuments) {
   return refusals;
 }
 
-/** Makes a version that was handed out the first to mark against. @param {MarkingStore} store @param {HandedOutVersion} given */
+/** Puts a version that was handed out first among the documents that submissions are marked against.
+ * @param {MarkingStore} store @param {HandedOutVersion} given */
 const markAgainst = (store, given) =>
   store.update((before) => {
     const others = before.documents.filter(([, text]) => text !== given.text);
