@@ -27,7 +27,10 @@ class SceneAddress(NamedTuple):
 
 
 def read_glossary(text: str) -> list[GlossaryEntry]:
-    """Each `##` section is a term. Its first line may list the term's forms, as in `Forms: edge, edges`."""
+    """Parses a glossary's Markdown into its entries.
+
+    Each `##` section is a term. Its first line may list the term's forms, as in `Forms: edge, edges`.
+    """
     terms = []
     for section in read_document(text).scenes:
         forms, definition = [], section.text

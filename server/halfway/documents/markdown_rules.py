@@ -38,7 +38,11 @@ def _note(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 
 def _underlined(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """A line with `---` below it is a heading only if `underlined_headings` lists it. Others go in `underlined`."""
+    """The Markdown rule for underlined headings.
+
+    A line with `---` below it is a heading only if `underlined_headings` lists it. Other such lines are recorded in
+    `underlined`.
+    """
     if not lheading(state, start, end, silent):
         return False
     if state.tokens[-1].markup == "=" or start in state.env.get("underlined_headings", ()):
@@ -58,7 +62,10 @@ def _bare_addresses(state: StateCore) -> None:
 
 
 def _stars(state: StateInline, silent: bool) -> bool:
-    """One star after a letter or digit, as in A* or 2*3, can end italics but never begins them."""
+    """The Markdown rule for emphasis, changed so that names such as A* keep their star.
+
+    One star after a letter or digit, as in A* or 2*3, can end italics but never begins them.
+    """
     at = state.pos
     before = state.src[at - 1] if at else ""
     is_single = state.src[at] == "*" and not state.src.startswith("**", at)

@@ -29,7 +29,10 @@ def built_in(name: str, language: str) -> str:
 
 
 def read_document(whole: str, may_be_empty: bool = False) -> Document:
-    """Raises InputError only for a fault of the whole file. `Document.check` raises those of its scenes."""
+    """Parses a document's text.
+
+    Raises InputError only for an error in the whole file. `Document.check` reports the errors in its scenes.
+    """
     text, pictures = take_pictures(re.sub(r"\r\n?", "\n", whole.removeprefix("\ufeff")))
     if len(text) > MAX_CHARACTERS:
         raise InputError("document", "text_too_long", limit=MAX_CHARACTERS)
@@ -156,7 +159,7 @@ class _SceneReader:
         return self.lines[lines_of(block).start].lstrip().startswith(">")
 
     def remove(self, block: Token) -> None:
-        """An empty line stays, so that the paragraphs before and after the block do not join."""
+        """Removes a block's lines, leaving one empty line so that the paragraphs around it do not join."""
         first, *rest = lines_of(block)
         self.lines[first] = ""
         for at in rest:

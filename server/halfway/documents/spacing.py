@@ -15,7 +15,10 @@ def _tidy(text: str) -> str:
 
 
 def _tidy_maze(text: str) -> str:
-    """A space at the end of a row may be floor, so spaces are removed only if the maze stays the same."""
+    """Returns a maze's text without needless white space.
+
+    A space at the end of a row may be floor, so spaces are removed only if the maze stays the same.
+    """
     stripped = _tidy(text)
     if stripped == text:
         return text

@@ -53,7 +53,10 @@ def _with_blocks(scene: Scene) -> list[str]:
 
 
 def _parts(scene: Scene) -> list[str]:
-    """The `starter` and `parts` blocks. Starters are matched to code parts in order, so if one part has one, all do."""
+    """Returns a scene's `starter` and `parts` blocks as Markdown.
+
+    Starters are matched to code parts in order, so if one part has a starter, a block is written for each of them.
+    """
     starters = [part.starter.rstrip() for part in scene.parts if takes_code(part)]
     blocks = [_fenced("starter", code) for code in starters] if any(starters) else []
     return [*blocks, _fenced("parts", write_parts(scene.parts))]

@@ -122,7 +122,10 @@ def _canvas(titles: list[str], rows: list[list[str]], notes: list[Message]) -> G
 
 
 def _worksheet(titles: list[str], rows: list[list[str]], notes: list[Message]) -> GradebookExport | None:
-    """Moodle's grading worksheet. Its titles are in the teacher's language, so it is recognised by its shape."""
+    """Reads a table as Moodle's grading worksheet. Returns None if it is some other table.
+
+    The worksheet's titles are in the teacher's language, so it is recognised by its shape.
+    """
     dates = _dates(titles)
     if not rows or not dates or not all(re.fullmatch(r"\D+\d+", row[0].strip()) for row in rows):
         return None
@@ -152,7 +155,7 @@ def _id_columns(titles: list[str], rows: list[list[str]]) -> list[int]:
 
 
 def _table(titles: list[str], rows: list[list[str]], notes: list[Message]) -> GradebookExport:
-    """Moodle's export of grades, or any other table with an ID column."""
+    """Reads Moodle's export of grades, or any other table with an ID column."""
     ids = _id_columns(titles, rows)
     if not ids:
         raise InputError(FIELD, "gradebook_no_id")

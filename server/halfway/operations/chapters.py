@@ -45,7 +45,10 @@ def _chapter(name: str, language: str) -> "Document":
 
 
 def _outline(name: str, language: str) -> dict[str, Any]:
-    """Above its first scene, a chapter has a paragraph of summary and then one that gives its length in minutes."""
+    """Returns a chapter's title, summary, length and list of scenes.
+
+    Above its first scene, a chapter has a paragraph of summary and then one that gives its length in minutes.
+    """
     from halfway.documents.markdown import render_title
 
     document = _chapter(name, language)

@@ -41,7 +41,7 @@ def for_student(document: Document, student: str, host: Host) -> dict[str, Any]:
 
 
 def for_reader(document: Document, scene: Scene, host: Host) -> dict[str, Any]:
-    """One scene, for somebody who studies alone and may ask to see its answers."""
+    """Describes one scene, with its answers, for somebody who studies alone."""
     described = _scene(document, scene, 0, with_question=True, with_key=False, host=host)
     if "question" in described:
         described["question"]["answers"] = _key_texts(scene.question())

@@ -16,7 +16,10 @@ SHORT_WORD_LIST = 60
 
 
 def statement_of(question: "Question") -> dict[str, Any]:
-    """`is_worked` says whether a part asks the student to run the search, and so whether its rules matter."""
+    """Returns the facts that a question's statement needs, such as the order of children and the word list.
+
+    `is_worked` says whether a part asks the student to run the search, and so whether its rules matter.
+    """
     plan = question.plan
     is_worked = any(map(is_worked_by_hand, question.parts))
     if plan is None:
@@ -45,7 +48,10 @@ def _out_of_order(plan: Plan, backward: bool) -> list[list[Any]] | None:
 
 
 def _word_list(question: "Question", ladder: Words, is_worked: bool) -> list[str]:
-    """A long list is cut down to the neighbours of the expanded words, on which the search runs exactly the same."""
+    """Returns the word list to show with a word-ladder question.
+
+    A long list is cut down to the neighbours of the expanded words, on which the search runs exactly the same.
+    """
     if len(ladder.words) <= SHORT_WORD_LIST or not is_worked:
         return ladder.words
     try:

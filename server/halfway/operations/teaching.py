@@ -75,7 +75,10 @@ def replay_log(request: Request) -> Iterator[Record]:
 
 @errors_as_replies
 def program_answers(request: Request) -> Reply:
-    """`runs` holds what the student's program did with each board so far."""
+    """Marks a program's answers so far, and returns the next board to try or the diagnosis.
+
+    `runs` holds what the student's program did with each board so far.
+    """
     judge = JUDGES[choice("judge", request.text("judge"), JUDGES)]
     request.host.expect_boards(judge.shape)
     return interview(judge, read_runs(judge, request.text("runs")))

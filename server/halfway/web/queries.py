@@ -32,7 +32,7 @@ SpaceText = Annotated[str, BeforeValidator(_problem_as_text, json_schema_input_t
 
 
 def _number_in_query(value: object) -> object:
-    """A number in a query string is read as it is on the command line. JSON has numbers of its own."""
+    """Converts a query string's value to a number, as the command line would. Other values are unchanged."""
     if request.method != "POST" and not isnan(number := typed_number(value)):
         return number
     return value

@@ -26,7 +26,10 @@ def language() -> str:
 
 
 def is_from_page() -> bool:
-    """The page marks its requests, so that messages name options by their labels. See static/js/sources/server.js."""
+    """Whether the request came from Halfway's own page, for which messages name options by their labels.
+
+    The page sets the header in static/js/sources/server.js.
+    """
     return "Halfway-Page" in request.headers
 
 
@@ -55,7 +58,10 @@ def gone(error: ClientDisconnected) -> Response:
 
 @routes.app_errorhandler(HTTPException)
 def refused(error: HTTPException) -> Response:
-    """Flask sends an unexpected exception here too, as a 500, after logging it."""
+    """Turns an HTTP error into Halfway's error response.
+
+    Flask sends an unexpected exception here too, as a 500, after logging it.
+    """
     most = current_app.config["MAX_CONTENT_LENGTH"]
     message = {
         404: Message("not_found"),

@@ -28,7 +28,10 @@ _SOCK_DGRAM_BIT, _F_SETOWN, _F_SETOWN_EX = 2, 8, 15
 
 @cache
 def syscall_filter(may_build: bool, signals_are_scoped: bool) -> Any:
-    """`may_build` allows the one change of mode by which a linker makes its output executable."""
+    """Returns the seccomp filter that refuses the system calls that a submission may not make.
+
+    `may_build` allows the one change of mode by which a linker makes its output executable.
+    """
     import pyseccomp as seccomp
 
     rules, refuse = seccomp.SyscallFilter(seccomp.ALLOW), seccomp.ERRNO(errno.EPERM)

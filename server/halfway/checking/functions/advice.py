@@ -65,7 +65,10 @@ def _gaps(tree: ast.AST) -> Iterator[IdleLine]:
 
 
 def _unreachable(tree: ast.AST) -> Iterator[IdleLine]:
-    """A spare `break` or `pass` after a `return` does no harm, so it is not reported."""
+    """Yields each statement that never runs because it follows a jump such as `return`.
+
+    A spare `break` or `pass` after a `return` does no harm, so it is not reported.
+    """
     blocks = [value for node in ast.walk(tree) for _, value in ast.iter_fields(node) if isinstance(value, list)]
     for block in blocks:
         for jump, after in pairwise(block):

@@ -29,7 +29,7 @@ class AllBoardsFigure(PuzzleFigure):
             raise InputError("figure", "all_boards_not_2x2", shape=str(shape))
 
     def data(self) -> dict[str, Any]:
-        """The second ring is also shown when the goal is in it."""
+        """Returns the figure's rings of boards. The unreachable ring is included on request, or if it has the goal."""
         _, start, goal = self.puzzle
         rings = [ring_through(start)]
         if "unreachable" in self.options["show"] or goal not in rings[0]:

@@ -115,7 +115,7 @@ class FigureKind:
         return {}
 
     def last_step(self) -> int:
-        """It is 0 if the figure has no steps, or if only the page knows how many."""
+        """Returns the number of the last step, or 0 if the figure has no steps or only the page knows how many."""
         return 0
 
     def described(self) -> dict[str, Any]:

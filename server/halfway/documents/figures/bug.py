@@ -15,7 +15,10 @@ class BugFigure(FigureKind):
     defaults: ClassVar[Mapping[str, Any]] = {"name": next(iter(BUGS)), "listing": "all"}
 
     def data(self) -> dict[str, Any]:
-        """Each answer is a length or a cost, or -1 for unsolvable. The page's catalogue has the lines of code."""
+        """Returns the answers of the buggy search and of the fixed one.
+
+        Each answer is a length or a cost, or -1 for unsolvable. The page's catalogue has the lines of code.
+        """
         bug = BUGS[self.options["name"]]
         space = read_plan(bug.start, bug.goal, graph=bug.graph).space
         return {

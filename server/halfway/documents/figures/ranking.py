@@ -42,7 +42,7 @@ class DictionaryFigure(FigureKind):
     hides = ("ranks",)
 
     def data(self) -> dict[str, Any]:
-        """A row's index is its rank."""
+        """Returns every permutation of the tiles, in order, so that each one's index is its rank."""
         return {"rows": [list(row) for row in permutations(range(self.options["tiles"]))]}
 
 

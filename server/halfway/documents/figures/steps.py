@@ -25,7 +25,10 @@ class StepsFigure(FigureKind):
         return len(self.stepping.steps) - 1
 
     def data(self) -> dict[str, Any]:
-        """Without a `graph`, the page draws the search's tree. Its states are boards if there is a `shape`."""
+        """Returns the nodes, steps and outcome that the page needs to draw the search.
+
+        Without a `graph`, the page draws the search's tree. Its states are boards if there is a `shape`.
+        """
         space, stepping = self.plan.space, self.stepping
         graph = shape = goal_tiles = None
         if isinstance(space, Graph) and space.size <= MOST_DRAWN:
@@ -82,7 +85,10 @@ class StepsFigure(FigureKind):
         }
 
     def _outcome(self) -> dict[str, Any]:
-        """`meeting` is the place in the path at which two sides met."""
+        """Returns why the search ended, with its path and cost.
+
+        `meeting` is the place in the path at which two sides met.
+        """
         ending = self.stepping.ending
         if ending.path is None:
             return {"reason": ending.reason, "path": None, "cost": None, "meeting": None}

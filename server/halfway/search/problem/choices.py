@@ -23,7 +23,10 @@ def whole_number(name: str, value: object, least: int, most: int) -> int:
 
 
 def real_number(name: str, value: object, least: float, most: float) -> float:
-    """A whole value comes back as an int, so that it is written without a decimal point."""
+    """Reads an option as a number from `least` to `most`, or raises InputError.
+
+    A whole value comes back as an int, so that it is written without a decimal point.
+    """
     number = typed_number(value)
     if not least <= number <= most:
         raise InputError(name, "bad_number", name=name, text=_as_given(value), least=least, most=most)

@@ -120,7 +120,7 @@ class Space(ABC):
         return "reversed" if reverse else "written"
 
     def edges(self, order: str, backward: bool) -> Edges:
-        """`successors` or `predecessors`, in the given order."""
+        """Returns a function that lists a state's successors, or its predecessors if `backward`, in the given order."""
         written = self.predecessors if backward else self.successors
         if order == "reversed":
             return lambda state: list(written(state))[::-1]
@@ -155,7 +155,10 @@ class Space(ABC):
 
 
 def heuristic_of(space: Space, name: str | None, backward: bool = False) -> Heuristic:
-    """The user's own heuristic does not estimate the distance back to the start."""
+    """Returns the heuristic with this name, or the zero heuristic if there is no name.
+
+    A backward search gets zero in place of the user's own heuristic, which only estimates the distance to the goal.
+    """
     if name == OWN and space.own_heuristic and not backward:
         return space.own_heuristic.estimate
     return space.heuristic(name if name and name != OWN else "zero", backward)

@@ -14,7 +14,10 @@ FORMAT_VERSION = 1
 
 
 def records(plan: Plan, encoding: str = "steps", events: Iterable[Event] | None = None) -> Iterator[Record]:
-    """`events` is the plan's recorded run, if the caller has made one."""
+    """Yields the records of a search's trace: a header, the steps and progress, and then the result.
+
+    `events` is the plan's recorded run, if the caller has made one.
+    """
     yield _header(plan, encoding)
     encode = presenter_of(plan.space).encoder(plan, encoding) or ENCODINGS[encoding](plan)
     for event in events or run(plan, record=True):

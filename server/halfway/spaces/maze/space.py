@@ -32,7 +32,10 @@ DISTANCES: dict[str, Callable[[int, int], float]] = {
 
 
 class Maze(Finite):
-    """A state is a cell's index in the maze's rows, joined end to end and surrounded by a border of walls."""
+    """The state space of a maze.
+
+    A state is a cell's index in the maze's rows, joined end to end and surrounded by a border of walls.
+    """
 
     name = "maze"
     reads_ends = True
@@ -95,7 +98,10 @@ class Maze(Finite):
         return list(self.edges("UDLR", backward=True)(state))
 
     def edges(self, order: str, backward: bool) -> Edges:
-        """In both forward and backward search, an action names the direction in which that search moves."""
+        """Returns a function that lists the moves from a cell, in the given order of directions.
+
+        In both forward and backward search, an action names the direction in which that search moves.
+        """
         costs, width = self._costs, self._width
         directions = [(name, *STEPS[name]) for name in order]
         directions += [(name, STEPS[name[0]][0], STEPS[name[1]][1]) for name in DIAGONALS if self._diagonal]

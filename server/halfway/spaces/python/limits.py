@@ -120,7 +120,10 @@ class _Watch:
         return self._on_line
 
     def _stop(self) -> Stopped:
-        """A bare `except:` can swallow the exception, so tracing begins again when the exception is discarded."""
+        """Returns the exception that stops code that has run for too long.
+
+        A bare `except:` can swallow the exception, so tracing begins again when the exception is discarded.
+        """
         sys.settrace(None)
         stopped = Stopped(Message("endless_loop", seconds=self._seconds))
         finalize(stopped, self._trace_running_code)

@@ -28,7 +28,7 @@ class PlainProblem:
         return self._is_goal(self._state(state, "is_goal"))
 
     def h(self, state: Any) -> float:
-        """AIMA's searches pass a node, which holds its state."""
+        """Returns the heuristic's estimate for a state, or for a node that holds a state, as AIMA's searches pass."""
         is_node = hasattr(state, "state") and self._find(state) is None
         return self._h(self._state(state.state if is_node else state, "h"))
 

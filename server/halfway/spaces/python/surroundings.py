@@ -143,7 +143,7 @@ def _put(original: Callable[..., Any], items: Any, item: Any, block: bool = True
 
 
 class _SimpleQueue(queue.SimpleQueue[Any]):
-    """The original is written in C, so its method cannot be replaced."""
+    """A stand-in for `queue.SimpleQueue`, which is written in C, so that its methods cannot be replaced."""
 
     get = _guarded(queue.SimpleQueue.get, _get)
 

@@ -19,7 +19,10 @@ PACKED_STATES = 12_000_000
 
 @cache
 def has_numba() -> bool:
-    """Without Numba, as in a browser, the textbook forms run everything and there are no pattern databases."""
+    """Whether Numba is installed.
+
+    Without Numba, as in a browser, the textbook forms run everything and there are no pattern databases.
+    """
     try:
         return find_spec("numba") is not None
     except ImportError:

@@ -68,7 +68,7 @@ class ForgivingCache(FunctionCache):  # type: ignore[misc]
 
 
 def kernel(function: Function) -> Function:
-    """Compile without the GIL, and keep the machine code on disk if there is anywhere to write it.
+    """Compiles a function with Numba to run without the GIL, and caches the machine code on disk if possible.
 
     Kernels work in arrays that they are given and allocate none, so Numba's reference counting is left out.
     """

@@ -39,7 +39,7 @@ class Loader:
         self._loading = threading.Lock()
 
     def load(self) -> None:
-        """Import and compile, or wait for the thread that is doing so."""
+        """Imports and compiles the engine by running two tiny searches, or waits for the thread that is doing so."""
         with holding(self._loading):
             if self.ready:
                 return

@@ -36,7 +36,10 @@ def layer_sizes(shape: Shape, blank: int, last: int | None = None) -> tuple[int,
 
 
 def _next_layer(shape: Shape, bits: int, layer: Layer, previous: Layer) -> Layer:
-    """A board's neighbours are all one layer up or one layer down, so only the previous layer need be remembered."""
+    """Returns the boards that are one move deeper than `layer`.
+
+    A board's neighbours are all one layer up or one layer down, so only the previous layer need be remembered.
+    """
     mask = (1 << bits) - 1
     following: Layer = defaultdict(set)
     for blank, boards in layer.items():

@@ -29,7 +29,10 @@ def random_board(shape: Shape, goal: Board, random: Random) -> Board:
 def boards_at_distance(
     shape: Shape, goal: Board, distance: int, count: int, random: Random, seconds: float = 20
 ) -> list[Board]:
-    """Distinct boards. Small ones are drawn evenly from all at that distance; larger ones are found by walking."""
+    """Returns `count` distinct random boards that are `distance` moves from the goal.
+
+    Small boards are drawn evenly from all those at that distance. Larger ones are found by walking.
+    """
     if shape.cells <= SMALL_CELLS:
         boards = boards_at(shape, goal, distance)
         if not boards:

@@ -29,7 +29,10 @@ class HeuristicTable(dict[Any, float]):
         return True
 
     def __call__(self, state: Any, towards: Any = None, problem: Any = None) -> float:
-        """The heuristic knows only the distance to the goal, so its estimate towards any other state is 0."""
+        """Returns the heuristic's estimate for a state.
+
+        The heuristic knows only the distance to the goal, so its estimate towards any other state is 0.
+        """
         other = self._problem._find(towards) if towards is not None else None
         return self._problem.h(state) if other is None or self._problem._is_goal(other) else 0
 
@@ -68,7 +71,7 @@ class WatchedGraph(dict[Any, Any]):
         return super().items()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A copy is a plain dict."""
+        """Makes copying or pickling this object give a plain dict."""
         return dict, (dict(self.items()),)
 
     def without_scans(self, calls: list[Call]) -> list[Call]:

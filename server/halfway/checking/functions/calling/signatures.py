@@ -74,7 +74,7 @@ class Convention(NamedTuple):
 
     @property
     def takes(self) -> str:
-        """`problem`, `graph` or `board`."""
+        """Returns the kind of input that the function takes: `problem`, `graph` or `board`."""
         return next((role for role in ("problem", "graph") if role in self.roles), "board")
 
     @property

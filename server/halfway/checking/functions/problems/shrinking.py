@@ -88,7 +88,7 @@ def _lower_numbers(graph: GeneratedGraph) -> Iterator[GeneratedGraph]:
 
 
 def _below(number: float, least: int) -> Iterator[float]:
-    """Smaller numbers, by ever smaller steps."""
+    """Yields smaller values to try in place of `number`, starting near `least` and halving the gap each time."""
     step = int(number - least)
     while step > 0:
         yield number - step

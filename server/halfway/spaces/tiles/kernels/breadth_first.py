@@ -129,7 +129,9 @@ def _run(
 
 @kernel
 def _moves_to(board: int, boards: Array, arrivals: Array, cols: int, moves: Array) -> int:
-    """A parent is stored before its child, so one scan backwards finds the whole path without any links.
+    """Recovers the moves from the root to a board.
+
+    A parent is stored before its child, so one scan backwards finds the whole path without any links.
 
     Writes the moves at the end of `moves`, and returns the place of the first.
     """

@@ -97,7 +97,7 @@ def path_of(partition: Partition) -> Path:
 
 
 def _checksum(partition: Partition, values: bytearray) -> bytes:
-    """The checksum covers the partition too, so another partition's tables are never taken for these."""
+    """Returns a CRC of the tables and their partition, so that another partition's tables are never accepted."""
     return zlib.crc32(values, zlib.crc32(repr(tuple(partition.groups)).encode())).to_bytes(4, "little")
 
 
