@@ -20,7 +20,7 @@ from halfway.spaces.tiles import rank
 from tests.helpers import COUNT_TABLE, ROOT
 from tests.server import needs
 
-PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+PAGES = {path: path.read_text("utf-8") for path in sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])}
 SESSIONS = re.findall(r"```console\n(.*?)```", "".join(PAGES.values()), re.S)
 COMMANDS = [example.split("\n", 1) for session in SESSIONS for example in re.split(r"^\$ ", session, flags=re.M)[1:]]
 
@@ -47,7 +47,7 @@ def test_commands_print_what_is_shown(address, command, printed):
 def test_python_examples():
     pages = (doctest.testfile(str(path), False, encoding="utf-8") for path, text in PAGES.items() if ">>>" in text)
     outcomes = [*pages, doctest.testmod(halfway), doctest.testmod(rank)]
-    assert [(outcome.failed, outcome.attempted > 0) for outcome in outcomes] == [(0, True)] * 6
+    assert [(outcome.failed, outcome.attempted > 0) for outcome in outcomes] == [(0, True)] * 7
 
 
 def test_links_between_pages_lead_somewhere():

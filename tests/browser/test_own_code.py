@@ -301,6 +301,15 @@ def test_the_sections_own_tab_keeps_what_the_code_is_meant_to_be(app):
     expect(app.page.get_by_role("combobox", name="Algorithm", exact=True)).to_have_value("ucs")
 
 
+def test_the_starter_code_comes_back_when_its_own_tab_is_clicked(app):
+    app.open(view="check", mode="code", algorithm="bfs")
+    editor = app.page.get_by_role("textbox", name="Your search's code")
+    expect(editor).to_contain_text("def search")
+    app.link("My code").click()
+    app.wait_for_replies()
+    expect(editor).to_contain_text("def search")
+
+
 def test_a_look_at_other_starters_costs_a_student_neither_their_code_nor_its_algorithm(app):
     app.open(view="check", mode="code", algorithm="bfs", code="def search(problem): pass")
     editor = app.page.get_by_role("textbox", name="Your search's code")

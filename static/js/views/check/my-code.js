@@ -5,7 +5,16 @@ import { methodName, t, wordFor } from "../../i18n/index.js";
 import { catalogue, usesRule } from "../../sources/catalogue.js";
 import { ask, explain } from "../../sources/index.js";
 import { openTrace } from "../../spaces/index.js";
-import { address, go, historyEntryId, isTooLongForLink, PROBLEM_KEYS, pick, updateLink } from "../../state/address.js";
+import {
+  address,
+  go,
+  historyEntryId,
+  isTooLongForLink,
+  navigationCount,
+  PROBLEM_KEYS,
+  pick,
+  updateLink,
+} from "../../state/address.js";
 import { linkOf, queryOf } from "../../state/effective.js";
 import { draft, edit } from "../../state/form.js";
 import { stash, stashed } from "../../state/long-texts.js";
@@ -126,7 +135,7 @@ function Starters({ onFault }) {
       },
       (error) => onFault(explain(error)),
     );
-  }, [address.value.starter]);
+  }, [address.value.starter, navigationCount.value]);
   const earlier = [...catalogue.order, OTHER].map((name) => [
     `earlier.${name}`,
     t("code.kept.earlier", { method: name === OTHER ? t("code.other") : wordFor(`algorithm.${name}`) }),
