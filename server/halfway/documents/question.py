@@ -30,7 +30,7 @@ class Question:
 
     @property
     def worked_search(self) -> WorkedSearch:
-        """Raises InputError if the search is too long to work by hand."""
+        """Returns the question's search, step by step. Raises InputError if it is too long to work by hand."""
         return self._subject.worked_search
 
     @property
@@ -86,7 +86,10 @@ class Question:
 
 
 def ask(search: Params, parts: Sequence[Part]) -> Question:
-    """Raises InputError if the question cannot be answered by hand, or if a part has no single answer."""
+    """Builds a question from a search and its parts.
+
+    Raises InputError if the question cannot be answered by hand, or if a part has no single answer.
+    """
     known = search_keys()
     search = {name: trimmed(value) for name, value in search.items() if value.strip() and name in known}
     subject = Subject(with_every_rule(search))

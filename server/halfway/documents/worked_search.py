@@ -130,14 +130,14 @@ class WorkedSearch:
         return None
 
     def returned_path(self) -> Path:
-        """Raises InputError if there is none to ask about."""
+        """Returns the path that the search found. Raises InputError if it found no path."""
         if self.found is None:
             raise InputError("parts", "question_has_no_path")
         return self.found
 
 
 def work(plan: Plan) -> WorkedSearch:
-    """Raises InputError if nobody could work the search by hand."""
+    """Runs the search and records its steps. Raises InputError if it is too long to work by hand."""
     worked_search = WorkedSearch(plan._replace(max_states=50 * MOST_STEPS), MOST_STEPS)
     if not worked_search.is_whole:
         raise InputError("algorithm", "question_is_too_long", limit=MOST_STEPS)

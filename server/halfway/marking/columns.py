@@ -95,7 +95,10 @@ def is_header(titles: list[str], *kinds: str) -> bool:
 
 
 def find_columns(titles: list[str], field: str = "file") -> Columns:
-    """Raises InputError if two titles fit a board or the moves equally well."""
+    """Works out from a table's titles which column holds what.
+
+    Raises InputError if two titles fit a board or the moves equally well.
+    """
     kinds = sorted((fit[1], at, fit[0]) for at, title in enumerate(titles) if (fit := kind_of(title)))
     best: dict[str, tuple[int, int]] = {}
     for doubt, at, kind in kinds:

@@ -52,7 +52,7 @@ class MarkedAnswer(NamedTuple):
 
     @property
     def explanation(self) -> Message:
-        """Why it lost marks or was changed, with the answer that was given and the right one."""
+        """Explains why this answer lost marks or had its mark changed, quoting it and the correct answer."""
         reason = self.mark.reason
         if self.change is not None:
             reason = Message("mark_was_changed", marks=f"{self.change:g}", reason=reason)

@@ -177,7 +177,10 @@ def _best_reading(log: PrintedLog, outcome_of: Callable[[list[State]], Ruling]) 
 
 
 def _rivals(log: PrintedLog, first: LogReading, others: list[LogReading], outcome: Ruling) -> list[LogReading]:
-    """The other plausible readings. A heading that names the start and goal is not one, nor is the printed path."""
+    """Returns the other plausible readings of the log.
+
+    A heading that names the start and goal does not count as a reading, and nor does the printed path.
+    """
     space, last = outcome.referee.plan.space, first.steps[-1]
 
     def is_rival(other: LogReading) -> bool:

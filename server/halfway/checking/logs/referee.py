@@ -50,7 +50,9 @@ def edges_of(found: Node | Meeting) -> int:
 
 
 class Referee:
-    """`form` is a search for a `Recorder`. What happens at a fault depends on `after_fault`:
+    """Replays a log's expansions as a search, and checks that each one is legal for the algorithm.
+
+    The `form` method is the search that a `Recorder` runs. What happens at an illegal step depends on `after_fault`:
 
     `stop` ends the search, `follow` keeps following the log as long as its states are in the frontier,
     and `correct` continues by the algorithm's own rule.
@@ -208,7 +210,7 @@ class Referee:
         return True
 
     def _excluded_states(self, problem: Problem, node: Node) -> Collection[State]:
-        """The states to which a tree search does not go on from this node."""
+        """Returns the states that a tree search skips among this node's children: its path, or its parent."""
         if self._stores == "path":
             return problem.states_on_path(node)
         return [node.parent.state] if self._stores == "parent" and node.parent else []

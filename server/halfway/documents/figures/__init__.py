@@ -53,5 +53,5 @@ def figure_kind(name: str) -> type[FigureKind]:
 
 
 def open_figure(figure: Figure, link: Params) -> FigureKind:
-    """Raises InputError if its kind or an option cannot be read. Nothing is searched yet."""
+    """Builds the object that draws a figure, without searching. Raises InputError for a bad kind or option."""
     return figure_kind(figure.kind)(figure.options, link)

@@ -119,7 +119,7 @@ class FigureKind:
         return 0
 
     def described(self) -> dict[str, Any]:
-        """Raises InputError if it cannot be drawn. It is worked out only once."""
+        """Returns the figure's description for the page, cached. Raises InputError if the figure cannot be drawn."""
         return self._description
 
     @cached_property

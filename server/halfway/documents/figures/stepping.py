@@ -17,7 +17,9 @@ MOST_NODES = 5 * MOST_STEPS
 
 
 class Stepping:
-    """Step 0 has the roots alone. Each later step expands one node, except perhaps the last, which ends the search.
+    """A search, recorded step by step for a figure.
+
+    Step 0 has the roots alone. Each later step expands one node, except perhaps the last, which ends the search.
 
     A step refers to nodes by their places in `nodes`. Raises InputError if the search is too long to draw.
     """

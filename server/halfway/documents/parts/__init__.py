@@ -95,7 +95,7 @@ def write_parts(parts: list[Part]) -> str:
 
 
 def is_worked_by_hand(part: Part) -> bool:
-    """Whether a student must run the search to answer it."""
+    """Whether a student must run the search to answer this part."""
     return KINDS[part.kind].needs in ("search", "two-sides")
 
 

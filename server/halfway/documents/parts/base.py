@@ -90,7 +90,7 @@ def wrong(mistake: str, reason: Message, step: int | None = None) -> PartMark:
 
 
 def shown(name: str) -> str:
-    """A state's name, as a reason quotes it."""
+    """Returns a state's name, shortened for quoting in feedback."""
     return excerpt(name, 60)
 
 

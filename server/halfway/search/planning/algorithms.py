@@ -22,7 +22,10 @@ either frontier, or by the sum of the two sides' highest.
 
 
 class Algorithm(NamedTuple):
-    """Only `form`, the function that searches, and `frontier` are required. The defaults guarantee nothing."""
+    """Describes a search algorithm: its code, its frontier, its options and its guarantees.
+
+    Only `form`, the function that searches, and `frontier` are required. The defaults guarantee nothing.
+    """
 
     form: Callable[..., Search]
     frontier: Literal["queue", "stack", "priority"]

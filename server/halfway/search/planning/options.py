@@ -16,7 +16,7 @@ METHOD, BUDGETS = ("algorithm", "heuristic"), ("exhaust", "max_states", "max_sec
 
 # fmt: off
 class Options(NamedTuple):
-    """None leaves a choice to the course, the algorithm or the space. `plan` settles it."""
+    """The options of a search. None leaves a choice to the course, algorithm or space, and `plan` fills it in."""
 
     algorithm: Annotated[str, Option("choice", "The algorithm. auto picks a fast one that finds a cheapest path.")] \
         = "auto"

@@ -78,7 +78,7 @@ class Space(ABC):
     @classmethod
     @abstractmethod
     def read(cls, statement: Statement) -> Self:
-        """Raises InputError if the statement cannot be read."""
+        """Builds the space from a problem's statement. Raises InputError if the statement cannot be read."""
 
     @classmethod
     def built_in(cls, name: str) -> str | None:

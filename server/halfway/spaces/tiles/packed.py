@@ -13,7 +13,10 @@ class PackedRoot(NamedTuple):
 
 
 class Packed(NamedTuple):
-    """Nodes are numbered from 0 in the order they are stored, roots included. Bit `i` of a move mask is MOVES[i]."""
+    """A run of a tile search's steps, packed into bytes.
+
+    Nodes are numbered from 0 in the order they are stored, roots included. Bit `i` of a move mask is MOVES[i].
+    """
 
     roots: list[PackedRoot]
     """Stored before the first of these steps."""

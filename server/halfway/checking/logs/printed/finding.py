@@ -118,7 +118,7 @@ def _lines_above(log: PrintedLog, steps: list[Mention]) -> list[int]:
 def _paths_of_states(
     log: PrintedLog, steps: list[Mention], below: list[int]
 ) -> tuple[list[PrintedPath], list[Mention]]:
-    """The paths, and the places of their states."""
+    """Returns the paths that are printed as lists of states, and the mentions of those states in the log."""
     paths, on_paths = [], []
     if log.path and _is_answer(log, steps):
         on_paths += log.path
@@ -182,7 +182,10 @@ def _is_chain(log: PrintedLog, mentions: list[Mention]) -> bool:
 
 
 def _list_on(log: PrintedLog, row: list[Mention]) -> list[Mention]:
-    """The list that follows a colon if there is one, so that `Path from S to G: S A G` is read from the second S."""
+    """Returns the list of states on a line, starting after a colon if there is one.
+
+    So `Path from S to G: S A G` is read from the second S.
+    """
     named = [mention for mention in row if not _is_ordinary_word(log, mention)] or row
     after_colon = (mention for mention in named if re.search(r":\W*$", mention.shape))
     listed = log.list_from(next(after_colon, named[0]))
@@ -199,7 +202,7 @@ def _is_ordinary_word(log: PrintedLog, mention: Mention) -> bool:
 
 
 def _words_on(log: PrintedLog, line: int, on_paths: list[Mention]) -> str:
-    """The line without its states. It is empty if it is about some state, and not about a goal or a path."""
+    """Returns a line's text without its states, or "" if it is about a state other than a goal or a path."""
     row = log.rows.get(line)
     if not row:
         return log.line(line)

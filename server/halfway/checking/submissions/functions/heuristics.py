@@ -22,7 +22,10 @@ _REPLY: TypeAdapter[str | list[tuple[str, _Estimate]]] = TypeAdapter(str | list[
 
 
 def check_confined_heuristic(code: str, problem: dict[str, Any], sandbox: Sandbox, library: Path) -> dict[str, Any]:
-    """Raises InputError if the code fails, and `ProcessEnded` if its process does."""
+    """Runs a student's heuristic in the sandbox, and returns the checker's report on its estimates.
+
+    Raises InputError if the code fails, and `ProcessEnded` if its process does.
+    """
     asked = problem | {"algorithm": "astar", "heuristic": OWN, "heuristic_code": code}
     with closing(SandboxedProcess(library, sandbox.files, sandbox, threading.Event(), "estimate_states")) as process:
         line = process.ask(asked, SUBMISSION_SECONDS / 2)

@@ -15,13 +15,13 @@ from halfway.search.problem.space import Space
 
 
 def is_log(space: Space, text: str) -> bool:
-    """Whether it has lines with more on them than a state. Anything else is a list that somebody typed."""
+    """Whether the text is a pasted log rather than a typed list: several lines, one with more than a state."""
     lines = [names_in(space, line) or [] for line in text.splitlines()]
     return len(lines) > 1 and any(len(pieces) > 1 for pieces in lines)
 
 
 def read_log(plan: Plan, text: str, like: Collection[int]) -> Reading:
-    """The likeliest reading, which does not depend on the key. Raises InputError if a step is misspelt."""
+    """Returns the likeliest reading of a log, without using the key. Raises InputError if a step is misspelt."""
     log = PrintedLog(text, plan, like)
     steps = log.readings[0]
     if typo := typo_in_list(log, steps) or typo_in_column(log, steps, len(log.lines) + 1, has_mistake=True):

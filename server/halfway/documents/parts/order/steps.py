@@ -77,7 +77,7 @@ class WrongStep:
         return self._on_wrong_side(SIDES[self.side_name]) or self._not_in_frontier(SIDES[self.side_name])
 
     def _on_wrong_side(self, side: int) -> PartMark | None:
-        """The mistakes that only a search from both ends allows."""
+        """Returns the mark for a mistake that only a bidirectional search allows, such as a wrong turn, or None."""
         worked_search = self.worked_search
         if not self.side_name and self._in_frontier(1 - side):
             if worked_search.plan.algorithm.frontier == "priority":
@@ -135,7 +135,7 @@ class WrongStep:
         return self._wrong("not_front_of_queue", "joined_later")
 
     def _breaks_rule(self, order: ExpansionOrder) -> PartMark:
-        """The reason for an order that is not that of a plain queue, stack or priority queue."""
+        """Marks a step as wrong, quoting the algorithm's own rule for which node is expanded next."""
         rule = Message(order.sentence, **self.worked_search.plan.in_force())
         return self._wrong("wrong_order", "breaks_declared_order", rule=rule)
 

@@ -29,7 +29,7 @@ class TableRow(NamedTuple):
     cells: list[str]
 
     def place(self) -> dict[str, object]:
-        """The values with which a note quotes this row."""
+        """Returns the row's line number and text, for quoting in a message."""
         return {"line": self.line.number, "text": excerpt(self.line.text)}
 
 

@@ -21,7 +21,10 @@ SHIFT, GROUP_SHIFT, GROUP_MASK, OFFSET, CELL = range(5)
 
 
 class Lookup(NamedTuple):
-    """For each view, the kernel keeps a word of every tile's cell, in which each group's index is a run of bits."""
+    """A heuristic's lookup tables, in the layout that the compiled kernels use.
+
+    For each view, the kernel keeps a word of every tile's cell, in which each group's index is a run of bits.
+    """
 
     values: Array
     layout: Array
