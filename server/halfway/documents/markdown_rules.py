@@ -22,7 +22,7 @@ def document_rules(markdown: MarkdownIt) -> None:
 
 
 def _note(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """A block quote ends at the first line that does not begin with ">"."""
+    """The Markdown rule for block quotes, changed so that a quote ends at the first line without a leading ">"."""
 
     def is_marked(at: int) -> bool:
         return state.src.startswith(">", state.bMarks[at] + state.tShift[at])
@@ -55,7 +55,7 @@ def _underlined(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 
 def _bare_addresses(state: StateCore) -> None:
-    """An address that is pasted at the end of a paragraph is a link."""
+    """The Markdown rule that turns a web address at the end of a paragraph into a link."""
     for block in state.tokens:
         if block.type == "inline" and (bare := _BARE_ADDRESS.search(block.content)):
             block.content = f"{block.content[: bare.start()]}<{bare[0]}>"

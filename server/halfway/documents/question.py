@@ -102,7 +102,7 @@ def ask(search: Params, parts: Sequence[Part]) -> Question:
 
 
 def with_every_rule(search: Params) -> Params:
-    """A question's search, as a link to the page would have to state it.
+    """Returns a question's search parameters, adding any rule that the file's format only implies.
 
     A question's key must never change. In the file's format, A* under `course=mit` checks for repeats only along the
     path, unless the question gives `repeats`. Halfway writes that rule into each question that it makes.

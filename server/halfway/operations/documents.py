@@ -180,7 +180,10 @@ def export(request: Request) -> Reply:
 
 
 def _text_of(request: Request, language: str) -> str:
-    """A request gives a document's `text`, its `name`, or a `file` that holds Markdown or a table of exercises."""
+    """Returns the Markdown of the document that the request asks for.
+
+    A request gives a document's `text`, its `name`, or a `file` that holds Markdown or a table of exercises.
+    """
     from halfway.documents.reading import BUILT_IN, built_in
     from halfway.documents.writing import write_document
     from halfway.marking.exercises import is_exercise_table, open_document

@@ -60,7 +60,10 @@ def mark(request: Request) -> Reply:
 
 
 def _is_worth_showing(note: Message) -> bool:
-    """The page shows the columns in its own way, and mentions an encoding only if it is not UTF-8."""
+    """Whether the page should show this note about how a file was read.
+
+    The page shows the columns in its own way, and mentions an encoding only if it is not UTF-8.
+    """
     if note.code == "encoding_used":
         return bool(note.values["name"] != "utf-8")
     return note.code != "columns_used"

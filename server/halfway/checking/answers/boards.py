@@ -27,7 +27,7 @@ _CELL = re.compile(r'-1\b|"\s*"(?=\s*[,\]])|[^\s,;|/&\[\]":=→+]+')
 
 
 def find_boards(text: str, shape: Shape) -> tuple[list[Board], str]:
-    """The boards in order, and the lines that hold none."""
+    """Returns the boards in the text, in order, and the text of the lines that hold no board."""
     boards, rest, _ = numbered_boards(text, shape, check_length)
     return [board for _, board in boards], "\n".join(rest)
 

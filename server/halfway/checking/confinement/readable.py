@@ -76,7 +76,10 @@ def _python() -> list[Path]:
 
 
 def _installation(program: Path) -> list[Path]:
-    """A program, and the libraries that were installed with it. A program in ~/bin does not bring ~/lib."""
+    """Returns the paths of a program and of the libraries that were installed with it.
+
+    For a program in ~/bin, ~/lib is not included.
+    """
     real = program.resolve()
     prefix = real.parent.parent
     if real.parent.name != "bin" or prefix == Path.home().resolve():

@@ -12,7 +12,7 @@ SWAP_TWO_TILES = bytes.maketrans(b"\1\2", b"\2\1")
 
 
 def ring_through(board: Board) -> list[Board]:
-    """Every board that it can reach, each a neighbour of the one before."""
+    """Returns every board that is reachable from this one, ordered so that each neighbours the one before."""
     ring = [board]
     while unvisited := [neighbour for _, neighbour in successors(SHAPE, ring[-1]) if neighbour not in ring]:
         ring.append(unvisited[0])

@@ -61,7 +61,10 @@ class StepsFigure(FigureKind):
         }
 
     def _rule_for_repeats(self) -> str:
-        """An algorithm that does not use the option `repeats` may still follow one of its rules."""
+        """Returns the name of the search's rule for repeated states, or "unknown".
+
+        An algorithm that does not use the option `repeats` may still follow one of its rules.
+        """
         algorithm = self.plan.algorithm
         if self.plan.options.repeats:
             return self.plan.options.repeats

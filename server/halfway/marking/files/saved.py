@@ -40,7 +40,10 @@ def packed_lines(text: str) -> Iterator[str]:
 
 
 def unpack(packed: str) -> Any:
-    """The JSON in a line, or None if it is damaged. Compressed data marks its own end, and has a checksum."""
+    """Decodes a line of compressed, base64-encoded JSON. Returns None if it is damaged.
+
+    Damage is detected because compressed data records its own end and has a checksum.
+    """
     if len(packed) % 4 == 1:  # No base64 has this length, so the last letter is not part of the line.
         packed = packed[:-1]
     try:

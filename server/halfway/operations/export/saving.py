@@ -6,7 +6,10 @@ from uuid import uuid4
 
 
 def save_text(path: Path, text: str) -> None:
-    """A symbolic link still leads to the file afterwards, and the file keeps its permissions."""
+    """Writes the text to a file, replacing it atomically.
+
+    A symbolic link still leads to the file afterwards, and the file keeps its permissions.
+    """
     if path.exists() and not path.is_file():  # A device or a pipe, such as /dev/stdout, cannot be replaced.
         path.write_text(text, "utf-8")
         return

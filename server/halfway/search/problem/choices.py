@@ -34,7 +34,7 @@ def real_number(name: str, value: object, least: float, most: float) -> float:
 
 
 def _as_given(value: object) -> str:
-    """A request's 0 arrives as 0.0."""
+    """Formats a value for an error message as the user typed it, since a request's 0 arrives as 0.0."""
     return excerpt(value).removesuffix(".0") if isinstance(value, float) else excerpt(value)
 
 

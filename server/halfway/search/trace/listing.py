@@ -67,7 +67,10 @@ def without_marks(text: str) -> str:
 
 
 def form_source(form: Form) -> str:
-    """A form that hands over to a loop has that loop's body in place of the call. It runs the same either way."""
+    """Returns an algorithm's source code for display, with the body of its shared loop in place of the call.
+
+    The code runs the same either way.
+    """
     text = source(form.function)
     if form.loop:
         body = source(form.loop).partition("\n")[2]

@@ -131,7 +131,10 @@ class _Watch:
 
 
 def _is_cleaning_up(frame: FrameType) -> bool:
-    """An exception that is raised in a finalizer, such as the one in `_stop`, is printed and ignored."""
+    """Whether this frame is running a weak reference's finalizer.
+
+    An exception that is raised in a finalizer, such as the one in `_stop`, is printed and ignored.
+    """
     return frame.f_globals.get("__name__") == "weakref"
 
 

@@ -16,7 +16,9 @@ class RankDigit(NamedTuple):
 
 
 def rank(board: Board) -> int:
-    """Each cell adds (smaller tiles after it) × (cells after it)!, summed here by Horner's rule.
+    """Returns the board's index among all the permutations of its tiles, in lexicographic order.
+
+    Each cell adds (smaller tiles after it) × (cells after it)!, summed here by Horner's rule.
 
     >>> rank(bytes([1, 3, 5, 2, 4, 6, 7, 8, 0]))
     52713
@@ -28,7 +30,7 @@ def rank(board: Board) -> int:
 
 
 def rank_digits(board: Board) -> list[RankDigit]:
-    """The rank's working, cell by cell.
+    """Returns what each cell contributes to the board's rank.
 
     >>> rank_digits(bytes([2, 0, 1]))[0]
     RankDigit(tile=2, digit=2, place_value=2)

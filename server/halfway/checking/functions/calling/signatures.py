@@ -92,7 +92,10 @@ class Convention(NamedTuple):
 
 
 def signature_of(name: str, function: Callable[..., Any]) -> Signature:
-    """An argument that `functools.partial` has already bound is left alone."""
+    """Describes a function's required and optional parameters, and the names that its code uses.
+
+    An argument that `functools.partial` has already bound is left alone.
+    """
     bound = getattr(function, "keywords", {})
     required, optional = list[str](), list[str]()
     for each in signature(function).parameters.values():
