@@ -109,7 +109,7 @@ def test_keys_and_readings_are_plain_data(part):
         ("frontier 2", "A B D", "expanded_in_frontier", "it was removed"),
         ("frontier 2", "A D G", "frontier_extra", "G is not in the frontier"),
         ("consistent", "no", "denied_consistent", "On every edge"),
-        ("consistent-range A", ["0", "6"], "range_low", "The lower end is wrong"),
+        ("consistent-range A", ["0", "6"], "range_low", "The lowest value is wrong"),
         ("consistent-range A", ["5", ""], "range_one_end", "Only one end"),
         (CHOICE, "dfs", "chose A", "not the correct choice"),
         (SEVERAL, "A", "chose A", "you missed at least one"),

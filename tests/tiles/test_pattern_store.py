@@ -63,7 +63,8 @@ def test_a_folder_that_cannot_be_written(fresh, tmp_path):
 
 
 def test_two_processes_building_at_once(fresh, tmp_path):
-    command = [sys.executable, "-m", "halfway", "solve", *(f"--{name}={value}" for name, value in SEARCH.items())]
+    flags = [f"--{name}={SEARCH[name]}" for name in ("algorithm", "heuristic")]
+    command = [sys.executable, "-m", "halfway", "solve", SEARCH["start"], *flags]
     processes = [subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ) for _ in range(2)]
     assert [process.communicate()[0] for process in processes] == ["31\n"] * 2
     assert len(list((tmp_path / "cache").iterdir())) == 1

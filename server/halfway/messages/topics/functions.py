@@ -36,7 +36,7 @@ ENGLISH = {
     "answer_kinds": "It must return a path, a path and its cost, a node with parents, or just the length or cost, and None if there is no path.",
     "cannot_check": "Halfway cannot check this code. {why} {advice}",
     "no_functions": "It defines no function.",
-    "no_signature_fits": "It defines {calls}, and Halfway does not know what arguments to pass.",
+    "no_signature_fits": "Your code defines {calls}, but Halfway does not know what arguments to pass.",
     "call_failed": "Calling {call} failed. {fault}",
     "answer_unreadable": "{call} returned {text}, which Halfway cannot read as an answer.",
     "answer_only_printed": "{call} printed something, but did not return its answer.",

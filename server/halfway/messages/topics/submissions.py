@@ -35,7 +35,7 @@ ENGLISH = {
     "confinement_needs_library": "Confinement needs the package nono-py and, on Linux, pyseccomp and libseccomp ({error}).",
     "confinement_trial_failed": "Python did not start in a trial of the confinement ({error}).",
     "confinement_not_enforced": "In a trial, confined code could still read a file outside its folder.",
-    "cannot_hide": "Nothing was run, because “{path}” is inside “{folder}”, which every submission must be able to read. Keep the submissions and the marks somewhere else, and run Halfway from there.",
+    "cannot_hide": "Nothing was run, because students' programs could read “{path}”. They need access to “{folder}” in order to run. Move the submissions and the marks out of that folder, and run Halfway from their new place.",
     "running_unconfined": "Running the submissions unconfined, with all your permissions.",
 }
 

@@ -158,7 +158,7 @@ export const en = {
   "maze.new.ground": "Open ground",
 
   "parity.oddWidth":
-    "Read the tiles row by row. An inversion is a pair of tiles that is out of order. A move left or right does not change the number of inversions. A move up or down carries a tile past {passed} others, which is an even number. So an odd count stays odd, and an even count stays even.",
+    "Read the tiles row by row. An inversion is a pair of tiles that is out of order. A move left or right does not change the number of inversions. A move up or down carries a tile past {passed} others, so the number of inversions changes by an even amount. An odd count stays odd, and an even count stays even.",
   "parity.evenWidth":
     "Read the tiles row by row. An inversion is a pair of tiles that is out of order. A move left or right does not change the number of inversions. A move up or down carries a tile past {passed} {passed|other|others}, which is an odd number, and changes the blank's row by one. So the number of inversions plus the blank's row is either always odd or always even.",
   "parity.pairs": "Inversions",

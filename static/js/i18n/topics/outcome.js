@@ -21,7 +21,7 @@ export const en = {
   "outcome.noPromise": "This algorithm may miss the best path.",
   "outcome.shortestIs": "The shortest path has {length} {length|move|moves}.",
   "outcome.unsolvable": "Unsolvable.",
-  "outcome.parity": "The parities differ, so no search is needed.",
+  "outcome.parity": "The start and the goal have different parities, so no search is needed.",
   "outcome.exhausted":
     "A frontier became empty, so the goal cannot be reached. The search stored {reached} {reached|state|states} in all.",
   "outcome.atLeast": "A solution takes at least {length} {length|move|moves}.",

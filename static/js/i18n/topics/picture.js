@@ -51,7 +51,8 @@ export const en = {
   "work.expanded": "Expanded",
   "work.generated": "Generated",
   "work.reached": "Reached",
-  "work.most": "The largest frontier had {frontier} {frontier|state|states}, and the greatest depth was {depth}.",
+  "work.most":
+    "At most {frontier} {frontier|state|states} waited to be expanded at one time. The deepest state had depth {depth}.",
   "work.counts": "Counts",
   "work.waiting": "In frontier",
   "work.states": "States reached",
