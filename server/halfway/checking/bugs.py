@@ -82,7 +82,7 @@ BUGS = {
         goal="12345678.",
     ),
     "blank": Bug(
-        # As most courses write it, A* never reopens an expanded state. True Manhattan distance never needs that.
+        # As in most courses, this A* never reopens an expanded state. A correct Manhattan distance needs no reopening.
         Options("astar", repeats="closed"),
         (manhattan,),
         right="if tile == 0:",

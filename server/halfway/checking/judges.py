@@ -27,7 +27,7 @@ class Judge(NamedTuple):
     accepts: Literal["shortest", "any path", "least"] = "shortest"
     """`least` is the shortest path that comes first in the alphabet."""
     longest: int | None = None
-    """The most moves that it accepts."""
+    """The most moves that the judge accepts in a path."""
     shape: Shape = Shape(3, 3)
     gives: Literal["input", "file", "arguments"] = "input"
     """How a program gets its case."""
@@ -99,7 +99,7 @@ JUDGES = {
         cases="counted",
     ),
     "princeton": Judge(lambda case: f"{case.shape.rows}\n{_grid(case.shape, case.start)}", _boards, gives="file"),
-    # Its answer is a search's counts as well, which `checking.programs.columbia` knows.
+    # Columbia's answer also includes the search's counts, which `checking.programs.columbia` handles.
     "columbia": Judge(
         lambda case: written(case.start, "0", ",") + "\n",
         _length,

@@ -119,7 +119,7 @@ def identifying_columns(titles: list[str], others: Collection[int]) -> list[int]
     named = sorted((kind[1], at) for at, kind in kinds.items() if kind and kind[0] == "student")
     free = [at for at in free if not kinds[at] and not _NOT_CONTENT.search(titles[at].lower())]
     more = [at for at in free if _ABOUT_A_STUDENT.search(titles[at])]
-    # A title that is not known is taken for an identifier if no other is known.
+    # If no title is recognised as an identifier, a column with an unrecognised title is used as the identifier.
     unknown = [at for at in free if at not in more and not _ABOUT_AN_ANSWER.search(titles[at])] if not named else []
     return [at for _, at in named] + unknown + more
 

@@ -79,7 +79,7 @@ def mark_class(
         name, document = first if fingerprint is None else answered[fingerprint]
         if corrected := ids.get(submission.key, "").strip():
             student = student._replace(id=corrected, email="", id_source="roster")
-            if not student.typed_id:  # Its version could not be told until now.
+            if not student.typed_id:  # The student's version of the questions was unknown without an ID.
                 submission = submission._replace(student=submission.student._replace(typed_id=corrected))
         answers = mark_submission(submission, document, decisions.changes, run_code)
         rows.append(MarkedSubmission(submission, name, answers, student))

@@ -73,7 +73,7 @@ class MarkedSubmission(NamedTuple):
     """A key that is the same for all of one student's submissions."""
     is_latest: bool = True
     counts: bool = True
-    """One submission counts for each student: the latest, unless the teacher chose another."""
+    """Whether this is the student's submission that counts. The latest counts, unless the teacher chose another."""
 
     @property
     def key(self) -> str:

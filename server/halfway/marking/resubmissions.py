@@ -1,4 +1,4 @@
-"""Groups submissions by student, and settles which one counts."""
+"""Groups submissions by student, and decides which of each student's submissions counts."""
 
 import re
 from collections import defaultdict

@@ -14,7 +14,7 @@ _MOODLE = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_.*")
 _BLACKBOARD = re.compile(r".*_(?P<id>[^_]+)_attempt_(?P<received>\d{4}(?:-\d\d){5}).*")
 _CANVAS = re.compile(r"(?P<name>\S*?)_(?:(?i:late)_)?(?P<id>[1-9]\d*)_(?:(?P<upload>[1-9]\d*)_.+|text\.html)")
 _MAX_UPLOADS = 3
-"""If every Canvas-like name has the same ID, more files than this means that they are not from Canvas."""
+"""Files with Canvas-like names that all share one ID are not from Canvas if there are more than this many."""
 
 
 class Student(NamedTuple):

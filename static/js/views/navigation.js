@@ -58,8 +58,9 @@ function searchToCarryTo(name) {
   return SCREENS[name].tilesOnly ? usersTileSearch : usersSearch;
 }
 
-/** A link that opens a screen afresh, with the user's search and no parameter of any other screen.
- * @param {{name: string, current?: boolean, label?: string, to?: Params, children: ComponentChildren}} props `to` holds more changes to the link. */
+/** A link that opens the screen called `name` in its initial state. The user's current search is carried over, and
+ * URL parameters that belong to other screens are cleared.
+ * @param {{name: string, current?: boolean, label?: string, to?: Params, children: ComponentChildren}} props `to` holds extra URL parameters to set. */
 export function ScreenLink({ name, current = false, label, to: more, children }) {
   const { search, example } = searchToCarryTo(name);
   const problem = name === "bugs" ? bugParams(catalogue.bugs[0]) : search;

@@ -1,4 +1,4 @@
-"""Reads a student's answer. A text can have several fair readings, and the marker tries them all."""
+"""Reads a student's answer. A text can have several reasonable interpretations, and the marker tries them all."""
 
 import re
 import unicodedata

@@ -97,7 +97,7 @@ def _boards_in(lines: list[tuple[int, str, list[int]]], shape: Shape) -> list[Bo
     ways: list[list[list[int]]] = []
     if len(cells) % size == 0 and (len(lines) == 1 or len(cells) == size):
         ways = [[cells[at : at + size] for at in range(0, len(cells), size)]]
-    elif len(lines) == 1 and size < len(cells) <= size + 3:  # with its step or its cost beside it
+    elif len(lines) == 1 and size < len(cells) <= size + 3:  # The line also has a step number or a cost.
         ways = [[cells[-size:]], [cells[:size]]]
     elif len(lines) == shape.rows and len(cells) % size == 0 and len({len(row) for _, _, row in lines}) == 1:
         ways = [

@@ -21,7 +21,7 @@ class MovesReading(NamedTuple):
     steps: list[Step]
     how: Literal["moves", "tiles' directions", "tiles", "boards"]
     likely: bool = True
-    """A reading that is fair but unlikely counts only if it reaches the goal."""
+    """False for an interpretation that is possible but unlikely, which counts only if it reaches the goal."""
 
 
 def check_length(moves: int) -> None:

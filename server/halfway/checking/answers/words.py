@@ -75,7 +75,7 @@ def take_statistics(text: str) -> tuple[str, set[int]]:
 def tokenize(text: str) -> list[MoveToken]:
     """Splits an answer into directions and numbers. Raises InputError at a word that it does not know."""
     text = re.sub(r"(?:-{1,2}|=)>|[\ufe0f\ufeff\u200b]", " ", "\n".join(map(_without_label, text.split("\n"))))
-    # Among letters or tiles, an arrow to the right only means "then".
+    # In a list of letters or tiles, a right arrow is a separator and not a move.
     is_listed = re.search(
         rf"\b(?:[udlrnsew]+|{_LONG_NAME})(?![a-z])|[上下左右]|^[^\w→>]*\d.*\d[^\w→>]*$", text, re.DOTALL
     )
@@ -129,7 +129,7 @@ def _moves_in(word: str) -> list[str]:
         return [MOVE_OF[word]]
     if re.fullmatch(f"(?:{_LONG_NAME})+", word):
         return [MOVE_OF[name] for name in re.findall(_LONG_NAME, word)]
-    # One alphabet at a time, so that an English word is seldom taken for moves.
+    # The letters must all come from one notation, so that an English word is seldom mistaken for moves.
     return [_LETTERS[letter] for letter in word] if re.fullmatch("[udlr]+|[nsew]+|v+", word) else []
 
 

@@ -18,7 +18,7 @@ MAX_PROCESSES, MAX_THREADS, MAX_FILES = 32, 256, 10_000
 CHECK_SECONDS = 0.05
 """The time between measurements."""
 _RESERVED_MEMORY = 4 * MAX_MEMORY
-"""Java, and contest programs with huge arrays, reserve far more memory than they use."""
+"""The limit on reserved memory is higher, since Java and programs with huge arrays reserve far more than they use."""
 
 
 def kernel_limits() -> dict[int, int]:

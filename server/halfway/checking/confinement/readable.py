@@ -1,7 +1,7 @@
-"""The files outside its own folder that confined code may read, and the environment that it starts with.
+"""The files outside its own folder that sandboxed code may read, and the environment that it starts with.
 
-Only the subfolders in which software is installed are named. A prefix such as /usr or a virtual environment may also
-hold someone's work.
+Only the subfolders in which software is installed are readable. The whole of /usr or of a virtual environment is not,
+because it may also hold someone's work.
 """
 
 import os

@@ -16,7 +16,7 @@ from halfway.checking.confinement.syscalls import syscall_filter
 from halfway.messages import InputError, Message, excerpt
 
 JAVA_OPTIONS = f"-Xmx{MAX_MEMORY * 3 // 4 // MEGABYTE}m -XX:+UseSerialGC -XX:-UsePerfData"
-"""Left alone, Java sizes its heap by the machine's memory, and would pass the limit before it collected garbage."""
+"""By default, Java sizes its heap by the machine's memory, and would exceed the limit before collecting garbage."""
 _PR_SET_NO_NEW_PRIVS, _CAPABILITY_VERSION = 38, 0x20080522
 
 
@@ -34,7 +34,7 @@ class Sandbox(NamedTuple):
     confinement: Confinement | None
     """None if the user asked for the code to run unconfined."""
     may_build: bool = False
-    """Whether it may make a file executable, as a compiler does."""
+    """Whether a process in the sandbox may make a file executable, as a compiler does."""
 
     @property
     def writable(self) -> Path:

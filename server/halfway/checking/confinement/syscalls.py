@@ -1,20 +1,20 @@
-"""The Linux system calls that confined code is refused, because Landlock does not cover them."""
+"""The Linux system calls that sandboxed code may not make. Seccomp blocks them because Landlock does not."""
 
 import errno
 from functools import cache
 from typing import Any
 
 _REFUSED = (
-    # Through a Unix socket, a desktop's or Docker's service would run anything on request.
+    # With a Unix socket, a program could ask Docker or a desktop service to run commands outside the sandbox.
     *("socket", "socketcall", "io_uring_setup"),
     # Landlock guards a file's contents, but not its owner, dates or attributes.
     *("chown", "fchown", "lchown", "fchownat", "utime", "utimes", "futimesat", "utimensat"),
     *("setxattr", "lsetxattr", "fsetxattr", "removexattr", "lremovexattr", "fremovexattr"),
-    # Halfway reads the files that a program writes, and a link could point it at the user's own.
+    # Halfway reads the files that a program writes, so a symbolic link could make it read the user's own files.
     *("symlink", "symlinkat"),
     # Every process stays in one process group, where it can be counted and ended.
     *("setsid", "setpgid", "unshare", "setns"),
-    # These reach other processes, or hold memory that no process is charged for.
+    # These calls affect other processes, or allocate memory that does not count towards any process's limit.
     *("setpriority", "ioprio_set", "sched_setaffinity", "sched_setscheduler", "sched_setparam", "sched_setattr"),
     *("shmget", "shmat", "shmctl", "msgget", "msgsnd", "msgrcv", "msgctl", "semget", "semop", "semtimedop", "semctl"),
     *("mq_open", "mq_unlink", "memfd_create", "add_key", "request_key", "keyctl"),

@@ -26,12 +26,15 @@ from halfway.spaces.tiles.board import Board, Puzzle, Shape, named_goal
 from halfway.spaces.tiles.space import Tiles
 
 QUICK, PATIENT = Limits(0.3, 200, 1000), Limits(5, 200, 1000)
-"""A wrong guess at a board's format or goal can send a solver through the whole puzzle, so the first try is short."""
+"""The limits for the first try and for a longer try.
+
+The first try is short, because a wrong guess at a board's format or goal can make a solver search the whole puzzle.
+"""
 PROBING_SECONDS = 8
 SOLVED, UNDERSTOOD = 2, 1
-"""The score of a run that gives the answer, and of one that fails but shows that the call itself worked."""
+"""The scores for a run that returns the right answer, and for a run that fails but shows that the call worked."""
 MAX_NODE_COUNT = 19
-"""Tells a count of nodes from a cost. No count on a trivial problem is higher, and the last problem's cost is."""
+"""The highest count of nodes on any trivial problem. The last problem's cost is higher, which identifies a cost."""
 _FORMAT_ERRORS = re.compile("(Type|Key|Value|Attribute)Error")
 """What a correct search raises if it expects some other kind of graph, such as a matrix."""
 _PATHS = ["S G 7"], ["S A 2", "A G 5"], ["S B 1", "S A 20", "S C 1", "B D 1", "A G 50", "C E 1"]
@@ -51,17 +54,17 @@ class CallSetup(NamedTuple):
 
     convention: Convention
     meanings: Sequence[str | None] = ()
-    """What each number that it returns is: `cost`, `length`, or None for one that is not checked, such as a count."""
+    """The meaning of each returned number: `cost`, `length`, or None for a number that is not checked."""
     uses_our_names: bool = True
-    """Whether it calls `successors` or `predecessors`, rather than another course's names for them."""
+    """Whether the function calls `successors` or `predecessors`, rather than another course's names for them."""
     sees_both_sides: bool = True
     """False for a search from both ends that goes backwards through a reversed copy of the graph."""
     has_answered: bool = True
-    """Whether it returned an answer that Halfway could read, so that anything else it returns is its own mistake."""
+    """Whether the function has returned a readable answer. If so, a later unreadable answer is the function's fault."""
     goal: Board | None = None
     """For a solver that makes its own moves, the goal with which it worked."""
     miscounts: frozenset[float] = frozenset()
-    """By how much the length that it returned was too high on each trivial problem, if any of them was wrong."""
+    """The amounts by which the returned length was too high on the trivial problems, if any length was wrong."""
 
 
 class Attempt(NamedTuple):
@@ -112,7 +115,8 @@ def find_call_setup(
 
 def cannot_check_error(convention: Convention, run: Run) -> InputError:
     """The error that explains why a function cannot be checked."""
-    if run.fault and run.fault.cannot_run:  # The fault says what to do, and it is not about how the function is called.
+    # This fault has its own advice, and is not caused by how the function was called.
+    if run.fault and run.fault.cannot_run:
         return InputError("code", run.fault.words.code, **run.fault.words.values)
     if run.fault:
         why = Message("call_failed", call=convention.call, fault=run.fault.words)
@@ -215,7 +219,7 @@ def _score(convention: Convention, probe: Probe, run: Run) -> int:
     if run.is_unsupported or answer.unreadable:
         return 0
     if convention.takes == "board":
-        # Any other number may be the distance to some other goal, and wrong moves may lead there.
+        # A wrong number may be the distance to a different goal, and an invalid path may lead to that goal.
         is_nearly_right = answer.numbers and 0 < answer.numbers[0] <= 2 * probe.length + 1
         has_bad_path = "goal" in convention.roles and answer.fault and answer.fault.code != "path_ends_early"
         return UNDERSTOOD if is_nearly_right or has_bad_path else 0
@@ -238,7 +242,7 @@ def _call_setup(attempt: Attempt, algorithm: str | None) -> CallSetup:
     finds_least_cost = bool(algorithm and ALGORITHMS[algorithm].finds == "least cost")
     columns = [*zip(*(answer.numbers for _, answer in answered), strict=False)]
     meanings = [_meaning(column, [probe for probe, _ in answered]) for column in columns]
-    if columns and not has_path:  # The first number is all the answer that there is.
+    if columns and not has_path:  # With no path, the first number must be the answer.
         is_cost = finds_least_cost or (meanings[0] or _guess_meaning(columns[0])) == "cost"
         meanings[0] = "cost" if is_cost else "length"
     elif finds_least_cost and columns and not any(meanings) and convention.takes != "board":

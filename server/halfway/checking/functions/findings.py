@@ -44,11 +44,11 @@ class Finding(NamedTuple):
     run: Run
     path: Path | None = None
     step: int | None = None
-    """The call at which it went wrong, from 1."""
+    """The number of the call at which the search went wrong, counting from 1."""
     ruling: Ruling | None = None
     """None if the order of its expansions was not judged."""
     is_slow: bool = False
-    """Whether it only ran out of time or steps on a problem that may simply be too large for it."""
+    """Whether the only fault is running out of time or steps, on a problem that may be too large for this search."""
 
     @property
     def verdict(self) -> Verdict:

@@ -134,7 +134,7 @@ def both_traces(found: Finding, is_named: bool) -> tuple[list[list[Record]], lis
     """Returns the student's trace and a right one, and the place of each of the student's steps among their calls."""
     follower = RunReplayer(found, is_named)
     trace = [*records(follower.plan, "packed", run(follower.plan, True, Recorder(follower.plan, follower.form)))]
-    # When every call was legal, a right search that breaks ties in the same way makes the very same steps.
+    # If every call was legal, a correct search with the same tie-breaking makes exactly the same steps.
     ruling = found.ruling
     is_same = found.kind == "right" and ruling and ruling.referee.judged == len(found.run.calls) > MANY_STEPS
     return [_as_students(trace, found), trace if is_same else right_trace(found, is_named)], follower.followed

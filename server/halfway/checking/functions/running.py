@@ -34,7 +34,7 @@ class Job(NamedTuple):
     convention: Convention
     limits: Limits
     resets: tuple[str, ...] | None = ()
-    """The variables that go back to their first values for this run. None stands for all of them."""
+    """The variables to reset to their initial values before this run. None means all of them."""
 
 
 class Run(NamedTuple):
@@ -45,14 +45,14 @@ class Run(NamedTuple):
     answer: Answer
     fault: CodeFault | None = None
     stopped: str | None = None
-    """The code of the cause, if Halfway stopped it."""
+    """If Halfway stopped the run, the message code that says why."""
     is_unsupported: bool = False
-    """Whether the fault is that it needs something that Halfway lacks, such as a module or a method of `problem`."""
+    """Whether the run failed because it needs something that Halfway lacks, such as a module or a `problem` method."""
     tests_children: bool = False
     uses_our_names: bool = False
     reads_whole_graph: bool = False
     changed: Sequence[str] = ()
-    """The variables that no longer had their first values when it began."""
+    """The variables that no longer had their initial values when the run began."""
 
 
 class Runner(Protocol):

@@ -136,7 +136,7 @@ def _on_generated_problems(runner: Runner, settled: CallSetup, asked: dict[str, 
         _failure(each, sum(other.found.symptom == each.found.symptom for other in outcomes)) for each in failures
     ]
     report = _report(settled, failures[0], _all_failures(failures, outcomes))
-    if failures[0].found.kind != "persists":  # Otherwise there is no problem on which it fails alone.
+    if failures[0].found.kind != "persists":  # A fault left by an earlier run cannot be shown on one problem.
         report["smallest"] = {key: listing[0][key] for key in ("graph", "start", "goal", "expected", "got")}
     return SearchCheck(report | counts | {"failures": listing}, failures)
 

@@ -89,7 +89,7 @@ class Sweep:
             if found.kind == "endless":
                 endless[has_path] += 1
             if is_hasty and run.stopped == "endless_loop":
-                continue  # It had too little time for that to be evidence.
+                continue  # The time limit was too short to show that the loop is really endless.
             self._may_repeat |= not run.fault and len({call.state for call in run.calls}) < len(run.calls)
             self.outcomes.append(TriedProblem(graph, found))
 
@@ -164,7 +164,8 @@ class Sweep:
         kinds = {kind for kind, _ in firsts}
         ranked = sorted(firsts.values(), key=lambda outcome: get_args(Kind).index(outcome.found.kind))
         if kinds & {"not best", "not a path", "misses", "one end"}:
-            # A wrong order is then nearly always the same mistake, seen on a graph where it happened to do no harm.
+            # Beside a wrong answer, a wrong order is nearly always the same bug on a graph where the answer was
+            # unaffected.
             ranked = [each for each in ranked if each.found.kind not in ("order", "unfinished")]
         elif "order" in kinds:
             ranked = [each for each in ranked if each.found.kind != "unfinished"]

@@ -1,4 +1,4 @@
-"""Judges how many states a search expanded. A count is wrong only if a proof excludes it."""
+"""Judges how many states a search expanded. A count is wrong only if no correct search could give it."""
 
 import re
 from collections.abc import Callable
@@ -21,7 +21,7 @@ from halfway.search.problem.node import State
 from halfway.search.problem.space import heuristic_of, quality_of
 
 COUNT_SECONDS = 20
-"""The longest that rules are tried for a count."""
+"""The time limit for looking for rules that give the student's count."""
 MOST_FOR_LAYERS = 1_000_000
 
 _COUNT = re.compile(r"(\D*?)(\d{1,3}(?:[, ]\d{3}){1,3}|\d{1,12})(?![\d.]\d)(\D*)")
@@ -151,5 +151,5 @@ def possible_counts(plan: Plan) -> tuple[int, int] | None:
     if is_breadth_first and 0 < least < inf:
         certain += 1
     if space.ruled_out():
-        return 0, len(taken)  # A program may know that without searching.
+        return 0, len(taken)  # A program may detect that there is no solution without searching.
     return int(max(certain, fewest_edges if least < inf else 0)), len(taken)

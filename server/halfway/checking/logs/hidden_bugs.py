@@ -22,7 +22,7 @@ class Lookalike(NamedTuple):
     bug: Message
     total: Total
     goal: Node | None = None
-    """The end of its path, for a search from one end."""
+    """The last node of the buggy search's path, for a search from one end."""
 
 
 def lookalike_of(judge: LogJudge, referee: Referee, states: Sequence[State]) -> Lookalike | None:
@@ -36,7 +36,7 @@ def lookalike_of(judge: LogJudge, referee: Referee, states: Sequence[State]) -> 
     if plan.algorithm.finds != "least cost" or "repeats" not in plan.algorithm.rules or not can_improve:
         return None
     if plan.is_tree_search:
-        return None  # It marks no states, so it cannot mark them too early.
+        return None  # A tree search marks no states as reached, so it cannot mark them too early.
     buggy = refereed(under(plan, {"repeats": "first"}), states)
     if buggy.fault or not buggy.has_ended or not isinstance(buggy.found, Node):
         return None

@@ -1,7 +1,7 @@
 """Decides how a log should be read, and judges the search that it describes.
 
-A verdict other than `right` is given only if no doubt about the reading could change it, and no verdict at all if a
-misspelt step would have to be left out.
+A verdict other than `right` is given only if every plausible interpretation of the log agrees. If a step is misspelt
+and would have to be left out, no verdict is given.
 """
 
 from collections.abc import Callable, Sequence
@@ -25,7 +25,7 @@ from halfway.search.problem.node import State
 
 CHEAPEST_SECONDS = 10
 MOST_GUESSES, MOST_GUESSED_STEPS = 500, 100_000
-"""How many runs, and steps in all, may be spent on guessing what a log does not show, before it is refused."""
+"""The limits on runs and on total steps for guessing what a log does not show. Beyond them, the log is refused."""
 
 
 def refereed(
@@ -163,7 +163,7 @@ def _best_reading(log: PrintedLog, outcome_of: Callable[[list[State]], Ruling]) 
         )
         is_sure = not (may_be_children and other in log.of_children) and not any(map(log.is_number, added))
         if other_outcome.verdict != "wrong" and is_sure and set(first.steps[1:]) < set(other.steps) and len(added) > 0:
-            return other, other_outcome  # It only fills in steps whose lines are worded otherwise.
+            return other, other_outcome  # This interpretation only adds steps whose lines are worded differently.
     for other, other_outcome in rivals:
         is_longer = other_outcome.legal_steps > max(1, outcome.legal_steps) and other not in log.of_children
         if other_outcome.verdict == "right" or (outcome.verdict == "wrong" != other_outcome.verdict and is_longer):

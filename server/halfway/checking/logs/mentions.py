@@ -15,7 +15,7 @@ from halfway.spaces.tiles.space import Tiles
 
 _NEXT_TOKEN = re.compile(rf"[\s,)\]]*+({TOKEN})")
 _NEXT_BOARD = re.compile(rf"(?:\s|(?!{BOARD_START})(?>{TOKEN}))*+({TOKEN})")
-"""The longest logs are of boards, so the tokens that cannot begin one are passed over inside the pattern."""
+"""Skips the tokens that cannot begin a board. Doing so inside the pattern keeps long logs of boards fast."""
 MAX_CHARACTERS, MAX_LINES = 16_000_000, 1_000_000
 LONGEST_SHAPE = 200
 
@@ -30,7 +30,7 @@ class Mention(NamedTuple):
     begin: int
     end: int
     shape: str
-    """What stands before the state on its line. With no word there, the latest title such as `Path:` comes first."""
+    """The text before the state on its line. If it has no word, the latest title, such as `Path:`, is prepended."""
 
 
 def plain_text(text: str) -> str:

@@ -1,8 +1,10 @@
-"""Reads a log by one rule: the steps are the lines shaped like one that holds the start, and each step's state is
-what stands in the start's place.
+"""Finds the steps of a log, using a line that contains the start state as a template.
 
-The start may stand on several lines, so a text can have several readings. They are ranked here by their layout alone,
-without judging the search.
+Every line in the same format as the template is a step. The step's state is at the position where the template has the
+start state.
+
+The start state may appear on several lines, so a text can have several interpretations. This module ranks them by their
+layout alone, without judging the search.
 """
 
 import re
@@ -27,7 +29,7 @@ _LABEL = re.compile(r"(?:[^\W\d_]{2}\s*[:=]|^:)\D*$")
 class LogReading(NamedTuple):
     steps: list[Mention]
     is_loose: bool = False
-    """Whether its lines differ in shape."""
+    """Whether the steps' lines differ in format."""
 
     @property
     def states(self) -> list[State]:
@@ -109,7 +111,8 @@ class PrintedLog:
                 yield LogReading([*compress(column, (each == remark for each in remarks))])
             listed = [each for mention in column for each in self._list_with(mention)]
             yield LogReading(listed, len(column) > 1 and self.is_number(anchor))
-            # One word may vary, as a side does. The start has no parent and no move, so its None surely does.
+            # One word may vary between steps, such as the side's name. A None always varies, because it stands for the
+            # start's missing parent or move.
             for word in [*WORD.finditer(anchor.shape)][-4:]:
                 around = anchor.shape[: word.start()], anchor.shape[word.end() :]
                 yield LogReading(self._column(".+".join(map(re.escape, around))), word[0] not in ("None", "null"))
@@ -159,7 +162,7 @@ class PrintedLog:
                 if (_depth(gap) > 0 and len(run) == 1 and gap != "(" and "=" not in gap) or _LABEL.search(gap):
                     break
                 run.append(mention)
-        # In `0(5) 1(3)` or `S(g=0) A(g=2)`, the steps are those that go on as the first does.
+        # In `0(5) 1(3)` or `S(g=0) A(g=2)`, the steps are the states followed by the same character as the first.
         after = [self.text[mention.end : mention.end + 1].strip() for mention in run]
         alike = [mention for mention, mark in zip(run, after, strict=True) if mark == after[0]]
         has_numbers = all(re.search(r"\d", self.text[a.end : b.begin]) for a, b in pairwise(alike))
@@ -213,7 +216,8 @@ class PrintedLog:
         steps = reading.steps
         roots = [self.space.start, *self.space.goals][: None if self._plan.algorithm.sides == 2 else 1]
         if first := next((mention for mention in steps if mention.state in roots), None):
-            # A title such as "A* search" may hold a state. Above the start, a step must be just like it.
+            # A title such as "A* search" may name a state. So a line above the start is a step only if it has exactly
+            # the format of the start's line.
             above = [mention for mention in steps[: steps.index(first)] if self._has_same_format(mention, first)]
             steps = above + steps[steps.index(first) :]
         for count in 2, 1:
@@ -243,7 +247,8 @@ class PrintedLog:
         lines = len({mention.line for mention in reading.steps})
         is_plain = not reading.is_loose and lines in (1, len(reading.steps))
         if lines == 1 and reading.repeats == len(reading.steps) - 1 > 0:
-            return len(reading.steps) > 2  # A state beside its path, which is only itself so far.
+            # Two copies may be one state beside its path, which so far holds only that state.
+            return len(reading.steps) > 2
         return lines > 0 and (is_plain or reading.repeats < self._plan.algorithm.sides)
 
     def _lists_children(self, reading: LogReading, other: LogReading) -> bool:

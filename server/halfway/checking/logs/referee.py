@@ -40,7 +40,7 @@ class IllegalStep(NamedTuple):
     earlier: int = 0
     """The earlier step that expanded the same state."""
     is_goal_just_generated: bool = False
-    """Whether the state taken is a goal that the step before had generated."""
+    """Whether the expanded state is a goal that the previous step generated."""
     measure: str = "depth"
     """What `ranks` measures."""
 
@@ -243,7 +243,7 @@ class Referee:
             firsts = [(side, node) for side in sides if (node := side.frontier.first())]
             return min(firsts, key=lambda first: first[1].priority) if len(firsts) == len(sides) else None
         if self.judged == len(self._states):
-            # The goal need not be printed, since most programs return before their print.
+            # The log need not include the goal, since most programs return before they would print it.
             goals = (frontier.first(goal) for goal in self.plan.space.goals if len(sides) == 1)
             return next(((sides[0], goal) for goal in goals if goal and frontier.may_be_next(goal)), None)
         state = self._states[self.judged]

@@ -25,7 +25,7 @@ class Check(TypedDict):
     step: int | None
     """The first illegal expansion, from 1."""
     rules: list[Rules]
-    """The sets of options that give exactly this."""
+    """The sets of options that give exactly this log or count."""
     taken: str | None
     """The state that the illegal step expanded."""
     due: str | None
@@ -39,9 +39,9 @@ class Check(TypedDict):
     is_path: bool
     """Whether the text is a solution and not a log, so that no order of expansion was judged."""
     range: list[int] | None
-    """For a count: the least and the most that right programs give."""
+    """For a count: the lowest and the highest counts that correct programs give."""
     lines: list[LogLine]
-    """How the log was read. Of a long log: its first lines, its last, and those around the illegal step."""
+    """How the log was read. A long log lists only its first and last lines, and those around the illegal step."""
     notes: list[Message]
 
 

@@ -1,4 +1,4 @@
-"""Finds what was meant as a step of a log but names no state, so that no verdict rests on leaving it out."""
+"""Finds misspelt steps in a log, so that a verdict is never based on a log with such a step left out."""
 
 import re
 from bisect import bisect_left
@@ -14,9 +14,9 @@ from halfway.messages import Message, excerpt
 from halfway.search.problem.node import State
 
 MIN_SIMILARITY = 0.75
-"""As alike as two words of four letters that differ in one."""
+"""The similarity of two four-letter words that differ in one letter."""
 MOST_COMPARED = 50
-"""Lines are compared with the children of this many steps above them, and only this many different lines are."""
+"""Bounds the search for typos: how many earlier steps a line is compared with, and how many lines are compared."""
 MOST_BELOW = 20
 """A misspelt path is looked for in this many lines below the last step."""
 

@@ -20,7 +20,10 @@ _TREE_SEARCHES = {"no_parent": TextbookVariant("parent"), "allow": TextbookVaria
 _NAMES = {variant: name for name, variant in ({"outdated": _OUTDATED} | _WITH_COPIES | _TREE_SEARCHES).items()}
 
 FURTHER = 3
-"""A variant's fault is reported only if it comes this many steps later, since it may allow one mistake by chance."""
+"""A variant's fault is reported only if the variant accepts at least this many more steps than the usual rules.
+
+A smaller lead proves little, because a variant may allow one mistake by chance.
+"""
 
 
 def are_rules_named(plan: Plan) -> bool:

@@ -26,7 +26,7 @@ ANSWERED, RIGHT, ACCEPTED = 1, 2, 3
 
 def diagnose(judge: Judge, trials: list[Trial]) -> Diagnosis | None:
     if any(trial.fault and trial.length == trial.case.distance for trial in trials):
-        return None  # No bug in a search explains a right answer in the wrong form.
+        return None  # No bug in a search explains a right answer in the wrong format.
     seen = [Observation(trial.case, _result(trial)) for trial in trials if not trial.doubt]
     return diagnosis_of(explanations(judge, seen))
 

@@ -72,7 +72,7 @@ def _rejection(judge: Judge, case: Case, moves: str | None, output: str, number:
     """Why the named judge would reject an answer that is otherwise correct."""
     if not judge.is_named:
         return None
-    if judge.gives == "file":  # This judge's output is marked by a person, so its exact layout is free.
+    if judge.gives == "file":  # This judge's output is marked by a person, so any layout is accepted.
         return Message("judge_wants_boards") if case.distance > 0 and moves is None else None
     find = first_in_alphabet if judge.accepts == "least" else solution
     wanted = judge.write_answer(case.puzzle, find(case.puzzle) if moves is None else moves, number)

@@ -92,7 +92,7 @@ def _answer(case: Case, text: str) -> ProgramAnswer:
     lengths = lengths or {int(line) for line in lines if re.fullmatch(r"\s*-?\d{1,7}\s*", line)}
     if len(lengths) == 1:
         return ProgramAnswer(lengths.pop())
-    # Among other words, a number may be anything. It is taken only if it is the right one.
+    # A number among other words could mean anything, so it is read as the answer only if it is the correct length.
     return ProgramAnswer(case.distance) if re.findall(r"-?\b\d+\b", text) == [str(case.distance)] else ProgramAnswer()
 
 

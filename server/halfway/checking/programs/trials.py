@@ -18,7 +18,7 @@ from halfway.spaces.tiles.board import as_typed
 MAX_STUCK_RUNS = 3
 """After this many runs that hang or print endlessly, harder boards are not tried."""
 MAX_PASSING_DISTANCES = 4
-"""Shrinking stops after this many distances in a row at which nothing fails."""
+"""The search for an easier failing board stops after this many distances in a row at which nothing fails."""
 
 
 class Failure(TypedDict):
@@ -63,7 +63,7 @@ def check_program(program: Program, cases: list[Case], watch: Callable[[Trial], 
         watch(trial)
         return trial
 
-    # Programs that answer in one file cannot run side by side.
+    # Runs that write their answers to the same file cannot be made in parallel.
     with ThreadPoolExecutor(1 if program.judge.gives == "arguments" else os.cpu_count()) as pool:
 
         def attempt_all(some: list[Case]) -> list[Trial]:

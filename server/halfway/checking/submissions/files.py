@@ -30,7 +30,7 @@ class SubmittedFile(NamedTuple):
     size: int
     is_executable: bool
     open: Callable[[], IO[bytes]] | None
-    """None for a link, a device or an empty folder, of which only the name is used."""
+    """Opens the file. None for a symbolic link, a device or an empty folder, where only the name is used."""
 
     def without_top_folder(self) -> "SubmittedFile":
         return self._replace(path=PurePosixPath(*self.path.parts[1:]))
@@ -88,7 +88,7 @@ def member_names(entries: Sequence[zipfile.ZipInfo]) -> list[str]:
 
 
 def _open_member(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> IO[bytes]:
-    # With other methods, `zipfile` expands a whole block in memory however little is asked for.
+    # With other compression methods, `zipfile` expands a whole block in memory even if only a few bytes are read.
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise zipfile.BadZipFile
     return archive.open(entry)

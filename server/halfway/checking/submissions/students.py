@@ -21,7 +21,7 @@ _CANVAS = re.compile(r"(?P<student>[^_]+_(?:LATE_)?\d+)_(?P<upload>\d+)_(?P<stem
 """Canvas adds -1, -2 and so on to the name of a file that is handed in again."""
 _BLACKBOARD = re.compile(r"(?P<student>.+_attempt_\d{4}(?:-\d\d){5})(?P<upload>_(?P<stem>.+?))?(?P<suffix>\.\w+)")
 _PROJECT_ROOT_NAMES = re.compile(r"(?i)(?:search|main)\.\w+|src|makefile")
-"""A folder that directly holds such a name is one student's work, and not a wrapper around the class's."""
+"""A folder that directly contains one of these names is one student's work, and not a folder of submissions."""
 
 
 class SubmittedCode(NamedTuple):

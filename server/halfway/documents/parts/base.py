@@ -31,12 +31,12 @@ class Explanation:
 class Part(NamedTuple):
     kind: str
     about: str
-    """What stands between the kind and the marks, such as a side, a step or a node. It never holds the key."""
+    """The text between the part's kind and its marks, such as a side, a step or a node. It never holds the key."""
     marks: float
     key: str = ""
     """The correct answer, for the kinds whose key the teacher writes."""
     wording: str = ""
-    """Its `ask` line, which replaces the kind's own wording."""
+    """The text of the part's `ask` line, which replaces the default wording for its kind."""
     explanations: tuple[Explanation, ...] = ()
     otherwise: str = ""
     """What to tell a student whose wrong answer has no explanation of its own."""
@@ -133,7 +133,7 @@ class Kind:
 
     name: ClassVar[str]
     widget: ClassVar[str]
-    """The field in which the page takes an answer."""
+    """The kind of input field in which the student answers on the page."""
     needs: ClassVar[str] = "search"
     """What the question must have: nothing, a problem, a search, two-sides, a graph or a board."""
     about: ClassVar[str] = ""

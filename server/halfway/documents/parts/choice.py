@@ -54,7 +54,7 @@ class Choice(Kind):
         self.has_several = "[ ]" in rest[::2]
         if len(self.texts) < 2 or not all(self.texts) or len({*map(_loose, self.texts)}) < len(self.texts):
             raise InputError("parts", "bad_options")
-        # Options such as the nodes S, A and B get no letters, or the answer A could mean either of two.
+        # Options such as the nodes S, A and B are not lettered, because the answer A could then mean two options.
         are_letters = any(re.fullmatch("[a-z]", _loose(text)) for text in self.texts)
         self.values = self.texts if are_letters else [*ascii_uppercase[: len(self.texts)]]
 

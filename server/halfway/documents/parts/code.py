@@ -15,9 +15,9 @@ from halfway.search.problem.choices import choice
 from halfway.spaces import reading_options, space_options
 
 LONGEST_CODE = 100_000
-"""In characters."""
+"""The limit on the length of a student's code, in characters."""
 SLIP = "code_slip"
-"""The mistake of a practice run that went wrong in its Python, such as an error or an unfilled gap."""
+"""The mistake code for a practice run that failed because of a Python error or an unfilled gap, for example."""
 
 
 def _message(reason: object) -> Message:

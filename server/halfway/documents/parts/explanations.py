@@ -5,7 +5,7 @@ from halfway.documents.parts.code import SLIP
 from halfway.messages import InputError, Message, excerpt, sentences
 
 _GENERIC_REASONS = ("number_differs", "choice_differs")
-"""These say only that the answer is wrong, so `otherwise` takes their place."""
+"""These reasons say only that the answer is wrong, so the teacher's `otherwise` text replaces them."""
 
 
 class FaultyExplanation(InputError):

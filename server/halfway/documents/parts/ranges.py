@@ -19,7 +19,7 @@ class Bounds(NamedTuple):
     low: float
     high: float
     others_are_sound: bool
-    """Whether the other nodes' h values have the property. If not, no value for this node can give it."""
+    """Whether the other nodes' h values are admissible or consistent, as asked. If not, no h for this node helps."""
 
 
 def _sum(first: float, second: float) -> float:

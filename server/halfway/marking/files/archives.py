@@ -94,4 +94,4 @@ def _is_wanted(entry: zipfile.ZipInfo) -> bool:
 def _stated_entries(data: bytes) -> int:
     """The number of entries that a zip claims to have. `zipfile` ignores it, and stops early at a damaged entry."""
     count = int.from_bytes(data.rpartition(b"PK\x05\x06")[2][6:8], "little")
-    return 0 if count == 0xFFFF else count  # A ZIP64 file may leave it unsaid.
+    return 0 if count == 0xFFFF else count  # A ZIP64 file may give its count elsewhere.

@@ -159,7 +159,7 @@ class ClassFiles:
     def _add(self, file: File, submission: Submission) -> None:
         """Adds a submission under a stable key, so that one that appears in two downloads gets only one row."""
         student, _, answers, fingerprint, saved, received, *_ = submission
-        # The file's name tells apart two students who have the same name and answers, and no ID.
+        # The file's name distinguishes two students who have the same name and answers, and no ID.
         # A browser adds a number, as in `form (1).csv`, to the name of a file that is downloaded again.
         sender = student.id if student.id_source else re.sub(r" ?\(\d+\)", "", file.place.removeprefix(file.container))
         given = [(*answer[:3], answer.board) for answer in answers]

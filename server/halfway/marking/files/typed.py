@@ -160,7 +160,7 @@ class AnswerTable:
             return None if self._columns.keys() >= {"start", "moves"} else Message("no_moves_column")
         count = len(document.questions)
         for at, (number, _) in numbered_columns(self.titles).items():
-            # Once the teacher has chosen columns, one that is left over is not wanted.
+            # Once the teacher has chosen columns, any column that was not chosen is meant to be ignored.
             if not 1 <= number <= count and not any(key[:1].isdigit() for key in chosen):
                 return Message("no_such_exercise", title=excerpt(self.titles[at]), count=count)
         if not self._parts:

@@ -1,1 +1,1 @@
-"""Halfway as one HTML file: a recording that plays, or the whole app, live."""
+"""Exports Halfway as one HTML file: either a recorded search, or a live file that contains the whole app."""

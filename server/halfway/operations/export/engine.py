@@ -1,6 +1,7 @@
-"""What a browser needs to run Halfway's Python: Pyodide, this package as a wheel would install it, and its libraries.
+"""Packs the engine, which runs Halfway's Python in a browser: Pyodide, this package and its libraries.
 
-`static/engine/worker.js` unpacks it. The copy there is complete, so a live file can write live files too.
+`static/engine/worker.js` unpacks the engine. The unpacked package has every file that a wheel would install, so a live
+file can export other live files.
 """
 
 import json

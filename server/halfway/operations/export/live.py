@@ -1,4 +1,4 @@
-"""Writes the whole app as one file. Its first search is also recorded, and plays while the engine starts."""
+"""Writes the whole app as one file, with a recording of its first search to play while the engine starts."""
 
 from contextlib import suppress
 
@@ -12,7 +12,10 @@ from halfway.operations.host import Host
 from halfway.spaces import space_options
 
 MAX_RECORDED_CHARACTERS = 300_000
-"""The room for recordings, in characters, which keeps the file under 14 MB. A larger search waits for the engine."""
+"""The limit on the total size of the packed recordings, which keeps the file under 14 MB.
+
+A search that does not fit is not recorded. The page runs that search once the engine has started.
+"""
 
 
 def live_link(params: Params, host: Host) -> str:
@@ -43,7 +46,7 @@ def _recordings(links: list[Params], host: Host) -> list[Recording]:
     for link in map(_with_problem, links):
         if link.get("view", "explore") not in ("explore", "compare", "practise") or link.get("mode"):
             continue
-        with suppress(InputError):  # The page will give the reason when it comes to this link.
+        with suppress(InputError):  # The page will show the error when the user opens this link.
             recording = {"params": link, **record_searches(search_of(link), plans_of(link), host)}
             if (size := len(packed(recording))) <= room:
                 recordings.append(recording)

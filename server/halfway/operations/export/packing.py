@@ -8,5 +8,5 @@ from base64 import b64encode
 def packed(value: object) -> str:
     """Returns the value as gzipped JSON in base64, which has no characters that could break out of an HTML element."""
     text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
-    # UTF-8 cannot hold a lone surrogate, and Python's escape for one is also JSON's.
+    # UTF-8 cannot encode a lone surrogate. `backslashreplace` writes an escape for it that is also valid JSON.
     return b64encode(gzip.compress(text.encode(errors="backslashreplace"), 6, mtime=0)).decode()

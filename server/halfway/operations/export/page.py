@@ -49,8 +49,11 @@ def write_page(
 ) -> str:
     """Returns the HTML of a page that plays the recordings.
 
-    `documents` maps each language to the document in that language, and there is then one recording for each scene. If
-    `opening` is given, the page is live: it includes the engine, and opens on that link.
+    `documents` maps each language to the document in that language. If it is given, `recordings` has one recording for
+    each scene.
+
+    `opening` holds the link parameters of the first screen to show. If it is given, the page is a live file: it
+    includes the Python engine, so it can also run new searches.
     """
     worded = {language: _described(each, language) for language, each in (documents or {}).items()}
     pictures, is_live = documents["en"].pictures if documents else {}, opening is not None

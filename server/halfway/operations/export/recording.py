@@ -1,4 +1,4 @@
-"""Records everything that the page would ask the server about one link. `sources/file.js` plays it back."""
+"""Records the server's replies to the page's requests for one link. `sources/file.js` replays the replies."""
 
 from typing import Any
 
@@ -19,7 +19,7 @@ from halfway.spaces.tiles.space import Tiles
 Recording = dict[str, Any]
 
 PLAYED_FIGURES = {"search": "explore", "race": "compare"}
-"""Maps each kind of figure that needs a trace to the view that requests the same trace. Other figures need none."""
+"""For each kind of figure that needs a trace, the link's `view` parameter that requests the same trace."""
 
 
 def link_to_record(scene: Scene) -> Params:

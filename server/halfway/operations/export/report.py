@@ -1,4 +1,4 @@
-"""A check's report as a notebook shows it."""
+"""Formats a check's report for display in a notebook."""
 
 from html import escape
 from typing import Any

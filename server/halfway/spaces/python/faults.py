@@ -8,7 +8,7 @@ from halfway.messages import InputError, Message, excerpt
 from halfway.spaces.python.languages import python_2_name
 
 YOURS = "<your code>"
-"""The file name of every text that is run."""
+"""The file name that tracebacks show for the user's code."""
 IS_IN_PAGE = sys.platform == "emscripten"
 
 
@@ -35,12 +35,13 @@ class CodeFault(NamedTuple):
     frames: list[tuple[int, str]]
     """The line and the function of each of the user's own frames, outermost first."""
     cannot_run: bool = False
-    """The code could not run here at all, which is no evidence that its search is wrong."""
+    """Whether the code could not run here at all. That does not mean that its search is wrong."""
 
 
 def fault_of(error: BaseException, file: str = YOURS) -> CodeFault:
     if isinstance(error, Stopped) and isinstance(error.__context__, CannotRun):
-        error = error.__context__  # A loop that asks for input until it gets some never ends, but input is the cause.
+        # A loop that keeps retrying `input` never ends. Report the request for input as the cause.
+        error = error.__context__
     frames = [
         (line, frame.f_code.co_name) for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == file
     ]

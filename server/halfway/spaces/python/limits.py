@@ -94,7 +94,7 @@ class _Watch:
             return
         is_in_ours = frame.f_code.co_filename.startswith(_OURS)
         if was_overdue and not is_in_ours and any(map(self._is_watched, _stack(frame))):
-            raise self._stop()  # It has not reached another line, so it is stuck inside one.
+            raise self._stop()  # The code has not reached another line, so it is stuck inside the current one.
         self._trace_running_code()
 
     def _trace_running_code(self) -> None:

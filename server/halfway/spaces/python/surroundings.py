@@ -113,7 +113,10 @@ def _open(original: Callable[..., Any], file: Any, *given: Any, **named: Any) ->
 
 
 def _sleep(original: Callable[[float], None], seconds: float) -> None:
-    """Skips `time.sleep`, since a pause that is meant for a person would be repeated on hundreds of problems."""
+    """Skips `time.sleep`, unless the user's code has started a thread that it may be waiting for.
+
+    A pause that is meant for a person would otherwise be repeated on hundreds of problems.
+    """
     if not _is_alone():
         original(seconds)
 

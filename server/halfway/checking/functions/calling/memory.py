@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from halfway.checking.functions.calling.signatures import names_in
 
 MAX_ITEMS = 1000
-"""A larger container is a table that was worked out beforehand, and copying it for each run would be slow."""
+"""A container with more items is assumed to be a precomputed table. Copying it for each run would be slow."""
 
 
 class Variable(NamedTuple):
@@ -30,7 +30,7 @@ class PersistentVariables:
         seen: set[int] = set()
         for function in functions:
             for variable in _variables_of(unwrap(getattr(function, "func", function)), seen):
-                with suppress(Exception):  # It cannot be copied, or it is an empty cell.
+                with suppress(Exception):  # Skip a value that cannot be copied, or an unset closure variable.
                     if _is_data(value := variable.get()):
                         self._first.append((variable, _copy(value)))
 

@@ -15,7 +15,7 @@ from halfway.spaces.tiles.board import replay
 from halfway.spaces.tiles.space import Tiles
 
 MAX_PARTS = 6
-"""A longer tuple is not a path with its cost and its counts."""
+"""The most items in a result such as `(path, cost, count)`. A longer tuple is not read as that kind of result."""
 MAX_NODES = 1_000_000
 _PARENTS = ("parent", "prev", "previous", "father", "pre", "came_from", "parent_node", "predecessor")
 _SAYS_NO_PATH = re.compile(r"(?i)fail|cutoff|n't|\bno\b|\bnot\b|none|unsolv|unreach|impossible|无解")
@@ -68,7 +68,7 @@ class ReturnValueReader:
         if not isinstance(value, tuple | list) or not 1 < len(value) <= MAX_PARTS or self._own_state(value) is not None:
             return False
         others = [part for part in value if self._own_state(part) is None]
-        if isinstance(value, list):  # A list of broken steps is still a path.
+        if isinstance(value, list):  # A list is read as a path even if its steps are invalid.
             return len(others) == len(value) and any(isinstance(part, list) for part in value)
         return any(not isinstance(part, str) for part in others)
 
@@ -89,7 +89,7 @@ class ReturnValueReader:
             return found
         if _SAYS_NO_PATH.search(value):
             return Answer()
-        # Letter by letter, a sentence that begins with S would look like a path that breaks.
+        # Do not read a sentence letter by letter: one that begins with S would look like an invalid path from node S.
         return next((each for each in readings[: 2 if " " in value else 3] if each.fault), readings[0])
 
     def _nodes(self, last: Any) -> Answer:

@@ -28,7 +28,7 @@ _ROLE_NAMES = {
     "start": r"start|source|init|begin|root|origin|state|board|puzzle|^src$|^node$",
 }
 _OTHER_PARAMETERS = re.compile(r"(?i)depth|limit|max|visited|seen|path|width|fringe|frontier")
-"""Halfway has nothing to pass for these."""
+"""Matches the names of parameters for which Halfway has no value to pass."""
 _HELPERS = re.compile(r"(?i)^h\d?$|heur|manhattan|misplaced|hamming|neighbo|successor|inversion|solvable|print|^is_")
 _ALGORITHM_NAMES = {
     "bidirectional": r"bidir|bibfs|dbfs|twoway|twoend|double",
@@ -54,7 +54,7 @@ class Signature(NamedTuple):
     required: Sequence[str]
     optional: Sequence[str]
     uses: Sequence[str]
-    """The global names that its code mentions."""
+    """The global names that the function's code mentions."""
 
 
 class Convention(NamedTuple):

@@ -1,4 +1,4 @@
-"""Boards for a solver that makes its own moves. They are near enough for a plain BFS in Python."""
+"""Boards for a solver that makes its own moves. They are close enough to the goal for a plain BFS in Python."""
 
 from itertools import islice, takewhile
 from random import Random

@@ -64,7 +64,7 @@ def _some_pairs(nodes: list[str], count: int, reach: int, goes_back: bool, rando
 
 def _small(random: Random, goes_back: bool) -> tuple[list[str], Pairs]:
     nodes = _nodes(random.choice([2, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 7, 8, 9, MAX_SMALL_NODES]))
-    # Most of the larger ones have no short cut, so that a search has some way to go.
+    # Most of the larger graphs have no short cuts, so that a search needs several steps to reach the goal.
     reach = 3 if random.random() < 0.7 else MAX_SMALL_NODES
     count = round(len(nodes) * random.uniform(1, 2.4 if goes_back else 1.6))
     return nodes, _some_pairs(nodes, count, reach, goes_back, random)

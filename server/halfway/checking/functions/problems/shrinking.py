@@ -15,7 +15,7 @@ def shrunk(graph: GeneratedGraph, fails: Callable[[GeneratedGraph], bool]) -> Ge
     while is_shrinking and tries < MAX_TRIES:
         is_shrinking = False
         for changes in _fewer_nodes, _fewer_edges, _plainer_numbers, _lower_numbers:
-            # After a success it goes on from the same place, since the changes before it have just been tried.
+            # After a change succeeds, continue from the same index, because the earlier changes have just been tried.
             passed = 0
             while passed < len(smaller := [*changes(graph)]) and tries < MAX_TRIES:
                 found = next((at for at in range(passed, len(smaller)) if _still_fails(smaller[at], fails)), None)

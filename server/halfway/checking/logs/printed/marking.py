@@ -1,7 +1,7 @@
 """Marks a printed answer against what a search in the log's order can find.
 
-A log shows the order of the states and not their parents, so it may allow several answers. An answer is wrong only
-if it is none of them.
+A log shows the order of the states and not their parents, so several answers may be consistent with it. The printed
+answer is wrong only if it matches none of those answers.
 """
 
 from collections.abc import Iterable, Sequence
@@ -179,7 +179,8 @@ class LogAnswerMarker(AnswerMarker):
         if plan.algorithm.finds != "least cost":
             return super().is_allowed(total)
         if plan.options.repeats == "first" or plan.tests_early:
-            return isclose(total.cost, best.cost)  # These rules promise nothing, but they settle the cost.
+            # These rules do not guarantee the least cost, but they determine which cost is found.
+            return isclose(total.cost, best.cost)
         is_no_worse = total.cost <= best.cost * (1 + ROUNDING)
         return is_no_worse or not self.judge.is_too_expensive(total.cost, under(plan, {"repeats": "first"}))
 

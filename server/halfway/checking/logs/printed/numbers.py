@@ -14,7 +14,7 @@ _MEASURES: dict[Measure, re.Pattern[str]] = {
     "length": re.compile(r"\b(?:length|len)\b|长度|路长"),
     "answer": re.compile(r"\b(?:distance|dist|answer|ans|result|solution|path|route)\b|距离|路程|答案|结果"),
 }
-"""The first that fits is meant, so `path cost` is a cost. An `answer` is either the cost or the number of moves."""
+"""The first matching pattern is used, so `path cost` is a cost. An `answer` may be a cost or a number of moves."""
 
 _STATISTIC = re.compile(
     r"\b(?:expan|explor|visit|generat|iterat|examin|enqueu|dequeu|push|pop|creat|prun)"
@@ -32,7 +32,7 @@ _PLAIN = re.compile(
     r"|finished|complete|completed|success|exists|bfs|dfs|ucs|astar|idastar|iddfs|greedy|bidirectional|step|move)\b"
     r"|最[短少小低优终佳]|路径|路线|找到|到达|目标|需要|一共|成功|完成|还原|[总共的为是了解需用从到次数所走少至步]"
 )
-"""Words that leave no doubt that a measure beside them is the solution's."""
+"""Words that show that a number beside them describes the solution."""
 _WORD_AFTER = re.compile(r" ?(?:个|次)? ?([a-zµ]+|[\u2e80-\u9fff]{1,2})")
 _UNITS: dict[Measure, re.Pattern[str]] = {
     "cost": re.compile(r"(?:km|miles)$|公里"),
@@ -51,7 +51,7 @@ class PrintedNumber(NamedTuple):
     value: float
     measure: Measure
     label: str
-    """The words that say what it measures. They are empty for a number that stands alone."""
+    """The words that say what the number measures, or empty if the number stands alone."""
     is_sure: bool
     """Whether those words can only mean the solution."""
     decimals: int = 0

@@ -30,11 +30,11 @@ class Total(NamedTuple):
 class PrintedPath(NamedTuple):
     line: int
     states: list[State]
-    """From the start, as far as the path could be followed."""
+    """The path's states, from the start up to the last one that could be followed."""
     fault: Message | None = None
     """Why it is not a path to a goal."""
     is_unclear: bool = False
-    """Whether it may be something other than a whole path, so that its fault proves nothing."""
+    """Whether the text may be something other than a whole path. If so, `fault` does not prove the answer wrong."""
 
 
 def total_of(space: Space, states: list[State]) -> Total:
@@ -75,7 +75,7 @@ def moves_on(text: str) -> tuple[str, str]:
     """The list of moves on a line, as the letters UDLR, and the line without it."""
     plain = re.sub("[向往]([上下左右])(?:移动?|走)?|([上下左右])移动?", r"\1\2", text).lower()
     if re.search(r"[udlr上下左右]|st\b", plain):
-        plain = plain.replace("→", ",")  # Among letters or words, this arrow only means "then".
+        plain = plain.replace("→", ",")  # Among letters or words, this arrow is a separator and not a move.
     for found in _MOVES.finditer(plain):
         before, after = plain[: found.start()], plain[found.end() :]
         is_label = re.match(r" ?[^\W\d]|\s*[:=]", after)

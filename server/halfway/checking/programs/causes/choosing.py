@@ -13,7 +13,7 @@ from halfway.checking.programs.causes.suspects import Bugs, Suspect, approximate
 MAX_BOARDS = 8
 """The most boards to ask about once a program has given a wrong answer. Ruling out every bug takes one more."""
 SAMPLE = 24
-"""How many of the suspects with one set of bugs are run on every board, to choose the next."""
+"""How many suspects (simulated programs) with each set of bugs are run when the next board is chosen."""
 WEIGHTS = (30, 10, 1)
 """The weights of a suspect with no bug, one bug and two bugs, when the next board is chosen."""
 
@@ -40,7 +40,8 @@ def next_board(judge: Judge, seen: tuple[Observation, ...]) -> Case | None:
     elif not remaining or len(seen) >= MAX_BOARDS:
         return None
     elif len(seen) == MAX_BOARDS - 1 and any("blank" in bugs for bugs in remaining):
-        near = []  # Only a far board can show that bug, and this is the last chance to ask about one.
+        # Only a board far from the goal can show the `blank` bug, and this is the last board to be asked about.
+        near = []
     else:
         near = near_boards(judge)
     scores = {case: _separation(judge, case, remaining) for case in near if case not in asked}

@@ -28,7 +28,7 @@ EDGE_BUGS = ("solved", "no_end", "slow")
 """Bugs that show on only one kind of board. Any suspect may have these in addition to its search bugs."""
 KNOWN_BUGS = (*SEARCH_BUGS, *EDGE_BUGS)
 FAR = LUCKY_DFS_DISTANCE
-"""A program that hangs or crashes within this distance is not merely slow."""
+"""A hang or a crash on a board within this many moves of the goal is not put down to a slow search."""
 
 Result = int | Literal["crash", "hang", "nothing", "illegal", "other"]
 """The length that a program printed (-1 for no solution), or what happened instead."""
@@ -52,7 +52,7 @@ class Diagnosis(NamedTuple):
 
 def fitting(judge: Judge, candidates: Iterable[Suspect], seen: Sequence[Observation]) -> Iterator[tuple[Suspect, Bugs]]:
     """Yields each suspect that could have given these results, with all the bugs that it would need."""
-    # Near boards are the quickest to search, and they clear most suspects.
+    # Boards near the goal are the quickest to search, and they rule out most suspects.
     ordered = sorted(seen, key=lambda each: each.case.hardness)
     for suspect in paced(candidates):
         bugs = _bugs_needed(judge, suspect, ordered)

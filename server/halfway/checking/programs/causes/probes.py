@@ -41,7 +41,7 @@ WRAPPING_SHORTCUT = bytes([1, 2, 7, 3, 5, 6, 4, 8, 0, 9, 10, 12, 13, 14, 11, 15]
 DEEPEST = 9
 BOARDS_AT_A_DISTANCE = 2
 ALL_WITHIN = 3
-"""Every board this near may be asked about, since it takes a particular one to show which move is missing."""
+"""Any board within this many moves of the goal may be asked about, since few boards show which move is missing."""
 
 
 def probes(judge: Judge) -> list[Case]:

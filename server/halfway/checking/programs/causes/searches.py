@@ -18,7 +18,7 @@ class ModelMoves(NamedTuple):
     """How a program generates the children of a board."""
 
     order: str = MOVES
-    """The moves that it makes, in the order that it tries them."""
+    """The moves that the program makes, in the order in which it tries them."""
     wraps: bool = False
     """Whether the blank can move from the end of one row to the beginning of the next, and back."""
 
@@ -33,7 +33,8 @@ class Loop(NamedTuple):
     first: int = START
     """The side that begins, and that wins a tie."""
     tests_on_removal: bool = False
-    """Whether it looks for a meeting when a state is removed from the queue, or when the state is generated."""
+    """Whether the search tests for a meeting when a state is removed from the queue, rather than when it is generated.
+    """
     marks_roots: bool = True
 
 

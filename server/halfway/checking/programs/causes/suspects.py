@@ -1,4 +1,4 @@
-"""The known bugs, and model programs that have none, one or two of them.
+"""The known bugs, and the suspects: simulated programs that have none, one or two of those bugs.
 
 What a bug does to an answer depends on details that are not bugs, such as the order of moves and how the two sides of a
 search take turns. So each set of bugs has a suspect for every such variation.
@@ -31,7 +31,7 @@ MISSING = tuple(f"missing_{move}" for move in MOVES)
 SEARCH_BUGS = ("roots", "depth", "cells", "wrap", *MISSING, "too_many", "too_few", "blank", "early", "stack", "parity")
 """A suspect has at most two of these. `evidence` adds the bugs that show on only one kind of board."""
 _LENGTH_ONLY = {"roots", "depth", "too_many", "too_few", "blank", "early", "stack"}
-"""A judge that takes any path cannot see these."""
+"""The bugs that affect only the length, which a judge that accepts any path cannot detect."""
 _ALGORITHM = {"roots": "both ends", "depth": "both ends", "cells": "bfs", "stack": "dfs", "blank": "a*", "early": "a*"}
 """The bugs that only one algorithm can have."""
 
@@ -75,10 +75,10 @@ class Suspect(NamedTuple):
     loop: Loop | None = None
     """None for a search from one end."""
     sums: tuple[str, str] = RIGHT_SUMS
-    """How it works out the length when the start's side finds the meeting, and when the goal's side does."""
+    """How the length is computed when the start's side finds the meeting, and when the goal's side finds it."""
     marks: str = "boards"
     is_vague: bool = False
-    """Whether it stands for any bidirectional loop, including those that `Loop` cannot describe."""
+    """Whether this suspect stands for any bidirectional loop, including those that `Loop` cannot describe."""
 
     def answers(self, case: Case) -> Sequence[int]:
         """Returns every length that it could print, the likeliest first, with -1 for no solution."""
@@ -166,9 +166,9 @@ def _can_be_combined(bugs: set[str]) -> bool:
     if bugs <= {*MISSING} or bugs == {"too_many", "too_few"}:
         return False
     if "wrap" in bugs and bugs & {*MISSING}:
-        return False  # Wrapping stands in for the missing move, by detours that take too long to search.
+        return False  # Wrapping replaces the missing move with detours that take too long to simulate.
     if bugs & {"blank", "early", "stack"}:
-        # These allow so many answers that only a miscount can be told apart from them.
+        # These bugs allow so many answers that the only second bug that can be detected is a miscount.
         return bool(bugs & {"too_many", "too_few"})
     return len({_ALGORITHM[bug] for bug in bugs if bug in _ALGORITHM}) < 2
 
@@ -183,7 +183,8 @@ def suspects(bugs: Bugs) -> list[Suspect]:
         found += [Suspect(bugs, orders[0], marks="path"), *(Suspect(bugs, moves, marks="cells") for moves in orders)]
     elif not bugs & {"roots", "depth"}:
         found.append(Suspect(bugs, orders[0]))
-    # With a move missing, the goal's side cannot undo all that the start's side does, so the algorithm matters.
+    # With a move missing, the goal's side cannot undo every move of the start's side, so BFS and bidirectional BFS can
+    # give different answers.
     if bugs & {"roots", "depth"} or (made != MOVES and "cells" not in bugs):
         for loop, sums in product(_loops(bugs), _sums(bugs)):
             found += [Suspect(bugs, moves, loop, sums) for moves in (orders[:1] if loop.by_layer else orders)]

@@ -85,7 +85,7 @@ class SandboxedProcess:
         process = self._child.process
         assert process.stdin and process.stdout
         self._deadline = monotonic() + 2 * seconds + GRACE_SECONDS
-        with suppress(OSError):  # If it has ended, there is no reply below.
+        with suppress(OSError):  # If the process has ended, the read below finds no reply.
             process.stdin.write(pickle.dumps(request))
             process.stdin.flush()
         line: bytes = process.stdout.readline(MAX_REPLY)

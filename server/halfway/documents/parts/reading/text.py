@@ -8,7 +8,7 @@ from unicodedata import normalize
 from halfway.messages import InputError
 
 LONGEST_ANSWER = 5_000
-"""In characters. Only a pasted log or a program may be longer."""
+"""The limit on an answer's length, in characters. Only a pasted log or a program may be longer."""
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
 _RAISED_DIGIT = re.compile("(?<=[0-9])(?=[⁰¹²³⁴-⁹¼-¾⅐-⅞])")
 
@@ -35,5 +35,5 @@ def plain(text: str) -> str:
     """The text with ordinary letters, digits and punctuation in place of full-width ones."""
     if len(text) > LONGEST_ANSWER:
         raise InputError("answer", "typed_answer_too_long", limit=LONGEST_ANSWER)
-    # Without a mark between them, 2³ would become 23.
+    # Insert ^ before a superscript, or normalising would turn 2³ into 23.
     return normalize("NFKC", _RAISED_DIGIT.sub("^", text)).replace("−", "-").replace("。", ".")

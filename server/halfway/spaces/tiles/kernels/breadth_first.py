@@ -1,7 +1,7 @@
 """BFS and bidirectional BFS for boards of up to 16 cells.
 
-Each side keeps its boards in the order reached, so its frontier is the stretch from `head` to `size`.
-Beside each board is its arrival: the blank's cell, and the move that led there.
+Each side stores its boards in the order in which it reached them, so its frontier is the slice from `head` to `size`.
+For each board, `arrivals` holds the blank's cell and the move that produced the board.
 """
 
 from math import factorial
@@ -35,9 +35,13 @@ from halfway.spaces.tiles.rank import rank
 HEAD, SIZE, GENERATED, DEPTH, LAYER_END = range(5)
 """The columns of `counts`, which has a row for each side."""
 SIDE, TURN, LAST, WIDEST = range(4)
-"""The entries of `turn`: the current side, its remaining steps, the last board's index, and the largest frontier."""
+"""The entries of `turn`.
+
+They are the current side, the steps left in its turn, the index of the board that ended the search, and the largest
+size of the frontier.
+"""
 EARLY, LATE, BY_LAYER, BY_NODE = range(4)
-"""The rule: BFS with either goal test, or bidirectional BFS with either way of taking turns."""
+"""The values of `rule`: BFS with an early or late goal test, or bidirectional BFS alternating by layer or by node."""
 MAX_DEPTH = 256
 
 

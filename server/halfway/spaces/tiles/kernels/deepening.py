@@ -24,7 +24,7 @@ from halfway.spaces.tiles.kernels.lookups import CELL, GROUP_MASK, GROUP_SHIFT, 
 from halfway.spaces.tiles.packed import CUT_SHIFT, TRIED_SHIFT, Packed, PackedRoot
 
 BOARD, ARRIVAL, DEPTH, NUMBER, WORD, ESTIMATE, COLUMNS = 0, 1, 2, 3, 4, 6, 8
-"""The columns of `stack`. WORD and ESTIMATE have one for each of two views."""
+"""The columns of `stack`. WORD (the packed tile positions) and ESTIMATE each take two columns, one for each `View`."""
 TOP, BOUND, NEXT_BOUND, EXPANDED, GENERATED, REACHED, WIDEST = range(7)
 """The entries of `state`."""
 MAX_DEPTH = NO_BOUND = 1024
@@ -109,7 +109,7 @@ def _run(
                 reached += 1
             if record:
                 estimates[done, arrival & 3] = h
-        for low in range(first, (first + top) // 2):  # The first child goes on top.
+        for low in range(first, (first + top) // 2):  # Reverse the children, so that the first is popped first.
             high = first + top - 1 - low
             for column in range(COLUMNS):
                 stack[low, column], stack[high, column] = stack[high, column], stack[low, column]

@@ -1,7 +1,11 @@
-"""Every heuristic as tables over groups of tiles, so that one IDA* kernel serves them all.
+"""Expresses every heuristic as tables over groups of tiles, so that one IDA* kernel can use any heuristic.
 
-A move changes one tile, so it changes one look-up in each view. Manhattan distance has a group for each tile.
-Linear conflict adds a view of the goal's rows to a view of its columns. A pattern database takes the greater view.
+A `View` is one way to divide the tiles into groups. Each group has a table, and the view's estimate is the sum of one
+entry from each table. A move shifts one tile, so only one entry changes in each view.
+
+Manhattan distance has one view, with a group for each tile. Linear conflict adds the estimates of two views, which
+group the tiles by goal row and by goal column. A pattern database may have a second, mirrored view, and then uses the
+larger estimate.
 """
 
 from functools import lru_cache
@@ -17,13 +21,14 @@ from halfway.spaces.tiles.patterns.groups import View, partition_for, views_for
 from halfway.spaces.tiles.patterns.store import tables
 
 SHIFT, GROUP_SHIFT, GROUP_MASK, OFFSET, CELL = range(5)
-"""The columns of `layout`. CELL is by cell; the others are by tile."""
+"""The columns of `layout`. The CELL column is indexed by cell, and the other columns are indexed by tile."""
 
 
 class Lookup(NamedTuple):
     """A heuristic's lookup tables, in the layout that the compiled kernels use.
 
-    For each view, the kernel keeps a word of every tile's cell, in which each group's index is a run of bits.
+    For each view, the kernel packs the tiles' positions into one 64-bit integer, called a word, with four bits for each
+    tile. A group's tiles are adjacent in the word, so their bits form the index into the group's table.
     """
 
     values: Array
@@ -32,7 +37,10 @@ class Lookup(NamedTuple):
     views: list[View]
 
     def locate(self, board: Board) -> tuple[list[int], list[int]]:
-        """The word and the estimate in each view, padded to two views."""
+        """Returns two lists: the board's packed tile positions in each `View`, and each view's heuristic estimate.
+
+        The kernel expects two entries in each list, so the entries for a missing view are 0.
+        """
         words, estimates = [0, 0], [0, 0]
         for at, view in enumerate(self.views):
             for tiles, offset in view.groups:
@@ -93,7 +101,7 @@ def _line_table(shape: Shape, homes: list[int], line_of: list[int]) -> Array:
     line, index = line_of[homes[0]], np.arange(16 ** len(homes))
     cells = [index >> 4 * place & 15 for place in range(len(homes))]
     away = np.abs(np.array(line_of) - line)
-    # Detours depend only on which tiles are in the line, and where. A tile that is not is given a stand-in cell.
+    # Detours depend only on the positions of the tiles in the line, so all other tiles share one placeholder cell.
     inside = [cell for cell in range(shape.cells) if line_of[cell] == line]
     outside = next(cell for cell in range(shape.cells) if line_of[cell] != line)
     detours = np.zeros(len(index), np.uint8)

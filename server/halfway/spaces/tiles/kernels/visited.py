@@ -1,7 +1,8 @@
 """The visited table that both sides share: one look-up tells which side, if any, has reached a board.
 
-Up to nine cells it is a byte for each Cantor rank. Above, it is open addressing over 64-bit entries:
-the board without its last cell, which the others determine, and then the side's mark.
+For boards of up to nine cells, the table has one byte for each Cantor rank. Larger boards use a hash table with open
+addressing. Each 64-bit entry holds a board and a mark for the side that reached it. To make room for the mark, the
+board's last cell is left out, since the other cells determine it.
 """
 
 from halfway.spaces.tiles.compiled import Array, inline, kernel, prefetch

@@ -136,7 +136,10 @@ def _trim(lines: list[list[Token]]) -> list[Token]:
 
 
 def _fill_gap(tokens: list[Token]) -> list[Token] | None:
-    """Finds a blank that was written as white space, as in `1234 5678` or in a grid with aligned columns."""
+    """Returns the cells, with an empty token for a blank that was written as white space. Returns None on failure.
+
+    The blank may be the space in `1234 5678`, or a gap in a grid with aligned columns.
+    """
     hole = Token("", PACKED, 0, "")
     lines = split_at(tokens, LINE)
     if len(lines) == 1:
@@ -147,7 +150,7 @@ def _fill_gap(tokens: list[Token]) -> list[Token] | None:
         lines = [[cell for token in line for cell in characters(token)] for line in lines]
     columns = [cell.column for cell in max(lines, key=len)]
     rows = [{cell.column: cell for cell in line} for line in lines]
-    # A short last cell is not evidence: it looks the same as a blank that was forgotten.
+    # Every row must reach the last column. A gap at the end of a row looks the same as a cell that was forgotten.
     if all(row.keys() <= set(columns) and columns[-1] in row for row in rows):
         return [row.get(at, hole)._replace(gap=SPACE if at != columns[0] else LINE) for row in rows for at in columns]
     return None

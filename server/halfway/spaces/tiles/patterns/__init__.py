@@ -1,5 +1,6 @@
 """Additive pattern databases (Korf and Felner, 2002), for boards of up to 16 cells.
 
-The tiles are split into groups. A group's table holds, for every placement of its tiles, the fewest moves of those
-tiles alone that bring them home. No move is counted in two tables, so the sum never overestimates.
+The tiles are split into groups. For every placement of a group's tiles, the group's table holds the fewest moves that
+bring those tiles to their goal cells. Moves of other tiles are not counted, so no move is counted in two tables, and
+the sum of the tables never overestimates.
 """

@@ -1,7 +1,8 @@
 """Builds pattern databases by breadth-first search outward from the goal.
 
-Other tiles move for free, so the blank may be anywhere in the open region around it. A state is therefore a
-placement of the group's tiles and a region, and each placement keeps its regions as one 16-bit mask of cells.
+Moving a tile that is outside the group costs nothing, so the blank can reach any cell in its region: the connected
+cells that the group's tiles do not occupy. A state is therefore a placement of the group's tiles together with the
+blank's region. The regions of each placement are stored as one 16-bit mask of cells.
 """
 
 from collections.abc import Iterator

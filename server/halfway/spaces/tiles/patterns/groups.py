@@ -1,7 +1,8 @@
-"""Which tiles go together, and how one set of tables serves many goals.
+"""Divides the tiles into groups, in such a way that one set of tables serves many goals.
 
-Tables are about cells, not tiles' names, so they depend only on the goal's blank cell. Turning or mirroring the
-board brings that to one of a few: on the 15-puzzle a corner, a side or the centre.
+The tables refer to tiles by their goal cells and not by their numbers, so they depend only on where the goal has its
+blank. Rotating or mirroring the board moves that blank to one of a few cells. On the 15-puzzle there are three: a
+corner, a side and a centre cell.
 """
 
 from itertools import product
@@ -21,7 +22,11 @@ class Partition(NamedTuple):
     shape: Shape
     blank: int
     groups: tuple[tuple[int, ...], ...]
-    """Home cells. A group's table is indexed by its tiles' cells, four bits each, the first tile lowest."""
+    """The goal cells of each group's tiles.
+
+    The index into a group's table packs the tiles' current cells, four bits each, with the first tile in the lowest
+    bits.
+    """
 
     def offsets(self) -> list[int]:
         """Where each table begins when they lie end to end, and then where the last one ends."""
@@ -29,7 +34,7 @@ class Partition(NamedTuple):
 
 
 class View(NamedTuple):
-    """One way to look a board up: the sum over its groups."""
+    """One way to estimate a board's distance: divide its tiles into groups, and add up the groups' table entries."""
 
     groups: list[tuple[bytes, int]]
     """Each group's tiles, and where its table begins."""
@@ -52,7 +57,7 @@ def partition_for(shape: Shape, goal: Board) -> Partition:
     blank = min(symmetry[goal.index(0)] for symmetry in _symmetries(shape))
     if shape == (4, 4):
         return Partition(shape, blank, _FIFTEEN[blank])
-    # Across the short side first, so that each group is a compact block.
+    # Order the cells along the board's short side first, so that each group is a compact block.
     cells = sorted(
         set(range(shape.cells)) - {blank}, key=lambda cell: (cell % shape.cols if shape.cols > shape.rows else 0, cell)
     )

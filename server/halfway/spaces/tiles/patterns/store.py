@@ -1,7 +1,7 @@
 """Keeps the tables in memory and in the user's cache folder. The folder is optional: it only saves time.
 
-A file is its tables and then their CRC-32. One that fails the check is built again. Files are written under
-another name and then renamed, so two processes may build at once.
+A cache file holds the tables, followed by their CRC-32. If the checksum is wrong, the tables are built again. Each file
+is written under a temporary name and then renamed, so two processes can safely build the same tables at once.
 """
 
 import os
