@@ -1,6 +1,7 @@
 """The table of every operation that the page can request. Each takes plain data, and returns plain data or records.
 
-Flask, the exporter and a browser's engine are its callers. It needs no Flask, Pydantic, threads, psutil or Numba.
+The operations are called by Flask, by the exporter and by the Python engine in a browser. So that it can run in a
+browser, this package does not need Flask, Pydantic, threads, psutil or Numba.
 """
 
 from collections.abc import Callable, Iterator, Mapping

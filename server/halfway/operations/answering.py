@@ -30,7 +30,7 @@ def read(request: Request) -> Reply:
     readings = [question.read(place, given) for place, given in enumerate(answers)]
     plan, states = question.plan, []
     if plan and not isinstance(plan.space, Graph):
-        # A word that is half typed makes its answer unreadable, but should not take away what is on offer.
+        # A half-typed word makes an answer unreadable, but the states that the answer names should still be offered.
         named = {name for given in answers for name in names_in(plan.space, text_of(given)) or ()}
         states = _states_to_offer(plan, named)
     return {"readings": readings, "states": states}

@@ -87,7 +87,7 @@ def _picture(outcome: TriedProblem, failure: dict[str, Any], is_named: bool, mak
     traces, followed = ([right_trace(found, is_named)], []) if makes_own_moves else both_traces(found, is_named)
     reading = reading_of(outcome.problem, found.judge.plan)
     if outcome.source is not outcome.problem:
-        reading["notes"] = []  # They would be about the spelling of a graph that the student did not write.
+        reading["notes"] = []  # The notes would be about the spelling of a graph that the student did not write.
     return {
         "printed": [(bisect_left(followed, calls), text) for calls, text in run.printed],
         "frames": run.fault.frames if run.fault else [],

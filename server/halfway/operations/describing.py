@@ -99,12 +99,12 @@ def _question(question: Question) -> dict[str, Any]:
         return described | {"link": None, "header": None, "reading": None}
     header = next(records(plan, "packed"))
     if question.shows_h:
-        # The picture then shows h, which a search that does not use it cannot break ties by.
+        # The picture then shows h, but a search that has no heuristic cannot use h to break ties.
         ties = "oldest" if header["ties"] == "h" and not header["heuristic"] else header["ties"]
         header = header | {"heuristic": heuristic_name(plan), "ties": ties}
     drawn = plan._replace(options=plan.options._replace(heuristic=header["heuristic"]))
     reading = reading_of(search_of(question.search), drawn)
-    if audit := reading.get("outline", {}).get("audit"):  # It would give away whether h is admissible.
+    if audit := reading.get("outline", {}).get("audit"):  # The audit would give away whether h is admissible.
         audit |= {"quality": None, "overestimates": [], "drops": []}
     return described | {"link": with_every_rule(question.search), "header": header, "reading": reading}
 

@@ -1,7 +1,7 @@
-"""What a student who is practising learns from one run of their code: one mistake, its line, and the evidence.
+"""Builds the feedback on one practice run of a student's code: one mistake, its line, and details that show it.
 
 Each function returns the fields to add to the reply. `static/js/figures/code-evidence.js` describes `details`.
-`is_slip` says that the mistake is in the Python, so that a hint about the algorithm would be beside the point.
+`is_slip` is true for a Python mistake, where a hint about the algorithm would not help.
 """
 
 from typing import Any, cast
@@ -70,7 +70,7 @@ def on_search(code: str, checked: SearchCheck) -> dict[str, Any]:
     else:
         reason, line = [*found.reason], None
     is_idle = bool(idle_lines(code))
-    if is_idle and found.kind == "endless":  # The line on which it was stopped says little.
+    if is_idle and found.kind == "endless":  # The line on which the run happened to be stopped is not a useful clue.
         reason, line = reason[:1], None
     reason, line = _with_idle_lines(code, reason, line)
     printed = "".join(text for _, text in found.run.printed)[:MAX_PRINTED_CHARACTERS]

@@ -12,7 +12,7 @@ from halfway.spaces.tiles.space import Tiles
 
 NODE_BYTES, TILE_NODE_BYTES, PACKED_BYTES = 450, 400, 32
 TABLE_BUILDING_BYTES = 128 * 1024 * 1024
-"""A 15-puzzle's pattern database, and three working arrays for its largest group."""
+"""The memory for a 15-puzzle's pattern database, and for three working arrays for its largest group."""
 SMALL_EDGES = 50_000
 """A search of this many edges takes a fraction of a second."""
 
@@ -23,7 +23,7 @@ class Footprint(NamedTuple):
     is_small: bool = False
     """Whether a server should never refuse the search."""
     tables: int = 0
-    """The bytes that building its tables takes at once."""
+    """The peak memory, in bytes, for building the search's lookup tables."""
 
 
 def footprint(plan: Plan) -> Footprint:

@@ -15,7 +15,7 @@ from halfway.spaces.tiles.budget import KERNEL_CELLS, SMALL_CELLS, has_numba
 from halfway.spaces.tiles.space import Tiles
 
 BASELINE_STATES = 1_000_000
-"""The budget of a comparison search, which must stay cheap. Beyond it, the page says "more than"."""
+"""The budget of a comparison search, which must stay cheap. If it runs out, the page shows "more than" the count."""
 CHEAPEST_SECONDS = 10
 
 

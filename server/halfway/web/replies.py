@@ -53,7 +53,7 @@ def busy(error: Busy) -> Response:
 
 @routes.app_errorhandler(ClientDisconnected)
 def gone(error: ClientDisconnected) -> Response:
-    return Response(status=400)  # Nobody is left to read it.
+    return Response(status=400)  # The client has disconnected, so the reply needs no body.
 
 
 @routes.app_errorhandler(HTTPException)

@@ -14,7 +14,7 @@ DETAIL_STATES = 500_000
 """A trace has every step until more states than this are reached. After that it has counts and the path."""
 
 USUAL_BRANCHING = 4
-"""The assumed most states that a step stores. Slices shrink near DETAIL_STATES so as not to overshoot it by much."""
+"""The most states that one step is assumed to store. It sizes the slices so that they barely pass DETAIL_STATES."""
 
 
 class Building(NamedTuple):

@@ -1,1 +1,1 @@
-"""From what a user asked for to a plan, in which the algorithm and every rule are settled."""
+"""Turns a user's request into a plan, in which the algorithm and every rule have been chosen."""

@@ -1,4 +1,4 @@
-"""The registry. The API, the command line, the page and the contract tests all take their list from here."""
+"""The registry of algorithms, which the API, the command line, the page and the contract tests all read."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -14,10 +14,10 @@ from halfway.search.planning.expansion import ExpansionOrder
 from halfway.search.problem.option import Option
 
 Proof = Literal["layers", "bound", "priority", "both priorities"]
-"""How a search that is under way shows that no path costs less than some amount.
+"""How an unfinished search proves a lower bound on the cost of a path.
 
-By the layers that it has completed, by its iteration's bound, by the highest priority that has been removed from
-either frontier, or by the sum of the two sides' highest.
+The four values stand for the layers that it has completed, its iteration's bound, the highest priority removed from
+either frontier, and the sum of the highest priorities removed on each side.
 """
 
 
@@ -34,15 +34,15 @@ class Algorithm(NamedTuple):
     rules: tuple[str, ...] = ()
     """The fields of `Options` that it uses, such as `heuristic` and `ties`."""
     own_options: Mapping[str, Option] = {}
-    """Options that only this algorithm has. Its form finds their values in `problem.options`."""
+    """Options that only this algorithm has. The `form` function finds their values in `problem.options`."""
     repeats: str | None = None
     """Its usual rule for repeated states, if it uses that option. `form` is then given the loop for the rule."""
     has_own_loop: bool = False
     """Whether `form` applies the rule for repeated states itself, and so is not given a loop."""
     ties: str | None = None
-    """Its usual tie-break, if that is one of the `ties` option's."""
+    """The algorithm's default way of breaking ties, if the `ties` option offers it."""
     variant: tuple[str, Callable[..., Search]] | None = None
-    """An option, and the form that runs instead when that option is not at its default."""
+    """An option's name, and the function that runs instead of `form` when that option is not at its default."""
     sides: int = 1
     iterative: bool = False
     """Whether it starts again for each bound, and stores little more than the current path."""
@@ -54,11 +54,11 @@ class Algorithm(NamedTuple):
     is_complete: bool = False
     """Whether an empty frontier proves that there is no path. If not, the engine watches for unexpanded states."""
     kernel: str | None = None
-    """The name of a compiled form with the same trace, which a space may offer."""
+    """The name of a compiled version that gives the same trace, which a space may offer."""
     order: ExpansionOrder | None = None
     """Which node it expands next. Read this through `expansion_order`."""
     is_checkable: bool = False
-    """Whether Check can judge a log of it from its `order` and its rule for repeated states."""
+    """Whether Check can judge this algorithm's log from `order` and the rule for repeated states."""
 
     @property
     def expansion_order(self) -> ExpansionOrder | None:

@@ -33,7 +33,7 @@ class Form(NamedTuple):
     function: Callable[..., Search]
     loop: Loop | None
     features: frozenset[str] = frozenset()
-    """Which of `stack` and `limit` it has. A loop's lines for the others do nothing, and are not listed."""
+    """Which of the features `stack` and `limit` the search has. The code listing omits the lines for the others."""
 
     def start(self, problem: Problem) -> Search:
         return self.function(problem, self.loop) if self.loop else self.function(problem)

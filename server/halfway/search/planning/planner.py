@@ -10,7 +10,7 @@ from halfway.search.problem.space import Space, quality_of
 Kind = TypeVar("Kind", bound=Space)
 
 Suggestion = dict[str, str | float]
-"""Options to put in place of a search's own."""
+"""Suggested options, which replace the options of the current search."""
 
 
 class Planner(Generic[Kind]):

@@ -41,7 +41,7 @@ class Node:
     """Whether it is in the frontier. It is set when the node is stored."""
     priority: float
     tie: float | str
-    """A priority queue sets these two: the lowest priority goes first, then the lowest tie, then the oldest."""
+    """Set by a priority queue. Nodes are removed in order of `priority`, then of `tie`, and then oldest first."""
     behind: "Node | None"
     """In a priority queue, the next node to be removed among those with this node's priority and tie."""
     number: int

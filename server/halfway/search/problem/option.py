@@ -15,7 +15,7 @@ class Option(NamedTuple):
     least: int = 0
     most: int = 10**9
     usual: Any = None
-    """The value that holds when none is given. None leaves it to the course, the algorithm or the space."""
+    """The default value. If it is None, the course, the algorithm or the space chooses the default."""
     example: str = ""
     """A value to show in the help, for an option whose kind is `text`."""
 

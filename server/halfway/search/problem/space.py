@@ -1,4 +1,4 @@
-"""What a kind of problem must give to be searched. `halfway.spaces` holds the kinds."""
+"""The interface that a kind of problem must implement to be searched. The implementations are in `halfway.spaces`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -39,7 +39,7 @@ class OwnHeuristic(NamedTuple):
     estimate: Heuristic
     quality: Callable[[], Quality]
     audit: Callable[[], Any]
-    """The evidence for its quality."""
+    """Returns the results of checking whether the heuristic is admissible and consistent."""
     called: str
     """A sentence that says how the user's function is called."""
 

@@ -27,7 +27,7 @@ _OWNERS: dict[str, list[type]] = {
 class Helper(TypedDict):
     about: str
     lines: list[str]
-    """Empty for a frontier's or a problem's method, whose source is mostly counting."""
+    """The source lines. Empty for a frontier's or a problem's method, whose source mostly updates counters."""
 
 
 class Listing(TypedDict):
@@ -35,7 +35,7 @@ class Listing(TypedDict):
     marks: dict[str, int]
     """The index of each line that the source names with a comment such as `# @take`."""
     helpers: dict[str, Helper]
-    """What the lines call, and what that calls in turn, by the name as it is written: `join`, `frontier.take`."""
+    """The functions that the lines call, directly or indirectly, keyed by the name in the source, such as `join`."""
 
 
 @cache

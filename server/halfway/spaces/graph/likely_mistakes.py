@@ -8,7 +8,7 @@ from halfway.messages import Message, excerpt
 from halfway.spaces.graph.network import Network, place_of
 
 MOST_COMPARED = 300
-"""In a graph with more nodes, names are not compared with one another."""
+"""The most nodes for which names are compared with one another to find typos."""
 
 
 def likely_mistakes(network: Network, goals: list[str]) -> Iterator[Message]:

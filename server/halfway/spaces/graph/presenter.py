@@ -10,7 +10,7 @@ from halfway.search.problem.space import Statement
 from halfway.spaces.graph.space import DISTANCES, Graph, GraphPlanner
 
 MAP_NODES, MAP_EDGES = 200, 1000
-"""A larger graph has no map on the page."""
+"""The most nodes and edges that the page draws as a map."""
 
 
 class GraphPresenter(Presenter[Graph]):

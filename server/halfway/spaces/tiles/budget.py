@@ -14,7 +14,7 @@ SMALL_CELLS = 9
 """Up to this many cells, every state fits in a table indexed by Cantor rank, and any graph search is fast."""
 
 PACKED_STATES = 12_000_000
-"""Twenty layers from each end of a 15-puzzle hold at most 10.4 million states."""
+"""Enough for twenty layers from each end of a 15-puzzle, which hold at most 10.4 million states."""
 
 
 @cache

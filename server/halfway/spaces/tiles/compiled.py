@@ -1,4 +1,4 @@
-"""Boards in 64 bits, and the compiler settings that every kernel shares."""
+"""Helpers for boards that are packed into 64 bits, and the compiler settings that every kernel shares."""
 
 import pickle
 from collections.abc import Callable

@@ -57,7 +57,7 @@ def queued(view: Callable[[], Response]) -> Callable[[], Response]:
     """Wraps a view so that it runs as a job in the queue. A streamed reply keeps its job until it is closed."""
 
     def in_turn() -> Response:
-        request.get_data()  # A slow upload must not hold a turn.
+        request.get_data()  # Read the body first, so that a slow upload does not block other jobs.
         connection = next(filter(None, map(request.environ.get, SOCKET_KEYS)), None)
         g.job = QueuedJob(host().queue, partial(_has_disconnected, connection), host().max_seconds)
         response = None

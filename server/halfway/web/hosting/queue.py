@@ -16,9 +16,9 @@ from halfway.operations.host import Busy
 from halfway.search.pacing import pacer
 
 TIME_SLICE = 0.01
-"""Seconds of work before a pause gives up the turn."""
+"""How many seconds a job may work before its next pause lets another job run."""
 GRACE_SECONDS = 0.03
-"""Seconds of work that any job gets with no reservation. Most need no more."""
+"""How many seconds any job may work without reserving memory. Most jobs finish within this time."""
 LARGE_JOB_PENALTY = 1.0
 """A large job is scheduled as if it had already used this many seconds, so that ordinary jobs go first."""
 TURN_TIMEOUT = 0.25

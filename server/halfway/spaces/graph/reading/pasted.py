@@ -15,7 +15,7 @@ from halfway.spaces.graph.reading.objects import read_object, stated
 from halfway.spaces.literals import Literal, literals
 
 _OWN_LINE = re.compile(r"""(?:start|goal) +(?!in |is |if |not |and |or )[\w"][^=]*|directed *|h\(.+\) *= *[\d.]+ *""")
-"""Lines of Halfway's own format, which messages tell people to add whatever the text's format."""
+"""Matches lines in Halfway's own format. Error messages tell users to add these lines, even to JSON or Python."""
 _JSON_ITEM = re.compile(r"[^\s,]")
 _HEURISTIC = re.compile(r"(?i)(?<![a-z])h(?![a-z])|heur|estimate|sld")
 _POSITIONS = re.compile(r"(?i)pos|coord|loc|xy|layout|point")

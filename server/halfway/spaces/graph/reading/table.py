@@ -176,7 +176,8 @@ def _edge(row: TableRow, rows: list[TableRow]) -> tuple[str, str, str | None]:
     if len(cells) not in (2, 3) or not all(cells) or is_estimate(line.text, cells):
         raise unreadable(line, _other_names(row, rows))
     bare = [cell for cell in cells[:2] if f'"{cell}"' not in line.text]
-    # A row that ends in a number, and yet has no cost, is a name and its estimate or has lost a separator.
+    # A row that ends in a number but has no cost is either a node with its h value, or an edge that is missing a
+    # separator.
     lacks_cell = len(cells) == 2 and re.search(r"[\s,;=:][\d.]+$", line.text) and not is_number(cells[0])
     if lacks_cell or any(re.search(r"^=$|:( |$)", cell) for cell in bare):
         raise unreadable(line, _other_names(row, rows))
