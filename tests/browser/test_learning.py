@@ -183,7 +183,7 @@ def test_a_bug_can_be_tried_on_your_own_boards(app):
 
 def test_moves_are_checked_and_back_returns_to_the_last_answer(app):
     app.open(view="homework", mode="check", start="203148765", goal="123456780")
-    for moves, verdict in ("LDRDRULDR", "Shortest."), ("DULDRDRULDR", "Longer"), ("<b>", "Unreadable."):
+    for moves, verdict in ("LDRDRULDR", "Shortest."), ("DULDRDRULDR", "Not the shortest."), ("<b>", "Unreadable."):
         app.page.get_by_role("textbox", name="Your moves").fill(moves)
         app.button("Check").click()
         expect(app.status).to_contain_text(verdict)

@@ -75,7 +75,7 @@ def test_the_worker_gives_what_flask_gives(live, client, use):
         ("page/document/read", {"text": "## A\n\n$x^2$\n\n|a|\n|-|\n|1|"}),
     ]
     for route, values in REQUESTS + extras:
-        response = client.post(f"/{route}", json=values)
+        response = client.post(f"/{route}", json=values, headers={"Halfway-Page": "1"})
         served = response.json or [json.loads(line) for line in response.data.splitlines()]
         assert without_budgets(comparable(ask(live, route, **values))) == without_budgets(comparable(served)), route
 

@@ -36,4 +36,5 @@ def test_the_page_names_no_rules_of_its_own_accord(app):
     app.open(view="check", graph="S A\nA B\nB G", start="S", goal="G", algorithm="bfs")
     check(app, "S A S B")
     expect(app.status).to_contain_text("Right.")
+    app.status.get_by_text("Details").click()
     expect(app.page.get_by_text("a tree search with no check for repeated states")).to_be_visible()

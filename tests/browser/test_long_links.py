@@ -28,7 +28,7 @@ def test_every_link_on_the_page_fits_and_nothing_is_lost_on_reload(crowded):
     expect(crowded.page.get_by_role("textbox", name="The maze's text")).to_have_value(MAZE)
     expect(crowded.text("# a remark")).to_be_attached()
     crowded.button("Share").click()
-    expect(crowded.page.get_by_role("dialog")).to_contain_text("too large for a link")
+    expect(crowded.page.get_by_role("dialog")).to_contain_text("too much content to fit in a link")
 
 
 def test_a_copied_address_says_that_its_code_is_missing(app):

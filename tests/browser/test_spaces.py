@@ -100,7 +100,7 @@ def test_names_stay_text_in_every_table(app):
 def test_each_example_makes_its_point(app):
     points = {
         "Graph": {
-            "fewest": "costs 15. This method counts edges, not costs. The cheapest costs 8.",
+            "fewest": "costs 15. This algorithm counts edges and ignores costs. The cheapest costs 8.",
             "early": "The cheapest path costs 7.",
             "overestimate": "costs 6. With these settings, a better path may exist. The cheapest costs 4.",
             "reopening": "The cheapest path costs 6.",
