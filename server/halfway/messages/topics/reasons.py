@@ -37,7 +37,7 @@ ENGLISH = {
     "expanded_by_other_side": "The other side has expanded it already, and it is {side}'s turn.",
     "edge_points_away": "The goal side follows edges backwards, against their arrows, but this edge leads from {state} to {taken}.",
     "reached_by_other_side": "This side never reaches it; only the other side does.",
-    "expands_instead": "The search expands {due} there.",
+    "expands_instead": "The correct search expands {due} there.",
     "order_unfinished": "Your order is right for {count} {count|step|steps}, but the search has not ended yet. List the states that it expands next.",
     # The cause of a whole wrong order.
     "cause_early_goal_test": "This answer stops as soon as the goal is added to the frontier, but this search stops only when it takes the goal out of the frontier.",

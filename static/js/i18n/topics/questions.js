@@ -45,7 +45,7 @@ export const en = {
   "ask.ties.g": "Ties go to the lowest g, and then to the state that was added first.",
   "ask.ties.oldest": "Ties go to the state that was added first.",
   "ask.ties.newest": "Ties go to the state that was added last.",
-  "ask.ties.alphabetical": "Ties go in alphabetical order. Of two copies of one state, the older goes first.",
+  "ask.ties.alphabetical": "Ties go in alphabetical order, and then to the state that was added first.",
   "ask.weight": "f = g + {weight} × h.",
   "ask.limit": "States at depth {depth} are not expanded.",
   "ask.early": "The goal is tested as it is generated.",

@@ -67,7 +67,8 @@ function Saving({ copy }) {
       <input autofocus maxlength="100" autocomplete="off" value=${nameOf(copy)} onKeyDown=${saveOnEnter}
         onInput=${(/** @type {any} */ event) => keepName(copy, event.currentTarget.value)} /></label>
     ${unread && html`<p class="warning">${t("answer.unread", { parts: unread })}</p>`}
-    <p class=${blanks ? "warning" : "muted"}>${blanks ? t("answer.blanks", { parts: blanks }) : t("answer.complete")}</p>
+    ${blanks && html`<p class="warning">${t("answer.blanks", { parts: blanks })}</p>`}
+    ${!blanks && !unread && html`<p class="muted">${t("answer.complete")}</p>`}
     <div class="ways"><button type="button" class="primary" disabled=${!line} onClick=${save}>${t("answer.saveFile")}</button></div>
     ${isInRestrictedFrame && html`<p><mark>${t("frame.handIn")}</mark></p>`}
     <div class="spread"><span>${t("answer.line")}</span>${line && html`<${CopyButton} text=${line} label=${t("log.copy")} />`}</div>
