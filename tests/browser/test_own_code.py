@@ -238,7 +238,8 @@ def test_a_linked_problem_is_shown_and_waits_for_run(tab):
 def test_a_heuristic_is_judged_plotted_and_raced(tab):
     visit(tab, view="check", mode="heuristic", start="1 2 3/4 0 5", goal="4 1 2/5 0 3")
     tab.button("Run").click()
-    expect(tab.status).to_contain_text("admissible and consistent. All 360 states", timeout=90_000)
+    expect(tab.status).to_contain_text("admissible and consistent.", timeout=90_000)
+    expect(tab.status).to_contain_text("All 360 states")
     expect(tab.page.get_by_role("img", name="h against the true distance")).to_be_visible()
     tab.page.get_by_role("link", name="Compare with the built-in").click()
     expect(tab.status).to_contain_text("A* (my own)", timeout=90_000)

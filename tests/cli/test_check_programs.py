@@ -54,7 +54,7 @@ def test_a_compiled_program_passes_its_own_judge_and_no_other(check, tmp_path):
         ("blind cells", 44, 4, "cells", "cells"),
         ("both roots", 16, 1, "roots", "not marked"),
         swept("both depth", 16, 1, "depth", "twice"),
-        swept("blind missing", 16, 3, None, "move U"),
+        swept("blind missing", 16, 3, None, "direction U"),
         swept("blind stack", 8, None, None, "stack"),
         swept("astar blank", 44, None, "blank", "blank"),
     ],

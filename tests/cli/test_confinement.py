@@ -162,7 +162,7 @@ def test_a_process_that_it_leaves_behind_is_ended(run):
         ("kept = [subprocess.Popen(['sleep', '20']) for _ in range(40)]", "32 processes"),
         ("for n in range(3): open(str(n), 'w').truncate(100 * 2**20)", "writing more than 256 MB"),
         ("open('big', 'w').truncate(200 * 2**20)", "File too large"),
-        ("print('x' * 9 * 2**20)", "stopped at 8 MB"),
+        ("print('x' * 9 * 2**20)", "stopped after 8 MB"),
     ],
 )
 @pytest.mark.sweep
