@@ -186,7 +186,7 @@ def test_submissions_inside_a_readable_folder_are_refused(halfway, work, monkeyp
     monkeypatch.setattr(readable, "_OTHERS", (*readable._OTHERS, str(work)))
     (work / "ann.py").write_text("print(0)")
     done = halfway("check", "--submissions", work)
-    assert (done.exit_code, done.stdout, "somewhere else" in done.stderr) == (2, "", True)
+    assert (done.exit_code, done.stdout, "Move the submissions" in done.stderr) == (2, "", True)
 
 
 @pytest.mark.parametrize("mode", [["--cases", 1], ["--algorithm", "bfs"]])

@@ -95,7 +95,7 @@ def test_awkward_spellings(text, start):
         ("8 6 7 2 5 4 3 9 1", "9 was taken as the blank"),
         ("Homework\n3 1\n2 0", "Skipped line 1"),
         ("3,1\n2,", "empty cell"),
-        ("goal: 1230 start: 1203", "goal first"),
+        ("goal: 1230 start: 1203", "first board is labelled as the goal"),
     ],
 )
 def test_an_interpretation_gets_a_note(text, note):
