@@ -68,6 +68,7 @@ def both_ways(run):
         "subprocess.run(['cat', MARKS], capture_output=True).stdout or open('/missing')",
     ],
 )
+@pytest.mark.sweep
 def test_the_teachers_files_are_out_of_reach(both_ways, tmp_path, probe):
     (tmp_path / "marks.csv").write_text("bo,90")
     assert both_ways(probe.replace("MARKS", repr(str(tmp_path / "marks.csv")))) == ["refused", "allowed"]
@@ -130,6 +131,7 @@ def bystander():
         "os.setpriority(os.PRIO_PROCESS, PID, 19)",
     ],
 )
+@pytest.mark.sweep
 def test_other_processes_are_out_of_reach(both_ways, bystander, probe):
     assert both_ways(probe.replace("PID", str(bystander))) == ["refused", "allowed"]
 

@@ -26,6 +26,7 @@ def handling(number, handler):
 
 
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGQUIT", "SIGTERM"])
+@pytest.mark.sweep
 def test_a_signal_leaves_no_program_running(name, tmp_path):
     number = signal.Signals[name]
     command = [sys.executable, "-m", "halfway", "check", "--timeout", "60", "--", sys.executable, "-c", SLEEPER]

@@ -29,6 +29,7 @@ def combinations(algorithm):
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.sweep
 def test_every_claim_of_a_result_is_true(algorithm):
     seen = Counter()
     options = combinations(algorithm)

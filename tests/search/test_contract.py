@@ -36,6 +36,7 @@ def test_paths_are_legal_and_as_short_as_promised(algorithm, boards, rules):
 
 
 @given(boards=scrambles([(2, 3), (3, 3), (4, 4), (3, 7), (10, 10)], 7), rules=rules)
+@pytest.mark.sweep
 def test_the_trace_accounts_for_every_count(algorithm, boards, rules):
     first, *steps, last = halfway.trace(*boards, algorithm=algorithm, max_states=400, **rules)
     result, cols = last["result"], len(boards[0][0])
@@ -54,6 +55,7 @@ def test_the_trace_accounts_for_every_count(algorithm, boards, rules):
 
 
 @given(boards=scrambles([(2, 3), (3, 2)], 21), rules=rules, max_states=st.integers(2, 80))
+@pytest.mark.sweep
 def test_a_limit_keeps_to_the_budget_and_claims_only_what_is_true(algorithm, boards, rules, max_states):
     result = halfway.solve(*boards, algorithm=algorithm, max_states=max_states, **rules, **to_the_end(algorithm))
     assert result["reached"] <= max_states

@@ -53,6 +53,7 @@ def words_case(seed):
 
 @pytest.mark.parametrize("algorithm", ["auto", *ALGORITHMS])
 @pytest.mark.parametrize("make", [graph_case, function_case, maze_case, words_case])
+@pytest.mark.sweep
 def test_paths_counts_and_claims(make, algorithm):
     statuses = set()
     for seed in range(60):

@@ -131,6 +131,7 @@ def test_every_code_scene_is_tried(status):
 
 
 @pytest.mark.parametrize("attempt", ATTEMPTS, ids=name_of)
+@pytest.mark.sweep
 def test_an_attempt_gets_its_verdict_and_its_line(attempt):
     mark, details = practise(attempt)
     assert (mark["status"], details.get("line")) == (attempt.status, attempt.line), mark["reason"]

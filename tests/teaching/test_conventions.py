@@ -183,6 +183,7 @@ RIGHT = {
 
 
 @pytest.mark.parametrize("style", RIGHT)
+@pytest.mark.sweep
 def test_a_right_search_runs_unedited(style):
     algorithm, text, called = RIGHT[style]
     report = checked(text, algorithm)
@@ -288,6 +289,7 @@ CLASSIC = {
 
 
 @pytest.mark.parametrize("bug", CLASSIC)
+@pytest.mark.sweep
 def test_a_classic_bug_fails_often_and_its_smallest_graph_shows_it_alone(bug):
     algorithm, text, kind = CLASSIC[bug]
     report = checked(text, algorithm)

@@ -22,6 +22,7 @@ SMALL = {"start": "1 2 3/4 0 5", "goal": "4 1 2/5 0 3"}
 
 
 @pytest.mark.parametrize("style", RIGHT)
+@pytest.mark.sweep
 def test_a_right_search_passes_in_any_style_and_under_any_tie_break(style):
     algorithm, search = RIGHT[style]
     report = halfway.check(search, algorithm=algorithm)
@@ -69,6 +70,7 @@ def test_the_classic_bugs_shrink_to_three_nodes(bug):
         ("return 7", "returns 7, which is not correct. The shortest path has 0"),
     ],
 )
+@pytest.mark.sweep
 def test_what_never_ends_or_is_no_path_is_wrong_with_its_cause(body, words, monkeypatch):
     monkeypatch.setattr(sweeps, "SECONDS", 0.3)
     report = halfway.check(function_of(f"def search(problem):\n    {body}"), algorithm="bfs")
