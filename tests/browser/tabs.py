@@ -32,8 +32,12 @@ MEDIA = {
 
 
 def lasting_methods(page):
-    """Pairs of an object and the name of a method whose effect `Tab.clean` does not undo."""
-    both = ("add_locator_handler", "expose_", "route_", "set_default_", "set_extra_")
+    """Pairs of an object and the name of a method whose effect `Tab.clean` does not undo.
+
+    Routes and going offline could be undone, but Playwright then waits for each of the page's workers to confirm the
+    change, with no time limit. A worker that is stuck or closing may never reply.
+    """
+    both = ("add_locator_handler", "expose_", "route", "set_default_", "set_extra_", "set_offline")
     for owner, prefixes in (
         (page, both),
         (page.context, (*both, "add_init_script", "on", "new_cdp_session", "set_geolocation", "set_storage_state")),
@@ -95,9 +99,6 @@ class Tab:
 
     def clean(self, addresses):
         page, context = self.page, self.page.context
-        page.unroute_all(behavior="ignoreErrors")
-        context.unroute_all(behavior="ignoreErrors")
-        context.set_offline(False)
         if here := quiet_address(page.url):
             page.evaluate(CLEAR_STORAGE)
         for address in addresses - {here, None}:

@@ -12,7 +12,6 @@ STATE = """async () => ({
   width: innerWidth,
   calm: matchMedia("(prefers-reduced-motion: reduce)").matches,
   printing: matchMedia("print").matches,
-  online: navigator.onLine,
   mayPaste: (await navigator.permissions.query({ name: "clipboard-read" })).state === "granted",
 })"""
 FRESH = {
@@ -22,7 +21,6 @@ FRESH = {
     "width": 1440,
     "calm": False,
     "printing": False,
-    "online": True,
     "mayPaste": False,
 }
 
@@ -37,11 +35,9 @@ def test_a_tab_is_lent_again_as_good_as_new(tabs, address):
             used.evaluate("() => addEventListener('pagehide', () => { localStorage.left = sessionStorage.left = 1 })")
         used.add_init_script("window.changed = true")
         used.on("request", lambda request: heard.append(request.url))
-        used.route("**/health", lambda route: route.abort())
         used.set_viewport_size({"width": 400, "height": 400})
         used.emulate_media(media="print")
         used.context.grant_permissions(["clipboard-read"])
-        used.context.set_offline(True)
     with tabs.lend(**USUAL) as page:
         assert (page, page.url) == (used, "about:blank")
         for visits, place in enumerate(places):
@@ -50,7 +46,17 @@ def test_a_tab_is_lent_again_as_good_as_new(tabs, address):
     assert heard == []
 
 
-def test_a_tab_with_a_lasting_change_is_closed(tabs):
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda page: page.context.add_init_script("window.changed = true"),
+        lambda page: page.route("**/health", lambda route: route.abort()),
+        lambda page: page.context.route("**/health", lambda route: route.abort()),
+        lambda page: page.context.set_offline(True),
+    ],
+    ids=["a script", "a route", "a route for every tab", "offline"],
+)
+def test_a_tab_with_a_lasting_change_is_closed(tabs, change):
     with tabs.lend(**USUAL) as page:
-        page.context.add_init_script("window.changed = true")
+        change(page)
     assert page.is_closed()
