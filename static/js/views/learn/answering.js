@@ -44,7 +44,7 @@ const needsReading = ({ widget }, value) =>
 export function useAnswering({ question }, work, onOutcome) {
   const parts = question?.parts ?? [];
   const isChecked = work.use !== "homework";
-  const { outcome = "", mistakes = 0 } = work.attempt();
+  const { outcome = "", mistakes = 0, isUncovered = false } = work.attempt();
   const answersNow = () => parts.map(({ starter }, place) => work.attempt().answers?.[place] ?? (starter || null));
   const { marks, reports, fault, check: mark } = useCheck(work.named, answersNow, work.marks);
   /** Counts the reader's actions whose result must be brought into view. */
@@ -131,6 +131,7 @@ export function useAnswering({ question }, work, onOutcome) {
     keys,
     outcome,
     mistakes,
+    isUncovered,
     fault,
     isLocked,
     namedIn,
@@ -149,6 +150,9 @@ export function useAnswering({ question }, work, onOutcome) {
       settle("shown");
       actions.value++;
     },
+    uncover() {
+      work.change({ isUncovered: true });
+    },
     /** Marks the scene as solved when the figure's task is done. A scene with a question waits for its answer
      * instead. */
     finishTask() {
@@ -157,7 +161,7 @@ export function useAnswering({ question }, work, onOutcome) {
       actions.value++;
     },
     startAgain() {
-      work.change({ answers: parts.map(() => null), checked: undefined, outcome: "", mistakes: 0 });
+      work.change({ answers: parts.map(() => null), checked: undefined, outcome: "", mistakes: 0, isUncovered: false });
       work.marks.value = newMarks().peek();
       onOutcome(false);
     },

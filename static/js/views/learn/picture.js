@@ -1,6 +1,6 @@
 // A scene's figure: which it is, the step that it shows, and the link to the same search in Explore.
 
-import { html, useEffect, useRef } from "../../../vendor/preact.js";
+import { html, useEffect, useMemo, useRef } from "../../../vendor/preact.js";
 import { furthestStep, openingStep, stepNumber } from "../../figures/options.js";
 import { t } from "../../i18n/index.js";
 import { address, DEFAULTS, searchOf, updateLink } from "../../state/address.js";
@@ -8,7 +8,8 @@ import { screenOf } from "../../state/screens.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { Link } from "../navigation.js";
 
-/** @import { Scene } from "../../state/answers.js" @import { Params } from "../../state/address.js" @typedef {Scene["figure"]} Figure */
+/** @import { Scene } from "../../state/answers.js" @import { Params } from "../../state/address.js" @typedef {Scene["figure"]} Figure
+ * @import { Attempt } from "../../state/progress.js" */
 
 /** The figure for a scene that has a link but names no figure, by the screen that the link opens. @type {Record<string, string>} */
 const USUAL_FIGURES = { explore: "search", compare: "race" };
@@ -31,6 +32,32 @@ export function useFigure(scene) {
   const { reply } = useReply("page/figure", kind ? { ...params, kind, options } : null);
   // A search that cannot be drawn here, such as one that runs code, still has its link.
   return { figure: scene.figure ?? (reply?.kind ? reply : null), isComing: Boolean(kind && !reply) };
+}
+
+/** Hidden counts stop a search from playing. Anything else that is hidden can be read straight off the picture.
+ * @param {string} thing */
+const blocksPlayback = (thing) => thing === "counts";
+
+/** Whether a figure's controls stop short of its end until its scene is answered. @param {Figure} figure */
+export function hasLockedSteps(figure) {
+  if (!figure) return false;
+  const furthest = furthestStep({ figure, isAnswered: false });
+  return furthest < stepNumber(figure, "end") || figure.options.hide.some(blocksPlayback);
+}
+
+/** Whether a figure hides something that its controls cannot bring into view. @param {Figure} figure */
+export const hasCoveredPart = (figure) => Boolean(figure?.options.hide.some((thing) => !blocksPlayback(thing)));
+
+/** The figure as the reader may use it. After a wrong answer its controls go on to the end, so that they can find out
+ * why. What it hides stays hidden until they ask, since that would spoil their second try.
+ * @param {Figure} figure @param {Attempt} attempt @returns {Figure} */
+export function useUnlocked(figure, { mistakes, outcome, isUncovered }) {
+  const isUnlocked = Boolean(mistakes) && !outcome;
+  return useMemo(() => {
+    if (!figure || !isUnlocked) return figure;
+    const hide = isUncovered ? [] : figure.options.hide.filter((thing) => !blocksPlayback(thing));
+    return { ...figure, options: { ...figure.options, stop: null, hide } };
+  }, [figure, isUnlocked, isUncovered]);
 }
 
 /** The step to which a figure goes once its scene is answered. @param {NonNullable<Figure>} figure */

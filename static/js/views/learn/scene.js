@@ -10,7 +10,7 @@ import { Title } from "../teach/reading.js";
 import { useAnswering } from "./answering.js";
 import { useQuestionFit } from "./column.js";
 import { MoreBelow } from "./more-below.js";
-import { OpenElsewhere, useFigure, useStep } from "./picture.js";
+import { OpenElsewhere, useFigure, useStep, useUnlocked } from "./picture.js";
 import { hasSomethingToTry, TryIt } from "./try-it.js";
 
 /** @import { Scene as Described } from "../../state/answers.js" @import { Work } from "./answering.js" */
@@ -33,7 +33,8 @@ export function useHeadingFocus() {
  * @param {boolean} [props.isStale] Whether the scene is on show only until another has come.
  */
 export function Scene({ scene, pictures, work, head, title, back, next, isStale = false }) {
-  const { figure, isComing } = useFigure(scene);
+  const { figure: asWritten, isComing } = useFigure(scene);
+  const figure = useUnlocked(asWritten, work.attempt());
   const { outcome } = work.attempt();
   // Homework has no way to ask for an answer, so a scene that is not a question holds nothing back.
   const isAnswered = work.use === "homework" ? !scene.is_question : Boolean(outcome);
@@ -64,7 +65,7 @@ export function Scene({ scene, pictures, work, head, title, back, next, isStale 
         ${
           figure &&
           html`<${Figure} figure=${figure} step=${step} onStep=${onStep} isAnswered=${isAnswered} isRevealed=${outcome === "shown"} answer=${answering.forFigure}
-          isMissed=${answering.mistakes > 0} onDone=${answering.finishTask} />`
+          onDone=${answering.finishTask} />`
         }
       </div>`
     }

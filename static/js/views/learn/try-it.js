@@ -1,6 +1,7 @@
 // The "Try it" box: a scene's task or question, the feedback on an answer, and the explanation.
 
 import { html, useEffect, useLayoutEffect, useRef } from "../../../vendor/preact.js";
+import { ControlButton } from "../../figures/controls.js";
 import { language, t } from "../../i18n/index.js";
 import { letterOf, rulesOf, taskOf, worthOf } from "../../text/questions.js";
 import { Terms } from "../glossary/terms.js";
@@ -9,6 +10,7 @@ import { Lists } from "../questions/statement.js";
 import { ChipsButtons, ChipsField, chipsOf, LockedChips, STATE_WIDGETS } from "./chips.js";
 import { showResult } from "./column.js";
 import { beginsAfresh } from "./picking.js";
+import { hasCoveredPart, hasLockedSteps } from "./picture.js";
 
 /**
  * @import { Scene } from "../../state/answers.js" @import { Part, Question } from "../../text/questions.js"
@@ -177,6 +179,8 @@ export function TryIt({ scene, answering, use }) {
   const checkButton = html`<button type="button" class="check" onClick=${check}>${t("learn.check")}</button>`;
   const isOffered = parts.length ? mistakes > 0 : !SHOW_THEIR_OWN_ANSWER.includes(scene.figure?.kind ?? "");
   const canShow = !outcome && hasAnswerToShow(scene, use) && isOffered;
+  const isRetrying = mistakes > 0 && !outcome;
+  const canUncover = isRetrying && hasCoveredPart(scene.figure);
   const canStartAgain = outcome && parts.length > 0 && !parts.some(({ widget }) => widget === "code");
 
   /** @param {KeyboardEvent} event */
@@ -201,6 +205,8 @@ export function TryIt({ scene, answering, use }) {
       ${outcome && scene.answer && html`<${Terms} class="words explanation" html=${scene.answer} before=${scene.html} />`}
     </div>
     <div class="try-end">
+      <div aria-live="polite">${isRetrying && hasLockedSteps(scene.figure) && html`<p class="part-hint">${t("learn.unlocked")}</p>`}</div>
+      ${canUncover && html`<${ControlButton} class="link" isOff=${answering.isUncovered} onPress=${answering.uncover}>${t("learn.uncover")}<//>`}
       ${canShow && html`<button type="button" class="link" onClick=${answering.show}>${t(parts.length || !task ? "learn.showAnswer" : "learn.showNote")}</button>`}
       ${canStartAgain && html`<button type="button" class="link" onClick=${answering.startAgain}>${t("learn.again")}</button>`}
     </div>
