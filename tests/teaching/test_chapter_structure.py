@@ -55,6 +55,35 @@ def test_the_list_has_every_chapter_with_its_summary_and_length(language):
         assert [scene["title"] for scene in each["scenes"]] == [scene.title for scene in document.scenes]
 
 
+def fingerprints(name, language="en"):
+    listed = perform("page/chapters", {"lang": language})["chapters"][BUILT_IN.index(name)]
+    return [scene["fingerprint"] for scene in listed["scenes"]]
+
+
+@each_chapter
+def test_every_scene_has_a_fingerprint_of_its_own_in_both_languages(name):
+    """Two scenes with one fingerprint would share their saved answers."""
+    english = fingerprints(name)
+    assert len(set(english)) == len(english)
+    assert fingerprints(name, "zh") == english
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "changed"),
+    [
+        ("## Wait your turn", "## The queue", 0),
+        ("ask: BFS expands S and then A.", "ask: S and A come first.", 0),
+        ("next 2: 1", "next 3: 1", 1),
+        ("( ) D and E (x) Only E", "(x) Only E ( ) D and E", 1),
+    ],
+)
+def test_an_edit_loses_saved_answers_only_if_it_changes_what_is_asked(monkeypatch, old, new, changed):
+    before = fingerprints("bfs")
+    assert old in built_in("bfs", "en")
+    monkeypatch.setattr("halfway.documents.reading.built_in", lambda *which: built_in(*which).replace(old, new))
+    assert len(set(before) - set(fingerprints("bfs"))) == changed
+
+
 @each_language
 @each_chapter
 def test_every_scene_opens_and_takes_its_own_keys(name, language):

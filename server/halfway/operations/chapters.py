@@ -8,7 +8,7 @@ from halfway.operations.request import Reply, Request, errors_as_replies
 from halfway.search.problem.choices import choice, whole_number
 
 if TYPE_CHECKING:
-    from halfway.documents.document import Document
+    from halfway.documents.document import Document, Scene
 
 
 def chapters(request: Request) -> Reply:
@@ -54,11 +54,29 @@ def _outline(name: str, language: str) -> dict[str, Any]:
     document = _chapter(name, language)
     summary, _, length = document.introduction.partition("\n\n")
     minutes = re.search("[0-9]+", length)
+    english = document if language == "en" else _chapter(name, "en")
+    scenes = [
+        {"title": each.title, "is_question": each.is_question, "fingerprint": _fingerprint(original)}
+        for each, original in zip(document.scenes, english.scenes, strict=True)
+    ]
     return {
         "name": name,
         "title": document.title,
         "summary": summary,
         "summary_html": render_title(summary),
         "minutes": int(minutes[0]) if minutes else None,
-        "scenes": [{"title": each.title, "is_question": each.is_question} for each in document.scenes],
+        "scenes": scenes,
     }
+
+
+def _fingerprint(english: "Scene") -> str:
+    """The key under which a browser keeps a reader's work on a scene, in either language and wherever the scene moves.
+
+    As in a handed-out document, a question is identified by its search and its parts. The starting code counts too,
+    since it is all that tells some questions apart. A scene that asks nothing is identified by its title.
+    """
+    from halfway.documents.document import fingerprint_of
+
+    if not english.is_question:
+        return fingerprint_of(english.title)
+    return fingerprint_of([english.searches, [(part.kind, part.about, part.starter) for part in english.parts]])

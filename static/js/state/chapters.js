@@ -6,7 +6,8 @@ import { ask, explain } from "../sources/index.js";
 
 /**
  * @import { Signal } from "../../vendor/preact.js" @import { Scene } from "./answers.js"
- * @typedef {{name: string, title: string, summary_html: string, minutes: number | null, scenes: {title: string}[]}} Chapter
+ * @typedef {{title: string, is_question: boolean, fingerprint: string}} ListedScene
+ * @typedef {{name: string, title: string, summary_html: string, minutes: number | null, scenes: ListedScene[]}} Chapter
  * @typedef {{chapter: Chapter, at: number}} Place A scene, counted from 0.
  * @typedef {{scene: Scene, set: string | null, pictures: Record<string, string>}} ChapterScene
  * @typedef {{error?: {message: string}}} MayFail

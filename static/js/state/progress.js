@@ -1,4 +1,5 @@
-// What the reader has seen and answered in the chapters. It goes by a scene's number, so both languages share it.
+// What the reader has seen and answered in the chapters. It is kept under each scene's fingerprint, which is the same in
+// both languages and does not change when scenes are added or moved.
 
 import { storedSignal } from "./storage.js";
 
@@ -8,6 +9,7 @@ import { storedSignal } from "./storage.js";
  * @property {any[]} [answers] One for each part.
  * @property {any[]} [checked] The answers as they were when they were last checked.
  * @property {number} [mistakes] The number of checks that found a wrong answer.
+ * @property {boolean} [isUncovered] Whether the reader has asked, after a mistake, to see what the figure hides.
  * @property {"" | "solved" | "shown"} [outcome] Whether the reader found the answer, or asked to see it.
  */
 
@@ -16,7 +18,7 @@ import { storedSignal } from "./storage.js";
 const progress = storedSignal("progress", {});
 
 /** @param {Place} place */
-export const keyOfPlace = ({ chapter, at }) => `${chapter.name} ${at + 1}`;
+export const keyOfPlace = ({ chapter, at }) => `${chapter.name} ${chapter.scenes[at].fingerprint}`;
 
 /** @param {Place} place @returns {Attempt} */
 export const attemptAt = (place) => progress.now.value.scenes?.[keyOfPlace(place)] ?? {};

@@ -2,15 +2,12 @@
 
 import { attemptAt, isSeen, placesIn, placeToOpen } from "../../state/progress.js";
 
-/** @import { Chapter, Place } from "../../state/chapters.js" */
-
-/** @param {Place} place */
-const asksQuestion = ({ chapter, at }) => Boolean(Reflect.get(chapter.scenes[at], "is_question"));
+/** @import { Chapter } from "../../state/chapters.js" */
 
 /** The questions in a chapter that the reader has neither answered correctly nor revealed the answer to.
  * @param {Chapter} chapter */
 export const questionsLeft = (chapter) =>
-  placesIn(chapter).filter((place) => asksQuestion(place) && !attemptAt(place).outcome);
+  placesIn(chapter).filter((place) => chapter.scenes[place.at].is_question && !attemptAt(place).outcome);
 
 /** @param {Chapter} chapter */
 export const isRead = (chapter) => placesIn(chapter).every(isSeen);
