@@ -25,7 +25,7 @@ class Attempt(NamedTuple):
 
 
 BFS, PATH, REPAIR = "Write BFS", "Return the path", "Repair a broken search"
-BOTH_ENDS, HEURISTIC = "Write bidirectional BFS", "Write a heuristic"
+BOTH_ENDS, FIND_THE_BUG, HEURISTIC = "Write bidirectional BFS", "Find the bug", "Write a heuristic"
 
 DEPTH, JOIN = "depth[neighbour] = depth[state] + 1", "queue.append(neighbour)"
 PARENT, GO_UP = "parent[neighbour] = state", "state = parent[state]"
@@ -78,6 +78,9 @@ ATTEMPTS = [
     Attempt(BOTH_ENDS, "doubled", [IF_MET + "return 2 * near[neighbour]"], "wrong", "adds up the length"),
     Attempt(BOTH_ENDS, "true", [IF_MET + "return True"], "unreadable", "returned True"),
     Attempt(BOTH_ENDS, "first contact", [MEETING], "wrong", "returns 4.*3 edges.*first contact", None, ONE_STATE_EACH),
+    Attempt(FIND_THE_BUG, "right", [], "right", "correct on all 200", None, (("turn = 1", "turn = len(near_queue)"),)),
+    Attempt(FIND_THE_BUG, "untouched", [], "wrong", "returns 4.*3 edges.*first contact"),
+    Attempt(FIND_THE_BUG, "two states", [], "wrong", "IndexError", 12, (("turn = 1", "turn = 2"),)),
     Attempt(HEURISTIC, "right", [f"if tile != 0: {DISTANCE}"], "right", "admissible and consistent"),
     Attempt(HEURISTIC, "counts the blank", [DISTANCE], "wrong", "h is 2, and the true distance is 1"),
     Attempt(HEURISTIC, "spelling", ["total += abs(col - goal_column)"], "unreadable", "NameError.*spelled", 10),

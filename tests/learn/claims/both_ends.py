@@ -54,6 +54,12 @@ def finish_the_layer(facts):
 
 
 def why_whole_layers_are_enough(facts):
+    m, n = 3, 2
+    yield f"within {m} moves of the start"
+    yield f"within {n} moves of the goal"
+    yield f"a path of {m + n} moves?"
+    yield f"walking {m} moves along it. You would then be {n} moves from the goal"
+    yield f"at least {m} + {n} + 1 = {m + n + 1} moves"
     m = n = 1
     assert all(facts.depth("S")[name] > m or facts.depth("G")[name] > n for name in facts.edges)
     yield f"every state within {m} move of its own end"
@@ -64,12 +70,17 @@ def why_whole_layers_are_enough(facts):
 
 def how_wrong_can_the_bug_be(facts):
     worst, found = worst_first_contact(), 10
-    yield f"every state within {facts.depth()['D']} move"
-    yield f"are both {facts.depth('G')['B']}"
+    m, n = facts.depth()["D"], facts.depth("G")["B"]
+    yield f"every state at depth {m}"
+    yield f"at least {m} + {n} + 1 = {facts.depth()['G']} moves"
+    yield f"some states at depth {facts.depth()['A']}, such as A"
+    yield f"at most {m + 1} + {n + 1} = {facts.result()['length']} moves"
     yield f"a path of {found} moves"
     yield f"( ) Only {found} (x) {found - worst} or {found} ( ) Anything up to {found}"
     yield f"finds a path of {facts.result()['length']} moves, but the shortest has {facts.depth()['G']}"
-    yield f"at most m + n + {1 + worst} moves, and the shortest has at least m + n + 1"
+    half = found // 2
+    yield f"every state at depth {half - 1}, and some at depth {half}"
+    yield f"{half} + {half} = {found} moves, but the shortest path has at least {half - 1} + {half - 1} + 1"
     yield f"never out by more than {worst} move"
 
 
@@ -80,6 +91,7 @@ def why_the_puzzle_hides_the_bug(facts):
     yield f"After {d} moves the blank"
     yield f"it is on after {d + 1}"
     yield f"exactly {worst_first_contact()} move too long"
+    yield f"exactly {worst_first_contact()} move longer"
 
 
 @cache

@@ -37,10 +37,16 @@ def never_overestimate(facts):
 
 
 def why_it_finds_a_cheapest_path(facts):
-    yield f"found Bucharest at a cost of {facts.cost(['Arad', 'Sibiu', 'Fagaras', 'Bucharest'])}"
+    path, cheapest = facts.result()["path"], facts.cheapest("Arad", "Bucharest")
+    found = facts.cost(["Arad", "Sibiu", "Fagaras", "Bucharest"])
+    assert facts.cost(path) == cheapest
+    yield f"{', '.join(path)}, and it costs {cheapest}"
+    yield f"is at most {cheapest}"
+    yield f"found Bucharest at a cost of {found}"
+    yield f"Bucharest has $f = {found}$"
     yield f"its h is {facts.h['Bucharest']}"
     yield f"Pitesti has $f = {f_of(facts, 'Pitesti')}$"
-    yield f"at a cost of {facts.cheapest('Arad', 'Bucharest')}"
+    yield f"the path that costs {cheapest}"
 
 
 def a_heuristic_for_the_puzzle(facts):

@@ -42,18 +42,19 @@ def how_many_orders_are_there(facts):
 
 def count_the_boards_before_it(facts):
     row = row_of(facts.start)
-    third, fourth = smaller_after(row, 2), smaller_after(row, 3)
-    (smaller,) = smaller_after(row, 0)
-    yield f"first tile is {row[0]}. Only {smaller} is smaller, and 8! = {factorial(8):,} boards begin with {smaller}"
-    yield f"The third tile is {row[2]}"
-    yield "still unused are {}, {} and {}".format(*sorted(third))
-    yield f"6! = {factorial(6)} ways to arrange the rest, so we skip {len(third)} × {factorial(6)} boards"
-    yield f"We call {factorial(6)} the"
+    yield "begins {} {} {}.".format(*row)
+    groups = [[" ".join(map(str, [*row[:at], tile])) for tile in sorted(smaller_after(row, at))] for at in range(3)]
+    yield f"begin with {groups[0][0]} come earlier. There are 8! = {factorial(8):,} of them"
+    yield "begin {} or {}.".format(*groups[1])
+    yield "begin {}, {} or {}.".format(*groups[2])
+    for at in 1, 2:
+        yield f"adds {len(groups[at])} × {8 - at}! = {len(groups[at]) * factorial(8 - at):,}"
+    fourth = smaller_after(row, 3)
     yield f"The next tile is {row[3]}. How many smaller tiles come after it? = {len(fourth)}"
     yield f"if {len(fourth) - 1}: The blank counts too. It is written as {row[-1]}"
     yield f"if {row[3]}: Both 0 and 1 are smaller, but {row[0]} comes earlier"
     yield f"to the right of {row[3]}, and count those that are less than {row[3]}"
-    yield f"Only {fourth[0]} does, so we skip another {len(fourth)} × 5! = {len(fourth) * factorial(5)} boards"
+    yield f"Only {fourth[0]} does, so we add another {len(fourth)} × 5! = {len(fourth) * factorial(5)} boards"
     yield f"The total is {rank_by_listing(row):,}"
 
 
