@@ -46,7 +46,7 @@ def why_it_finds_a_cheapest_path(facts):
     yield f"Bucharest has $f = {found}$"
     yield f"its h is {facts.h['Bucharest']}"
     yield f"Pitesti has $f = {f_of(facts, 'Pitesti')}$"
-    yield f"the path that costs {cheapest}"
+    yield f"a path that costs more than {cheapest}"
 
 
 def a_heuristic_for_the_puzzle(facts):
