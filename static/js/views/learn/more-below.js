@@ -4,14 +4,47 @@ import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { reducedMotion } from "../../state/preferences.js";
 
+/** The height of the text above the foot that the button and the fade make hard to read, in pixels. */
+const OBSCURED = 56;
+
+/** @param {string} name */
+const inReader = (name) => /** @type {HTMLElement} */ (document.querySelector(`.reader-${name}`));
+
+/** On a phone the whole page scrolls, and the text shows between the figure and the foot. */
+function readableArea() {
+  const figure = inReader("figure");
+  const top = figure && getComputedStyle(figure).position === "sticky" ? figure.offsetHeight : 0;
+  const bottom = innerHeight - inReader("foot").offsetHeight - OBSCURED;
+  return { bottom, height: Math.max(bottom - top, OBSCURED) };
+}
+
+/** Whether a jump to the question, on a phone, would carry unread text past the top of the readable area. */
+function wouldSkipText() {
+  const [box, prose] = [document.querySelector(".try-it"), document.querySelector(".reader .prose")];
+  if (!box || !prose || inReader("text").clientHeight) return false;
+  const { bottom, height } = readableArea();
+  const textEnd = prose.getBoundingClientRect().bottom;
+  const jump = box.clientHeight ? box.getBoundingClientRect().bottom - bottom - OBSCURED : textEnd;
+  return textEnd > bottom && jump > height;
+}
+
 /** Tells the reader that the text or the question continues below. Next is always in view, so they could otherwise
  * miss it.
  * @param {{hasOpenQuestion: boolean}} props */
 export function MoreBelow({ hasOpenQuestion }) {
   const hasMore = useSignal(false);
   const hasSeenQuestion = useSignal(false);
-  const inReader = (/** @type {string} */ name) =>
-    /** @type {HTMLElement} */ (document.querySelector(`.reader-${name}`));
+  const hasTextToRead = useSignal(false);
+  useEffect(() => {
+    const measure = () => (hasTextToRead.value = wouldSkipText());
+    const observer = new ResizeObserver(measure);
+    observer.observe(document.body);
+    addEventListener("scroll", measure);
+    return () => {
+      observer.disconnect();
+      removeEventListener("scroll", measure);
+    };
+  }, []);
   useEffect(() => {
     const observer = new IntersectionObserver(
       (entries) => {
@@ -39,12 +72,11 @@ export function MoreBelow({ hasOpenQuestion }) {
     if (heading) observer.observe(heading);
     return () => observer.disconnect();
   }, []);
-  // On a phone the whole page scrolls, and the figure covers the top of it.
   const scrollOn = () => {
     const text = inReader("text");
     const behavior = reducedMotion.peek() ? "auto" : "smooth";
     if (text.clientHeight) text.scrollBy({ top: 0.8 * text.clientHeight, behavior });
-    else scrollBy({ top: 0.4 * innerHeight, behavior });
+    else scrollBy({ top: readableArea().height, behavior });
   };
   // Around code on a phone the box has no frame to scroll to, so its heading goes to the top.
   const scrollToQuestion = () => {
@@ -55,7 +87,8 @@ export function MoreBelow({ hasOpenQuestion }) {
   };
   if (!hasMore.value) return null;
   const arrow = html`<span aria-hidden="true">↓</span>`;
-  if (hasOpenQuestion && !hasSeenQuestion.value)
+  const leadsToQuestion = hasOpenQuestion && !hasSeenQuestion.value;
+  if (leadsToQuestion && !hasTextToRead.value)
     return html`<button type="button" class="more-below to-question" onClick=${scrollToQuestion}>${t("learn.tryIt")} ${arrow}</button>`;
-  return html`<button type="button" class="more-below" onClick=${scrollOn}>${t("learn.moreBelow")} ${arrow}</button>`;
+  return html`<button type="button" class="more-below ${leadsToQuestion ? "to-question" : ""}" onClick=${scrollOn}>${t("learn.moreBelow")} ${arrow}</button>`;
 }
