@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import CALM, LAPTOP, PHONE, in_view
-from tests.browser.student import click
-from tests.browser.test_learn import (
+from tests.browser.reader import (
     ARRAY,
     CHAPTERS,
     QUEUE,
@@ -19,6 +18,7 @@ from tests.browser.test_learn import (
     number_of,
     open_scene,
 )
+from tests.browser.student import click
 from tests.browser.test_puzzle_figures import slide
 
 PATH = ("puzzle", "Find a shortest path")
@@ -146,13 +146,64 @@ def test_every_option_is_in_view_even_if_the_text_cannot_fit(app):
     assert all(is_uncovered(option) for option in box(app).get_by_role("button").all())
 
 
-@LAPTOP
-@pytest.mark.parametrize("scene", [GUESS, ("growth", "Each layer is larger"), ("uninformed", "Don't stop too early")])
-def test_a_held_picture_says_what_to_do_after_a_wrong_answer(app, scene):
-    open_scene(app, *scene)
+def guess_wrongly(app):
     box(app).get_by_role("group").get_by_role("button").first.click()
     expect(feedback(app)).to_contain_text("Not quite")
-    in_view(app.text("Answer correctly, or show the answer"), app.button("Show the answer"))
+
+
+@LAPTOP
+def test_a_wrong_answer_unlocks_the_steps_until_the_scene_is_begun_again(app):
+    open_scene(app, *QUEUE, step=2)
+    expect(app.button("Step")).to_be_disabled()
+    app.button("C").click()
+    in_view(app.text("use the picture to see why"), app.button("Show the answer"))
+    app.link_has(step="2")
+    click(app, ["Step", "Step"])
+    app.page.reload()
+    expect(app.text("Step 4")).to_be_visible()
+    app.button("B").click()
+    expect(feedback(app)).to_have_text("Correct.")
+    expect(app.text("use the picture to see why")).to_have_count(0)
+    app.link_has(step="3")
+    click(app, ["Answer again", "Step", "Step"])
+    expect(app.button("Step")).to_be_disabled()
+
+
+def test_a_wrong_guess_unlocks_the_depth_slider(app):
+    open_scene(app, "growth", "Each layer is larger")
+    guess_wrongly(app)
+    app.page.get_by_role("slider").press("ArrowRight")
+    app.link_has(step="5")
+
+
+@CALM
+def test_a_wrong_guess_lets_the_search_play_and_count(app):
+    open_scene(app, *GUESS)
+    expect(app.button("Play")).to_be_disabled()
+    guess_wrongly(app)
+    expect(app.text("94,765")).to_have_count(0)
+    app.button("Play").click()
+    expect(app.text("94,765")).to_be_visible(timeout=60_000)
+    expect(app.button("Show the answer")).to_be_visible()
+
+
+def test_what_the_picture_hides_is_offered_after_a_wrong_answer(app):
+    open_scene(app, "ranking", "Put the boards in order")
+    uncover, unknown = app.button("Show what the picture hides"), app.page.get_by_text("?", exact=True)
+    field = box(app).get_by_role("textbox")
+    expect(uncover).to_have_count(0)
+    field.press_sequentially("5\n")
+    expect(feedback(app)).to_contain_text("Not quite")
+    expect(unknown.first).to_be_visible()
+    uncover.click()
+    expect(unknown).to_have_count(0)
+    field.press("ControlOrMeta+a")
+    field.press_sequentially("4\n")
+    expect(feedback(app)).to_contain_text("Correct.")
+    app.button("Answer again").click()
+    field.press_sequentially("5\n")
+    expect(uncover).to_be_enabled()
+    expect(unknown.first).to_be_visible()
 
 
 def test_the_bugs_show_me_also_shows_the_note(app):

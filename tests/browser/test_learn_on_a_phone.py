@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from halfway.documents.reference import reference_program
 from tests.browser.driver import PHONE
-from tests.browser.test_learn import STOPPING, box, expect_chips, feedback, is_uncovered, open_scene
+from tests.browser.reader import STOPPING, box, expect_chips, feedback, is_uncovered, open_scene
 
 pytestmark = PHONE
 
