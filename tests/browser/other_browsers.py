@@ -15,6 +15,8 @@ from tests.server import needs, wait_until
 NOTE_ERRORS = """window.errors = [];
 addEventListener("error", (event) => window.errors.push(event.message));
 addEventListener("unhandledrejection", (event) => window.errors.push(String(event.reason)));"""
+PLACE_OF_PATH = """const element = document.evaluate(path, document).iterateNext();
+return element && document.fonts.status === "loaded" && JSON.stringify(element.getBoundingClientRect());"""
 
 
 class Browser:
@@ -36,6 +38,19 @@ class Browser:
         path = f'//*[@aria-label="{name}"] | //button[normalize-space()="{name}"]'
         return wait_until(lambda: self.driver.find_elements("xpath", path))[0]
 
+    def press(self, name):
+        """Clicks the button or link with this name, once it is enabled and the layout has stopped moving it."""
+        controls = "//*[self::button or self::a or @role='button'][not(@aria-disabled='true')]"
+        path = f'{controls}[@aria-label="{name}" or normalize-space()="{name}"]'
+        places = []
+
+        def is_at_rest():
+            places.append(self.run(f"const path = {path!r}; {PLACE_OF_PATH}"))
+            return places[-1] and places[-3:].count(places[-1]) == 3
+
+        wait_until(is_at_rest)
+        self.driver.find_element("xpath", path).click()
+
     def code_editor(self):
         """It is in a shadow root, which selectors do not enter."""
         script = "return document.querySelector('.code-editor')?.shadowRoot?.querySelector('[role=textbox]')"
@@ -45,8 +60,11 @@ class Browser:
         """The text of the first match, read in one step because the page may replace the element."""
         return self.run(f"return document.querySelector({selector!r})?.textContent ?? ''")
 
+    def wait_for_text(self, selector, words):
+        wait_until(lambda: words in self.text(selector))
+
     def wait_for_status(self, words):
-        wait_until(lambda: words in self.text("[role=status]"))
+        self.wait_for_text("[role=status]", words)
 
     def wait_for_link(self, words):
         wait_until(lambda: words in self.run("return location.href"))

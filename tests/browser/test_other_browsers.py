@@ -7,6 +7,7 @@ import pytest
 import halfway
 from tests.browser.driver import EXAMPLE
 from tests.browser.other_browsers import firefox, webkit
+from tests.browser.reader import QUEUE, number_of
 from tests.browser.test_own_code import CHAINS
 from tests.helpers import swept
 from tests.live import static_server
@@ -90,6 +91,42 @@ def test_my_code_finds_a_bug_and_runs_again_after_an_edit(other, page_address):
     editor.send_keys("1 / 0")
     other.named("Run").click()
     other.wait_for_status("ZeroDivisionError")
+    assert other.errors() == []
+
+
+@pytest.mark.parametrize("page_address", ["server", swept("file")], indirect=True)
+def test_learn_explains_a_wrong_answer_and_keeps_the_right_one(other, page_address):
+    scene = f"{page_address}?lang=en&view=learn&chapter=bfs&scene={number_of(*QUEUE)}"
+    other.open(scene)
+    other.press("C")
+    other.wait_for_text(".try-it", "You can now use the picture")
+    other.wait_for_text(".feedback", "Another state has waited longer")
+    for step in 1, 2, 3, 4:
+        other.press("Step")
+        other.wait_for_text(".figure-controls", f"Step {step}")
+    other.press("B")
+    other.wait_for_text(".feedback", "Correct.")
+    other.wait_for_link("step=3")
+
+    other.press("Next →")
+    other.wait_for_text("#scene-title", "Never add a state twice")
+    other.press("Only E")
+    other.wait_for_text(".feedback", "Correct.")
+    assert other.errors() == []
+
+    other.open(scene)
+    other.wait_for_text("#scene-title", QUEUE[1])
+    other.wait_for_text(".feedback", "Correct.")
+    assert other.errors() == []
+
+
+def test_a_term_in_learn_is_underlined_and_opens_its_definition(other, address):
+    other.open(f"{address}/?lang=en&view=learn&chapter=puzzle&scene={number_of('puzzle', 'Find a shortest path')}")
+    other.find(".live-figure")
+    other.find(".term")
+    assert other.run("return getComputedStyle(document.querySelector('.term')).textDecorationLine") == "underline"
+    other.press("state")
+    assert other.find("dialog.definition:popover-open dfn").text.lower() == "state"
     assert other.errors() == []
 
 
