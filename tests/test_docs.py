@@ -69,6 +69,7 @@ def test_every_kind_of_figure_and_part_is_documented():
     for name, kind in FIGURES.items():
         [row] = re.findall(rf"^\| `{name}` \|.*", page("documents.md"), re.M)
         assert [word for word in (*kind.own_options, *kind.hides) if f"`{word}" not in row] == [], name
+        assert [word for word in kind.shows if word not in row] == [], name
     assert [name for name in KINDS if not re.search(rf"(`|^    ){name}\b", page("questions.md"), re.M)] == []
 
 

@@ -23,7 +23,6 @@ from halfway.messages import InputError, excerpt
 __all__ = ["FIGURES", "Figure", "FigureKind", "figure_kind", "open_figure"]
 
 _KINDS: list[type[FigureKind]] = [
-    # One kind to a line.
     BoardFigure,
     NeighboursFigure,
     AllBoardsFigure,

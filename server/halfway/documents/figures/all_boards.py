@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from halfway.documents.figures.base import some_of
 from halfway.documents.figures.boards import PuzzleFigure
 from halfway.messages import InputError
 from halfway.spaces.tiles.board import Board, Shape, successors
@@ -21,8 +20,7 @@ def ring_through(board: Board) -> list[Board]:
 
 class AllBoardsFigure(PuzzleFigure):
     name = "all-boards"
-    own_options = {"show": some_of("unreachable")}  # noqa: RUF012
-    defaults = {"show": []}  # noqa: RUF012
+    shows = ("unreachable",)
 
     def check_shape(self, shape: Shape) -> None:
         if shape != SHAPE:

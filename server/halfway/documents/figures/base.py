@@ -27,6 +27,11 @@ class Figure(NamedTuple):
     options: Mapping[str, str]
 
 
+class FigureOption(NamedTuple):
+    read: OptionReader
+    default: Any = None
+
+
 def any_text(_name: str, text: str) -> str:
     return text
 
@@ -59,10 +64,10 @@ class FigureKind:
     name: ClassVar[str]
     needs: ClassVar[Literal["nothing", "problem", "board", "graph"]] = "problem"
     """What the scene's link must state."""
-    own_options: ClassVar[Mapping[str, OptionReader]] = {}
+    own_options: ClassVar[Mapping[str, FigureOption]] = {}
     """The options that it has besides those of every kind."""
-    defaults: ClassVar[Mapping[str, Any]] = {}
-    """The values of its own options where they are not given. Any other option is then None."""
+    shows: ClassVar[tuple[str, ...]] = ()
+    """What `show` may list."""
     hides: ClassVar[tuple[str, ...]] = ()
     """What `hide` may list."""
 
@@ -70,24 +75,31 @@ class FigureKind:
         """Reads the options, and searches nothing. Raises InputError."""
         self.link = link
         self.has_problem = bool(link.keys() & {"start", *space_options()})
-        self.options: dict[str, Any] = {**dict.fromkeys(self.readers()), "step": 0, "hide": [], **self.defaults}
+        self.options: dict[str, Any] = {"hide": []}
+        self.options |= {name: option.default for name, option in self.known_options().items()}
         for name, text in written.items():
             self.options[name] = self.read_option(name, text)
 
     @classmethod
-    def readers(cls) -> dict[str, OptionReader]:
-        readers: dict[str, OptionReader] = {"caption": any_text, "task": any_text}
-        readers |= dict.fromkeys(("step", "stop", "reveal"), step_number)
-        if cls.hides:
-            readers["hide"] = some_of(*cls.hides)
-        return readers | dict(cls.own_options)
+    def known_options(cls) -> dict[str, FigureOption]:
+        options = {
+            "caption": FigureOption(any_text),
+            "task": FigureOption(any_text),
+            "step": FigureOption(step_number, 0),
+            "stop": FigureOption(step_number),
+            "reveal": FigureOption(step_number),
+        }
+        for name, choices in ("hide", cls.hides), ("show", cls.shows):
+            if choices:
+                options[name] = FigureOption(some_of(*choices), [])
+        return options | dict(cls.own_options)
 
     @classmethod
     def read_option(cls, name: str, text: str) -> Any:
-        readers = cls.readers()
-        if name not in readers:
-            raise InputError("figure", "unknown_option", text=excerpt(name), choices=", ".join(readers))
-        return readers[name](name, text)
+        options = cls.known_options()
+        if name not in options:
+            raise InputError("figure", "unknown_option", text=excerpt(name), choices=", ".join(options))
+        return options[name].read(name, text)
 
     @cached_property
     def plans(self) -> list[Plan]:

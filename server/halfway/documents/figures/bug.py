@@ -1,18 +1,19 @@
 """One lesson of Find the bug: what the faulty code answers on the lesson's problem, and what is right."""
 
-from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from halfway.checking.bugs import BUGS, FaultySearch
-from halfway.documents.figures.base import FigureKind, OptionReader, one_of
+from halfway.documents.figures.base import FigureKind, FigureOption, one_of
 from halfway.spaces import read_plan
 
 
 class BugFigure(FigureKind):
     name = "bug"
     needs = "nothing"
-    own_options: ClassVar[Mapping[str, OptionReader]] = {"name": one_of(*BUGS), "listing": one_of("all", "function")}
-    defaults: ClassVar[Mapping[str, Any]] = {"name": next(iter(BUGS)), "listing": "all"}
+    own_options: ClassVar = {
+        "name": FigureOption(one_of(*BUGS), next(iter(BUGS))),
+        "listing": FigureOption(one_of("all", "function"), "all"),
+    }
 
     def data(self) -> dict[str, Any]:
         """Returns the answers of the buggy search and of the fixed one.

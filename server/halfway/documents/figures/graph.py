@@ -2,7 +2,7 @@
 
 from typing import Any, cast
 
-from halfway.documents.figures.base import FigureKind, some_of
+from halfway.documents.figures.base import FigureKind
 from halfway.messages import InputError
 from halfway.search.problem.space import heuristic_of
 from halfway.spaces.graph.space import Graph
@@ -36,8 +36,7 @@ def _depths(graph: Graph) -> list[tuple[str, int]]:
 class GraphFigure(FigureKind):
     name = "graph"
     needs = "graph"
-    own_options = {"show": some_of("depths", "h")}  # noqa: RUF012
-    defaults = {"show": []}  # noqa: RUF012
+    shows = ("depths", "h")
     hides = ("depths",)
 
     @property

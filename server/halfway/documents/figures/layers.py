@@ -1,9 +1,9 @@
 """The number of boards in each layer of a BFS. The figure's step is the depth."""
 
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
-from halfway.documents.figures.base import number_from, one_of
+from halfway.documents.figures.base import FigureOption, number_from, one_of
 from halfway.documents.figures.boards import PuzzleFigure
 from halfway.messages import InputError
 from halfway.spaces.tiles.board import Shape
@@ -15,9 +15,9 @@ MOST_DEPTH = 40
 
 class LayersFigure(PuzzleFigure):
     name = "layers"
-    own_options = {  # noqa: RUF012
-        "last": number_from(1, MOST_DEPTH),
-        "compare": one_of("no-visited-set", "both-ends"),
+    own_options: ClassVar = {
+        "last": FigureOption(number_from(1, MOST_DEPTH)),
+        "compare": FigureOption(one_of("no-visited-set", "both-ends")),
     }
 
     @property

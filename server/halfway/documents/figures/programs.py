@@ -1,22 +1,15 @@
 """The reference programs, with their input and output format."""
 
-from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from halfway.documents.figures.base import FigureKind, OptionReader, one_of
-from halfway.documents.reference import (
-    EXAMPLE_INPUT,
-    EXAMPLE_OUTPUT,
-    PROGRAM_ALGORITHMS,
-    reference_programs,
-)
+from halfway.documents.figures.base import FigureKind, FigureOption, one_of
+from halfway.documents.reference import EXAMPLE_INPUT, EXAMPLE_OUTPUT, PROGRAM_ALGORITHMS, reference_programs
 
 
 class ProgramsFigure(FigureKind):
     name = "programs"
     needs = "nothing"
-    own_options: ClassVar[Mapping[str, OptionReader]] = {"algorithm": one_of(*PROGRAM_ALGORITHMS)}
-    defaults: ClassVar[Mapping[str, Any]] = {"algorithm": "bidirectional"}
+    own_options: ClassVar = {"algorithm": FigureOption(one_of(*PROGRAM_ALGORITHMS), "bidirectional")}
 
     def data(self) -> dict[str, Any]:
         return {

@@ -2,14 +2,14 @@
 
 from itertools import permutations
 from math import factorial
-from typing import Any, cast
+from typing import Any, ClassVar
 
-from halfway.documents.figures.base import FigureKind, number_from
+from halfway.documents.figures.base import FigureKind, FigureOption, number_from
+from halfway.documents.figures.boards import PuzzleFigure
 from halfway.messages import InputError, excerpt
 from halfway.search.problem.choices import whole_number
-from halfway.spaces.tiles.board import Board, Puzzle, Shape
+from halfway.spaces.tiles.board import Board, Shape
 from halfway.spaces.tiles.rank import rank, rank_digits, unrank
-from halfway.spaces.tiles.space import Tiles
 
 MOST_CELLS = 16
 """A longer row would not fit on a phone. 16! is also small enough to be exact as a number in JavaScript."""
@@ -37,8 +37,7 @@ def _read_rank(name: str, text: str) -> int:
 class DictionaryFigure(FigureKind):
     name = "dictionary"
     needs = "nothing"
-    own_options = {"tiles": number_from(3, 4)}  # noqa: RUF012
-    defaults = {"tiles": 3}  # noqa: RUF012
+    own_options: ClassVar = {"tiles": FigureOption(number_from(3, 4), 3)}
     hides = ("ranks",)
 
     def data(self) -> dict[str, Any]:
@@ -46,19 +45,12 @@ class DictionaryFigure(FigureKind):
         return {"rows": [list(row) for row in permutations(range(self.options["tiles"]))]}
 
 
-class RankedBoardFigure(FigureKind):
+class RankedBoardFigure(PuzzleFigure):
     """A figure about the rank of the link's start."""
 
-    needs = "board"
-
-    @property
-    def puzzle(self) -> Puzzle:
-        return cast(Tiles, self.plan.space).puzzle
-
-    def check(self) -> None:
-        super().check()
-        if self.puzzle.shape.cells > MOST_CELLS:
-            raise InputError("start", "too_large_to_rank", cells=self.puzzle.shape.cells, most=MOST_CELLS)
+    def check_shape(self, shape: Shape) -> None:
+        if shape.cells > MOST_CELLS:
+            raise InputError("start", "too_large_to_rank", cells=shape.cells, most=MOST_CELLS)
 
     def data(self) -> dict[str, Any]:
         return _described_board(self.puzzle.shape, self.puzzle.start)
@@ -78,8 +70,7 @@ class ArrayFigure(RankedBoardFigure):
 class UnrankFigure(FigureKind):
     name = "unrank"
     needs = "nothing"
-    own_options = {"rank": _read_rank}  # noqa: RUF012
-    defaults = {"rank": 52713}  # noqa: RUF012
+    own_options: ClassVar = {"rank": FigureOption(_read_rank, 52713)}
 
     def data(self) -> dict[str, Any]:
         return _described_board(EIGHT_PUZZLE, unrank(self.options["rank"], EIGHT_PUZZLE.cells))

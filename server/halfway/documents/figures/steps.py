@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from halfway.documents.figures.base import FigureKind, some_of
+from halfway.documents.figures.base import FigureKind
 from halfway.documents.figures.graph import MOST_DRAWN, described_graph
 from halfway.documents.figures.stepping import Stepping
 from halfway.search.problem.node import Node
@@ -13,8 +13,7 @@ from halfway.spaces.tiles.space import Tiles
 
 class StepsFigure(FigureKind):
     name = "steps"
-    own_options = {"show": some_of("depths", "parents")}  # noqa: RUF012
-    defaults = {"show": []}  # noqa: RUF012
+    shows = ("depths", "parents")
     hides = ("path", "frontier")
 
     @cached_property
@@ -34,7 +33,7 @@ class StepsFigure(FigureKind):
         if isinstance(space, Graph) and space.size <= MOST_DRAWN:
             graph = described_graph(space, self.plan.options.heuristic)
         if isinstance(space, Tiles):
-            shape = {"rows": space.puzzle.shape.rows, "cols": space.puzzle.shape.cols}
+            shape = space.puzzle.shape._asdict()
             goal_tiles = list(space.puzzle.goal)
         return {
             "graph": graph,
