@@ -194,6 +194,21 @@ def test_the_estimate_is_hidden_and_then_follows_the_board_and_the_heuristic(app
     expect(app.text("Misplaced tiles: h = 4")).to_be_visible()
 
 
+@CALM
+@pytest.mark.parametrize(("kind", "options"), [("inversions", "hide: count"), ("estimate", "hide: total")])
+def test_a_question_that_is_asked_again_shows_its_own_board(app, kind, options):
+    open_scene(app, kind, SEVEN_OUT_OF_PLACE, options, NUMBER)
+    answer_four(app)
+    slide(app, 6)
+    app.button("Answer again").click()
+    expect(app.page.get_by_role("img", name="The board:")).to_have_accessible_name("The board: 1 2 3/7 4 6/5 8 0")
+
+
+def test_a_board_opens_with_its_caption_whatever_the_step_option_says(app):
+    open_scene(app, "board", "start=413.26758", "caption: Try this one\nstep: 2")
+    expect(app.text("Try this one")).to_be_visible()
+
+
 @PHONE
 @pytest.mark.parametrize(
     ("kind", "link", "options"),

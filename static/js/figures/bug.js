@@ -7,6 +7,7 @@ import { isExported } from "../sources/file.js";
 import { presenting } from "../state/preferences.js";
 import { bugParams, Link } from "../views/navigation.js";
 import { Suspects } from "../views/practise/suspects.js";
+import { Answers } from "./code-evidence.js";
 import { Caption } from "./controls.js";
 
 /** @import { Bug } from "../sources/catalogue.js" @import { FigureProps } from "./options.js" */
@@ -27,8 +28,7 @@ function faultyFunction(bug) {
 }
 
 /** @param {FigureProps & {isRevealed?: boolean, onDone?: () => void}} props A slide or an answer key reveals the line. */
-export function BugFigure(props) {
-  const { figure, still, isRevealed, onDone } = props;
+export function BugFigure({ figure, still, isRevealed, onDone }) {
   const given = useSignal(/** @type {string[]} */ ([]));
   const bug = catalogue.bugs.find(({ name }) => name === figure.options.name) ?? catalogue.bugs[0];
   const listed = figure.options.listing === "function" ? faultyFunction(bug) : bug;
@@ -38,12 +38,9 @@ export function BugFigure(props) {
   };
   const { faulty, right, has_costs } = figure.data;
   const hasLink = !still && !isExported && !presenting.value;
-  return html`${figure.options.caption && html`<${Caption} ...${props} />`}
+  return html`<${Caption} figure=${figure} />
     <div class="bug-summary">
-      <dl class="evidence-answers">
-        <dt>${t("practice.bugSays")}</dt><dd class="is-yours">${answerText(faulty, has_costs)}</dd>
-        <dt>${t("practice.right")}</dt><dd class="is-correct">${answerText(right, has_costs)}</dd>
-      </dl>
+      <${Answers} whose=${t("practice.bugSays")} wrong=${answerText(faulty, has_costs)} right=${answerText(right, has_costs)} />
       ${hasLink && html`<${Link} bare to=${{ ...bugParams(bug), view: "bugs" }}>${t("practice.watchBug")}<//>`}
     </div>
     <div class="bug-lines">

@@ -37,10 +37,10 @@ function rightAnswer({ path, number: amount, is_cost }) {
   return t(is_cost ? "practice.rightCost" : "practice.rightLength", { path: pathText(path), amount });
 }
 
-/** @param {{yours: string, right: string, children?: unknown}} props */
-const Answers = ({ yours, right, children }) =>
-  html`<dl class="evidence-answers">
-    <dt>${t("practice.yours")}</dt><dd class="is-yours">${yours}</dd>
+/** A wrong answer above the right one. @param {{whose?: string, wrong: string, right: string, children?: unknown}} props */
+export const Answers = ({ whose = t("practice.yours"), wrong, right, children }) =>
+  html`<dl class="facts evidence-answers">
+    <dt>${whose}</dt><dd class="is-yours">${wrong}</dd>
     <dt>${t("practice.right")}</dt><dd class="is-correct">${right}</dd>
     ${children}
   </dl>`;
@@ -60,7 +60,7 @@ function OnGraph({ graph, Figure }) {
   const order = expanded?.slice(0, MOST_EXPANDED).join(", ");
   return html`<h3>${t("practice.failingGraph")}</h3>
     <div class="evidence-graph"><${Figure} figure=${figure} isAnswered still /></div>
-    <${Answers} yours=${yourAnswer(yours)} right=${rightAnswer(right)}>
+    <${Answers} wrong=${yourAnswer(yours)} right=${rightAnswer(right)}>
       ${expanded && order && html`<dt>${t("practice.expanded")}</dt><dd>${order}${expanded.length > MOST_EXPANDED && "…"}</dd>`}
     <//>
     ${neighbours && html`<details><summary>${t("practice.given")}</summary><pre lang="en">${asPython(graph)}</pre></details>`}`;
@@ -73,7 +73,7 @@ const OnBoard = ({ overestimate: { board, goal, h, distance } }) =>
       <figure><${SmallBoard} shape=${board} tiles=${board.tiles} tone="start" /><figcaption>${t("practice.board")}</figcaption></figure>
       <figure><${SmallBoard} shape=${goal} tiles=${goal.tiles} tone="goal" /><figcaption>${t("practice.goal")}</figcaption></figure>
     </div>
-    <${Answers} yours="h = ${number(h)}" right=${t("practice.atMost", { distance })} />`;
+    <${Answers} wrong="h = ${number(h)}" right=${t("practice.atMost", { distance })} />`;
 
 /** @param {{details: Details, isOld: boolean, Figure: Function}} props */
 export function Evidence({ details: { graph, overestimate, printed }, isOld, Figure }) {

@@ -55,11 +55,10 @@ function Workbench({ answer: { part, value, mark, report, onChange, onCheck }, F
 }
 
 /** @param {FigureProps & {Figure: Function}} props `Figure` draws the graph on which the code fails. */
-export function CodeFigure(props) {
-  const { figure, answer, still, Figure } = props;
+export function CodeFigure({ figure, answer, still, Figure }) {
   if (answer?.part.widget !== "code") return html`<p class="muted">${t("practice.noPart")}</p>`;
   const canEdit = Boolean(answer.onChange) && !still && !isExported;
-  return html`${figure.options.caption && html`<${Caption} ...${props} />`}
+  return html`<${Caption} figure=${figure} />
     ${
       canEdit
         ? html`<${Workbench} answer=${answer} Figure=${Figure} />`

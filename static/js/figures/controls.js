@@ -12,11 +12,16 @@ import { furthestStep, openingStep } from "./options.js";
 const STEP_INTERVAL = 1500;
 
 /** The figure's caption at its opening step, and otherwise the children, which narrate the step.
- * It keeps the room of the longest of `others`, the narrations of all the steps, so that nothing below it moves.
- * @param {Pick<FigureProps, "figure" | "step"> & {children?: unknown, others?: string[]}} props */
-export function Caption({ figure, step, children, others = [] }) {
+ * A figure that has neither a caption nor a narration gets no line at all.
+ * @param {object} props
+ * @param {FigureProps["figure"]} props.figure @param {number} [props.step] @param {unknown} [props.children]
+ * @param {boolean} [props.isOpening] Given instead of `step` by a figure that the reader changes in some other way.
+ * @param {string[]} [props.others] The narrations of all the steps. Room is kept for the longest, so that nothing moves.
+ */
+export function Caption({ figure, step, isOpening = step === openingStep(figure), children, others = [] }) {
   const { caption } = figure.options;
-  const isCaptioned = caption && (step === openingStep(figure) || !children);
+  if (!caption && children === undefined) return null;
+  const isCaptioned = caption && (isOpening || !children);
   const [longest] = others.toSorted((a, b) => widthOf(b) - widthOf(a));
   return html`<p class="figure-caption" aria-live="polite" data-longest=${longest}>
     ${isCaptioned ? html`<strong>${caption}</strong>` : html`<span>${children}</span>`}
@@ -36,7 +41,7 @@ export const PlayButton = ({ isPlaying, ...rest }) =>
   <//>`;
 
 /** Back, Step, Play and Reset. @param {FigureProps & {interval?: number}} props */
-export function Controls({ figure, step, onStep, isAnswered, isMissed, still, interval = STEP_INTERVAL }) {
+export function Controls({ figure, step, onStep, isAnswered, still, interval = STEP_INTERVAL }) {
   const playing = useSignal(false);
   const furthest = furthestStep({ figure, isAnswered });
   const isAtLimit = step >= furthest;
@@ -70,6 +75,6 @@ export function Controls({ figure, step, onStep, isAnswered, isMissed, still, in
     <//>
     <${PlayButton} isPlaying=${isPlaying} isOff=${isHeld || furthest === 0} onPress=${togglePlaying} />
     <${ControlButton} isOff=${step === opening} onPress=${() => goTo(opening)}>${t("figure.reset")}<//>
-    <span class="figure-position">${isHeld ? t(isMissed ? "figure.missed" : "figure.held") : t("figure.position", { step })}</span>
+    <span class="figure-position">${isHeld ? t("figure.held") : t("figure.position", { step })}</span>
   </div>`;
 }

@@ -23,7 +23,6 @@
  * @property {number} step Infinity is the end of a search whose length only the page knows.
  * @property {(step: number) => void} onStep
  * @property {boolean} isAnswered Also true in a scene that asks nothing.
- * @property {boolean} [isMissed] Whether a wrong answer has been given.
  * @property {Answer | null} [answer]
  * @property {boolean} [still] On paper or in a preview, where there are no controls.
  */

@@ -48,7 +48,7 @@ export function ProgramViewer({ data, opening, still = false }) {
     ${
       still
         ? html`<p><strong>${name}</strong></p>`
-        : html`<div class="program-bar">
+        : html`<div class="figure-controls program-bar">
             <${Choice} label=${t("form.algorithm")} names=${algorithmNames} chosen=${algorithm} />
             <${Choice} label=${t("programs.language")} names=${LANGUAGE_NAMES} chosen=${language} />
             <div class="program-actions">
@@ -69,8 +69,6 @@ export function ProgramViewer({ data, opening, still = false }) {
 }
 
 /** @param {FigureProps} props */
-export function ProgramsFigure(props) {
-  const { data, options } = props.figure;
-  return html`${options.caption && html`<${Caption} ...${props} />`}
-    <${ProgramViewer} data=${data} opening=${options.algorithm} still=${props.still} />`;
-}
+export const ProgramsFigure = ({ figure, still }) =>
+  html`<${Caption} figure=${figure} />
+    <${ProgramViewer} data=${figure.data} opening=${figure.options.algorithm} still=${still} />`;

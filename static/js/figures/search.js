@@ -91,10 +91,10 @@ function Playback({ show, ...props }) {
   const scrub = (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
     player?.scrub(event.currentTarget.valueAsNumber);
   const isStopped = isHeld || step >= furthest;
-  return html`<div class="figure-controls playback" role="group" aria-label=${t("figure.controls")}>
+  return html`<div class="figure-controls" role="group" aria-label=${t("figure.controls")}>
     <${PlayButton} class="leading" isPlaying=${Boolean(player?.playing.value)} isOff=${!player || isStopped} onPress=${toggle} />
     <input type="range" aria-label=${t("transport.step")} min="0" max=${last} value=${step} disabled=${!last} onInput=${scrub} />
-    ${isStopped && html`<span class="figure-position">${t(props.isMissed ? "figure.missed" : "figure.held")}</span>`}
+    ${isStopped && html`<span class="figure-position">${t("figure.held")}</span>`}
   </div>`;
 }
 
@@ -136,7 +136,7 @@ export function SearchFigure(props) {
   const { found = "", result = "" } = show ? progressOf(show, show.runs[0], hidesCounts) : {};
   return html`<${Caption} figure=${props.figure} step=${props.step}>${result}<//>
     ${show ? html`<${RunPicture} show=${show} run=${show.runs[0]} />` : html`<${Waiting} error=${error} />`}
-    <p class="search-count">${found}</p>
+    <p class="figure-total">${found}</p>
     <${Playback} ...${props} show=${show} />`;
 }
 
@@ -150,7 +150,7 @@ function Lanes({ show, hidesCounts }) {
     return html`<div class="lane" role="group" aria-label=${names[at]}>
       <p class="lane-name"><b>${names[at]}</b><span>${result}</span></p>
       <${RunPicture} show=${show} run=${run} />
-      <p class="search-count">${found}<span>${expanded}</span></p>
+      <p class="figure-total">${found}<span>${expanded}</span></p>
     </div>`;
   };
   return html`<div class="lanes">${show.runs.map(lane)}</div>`;
@@ -158,10 +158,10 @@ function Lanes({ show, hidesCounts }) {
 
 /** @param {FigureProps} props */
 export function RaceFigure(props) {
-  const { figure, step } = props;
+  const { figure } = props;
   const { show, error } = useShow(figure);
   useClock(show, props);
-  return html`${figure.options.caption && html`<${Caption} figure=${figure} step=${step} />`}
+  return html`<${Caption} figure=${figure} />
     ${show ? html`<${Lanes} show=${show} hidesCounts=${isHidden(props, "counts")} />` : html`<${Waiting} error=${error} />`}
     <${Playback} ...${props} show=${show} />`;
 }

@@ -79,7 +79,7 @@ export function AllBoardsFigure({ figure, still }) {
     words = t("puzzle.twoNeighbours", { first, second });
   }
   const names = ["puzzle.reachable", "puzzle.unreachable"];
-  return html`<${Caption} figure=${figure} step=${ring ? 1 : 0}>${words}<//>
+  return html`<${Caption} figure=${figure} isOpening=${!ring}>${words}<//>
     <div class="rings-of-boards">
       ${rings.map(
         (boards, at) =>

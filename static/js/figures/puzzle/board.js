@@ -69,7 +69,7 @@ export function BoardFigure(props) {
   if (isSolved && hasShorter) words = html`<strong>${t("learn.shorterExists", { count })}</strong>`;
   else if (count > 0 && isSolved) words = html`<strong class="puzzle-solved">${t("puzzle.solved", { count })}</strong>`;
   else if (count > 0) words = html`<strong>${t("puzzle.moves", { count })}</strong>`;
-  return html`<${Caption} figure=${props.figure} step=${count}>${words}<//>
+  return html`<${Caption} figure=${props.figure} isOpening=${count === 0}>${words}<//>
     <div class="puzzle-table ${isSolved ? "is-solved" : ""}">
       <${PlayedBoard} shape=${shape} tiles=${tiles} onSlide=${canSlide && !props.still ? slide : undefined} />
       <${GoalBoard} shape=${shape} goal=${goal} />

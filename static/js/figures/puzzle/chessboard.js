@@ -35,13 +35,13 @@ export function ChessboardFigure({ figure, still }) {
   let sentence = count % 2 ? "puzzle.otherColour" : "puzzle.sameColour";
   if (count === 0) sentence = "puzzle.firstColour";
   else if (tiles.indexOf(0) === start.indexOf(0)) sentence = "puzzle.sameCell";
-  return html`<${Caption} figure=${figure} step=${count}>${t(sentence, { count, colour: colourOf(tiles) })}<//>
+  return html`<${Caption} figure=${figure} isOpening=${count === 0}>${t(sentence, { count, colour: colourOf(tiles) })}<//>
     <div class="puzzle-table">
       <${PlayedBoard} shape=${shape} tiles=${tiles} onSlide=${still ? undefined : add}>
         <div class="chess-cells" style=${gridStyle(shape)}>${tiles.map((_, cell) => html`<i class="${shadeOf(shape, cell)}-cell" />`)}</div>
       <//>
     </div>
-    <div class="colour-strip">
+    <div class="figure-note colour-strip">
       <p aria-hidden="true">${t("puzzle.colours")}</p>
       <ol aria-label=${t("puzzle.colours")}>${strip}</ol>
     </div>

@@ -20,7 +20,7 @@ function contribution({ shape: { cols }, goal }, heuristic, tiles, tile) {
 }
 
 /** @param {FigureProps} props */
-export function EstimateFigure(props) {
+function Estimate(props) {
   const { figure, still } = props;
   const { shape, start, goal } = figure.data;
   const { tiles, before, add, undo, restart } = useBoards(start);
@@ -44,13 +44,13 @@ export function EstimateFigure(props) {
   const isOpening = !before && heuristic.value === figure.data.heuristic;
   /** @param {number} tile */
   const term = (tile) =>
-    html`<li class=${costOf(tile) ? "" : "pale"} aria-label=${t("puzzle.adds", { tile, cost: shownCost(tile) })}>
-      <span>${tile}</span><b>${shownCost(tile)}</b>
+    html`<li aria-label=${t("puzzle.adds", { tile, cost: shownCost(tile) })}>
+      <span class="tile loose ${extras(tile).class}">${tile}</span><b>${shownCost(tile)}</b>
     </li>`;
   /** @param {string} name */
   const choice = (name) =>
     html`<${ControlButton} aria-pressed=${heuristic.value === name} onPress=${() => (heuristic.value = name)}>${t(`puzzle.${name}`)}<//>`;
-  return html`<${Caption} figure=${figure} step=${isOpening ? 0 : 1}>${words}<//>
+  return html`<${Caption} figure=${figure} isOpening=${isOpening}>${words}<//>
     <div class="puzzle-table">
       <${PlayedBoard} shape=${shape} tiles=${tiles} extras=${extras} onSlide=${canMove ? add : undefined} />
       <${GoalBoard} shape=${shape} goal=${goal} />
@@ -59,6 +59,9 @@ export function EstimateFigure(props) {
       <p aria-hidden="true"><span>${t("puzzle.tile")}</span><span>${t("puzzle.addsToH")}</span></p>
       <ol aria-label=${t("puzzle.terms")}>${numbers.map(term)}</ol>
     </div>
-    <p class="estimate-total" aria-live="polite">${t(`puzzle.${heuristic.value}.total`, { total })}</p>
+    <p class="figure-total" aria-live="polite">${t(`puzzle.${heuristic.value}.total`, { total })}</p>
     ${canMove && html`<${PlayButtons} hasMoved=${Boolean(before)} undo=${undo} restart=${restart}>${HEURISTICS.map(choice)}<//>`}`;
 }
+
+/** The key puts the given board back when the question is asked again. @param {FigureProps} props */
+export const EstimateFigure = (props) => html`<${Estimate} key=${isHidden(props, "total")} ...${props} />`;

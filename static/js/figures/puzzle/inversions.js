@@ -3,7 +3,9 @@
 import { html, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { smallerAfter, swapped } from "../../spaces/tiles/board.js";
+import { Arcs } from "../arcs.js";
 import { Caption, ControlButton } from "../controls.js";
+import { listed } from "../listed.js";
 import { isHidden } from "../options.js";
 import { GoalBoard, PlayButtons, PlayedBoard, tileThatSlid, useBoards } from "./playing.js";
 
@@ -21,12 +23,6 @@ const inversionsOf = (tiles) =>
 const notIn = (pairs, others) => pairs.filter((pair) => !others.some((other) => `${other}` === `${pair}`));
 
 const parityOf = (/** @type {number} */ count) => t(count % 2 ? "puzzle.odd" : "puzzle.even");
-
-/** Lists tiles in words, as in "4, 6 and 5". @param {number[]} tiles */
-function listed(tiles) {
-  if (tiles.length === 1) return tiles[0];
-  return t("puzzle.and", { first: tiles.slice(0, -1).join(t("puzzle.comma")), last: tiles.at(-1) });
-}
 
 /** The tiles that are in another cell than before. @param {number[]} before @param {number[]} tiles */
 const displaced = (before, tiles) => tiles.filter((tile, cell) => tile && tile !== before[cell]);
@@ -54,19 +50,15 @@ function Row({ tiles, before = tiles, hasArcs, marked }) {
   const [old, now] = [inversionsOf(before), inversionsOf(tiles)];
   const gained = notIn(now, old);
   /** @param {Pair} pair @param {string} look */
-  const arc = (pair, look) => {
-    const [from, to] = pair.map((tile) => row.indexOf(tile) + 0.5);
-    const rise = 0.4 + (1.5 * Math.abs(to - from)) / (row.length - 1);
-    return html`<path key="${pair} ${row}" class=${look} d="M${from} 1 Q${(from + to) / 2} ${1 - rise} ${to} 1" />`;
-  };
+  const arc = ([larger, smaller], look) => ({ from: row.indexOf(larger), to: row.indexOf(smaller), look });
+  const lostArcs = notIn(old, now).map((pair) => arc(pair, "lost"));
+  const arcs = now.map((pair) => arc(pair, gained.includes(pair) ? "gained" : ""));
   const pairs = now.map((pair) => t("puzzle.pair", { larger: pair[0], smaller: pair[1] })).join(", ");
   const label = t(hasArcs && pairs ? "puzzle.rowWithPairs" : "puzzle.row", { row: row.join(" "), pairs });
   return html`<div class="row-of-tiles" role="img" aria-label=${label} style=${{ "--count": row.length }}>
-    <svg viewBox="0 0 ${row.length} 1" preserveAspectRatio="none">
-      ${hasArcs && [...notIn(old, now).map((pair) => arc(pair, "lost")), ...now.map((pair) => arc(pair, gained.includes(pair) ? "gained" : ""))]}
-    </svg>
+    <${Arcs} key=${row.join()} places=${row.length} arcs=${hasArcs ? [...lostArcs, ...arcs] : []} />
     <div>
-      ${row.map((_, at) => html`<span class=${marked.includes(at + 1) ? "marked" : ""} style=${{ "--at": row.indexOf(at + 1) }}>${at + 1}</span>`)}
+      ${row.map((_, at) => html`<span class="tile loose ${marked.includes(at + 1) ? "marked" : "pale"}" style=${{ "--at": row.indexOf(at + 1) }}>${at + 1}</span>`)}
     </div>
   </div>`;
 }
@@ -75,19 +67,20 @@ function Row({ tiles, before = tiles, hasArcs, marked }) {
  * whose parity never changes.
  * @param {{shape: Shape, tiles: number[], isKnown?: boolean}} props */
 function Count({ shape, tiles, isKnown = true }) {
-  if (!isKnown) return html`<p class="inversion-count"><strong>${t("puzzle.inversionsHidden")}</strong></p>`;
+  if (!isKnown)
+    return html`<p class="inversion-count"><strong class="figure-total">${t("puzzle.inversionsHidden")}</strong></p>`;
   const count = inversionsOf(tiles).length;
   const row = Math.floor(tiles.indexOf(0) / shape.cols) + 1;
   return html`<p class="inversion-count">
-    <strong>${t("puzzle.inversions", { count, parity: parityOf(count) })}</strong>
+    <strong class="figure-total">${t("puzzle.inversions", { count, parity: parityOf(count) })}</strong>
     ${shape.cols % 2 === 0 && html`<small>${t("puzzle.withRow", { row, total: count + row, parity: parityOf(count + row) })}</small>`}
   </p>`;
 }
 
 /** @param {FigureProps} props */
-export function InversionsFigure(props) {
+function Inversions(props) {
   const { shape, start, goal } = props.figure.data;
-  const { boards, tiles, before, add, undo, restart } = useBoards(start);
+  const { tiles, before, add, undo, restart } = useBoards(start);
   /** The tiles chosen for a swap, or null while tiles slide. */
   const swapping = useSignal(/** @type {number[] | null} */ (null));
   // The question is about the board as it is given, so nothing moves while the count is hidden.
@@ -118,7 +111,7 @@ export function InversionsFigure(props) {
   let words = canMove ? t("puzzle.watchCount") : t("puzzle.readRow");
   if (swapping.value) words = t(swapping.value.length ? "puzzle.chooseSecond" : "puzzle.chooseFirst");
   else if (before) words = narration(before, tiles);
-  return html`<${Caption} figure=${props.figure} step=${before || swapping.value ? 1 : 0}>${words}<//>
+  return html`<${Caption} figure=${props.figure} isOpening=${!before && !swapping.value}>${words}<//>
     <div class="puzzle-table">
       <${PlayedBoard} shape=${shape} tiles=${tiles} extras=${extras} onSlide=${canMove ? add : undefined} />
       <${GoalBoard} shape=${shape} goal=${goal}><${Count} shape=${shape} tiles=${goal} /><//>
@@ -127,8 +120,11 @@ export function InversionsFigure(props) {
     <div aria-live="polite"><${Count} shape=${shape} tiles=${tiles} isKnown=${isKnown} /></div>
     ${
       canMove &&
-      html`<${PlayButtons} hasMoved=${boards.length > 1} undo=${undo} restart=${restart}>
+      html`<${PlayButtons} hasMoved=${Boolean(before)} undo=${undo} restart=${restart}>
         <${ControlButton} aria-pressed=${Boolean(swapping.value)} onPress=${toggleSwapping}>${t("puzzle.swap")}<//>
       <//>`
     }`;
 }
+
+/** The key puts the given board back when the question is asked again. @param {FigureProps} props */
+export const InversionsFigure = (props) => html`<${Inversions} key=${isHidden(props, "count")} ...${props} />`;

@@ -14,7 +14,7 @@ import { LayerColumns, LayerTable } from "./layer-bars.js";
 const within = (sizes, depth) => sum(sizes.slice(0, depth + 1));
 
 /** @param {FigureProps} props */
-function DepthSlider({ figure, step, onStep, isAnswered, isMissed }) {
+function DepthSlider({ figure, step, onStep, isAnswered }) {
   const id = useId();
   const furthest = furthestStep({ figure, isAnswered });
   const choose = (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget }) => {
@@ -22,10 +22,10 @@ function DepthSlider({ figure, step, onStep, isAnswered, isMissed }) {
     currentTarget.value = String(depth);
     onStep(depth);
   };
-  return html`<div class="depth-slider">
+  return html`<div class="figure-controls depth-slider">
     <label for=${id}>${t("puzzle.depth")}</label><b aria-hidden="true">${step}</b>
     <input id=${id} type="range" min="0" max=${figure.last_step} value=${step} onInput=${choose} />
-    ${furthest < figure.last_step && html`<span class="figure-position">${t(isMissed ? "figure.missed" : "puzzle.held")}</span>`}
+    ${furthest < figure.last_step && html`<span class="figure-position">${t("figure.held")}</span>`}
   </div>`;
 }
 
@@ -42,12 +42,12 @@ function Discs({ alone, fromStart, fromGoal, depth, largest }) {
   return html`<div class="layer-discs">
     <div role="group" aria-label=${t("puzzle.oneEnd")}>
       <div class="discs">${disc(alone, "start")}</div>
-      <strong>${t("puzzle.searchCount", { name: t("puzzle.oneEnd"), count: alone })}</strong>
+      <strong class="figure-total">${t("puzzle.searchCount", { name: t("puzzle.oneEnd"), count: alone })}</strong>
       <p>${line(alone, depth, "start")}</p>
     </div>
     <div role="group" aria-label=${t("puzzle.bothEnds")}>
       <div class="discs">${disc(fromStart, "start")}${disc(fromGoal, "goal")}</div>
-      <strong>${t("puzzle.searchCount", { name: t("puzzle.bothEnds"), count: fromStart + fromGoal })}</strong>
+      <strong class="figure-total">${t("puzzle.searchCount", { name: t("puzzle.bothEnds"), count: fromStart + fromGoal })}</strong>
       <p>${line(fromStart, Math.ceil(depth / 2), "start")}${line(fromGoal, Math.floor(depth / 2), "goal")}</p>
     </div>
   </div>`;

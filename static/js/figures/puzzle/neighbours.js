@@ -47,7 +47,7 @@ export function NeighboursFigure({ figure, still }) {
   // A fixed order keeps each board's element in its place in the document, so that it glides and keeps the focus.
   const places = [{ x: 0, y: 0, way: "", tiles: middle.value, tile: 0 }, ...neighbours];
   places.sort((first, second) => first.tiles.indexOf(0) - second.tiles.indexOf(0));
-  return html`<${Caption} figure=${figure} step=${isSameBoard(middle.value, start) ? 0 : 1}>
+  return html`<${Caption} figure=${figure} isOpening=${isSameBoard(middle.value, start)}>
       <strong>${t("puzzle.neighbours", { count: neighbours.length })}</strong>
     <//>
     <div class="neighbourhood"><div>${neighbours.map(edge)}</div><div>${places.map(board)}</div></div>`;

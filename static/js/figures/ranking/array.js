@@ -1,10 +1,10 @@
 // The visited set as an array: each board that the reader slides to marks the slot that its rank names.
 
-import { html, useSignal } from "../../../vendor/preact.js";
+import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { cantor, replay } from "../../spaces/tiles/board.js";
-import { SlidingBoard } from "../../spaces/tiles/sliding-board.js";
+import { cantor } from "../../spaces/tiles/board.js";
 import { Caption, ControlButton } from "../controls.js";
+import { PlayedBoard, useBoards } from "../puzzle/playing.js";
 import { ArrayStrip, percent } from "./parts.js";
 
 /** @import { FigureProps } from "../options.js" @import { RankedBoard } from "./parts.js" */
@@ -29,27 +29,23 @@ function Window({ rank, boards, visited }) {
 export function ArrayFigure({ figure, still }) {
   /** @type {RankedBoard} */
   const { shape, tiles: start, boards } = figure.data;
-  const walk = useSignal([start]);
-  const ranks = walk.value.map(rankOf);
+  const { boards: walk, tiles, add, restart } = useBoards(start);
+  const ranks = walk.map(rankOf);
   const moves = ranks.length - 1;
   const [rank, visited] = [ranks[moves], new Set(ranks)];
   const isRepeat = ranks.indexOf(rank) < moves;
-  const slide = (/** @type {number[]} */ _, /** @type {string} */ made) =>
-    (walk.value = [...walk.value, ...replay(shape, walk.value[moves], made).slice(1)]);
 
-  return html`<div class="array-top">
-      <div class="array-board">
-        <${SlidingBoard} shape=${shape} tiles=${walk.value[moves]} label=${still ? undefined : t("game.board")} onSlide=${still ? undefined : slide} />
-      </div>
+  return html`<div class="puzzle-table">
+      <${PlayedBoard} shape=${shape} tiles=${tiles} onSlide=${still ? undefined : add} />
       <div class="array-facts" aria-live="polite">
-        <p class="muted">${walk.value[moves].join(" ")}</p>
-        <p class="rank-total">${t("rank.total", { rank })}</p>
+        <p class="muted">${tiles.join(" ")}</p>
+        <p class="figure-total">${t("rank.total", { rank })}</p>
         <p class="array-verdict ${isRepeat ? "repeat" : ""}">
           <strong>${t(isRepeat ? "array.repeat" : "array.new")}</strong> ${t(isRepeat ? "array.was" : "array.set", { index: String(rank) })}
         </p>
       </div>
     </div>
-    ${figure.options.caption && html`<${Caption} figure=${figure} step=${0} />`}
+    <${Caption} figure=${figure} />
     <div class="array-bottom">
       <${Window} rank=${rank} boards=${boards} visited=${visited} />
       <svg class="array-zoom" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true"><path d="M0 0H1L${rank / boards} 1z" /></svg>
@@ -60,7 +56,7 @@ export function ArrayFigure({ figure, still }) {
     ${
       !still &&
       html`<div class="figure-controls">
-        <${ControlButton} isOff=${moves === 0} onPress=${() => (walk.value = [start])}>${t("array.again")}<//>
+        <${ControlButton} isOff=${moves === 0} onPress=${restart}>${t("puzzle.restart")}<//>
         <span class="figure-position">${t("array.count", { count: visited.size })}</span>
       </div>`
     }`;

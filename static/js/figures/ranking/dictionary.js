@@ -3,6 +3,7 @@
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { Caption } from "../controls.js";
+import { listed } from "../listed.js";
 import { isHidden } from "../options.js";
 
 /** @import { FigureProps } from "../options.js" */
@@ -21,7 +22,7 @@ export function DictionaryFigure(props) {
     const rank = rows.indexOf(tiles);
     const isUnknown = rank >= RANKS_SHOWN && isHidden(props, "ranks");
     return html`<tr>
-      <th scope="row" aria-label=${tiles.join(" ")}><div>${tiles.map((tile) => html`<span>${tile}</span>`)}</div></th>
+      <th scope="row" aria-label=${tiles.join(" ")}><div>${tiles.map((tile) => html`<span class="tile loose ${tile === tiles[0] ? "pale" : ""}">${tile}</span>`)}</div></th>
       <td class=${isUnknown ? "unknown" : ""}>${isUnknown ? "?" : rank}</td>
     </tr>`;
   };
@@ -31,11 +32,11 @@ export function DictionaryFigure(props) {
   const table = (firsts, title) =>
     html`<table>
       ${title && html`<caption>${title}</caption>`}
-      <thead><tr><th scope="col">${t("dictionary.row")}</th><th scope="col">${t("dictionary.rank")}</th></tr></thead>
+      <thead class="figure-note"><tr><th scope="col">${t("dictionary.row")}</th><th scope="col">${t("dictionary.rank")}</th></tr></thead>
       ${firsts.map(group)}
     </table>`;
   const isOneList = rows.length <= LONGEST_LIST;
-  const all = { rows: rows.length, tiles: firstTiles.join(t("dictionary.comma")) };
+  const all = { rows: rows.length, tiles: listed(firstTiles) };
   return html`<${Caption} ...${props}>${t(isOneList ? "dictionary.list" : "dictionary.groups", all)}<//>
     <div class="dictionary ${isOneList ? "one-list" : "side-by-side"}">
       ${isOneList ? table(firstTiles) : firstTiles.map((tile) => table([tile], t("dictionary.group", { tile })))}

@@ -15,9 +15,9 @@ export const sumOf = (digits) => digits.reduce((sum, { digit, place_value }) => 
 /** @param {number} share From 0 to 1. */
 export const percent = (share) => `${100 * share}%`;
 
-/** One row of a `.rank-table`. @param {{label: string, class: string, children: unknown}} props */
-export const Row = ({ label, class: look, children }) =>
-  html`<div class="rank-row ${look}" role="row"><span role="rowheader">${label}</span>${children}</div>`;
+/** One row of a `.rank-table`. @param {{label: string, class?: string, children: unknown}} props */
+export const Row = ({ label, class: look = "", children }) =>
+  html`<div class="rank-row ${look}" role="row"><span class="figure-note" role="rowheader">${label}</span>${children}</div>`;
 
 /** @param {{look?: string, children?: unknown}} props */
 export const Cell = ({ look = "", children }) => html`<span role="cell" class=${look}>${children}</span>`;
@@ -25,4 +25,4 @@ export const Cell = ({ look = "", children }) => html`<span role="cell" class=${
 /** The array from its first slot to its last, with the children drawn on it. @param {{boards: number, children: unknown}} props */
 export const ArrayStrip = ({ boards, children }) =>
   html`<div class="array-strip" aria-hidden="true">${children}</div>
-    <p class="array-ends"><span>visited[0]</span> <span>visited[${boards - 1}]</span></p>`;
+    <p class="figure-note array-ends"><span>visited[0]</span> <span>visited[${boards - 1}]</span></p>`;

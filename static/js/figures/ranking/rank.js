@@ -2,6 +2,7 @@
 
 import { html } from "../../../vendor/preact.js";
 import { number, t } from "../../i18n/index.js";
+import { Arcs } from "../arcs.js";
 import { Caption } from "../controls.js";
 import { WithOwnInput } from "../own-input.js";
 import { ArrayStrip, Cell, percent, Row, sumOf } from "./parts.js";
@@ -11,34 +12,23 @@ import { ArrayStrip, Cell, percent, Row, sumOf } from "./parts.js";
 /** A longer row has numbers that are too wide for its columns. */
 const MOST_NARROW_COLUMNS = 9;
 
-/** Arcs from one cell to others, in a drawing that is one unit wide for each cell and one unit high.
- * @param {{cells: number, from: number, to: number[]}} props */
-function Arcs({ cells, from, to }) {
-  const arc = (/** @type {number} */ cell) => {
-    const height = 0.25 + (0.7 * (cell - from)) / (cells - 1);
-    return `M${from + 0.5} 1Q${(from + cell + 1) / 2} ${1 - 2 * height} ${cell + 0.5} 1`;
-  };
-  return html`<svg class="rank-arcs" viewBox="0 0 ${cells} 1" preserveAspectRatio="none" aria-hidden="true">
-    ${to.map((cell) => html`<path d=${arc(cell)} />`)}
-  </svg>`;
-}
-
 /** @param {{board: RankedBoard, step: number}} props */
 function Working({ board: { tiles, digits }, step }) {
   const current = step - 1;
   const isSmallerAfter = (/** @type {number} */ cell) => cell > current && tiles[cell] < tiles[current];
   const lookOf = (/** @type {number} */ cell) => {
-    if (cell < current) return "done";
-    if (cell === current) return "current";
+    if (cell < current) return "pale";
+    if (cell === current) return "marked";
     return isSmallerAfter(cell) ? "smaller" : "";
   };
   const isLong = tiles.length > MOST_NARROW_COLUMNS;
   const skipped = digits.map(({ digit, place_value }, cell) => (cell < step ? number(digit * place_value) : ""));
   const product = step > 0 && `${digits[current].digit} × ${number(digits[current].place_value)} = ${skipped[current]}`;
-  return html`<${Arcs} cells=${tiles.length} from=${current} to=${[...tiles.keys()].filter(isSmallerAfter)} />
+  const arcs = [...tiles.keys()].filter(isSmallerAfter).map((to) => ({ from: current, to }));
+  return html`<${Arcs} key=${step} places=${tiles.length} arcs=${arcs} />
     <div class="rank-table ${isLong ? "long" : ""}" role="table" aria-label=${t("rank.table")}>
       <${Row} class="tile-row" label=${t("rank.tile")}>
-        ${tiles.map((tile, cell) => html`<${Cell} look=${lookOf(cell)}>${tile}<//>`)}
+        ${tiles.map((tile, cell) => html`<${Cell} look="tile loose ${lookOf(cell)}">${tile}<//>`)}
       <//>
       <${Row} class="digit-row" label=${t("rank.smaller")}>
         ${digits.map(({ digit }, cell) => (cell < step ? html`<${Cell}>${digit}<//>` : html`<${Cell} look="unknown">?<//>`))}
@@ -63,7 +53,7 @@ function Progress({ board: { tiles, digits, boards }, step }) {
   if (step === 0) words = t("rank.all", { boards });
   if (isDone) words = t("rank.done", { rank: total, index: String(total) });
   return html`<div class="rank-progress" style=${{ "--before": percent(total / boards), "--alike": percent(alike / boards), "--middle": percent(middle) }}>
-    <p class="rank-total" aria-live="polite">${t(isDone ? "rank.total" : "rank.soFar", { rank: total })}</p>
+    <p class="figure-total" aria-live="polite">${t(isDone ? "rank.total" : "rank.soFar", { rank: total })}</p>
     <${ArrayStrip} boards=${boards}>${step > 0 && html`<span class="before" /><span class="alike" />`}<//>
     <p class="rank-callout ${middle > 0.5 ? "leftward" : ""} ${step ? "pointing" : ""}">${words}</p>
   </div>`;
@@ -71,7 +61,7 @@ function Progress({ board: { tiles, digits, boards }, step }) {
 
 /** @param {FigureProps} props */
 const RankPicture = ({ figure, step }) =>
-  html`${figure.options.caption && html`<${Caption} figure=${figure} step=${step} />`}
+  html`<${Caption} figure=${figure} />
     <div class="rank-picture" style=${{ "--cells": figure.data.tiles.length }}>
       <${Working} board=${figure.data} step=${step} />
       <${Progress} board=${figure.data} step=${step} />

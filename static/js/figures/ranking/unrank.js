@@ -35,18 +35,18 @@ function Division({ board: { digits }, step }) {
 function Rows({ board: { tiles }, step }) {
   const taken = tiles[step - 1];
   const unusedTile = (/** @type {number} */ tile) => {
-    if (tile === taken) return html`<${Cell} look="current">${tile}<small>${t("unrank.take")}</small><//>`;
-    if (tiles.indexOf(tile) < step) return html`<${Cell} look="gap" />`;
-    if (tile < taken) return html`<${Cell} look="smaller">${tile}<small>${t("unrank.skip")}</small><//>`;
-    return html`<${Cell}>${tile}<//>`;
+    if (tile === taken) return html`<${Cell} look="tile loose marked">${tile}<small>${t("unrank.take")}</small><//>`;
+    if (tiles.indexOf(tile) < step) return html`<${Cell} />`;
+    if (tile < taken) return html`<${Cell} look="tile loose smaller">${tile}<small>${t("unrank.skip")}</small><//>`;
+    return html`<${Cell} look="tile loose">${tile}<//>`;
   };
   const placedTile = (/** @type {number} */ tile, /** @type {number} */ cell) =>
     cell < step
-      ? html`<${Cell} look=${tile === taken ? "current" : "done"}>${tile}<//>`
-      : html`<${Cell} look="empty" />`;
+      ? html`<${Cell} look="tile loose ${tile === taken ? "marked" : "pale"}">${tile}<//>`
+      : html`<${Cell} look="tile loose empty" />`;
   return html`<div class="rank-table" role="table" aria-label=${t("unrank.table")}>
-    <${Row} class="tile-row unused-row" label=${t("unrank.unused")}>${[...tiles.keys()].map(unusedTile)}<//>
-    <${Row} class="tile-row" label=${t("unrank.board")}>${tiles.map(placedTile)}<//>
+    <${Row} class="unused-row" label=${t("unrank.unused")}>${[...tiles.keys()].map(unusedTile)}<//>
+    <${Row} label=${t("unrank.board")}>${tiles.map(placedTile)}<//>
   </div>`;
 }
 
@@ -61,7 +61,7 @@ function narration({ tiles, digits, rank }, step) {
 /** @param {FigureProps} props */
 const UnrankPicture = ({ figure, step }) =>
   html`<div class="rank-picture" style=${{ "--cells": figure.data.tiles.length }}>
-      <p class="rank-total">${t("unrank.title", { rank: figure.data.rank })}</p>
+      <p class="figure-total">${t("unrank.title", { rank: figure.data.rank })}</p>
       <${Division} board=${figure.data} step=${step} />
       <${Rows} board=${figure.data} step=${step} />
       <${Caption} figure=${figure} step=${step}>${narration(figure.data, step)}<//>

@@ -140,7 +140,7 @@ export function Drawing({
   const sizes = { "--radius": `${radius}px`, "--column": `${column}px`, "--label": `${type}px` };
   return html`<div ref=${box} class="state-drawing with-${style}" style=${sizes}>
     <svg viewBox="0 0 ${area.width} ${area.height}" preserveAspectRatio="none" role="img" aria-label=${inWords(layout, spots, moment, withDepths)}>
-      <${Edges} layout=${layout} moment=${moment} at=${(/** @type {string} */ key) => places.get(key)} withParents=${withParents} traced=${traced} />
+      <${Edges} layout=${layout} moment=${moment} at=${(/** @type {string} */ key) => places.get(key)} withParents=${withParents} isTree=${isTree} traced=${traced} />
     </svg>
     ${labels.map(
       (

@@ -2,14 +2,13 @@
 
 import { html } from "../../../vendor/preact.js";
 import { pairOf } from "../../spaces/graph/outline.js";
+import { SIDES } from "../../widgets/sides.js";
 
 /**
  * @import { Point } from "../../picture/tree.js"
  * @import { Layout, Line } from "./drawing.js"
  * @import { Moment } from "./moment.js"
  */
-
-const SIDES = ["of-start", "of-goal"];
 
 /** Returns the length of a line, and functions that place points and arrowheads by their distance along it and
  * sideways from it.
@@ -61,7 +60,7 @@ function ParentArrow({ from, to, side, layout: { radius, type } }) {
   const { length, point, arrowhead } = ruler(from, to);
   const clear = Math.min(Math.max(radius + 3, 0.28 * length), length / 2 - 0.4 * type);
   const [aside, head] = [0.75 * type, 0.8 * type];
-  return html`<g class="parent-arrow ${SIDES[side]}">
+  return html`<g class="parent-arrow of-${SIDES[side]}">
     <path d=${`M${point(clear, aside)}L${point(length - clear - 0.8 * head, aside)}`} />
     <path class="head" d=${arrowhead(length - clear, head, aside)} />
   </g>`;
@@ -69,12 +68,11 @@ function ParentArrow({ from, to, side, layout: { radius, type } }) {
 
 /**
  * @param {object} props
- * @param {Layout} props.layout @param {Moment} props.moment @param {boolean} props.withParents
+ * @param {Layout} props.layout @param {Moment} props.moment @param {boolean} props.withParents @param {boolean} props.isTree
  * @param {(key: string) => Point | undefined} props.at Undefined for a spot that is not drawn yet.
  * @param {string[]} props.traced The path that the reader is clicking.
  */
-export function Edges({ layout, moment, at, withParents, traced }) {
-  const isTree = layout.style === "boards" || layout.style === "names";
+export function Edges({ layout, moment, at, withParents, isTree, traced }) {
   // The goal's side follows a graph's edges backwards.
   const branches = new Map(
     moment.branches.map(({ child, parent, side }) => [
@@ -90,8 +88,8 @@ export function Edges({ layout, moment, at, withParents, traced }) {
       pairs.map((pair) => sides.get(pair)).find((side) => side !== undefined);
     if (pairs.some((pair) => picked.has(pair))) return "is-picked";
     const [onPath, inTree] = [sideIn(moment.path), sideIn(branches)];
-    if (onPath !== undefined) return `is-path ${SIDES[onPath]}`;
-    return inTree === undefined ? "" : `is-branch ${SIDES[inTree]}`;
+    if (onPath !== undefined) return `is-path of-${SIDES[onPath]}`;
+    return inTree === undefined ? "" : `is-branch of-${SIDES[inTree]}`;
   };
   const drawn = layout.lines
     .map((line) => ({ line, layout, from: at(line.origin), to: at(line.target) }))

@@ -3,11 +3,10 @@
 import { html, useLayoutEffect, useSignal } from "../../../vendor/preact.js";
 import { number, t } from "../../i18n/index.js";
 import { SmallBoard } from "../../spaces/tiles/boards.js";
+import { SIDES } from "../../widgets/sides.js";
 import { useSize } from "../use-size.js";
 
 /** @import { Method, Search, SearchNode } from "./moment.js" */
-
-const ENDS = ["start", "goal"];
 
 /** The number by which the search judges a node. @param {Method} method @param {SearchNode} node */
 function scoreOf({ score, priority: formula, weight }, { depth, g, h, priority }) {
@@ -37,7 +36,7 @@ function limitOf({ score, depth_limit }, bound) {
 /** @param {{search: Search, node: SearchNode}} props */
 function Card({ search: { shape, method }, node }) {
   const state = shape
-    ? html`<${SmallBoard} shape=${shape} tiles=${node.tiles} tone=${ENDS[node.side]} />`
+    ? html`<${SmallBoard} shape=${shape} tiles=${node.tiles} tone=${SIDES[node.side]} />`
     : html`<b>${node.name}</b>`;
   return html`<li class=${shape ? "with-board" : ""}>${state}${" "}<span>${scoreOf(method, node)}</span></li>`;
 }
@@ -65,14 +64,14 @@ function Frontier({ search, step, side, isHidden }) {
   const { method, nodes, steps } = search;
   const { frontiers, bound } = steps[step];
   const isAlone = frontiers.length === 1;
-  const title = t(`steps.frontier.${method.frontier}${isAlone ? "" : `.${ENDS[side]}`}`);
+  const title = t(`steps.frontier.${method.frontier}${isAlone ? "" : `.${SIDES[side]}`}`);
   const limit = limitOf(method, bound);
   let cards = frontiers[side].map((place) => html`<${Card} key=${place} search=${search} node=${nodes[place]} />`);
   if (isHidden) cards = [html`<li class="absent"><b>?</b></li>`];
   else if (!cards.length) cards = [html`<li class="absent">${t("steps.empty")}</li>`];
   // Each side keeps the share of the row that its longest frontier needs.
   const longest = Math.max(2, ...steps.map((each) => each.frontiers[side].length));
-  return html`<div class="frontier-row of-${ENDS[side]}" style=${{ flexGrow: longest }}>
+  return html`<div class="frontier-row of-${SIDES[side]}" style=${{ flexGrow: longest }}>
     <p><b>${title}</b>${" "}${limit && html`<mark>${limit}</mark>${" "}`}${isAlone && html`<span>${orderOf(method)}</span>`}</p>
     <${Cards} title=${title}>${cards}<//>
   </div>`;

@@ -20,12 +20,12 @@ function layered(depths) {
 
 /** @param {FigureProps} props */
 export function GraphFigure(props) {
-  const { figure, step, answer, still } = props;
+  const { figure, answer, still } = props;
   const { options, data } = figure;
   const hasDepths = options.show.includes("depths") || options.hide.includes("depths");
   const withDepths = hasDepths && !isHidden(props, "depths");
   const layOut = (/** @type {Area} */ area) => layOutGraph(data.graph, area, hasDepths);
-  return html`${options.caption && html`<${Caption} figure=${figure} step=${step} />`}
+  return html`<${Caption} figure=${figure} />
     <${Drawing} layOut=${layOut} subject=${data} moment=${layered(withDepths ? data.depths : [])} answer=${still ? null : answer}
       withDepths=${withDepths} />`;
 }

@@ -1,15 +1,10 @@
 // A step of a small search, in plain sentences.
 
 import { has, language, number, t } from "../../i18n/index.js";
+import { SIDES } from "../../widgets/sides.js";
+import { listed } from "../listed.js";
 
 /** @import { Search, SearchNode } from "./moment.js" */
-
-/** @param {string[]} names */
-function listed(names) {
-  const different = [...new Set(names)];
-  if (language.value === "zh") return different.join("、");
-  return new Intl.ListFormat("en-GB").format(different);
-}
 
 /** Translates a message about some states, and lists their names in it. A board has no name that could stand in a
  * sentence, so boards are counted instead.
@@ -18,7 +13,7 @@ function about({ shape }, key, names) {
   const count = new Set(names).size;
   if (shape) return t(`steps.${key}.boards`, { count });
   const several = `steps.${key}.several`;
-  return t(count > 1 && has(several) ? several : `steps.${key}`, { names: listed(names) });
+  return t(count > 1 && has(several) ? several : `steps.${key}`, { names: listed([...new Set(names)]) });
 }
 
 /** @param {Search} search @param {number[]} places */
@@ -46,7 +41,7 @@ function beforeExpanding(search, step) {
 
 /** @param {Search} search @param {SearchNode} node */
 function expansion(search, { name, depth, side }) {
-  const who = search.steps[0].frontiers.length === 2 ? ["start", "goal"][side] : "alone";
+  const who = search.steps[0].frontiers.length === 2 ? SIDES[side] : "alone";
   return t(`steps.expanded.${who}${search.shape ? ".boards" : ""}`, { name, depth });
 }
 

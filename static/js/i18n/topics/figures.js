@@ -8,7 +8,6 @@ export const en = {
   "figure.reset": "Reset",
   "figure.position": "Step {step}",
   "figure.held": "Answer to go on",
-  "figure.missed": "Answer correctly, or show the answer",
 };
 
 export const zh = {
@@ -19,5 +18,4 @@ export const zh = {
   "figure.reset": "重置",
   "figure.position": "第 {step} 步",
   "figure.held": "作答后继续",
-  "figure.missed": "答对或查看答案后继续",
 };

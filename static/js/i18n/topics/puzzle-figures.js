@@ -1,8 +1,6 @@
 // The figures of sliding-tile puzzles.
 
 export const en = {
-  "puzzle.and": "{first} and {last}",
-  "puzzle.comma": ", ",
   "puzzle.boardIs": "The board: {board}",
   "puzzle.goalIs": "The goal: {board}",
   "puzzle.undo": "Undo",
@@ -22,7 +20,6 @@ export const en = {
   "puzzle.unreachable": "The {count} boards that it cannot reach",
 
   "puzzle.depth": "Depth",
-  "puzzle.held": "Answer to go deeper",
   "puzzle.layers": "States in each layer",
   "puzzle.bar": "Depth {depth}: {count} {count|state|states}",
   "puzzle.layer": "Depth {depth} has {count} {count|state|states}. That makes {total} visited so far.",
@@ -87,8 +84,6 @@ export const en = {
 };
 
 export const zh = {
-  "puzzle.and": "{first} 和 {last}",
-  "puzzle.comma": "、",
   "puzzle.boardIs": "棋盘：{board}",
   "puzzle.goalIs": "目标：{board}",
   "puzzle.undo": "撤销",
@@ -108,7 +103,6 @@ export const zh = {
   "puzzle.unreachable": "到达不了的 {count} 个棋盘",
 
   "puzzle.depth": "深度",
-  "puzzle.held": "作答后可继续加深",
   "puzzle.layers": "每一层的状态数",
   "puzzle.bar": "深度 {depth}：{count} 个状态",
   "puzzle.layer": "深度 {depth} 这一层有 {count} 个状态，累计已访问 {total} 个。",

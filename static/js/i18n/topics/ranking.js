@@ -3,7 +3,6 @@
 export const en = {
   "dictionary.list": "All {rows} orders of {tiles}, in dictionary order",
   "dictionary.groups": "All {rows} orders of {tiles}. Read down each column, from left to right.",
-  "dictionary.comma": ", ",
   "dictionary.group": "Begins with {tile}",
   "dictionary.row": "row",
   "dictionary.rank": "rank",
@@ -42,7 +41,6 @@ export const en = {
   "array.set": "Set visited[{index}] to true.",
   "array.repeat": "Already visited.",
   "array.was": "We know because visited[{index}] is true.",
-  "array.again": "Start again",
   "array.count": "{count} {count|board|boards} visited",
 
   "own.rank.open": "Use my own board",
@@ -60,7 +58,6 @@ export const en = {
 export const zh = {
   "dictionary.list": "{tiles} 的全部 {rows} 种排列，按字典序排好",
   "dictionary.groups": "{tiles} 的全部 {rows} 种排列。从左到右，每一列从上往下读。",
-  "dictionary.comma": "、",
   "dictionary.group": "以 {tile} 开头",
   "dictionary.row": "排列",
   "dictionary.rank": "排名",
@@ -98,7 +95,6 @@ export const zh = {
   "array.set": "把 visited[{index}] 设为 true。",
   "array.repeat": "已经访问过。",
   "array.was": "因为 visited[{index}] 已经是 true。",
-  "array.again": "重新开始",
   "array.count": "已访问 {count} 个棋盘",
 
   "own.rank.open": "用我自己的棋盘",
