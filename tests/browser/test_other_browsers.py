@@ -96,8 +96,7 @@ def test_my_code_finds_a_bug_and_runs_again_after_an_edit(other, page_address):
 
 @pytest.mark.parametrize("page_address", ["server", swept("file")], indirect=True)
 def test_learn_explains_a_wrong_answer_and_keeps_the_right_one(other, page_address):
-    scene = f"{page_address}?lang=en&view=learn&chapter=bfs&scene={number_of(*QUEUE)}"
-    other.open(scene)
+    other.open(f"{page_address}?lang=en&view=learn&chapter=bfs&scene={number_of(*QUEUE)}")
     other.press("C")
     other.wait_for_text(".try-it", "You can now use the picture")
     other.wait_for_text(".feedback", "Another state has waited longer")
@@ -112,9 +111,8 @@ def test_learn_explains_a_wrong_answer_and_keeps_the_right_one(other, page_addre
     other.wait_for_text("#scene-title", "Never add a state twice")
     other.press("Only E")
     other.wait_for_text(".feedback", "Correct.")
-    assert other.errors() == []
 
-    other.open(scene)
+    other.press("← Back")
     other.wait_for_text("#scene-title", QUEUE[1])
     other.wait_for_text(".feedback", "Correct.")
     assert other.errors() == []
