@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from halfway.documents.copies import students_copy
+from halfway.documents.reading import read_document
 from halfway.documents.reference import reference_program
 from tests.browser.driver import FIRST_VISIT, LAPTOP, PHONE, App, in_view
 
@@ -64,6 +66,27 @@ def test_tab_goes_to_the_next_gap_while_one_is_left(app):
         app.page.keyboard.press(key)
     app.page.keyboard.type("queue.append(neighbour)")
     run(app, "It found a shortest path whenever there was one.")
+
+
+def test_tab_after_the_last_gap_leaves_the_line_where_it_is(app):
+    open_scene(app, 1)
+    fill_gap(app, "depth[neighbour] = depth[state] + 1")
+    app.page.keyboard.press("Tab")
+    app.page.keyboard.type("queue.append(neighbour)")
+    app.page.keyboard.press("Tab")
+    run(app, "It found a shortest path whenever there was one.")
+
+
+@LAPTOP
+def test_a_crash_shows_its_graph_and_the_hint_in_a_paragraph_of_its_own(app):
+    open_scene(app, 2)
+    fill_gap(app, "parent[state] = neighbour")
+    fill_gap(app, "state = parent[state]")
+    run(app, "Line 27: KeyError")
+    paragraphs = app.status.get_by_role("paragraph")
+    expect(paragraphs.first).to_have_text("Not quite. Your code stopped with an error.")
+    expect(paragraphs.last).to_contain_text("Hint: A neighbour's parent")
+    in_view(paragraphs.first, paragraphs.last, evidence(app).get_by_text("Your answer"))
 
 
 @LAPTOP
@@ -160,3 +183,16 @@ def test_a_program_is_copied_from_the_live_file(page, live_file):
     judge.press("Control+V")
     expect(judge).to_have_value(reference_program("bidirectional", "cpp").source)
     assert app.errors == []
+
+
+def test_backticks_in_a_parts_lines_are_shown_as_code(app):
+    parts = "number How many? = 2: 1\n  ask: What is `len(queue)`?\n  if 1: Count `start` too.\n  otherwise: See `<b>`."
+    document = read_document(f"## One\n\n```parts\n{parts}\n```\n")
+    app.open(view="question", set=students_copy(document, is_homework=False))
+    expect(app.page.get_by_role("code")).to_have_text(["len(queue)"])
+    for typed, name in ("1", "start"), ("0", "<b>"):
+        field = app.page.get_by_role("textbox", name="What is len(queue)?")
+        field.press("Backspace")
+        field.press_sequentially(typed)
+        field.press("Enter")
+        expect(app.status.get_by_role("code")).to_have_text(name)

@@ -167,6 +167,12 @@ def test_a_student_chooses_the_function_and_its_format(tab):
     tab.link_has(call="two", given_as="dict")
 
 
+def test_a_typo_that_stops_every_run_is_an_error_on_its_line(tab):
+    code = "def bfs(graph, start, goal):\n    queue = []\n    queue.push(start)\n"
+    run(tab, code, "Your code stopped with an error.", algorithm="bfs")
+    expect(marked(tab)).to_contain_text("queue.push(start)")
+
+
 def test_a_function_that_cannot_be_called_is_refused_beside_the_signatures(tab):
     run(tab, "def bfs(a, b, c, d, e): pass", "Halfway cannot check this code.", algorithm="bfs")
     expect(tab.status).not_to_contain_text("Wrong")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
+import halfway
 from halfway.documents.reading import BUILT_IN, built_in, read_document
 from halfway.operations import perform
 from halfway.operations.tab import answer
@@ -48,17 +49,32 @@ ATTEMPTS = [
     Attempt(BFS, "first gap left", [], "wrong", "^Line 15 still has[^:]*$", 15, SECOND_GAP),
     Attempt(BFS, "under continue", [f"    {DEPTH}", JOIN], "wrong", "^Line 15 can never run.*“continue”[^:]*$", 15),
     Attempt(BFS, "under continue, and a gap", [f"    {DEPTH}"], "wrong", "^Line 15 can never.*Line 17 still", 15),
-    Attempt(BFS, "not deeper", ["depth[neighbour] = depth[state]", JOIN], "wrong", "returns 0.*miscounts"),
+    Attempt(
+        BFS,
+        "not deeper",
+        ["depth[neighbour] = depth[state]", JOIN],
+        "wrong",
+        "returns 0, but the shortest path has 1 edge.*miscounts the moves",
+    ),
     Attempt(BFS, "wrong state", [DEPTH, "queue.append(state)"], "wrong", "finds no path.*without expanding A"),
     Attempt(BFS, "spelling", [DEPTH, "queue.append(neighbor)"], "wrong", "Line 17: NameError.*spelled", 17),
     Attempt(BFS, "no visited set", [DEPTH, JOIN], "wrong", "does not end.*visited states", 11, NO_VISITED_SET),
     Attempt(BFS, "bracket", ["depth[neighbour = 1", JOIN], "unreadable", "^Line 15: SyntaxError.*bracket", 15),
     Attempt(BFS, "indentation", [f" {DEPTH}", JOIN], "unreadable", "^Line 15: IndentationError.*line up", 15),
     Attempt(BFS, "wide bracket", [DEPTH, "queue.append（neighbour）"], "unreadable", "keyboard to English", 17),
-    Attempt(BFS, "no depth yet", ["depth[neighbour] += 1", JOIN], "unreadable", "^Your code stopped.*stored", 15),
-    Attempt(BFS, "push", [DEPTH, "queue.push(neighbour)"], "unreadable", "^Your code stopped.*after the dot", 17),
+    Attempt(BFS, "no depth yet", ["depth[neighbour] += 1", JOIN], "wrong", "^Your code stopped.*stored", 15),
+    Attempt(BFS, "push", [DEPTH, "queue.push(neighbour)"], "wrong", "^Your code stopped.*after the dot", 17),
+    Attempt(BFS, "call", ["depth[neighbour] = depth(state) + 1", JOIN], "wrong", "^Your code stopped.*TypeError", 15),
+    Attempt(BFS, "not the queue", [DEPTH, "state.append(neighbour)"], "wrong", "^Your code stopped.*Attribute", 17),
     Attempt(PATH, "right", [PARENT, GO_UP], "right", "correct on all 200"),
-    Attempt(PATH, "swapped", ["parent[state] = neighbour", GO_UP], "wrong", "Line 27: KeyError", 27),
+    Attempt(
+        PATH,
+        "swapped",
+        ["parent[state] = neighbour", GO_UP],
+        "wrong",
+        "Line 27: KeyError.*line that should have stored",
+        27,
+    ),
     Attempt(PATH, "not reversed", [PARENT, GO_UP], "wrong", "from the goal to the start", None, (("[::-1]", ""),)),
     Attempt(REPAIR, "right", [], "right", "correct on all 200", None, (("pop()", "popleft()"),)),
     Attempt(
@@ -66,9 +82,9 @@ ATTEMPTS = [
         "untouched",
         [],
         "wrong",
-        r"returns 3, which is not correct\. The shortest path has 2 edges\. Step 3 expands .* come first",
+        r"returns 3, but the shortest path has 2 edges\. Step 3 expands .* come first",
     ),
-    Attempt(REPAIR, "as for a list", [], "unreadable", "Line 10: TypeError.*use popleft", 10, (("pop()", "pop(0)"),)),
+    Attempt(REPAIR, "as for a list", [], "wrong", "Line 10: TypeError.*use popleft", 10, (("pop()", "pop(0)"),)),
     Attempt(BOTH_ENDS, "right", [MEETING], "right", "correct on all 200"),
     Attempt(BOTH_ENDS, "untouched", [], "wrong", "^Line 19 still has", 19),
     Attempt(BOTH_ENDS, "right, with a spare line", [f"{MEETING}; print()"], "right", "correct on all 200"),
@@ -81,9 +97,22 @@ ATTEMPTS = [
     Attempt(FIND_THE_BUG, "right", [], "right", "correct on all 200", None, (("turn = 1", "turn = len(near_queue)"),)),
     Attempt(FIND_THE_BUG, "untouched", [], "wrong", "returns 4.*3 edges.*first contact"),
     Attempt(FIND_THE_BUG, "two states", [], "wrong", "IndexError", 12, (("turn = 1", "turn = 2"),)),
-    Attempt(HEURISTIC, "right", [f"if tile != 0: {DISTANCE}"], "right", "admissible and consistent"),
-    Attempt(HEURISTIC, "counts the blank", [DISTANCE], "wrong", "h is 2, and the true distance is 1"),
-    Attempt(HEURISTIC, "spelling", ["total += abs(col - goal_column)"], "unreadable", "NameError.*spelled", 10),
+    Attempt(
+        HEURISTIC,
+        "right",
+        [f"if tile != 0: {DISTANCE}"],
+        "right",
+        r"^This heuristic is admissible\. [^.]*Manhattan distance\.$",
+    ),
+    Attempt(HEURISTIC, "no abs", [f"if tile != 0: {DISTANCE.replace('abs', '')}"], "right", "Larger estimates"),
+    Attempt(
+        HEURISTIC,
+        "counts the blank",
+        [DISTANCE],
+        "wrong",
+        r"board \[1 2 3 / 4 5 _ / 7 8 6\]: h is 2, and the true distance is 1",
+    ),
+    Attempt(HEURISTIC, "spelling", ["total += abs(col - goal_column)"], "wrong", "NameError.*spelled", 10),
 ]
 SLOW_ATTEMPTS = [
     Attempt(PATH, "untouched", [], "wrong", "^Line 15 still has.*does not end"),
@@ -156,10 +185,35 @@ def test_the_same_solution_is_right_in_the_chinese_chapter(scene):
 
 
 @pytest.mark.parametrize(("language", "hint"), [("en", "Both lines"), ("zh", "这两行")])
-@pytest.mark.parametrize("name", ["not deeper", "wrong state", "spelling", "half done", "under continue"])
-def test_the_hint_about_the_algorithm_follows_only_a_wrong_answer(name, language, hint):
+@pytest.mark.parametrize(
+    "name", ["not deeper", "wrong state", "spelling", "push", "half done", "under continue", "bracket"]
+)
+def test_the_hint_about_the_algorithm_is_set_apart_after_a_wrong_answer_or_a_crash(name, language, hint):
     mark, _ = practise(attempt_named(BFS, name), language)
-    assert (hint in mark["reason"]) == (name in ("not deeper", "wrong state"))
+    assert hint not in mark["reason"]
+    assert (hint in (mark["hint"] or "")) == (name in ("not deeper", "wrong state", "spelling", "push"))
+
+
+@pytest.mark.parametrize("name", ["spelling", "no depth yet", "call", "push", "not the queue"])
+def test_every_kind_of_crash_is_wrong_and_comes_with_its_graph(name):
+    mark, details = practise(attempt_named(BFS, name))
+    assert (mark["status"], details["graph"]["yours"]) == ("wrong", {"failure": "raises"})
+
+
+def test_a_heuristic_that_crashes_gets_the_hint():
+    mark, _ = practise(attempt_named(HEURISTIC, "spelling"))
+    assert "abs()" in mark["hint"]
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(("language", "word"), [("en", "consistent"), ("zh", "一致")])
+def test_a_weak_heuristic_is_right_but_is_shown_to_expand_more_states(language, word):
+    mark, _ = practise(attempt_named(HEURISTIC, "no abs"), language)
+    yours, manhattan = (int(count.replace(",", "")) for count in re.findall(r"\d[\d,]*", mark["reason"]))
+    name, number = code_scenes()[HEURISTIC]
+    search = read_document(built_in(name, language)).scenes[number - 1].question(0).search
+    assert yours > manhattan == halfway.solve(search["start"], search["goal"], algorithm="astar")["expanded"]
+    assert word not in mark["reason"]
 
 
 def test_python_errors_are_explained_in_chinese():

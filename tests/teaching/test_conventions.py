@@ -347,14 +347,17 @@ def test_a_right_search_is_told_what_it_relies_on(algorithm, text, assumptions):
 
 REFUSED = {
     "no goal": ("def bfs(graph, start):\n    return [start]", "does not know what arguments to pass"),
-    "own graph": ("graph = {'A': ['B'], 'B': []}\n" + edited(GRAPH_BFS, "(graph, ", "("), "bfs(start, goal) failed"),
+    "own graph": (
+        "graph = {'A': ['B'], 'B': []}\n" + edited(GRAPH_BFS, "(graph, ", "("),
+        "called it as bfs(start, goal)",
+    ),
     "prints its answer": (returning("print(path)"), "did not return"),
     "expects a matrix": (edited(GRAPH_BFS, "{start}", "[False] * len(graph); visited[start] = True"), "TypeError"),
     "returns True": (returning("True", "False"), "cannot read"),
     "another course's names": ("def search(problem):\n    return problem.get_neighbours()", "get_neighbours"),
     "a solver that crashes beside its heuristic": (
         "def h(start, goal):\n    return 1\ndef bfs(start, goal):\n    return h(start, goal) + start",
-        "Calling bfs(start, goal) failed",
+        "called it as bfs(start, goal)",
     ),
     "a depth limit": (edited(GRAPH_BFS, "goal):", "goal, max_depth):"), "does not know what arguments to pass"),
     "no function": ("x = 1", "defines no function"),
@@ -367,6 +370,13 @@ def test_what_halfway_cannot_call_is_refused_with_the_signatures(name):
     with pytest.raises(InputError, match="Halfway can call search") as refused:
         checked(text, "bfs")
     assert words in str(refused.value)
+
+
+@pytest.mark.parametrize("algorithm", ["bfs", "ucs"])
+def test_a_typo_that_stops_every_run_is_told_as_an_error_on_its_line(algorithm):
+    text = "def search(graph, start, goal):\n    for child, cost in graph[start].items():\n        [].push(child)\n"
+    with pytest.raises(InputError, match=r"^Your code stopped with an error\. Line 3: AttributeError.*after the dot"):
+        checked(text, algorithm)
 
 
 def test_the_user_can_say_how_to_call_it():

@@ -201,3 +201,17 @@ def test_the_right_state_is_named_only_when_there_is_no_other_try(rules):
             assert (practice.status, practice.disclosure) == ("wrong", None)
             assert key not in practice.reason + practice.reason.say("zh")
             assert final.reason == f"{practice.reason} The correct search expands {key} there."
+
+
+@pytest.mark.parametrize("answer", ["S A B C D E", "S A B C D E G"])
+def test_an_order_that_goes_on_after_the_goal_is_found_is_told_where_it_is_found(answer):
+    reason = practice_mark(text_of("order: 1"), answer)["reason"]
+    assert reason.endswith("Expanding D already finds G, so the search stops there.")
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("part", [NUMBER, "admissible-range Arad: 1"])
+def test_a_hint_about_the_format_offers_no_number(part, language):
+    mark = practice_mark(text_of(part, "graph=romania", graph=""), "lots", lang=language)
+    assert mark["status"] == "unreadable"
+    assert not re.search(r"\d", mark["reason"])

@@ -67,7 +67,7 @@ def test_the_classic_bugs_shrink_to_three_nodes(bug):
         ("return search(problem)", "too deeply"),
         ("problem.successors([problem.start, 1])", "which is not a state"),
         ("raise SystemExit", "SystemExit"),
-        ("return 7", "returns 7, which is not correct. The shortest path has 0"),
+        ("return 7", "returns 7, but the shortest path has 0"),
     ],
 )
 @pytest.mark.sweep

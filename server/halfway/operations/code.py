@@ -122,18 +122,19 @@ def mark_code(request: Request) -> Reply:
                 with time_limit(CALL_SECONDS, each_call=True):
                     searched = read_plan(**asked | {"algorithm": "astar", "heuristic": OWN, "heuristic_code": code})
                     report = check_heuristic(searched)
-                feedback = on_heuristic(code, report, searched.space) if with_details else {}
+                    feedback = on_heuristic(code, report, searched.space) if with_details else {}
             else:
                 with time_limit(CALL_SECONDS, each_call=True):
                     runner = runner_of(run_text(code, "code"))
-                checked = check_search(runner, asked.pop("algorithm", None), **asked)
+                checked = check_search(runner, asked.pop("algorithm", None), is_exercise=with_details, **asked)
                 report = checked.report
                 feedback = on_search(code, checked) if with_details else {}
     except InputError as error:
         if not with_details:
             raise
         return on_refusal(code, error)
-    return {name: report.get(name) for name in ("verdict", "reason", "admissible", "consistent", "points")} | feedback
+    needed = ("verdict", "reason", "admissible", "consistent", "points", "states")
+    return {name: report.get(name) for name in needed} | feedback
 
 
 class HeuristicOutput(CapturedOutput):

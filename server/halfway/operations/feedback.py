@@ -1,13 +1,15 @@
 """Builds the feedback on one practice run of a student's code: one mistake, its line, and details that show it.
 
 Each function returns the fields to add to the reply. `static/js/figures/code-evidence.js` describes `details`.
-`is_slip` is true for a Python mistake, where a hint about the algorithm would not help.
+`is_slip` is true for a line that does nothing, where a hint about the algorithm would not help. `has_crashed` is true
+for code that stopped with an error before it could be given a verdict.
 """
 
 from typing import Any, cast
 
-from halfway.checking.functions.advice import advice_on, idle_lines
+from halfway.checking.functions.advice import advice_on, idle_lines, is_crash
 from halfway.checking.functions.findings import Finding, promises_fewest_edges
+from halfway.checking.functions.heuristics import compared_with_usual
 from halfway.checking.functions.problems.graphs import GeneratedGraph
 from halfway.checking.functions.searches import SearchCheck
 from halfway.checking.functions.sweeps import TriedProblem
@@ -30,16 +32,20 @@ def on_refusal(code: str, error: InputError) -> dict[str, Any]:
     message = error.message
     line = cast(int | None, message.values.get("line"))
     why = message.values.get("why")
-    if isinstance(why, Message) and why.code == "call_failed":
+    has_crashed = message.code == "call_failed" or is_crash(message)
+    if message.code == "call_failed":
         # The student was given the signature, so the list of other signatures would only hide their error.
-        fault = why.values["fault"]
-        assert isinstance(fault, Message)
-        reason = [Message("code_has_an_error"), fault, *advice_on(fault)]
+        reason = [Message("code_has_an_error"), cast(Message, message.values["fault"])]
+    elif has_crashed:
+        reason = [Message("code_has_an_error"), message, *advice_on(message)]
     elif isinstance(why, Message) and why.code.startswith("answer_"):
         reason = [why, Message("answer_kinds")]
     else:
         reason = [message, *advice_on(message)]
     reason, line = _with_idle_lines(code, reason, line)
+    if has_crashed:
+        flags = {"has_crashed": True, "is_slip": bool(idle_lines(code))}
+        return {"reason": sentences(*reason), "details": {"line": line}} | flags
     return error_reply(sentences(*reason), error.field) | {"details": {"line": line}}
 
 
@@ -66,7 +72,8 @@ def on_search(code: str, checked: SearchCheck) -> dict[str, Any]:
     found = failure.found
     fault = found.run.fault
     if fault:
-        reason, line = [found.reason[0], fault.words, *advice_on(fault.words)], fault.line
+        lead = Message("code_has_an_error") if found.kind == "raises" else found.reason[0]
+        reason, line = [lead, fault.words, *advice_on(fault.words)], fault.line
     else:
         reason, line = [*found.reason], None
     is_idle = bool(idle_lines(code))
@@ -75,7 +82,7 @@ def on_search(code: str, checked: SearchCheck) -> dict[str, Any]:
     reason, line = _with_idle_lines(code, reason, line)
     printed = "".join(text for _, text in found.run.printed)[:MAX_PRINTED_CHARACTERS]
     details = {"line": line, "printed": printed, "graph": _failing_graph(failure, checked.report["given_as"])}
-    return {"reason": sentences(*reason), "details": details, "is_slip": is_idle or bool(fault)}
+    return {"reason": sentences(*reason), "details": details, "is_slip": is_idle}
 
 
 def _failing_graph(failure: TriedProblem, given_as: str | None) -> dict[str, Any] | None:
@@ -115,12 +122,14 @@ def _best(found: Finding) -> dict[str, Any]:
 
 
 def on_heuristic(code: str, report: dict[str, Any], space: Space) -> dict[str, Any]:
-    """The feedback for a heuristic: a line of code that does nothing, or a board that it overestimates."""
+    """The feedback for a heuristic: a line that does nothing, a board that it overestimates, or the work it saves."""
     details: dict[str, Any] = {"line": None}
     is_always_zero = not any(h > 0 for _, h, _ in report["points"])
     if is_always_zero and idle_lines(code):
         reason, line = _with_idle_lines(code, [Message("h_is_always_zero")], None)
         return {"reason": sentences(*reason), "details": {"line": line}, "is_slip": True}
+    if report["admissible"] is not False and not is_always_zero:
+        return {"details": details, "comparison": compared_with_usual(space)}
     smallest = report["smallest"]
     if smallest and "distance" in smallest and isinstance(space, Tiles):
         shape, _, goal = space.puzzle

@@ -28,6 +28,7 @@ const WRAPPED = {
   "@media (width >= 40rem)": { ".cm-content.cm-lineWrapping": { whiteSpace: "pre", flexShrink: "0" } },
 };
 
+const INDENT = "    ";
 const GAP = /^([ \t]*)\.\.\.[ \t]*$/gm;
 /** How long Tab moves the focus instead of indenting: a day, in milliseconds. Any other key ends that sooner. */
 const UNTIL_NEXT_KEY = 86_400_000;
@@ -39,7 +40,7 @@ const gapsIn = (text) =>
     return { from, to: from + "...".length };
   });
 
-/** From the end of a line of code, or from a gap, selects the next gap. Anywhere else, Tab is left to indent.
+/** From the end of a line of code, or from a gap, selects the next gap. Anywhere else, Tab is left to the other commands.
  * @param {InstanceType<typeof import("../../vendor/codemirror.js").EditorView>} view */
 function goToNextGap(view) {
   const { doc, selection } = view.state;
@@ -50,6 +51,18 @@ function goToNextGap(view) {
   const next = gaps.find((gap) => gap.from > to) ?? gaps[0];
   if (!next || !(isAfterCode || isInGap)) return false;
   view.dispatch({ selection: { anchor: next.from, head: next.to }, scrollIntoView: true });
+  return true;
+}
+
+/** After text on a line, Tab types spaces up to the next tab stop. Indenting the line would change what the code means.
+ * @param {InstanceType<typeof import("../../vendor/codemirror.js").EditorView>} view */
+function spaceToTabStop(view) {
+  const { state } = view;
+  const { head, empty } = state.selection.main;
+  const before = state.sliceDoc(state.doc.lineAt(head).from, head);
+  if (!empty || !before.trim()) return false;
+  const spaces = INDENT.slice(before.length % INDENT.length);
+  view.dispatch(state.replaceSelection(spaces), { scrollIntoView: true, userEvent: "input" });
   return true;
 }
 
@@ -116,8 +129,9 @@ async function mount(host, props) {
     doc: props.current.value,
     extensions: [
       props.current.hasGaps ? gapsToFill(cm) : [],
+      cm.keymap.of([{ key: "Tab", run: spaceToTabStop }]),
       cm.keymap.of([{ key: "Mod-Enter", run }, cm.indentWithTab, ...cm.defaultKeymap, ...cm.historyKeymap]),
-      [cm.lineNumbers(), cm.history(), cm.bracketMatching(), cm.indentOnInput(), cm.indentUnit.of("    ")],
+      [cm.lineNumbers(), cm.history(), cm.bracketMatching(), cm.indentOnInput(), cm.indentUnit.of(INDENT)],
       [cm.pythonLanguage, cm.syntaxHighlighting(colours), cm.EditorView.theme(LOOK), changing.of([])],
       props.current.wraps ? [cm.EditorView.lineWrapping, cm.EditorView.theme(WRAPPED)] : [],
       // Tab indents only once the user has clicked or typed here, so tabbing through the page passes over the editor.

@@ -44,6 +44,14 @@ def advice_on(fault: Message) -> list[Message]:
     return []
 
 
+def is_crash(fault: Message) -> bool:
+    """Whether a fault quotes an error that was raised while the code ran. Code with a syntax error never runs."""
+    inner = fault.values.get("fault")
+    if isinstance(inner, Message):
+        return is_crash(inner)
+    return fault.code == "raised" and not re.match(r"(Syntax|Indentation|Tab)Error\b", str(fault.values["error"]))
+
+
 def idle_lines(code: str) -> list[IdleLine]:
     """The first line that can never run, and the first `...` that is left, in the order of the code."""
     try:

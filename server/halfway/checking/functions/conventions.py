@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import inf
 from time import monotonic
 from typing import NamedTuple
 
+from halfway.checking.functions.advice import advice_on
 from halfway.checking.functions.calling.signatures import (
     BOARD_FORMATS,
     GRAPH_FORMATS,
@@ -84,11 +86,17 @@ class Attempt(NamedTuple):
 
 
 def find_call_setup(
-    runner: Runner, algorithm: str | None, given: Plan | None, call: str | None, given_as: str | None
+    runner: Runner,
+    algorithm: str | None,
+    given: Plan | None,
+    call: str | None,
+    given_as: str | None,
+    is_exercise: bool = False,
 ) -> CallSetup:
     """Finds a way to call the student's search that works, or raises InputError.
 
-    `given` is the user's own problem, if there is one.
+    `given` is the user's own problem, if there is one. An exercise tells the student how the function is called, so
+    a crash there is a failure of the search, and not a sign that it expects other arguments.
     """
     if given_as:
         given_as = choice("given_as", given_as, (*GRAPH_FORMATS, *BOARD_FORMATS))
@@ -105,6 +113,8 @@ def find_call_setup(
     working = [
         each for each in tried if each.score == best and (best or (given and each.convention.takes == "problem"))
     ]
+    if not working and is_exercise and tried[0].convention.takes != "board" and has_crashed(tried[0].runs[0]):
+        working = tried[:1]
     if not working:
         raise cannot_check_error(tried[0].convention, tried[0].runs[0])
     if len(working) > 1:
@@ -113,19 +123,27 @@ def find_call_setup(
     return _call_setup(working[0], algorithm)
 
 
+def has_crashed(run: Run) -> bool:
+    """Whether an error in the code stopped the run, and not something that the code cannot have here."""
+    return run.fault is not None and not run.fault.cannot_run
+
+
 def cannot_check_error(convention: Convention, run: Run) -> InputError:
     """The error that explains why a function cannot be checked."""
     # This fault has its own advice, and is not caused by how the function was called.
     if run.fault and run.fault.cannot_run:
         return InputError("code", run.fault.words.code, **run.fault.words.values)
     if run.fault:
-        why = Message("call_failed", call=convention.call, fault=run.fault.words)
-    elif run.answer.unreadable:
+        fault = sentences(run.fault.words, *advice_on(run.fault.words))
+        line = {"line": run.fault.line} if run.fault.line else {}
+        return InputError(
+            "code", "call_failed", fault=fault, call=convention.call, signatures=Message("signatures"), **line
+        )
+    if run.answer.unreadable:
         why = Message("answer_unreadable", call=convention.call, text=run.answer.unreadable)
     else:
         why = Message("answer_only_printed" if run.printed else "answer_not_found", call=convention.call)
-    line = {"line": run.fault.line} if run.fault and run.fault.line else {}
-    return InputError("code", "cannot_check", why=why, advice=_advice(), **line)
+    return InputError("code", "cannot_check", why=why, advice=_advice())
 
 
 def _no_function(runner: Runner) -> InputError:
@@ -157,7 +175,17 @@ def _best_attempt(
         attempts.append(attempt)
         if monotonic() > deadline and attempt.convention.takes == "board":
             break
-    return max(attempts, key=lambda each: (each.score, not each.runs[0].fault), default=None)
+    return max(attempts, key=lambda each: (each.score, _progress(each.runs[0])), default=None)
+
+
+def _progress(run: Run) -> float:
+    """How far down the function a run got.
+
+    A graph in the wrong format fails as soon as it is read, so the run that gets furthest shows the code's own error.
+    """
+    if not run.fault:
+        return inf
+    return run.fault.frames[0][0] if run.fault.frames else 0
 
 
 def _attempts(

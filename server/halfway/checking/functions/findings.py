@@ -209,24 +209,28 @@ def _wrong_number(
 ) -> tuple[Kind, list[Message]] | None:
     """Judges a search that returns only a cost or a length."""
     searched, cheapest = found.judge.plan, found.judge.cheapest
-    given, meaning = Message("returns_wrong_number", number=number), (settled.meanings or [None])[0] or "cost"
+    meaning = (settled.meanings or [None])[0] or "cost"
     if cheapest is None:
         has_none = found.judge.own_result[0] is None and not finish(searched)["limit"]
-        return ("wrong number", [given, Message("there_is_no_path")]) if has_none else None
+        return ("wrong number", [Message("returns_number_for_no_path", number=number)]) if has_none else None
     wants_fewest = is_named and promises_fewest_edges(searched)
     if meaning == "cost" and not searched.space.equal_costs:
         least, most = cheapest, _max_allowed_cost(found) if is_named else inf
-        truth = Message("cheapest_is", cheapest=cheapest)
+        is_length = False
     else:
         edges = found.judge.own_result[1] if wants_fewest else finish(plan(searched.space, Options("bfs")))["length"]
         least = cheapest if meaning == "cost" or edges is None else edges
         most = least if wants_fewest else _max_allowed_cost(found) if is_named else inf
-        truth = Message("cheapest_is", cheapest=least) if least != edges else Message("shortest_has", moves=least)
+        is_length = least == edges
+    if is_length:
+        lead = Message("returns_wrong_length", number=number, moves=least)
+    else:
+        lead = Message("returns_wrong_cost", number=number, cheapest=least)
     if number < least * (1 - ROUNDING):
-        return "wrong number", [given, truth, Message("number_too_low")]
+        return "wrong number", [lead, Message("length_is_impossible" if is_length else "cost_is_impossible")]
     if number > most and settled.miscounts:
-        return "not best", [given, truth, Message("counts_states" if settled.miscounts == {1} else "miscounts_length")]
-    return ("not best", [given, truth]) if number > most else None
+        return "not best", [lead, Message("counts_states" if settled.miscounts == {1} else "miscounts_length")]
+    return ("not best", [lead]) if number > most else None
 
 
 def _evidence(found: Finding) -> tuple[int, Message] | None:

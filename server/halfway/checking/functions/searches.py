@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from halfway.checking.functions.calling.signatures import algorithm_of
-from halfway.checking.functions.conventions import CallSetup, cannot_check_error, find_call_setup
+from halfway.checking.functions.conventions import CallSetup, cannot_check_error, find_call_setup, has_crashed
 from halfway.checking.functions.findings import Finding, judge_run, promises_fewest_edges
 from halfway.checking.functions.order import variants_in
 from halfway.checking.functions.problems.graphs import GeneratedGraph
@@ -37,12 +37,17 @@ def runner_of(names: dict[str, Any]) -> LocalRunner:
 
 
 def check_search(
-    runner: Runner, algorithm: str | None, call: str | None = None, given_as: str | None = None, **asked: Any
+    runner: Runner,
+    algorithm: str | None,
+    call: str | None = None,
+    given_as: str | None = None,
+    is_exercise: bool = False,
+    **asked: Any,
 ) -> SearchCheck:
     """Checks a student's search, and returns the report.
 
     With no `algorithm`, only the answer is checked. Raises InputError if the function cannot be called, or its answer
-    cannot be read.
+    cannot be read. In an exercise, which says how the function is called, every crash is reported as a failure.
     """
     if algorithm == "auto":
         raise InputError("algorithm", "not_checkable", choices=listed_algorithms(ALGORITHMS))
@@ -51,11 +56,11 @@ def check_search(
     asked["algorithm"] = algorithm if is_named else "astar"
     given = read_plan(**asked) if asked.keys() & {"start", "goal", "successors", *space_options()} else None
     name = (given.options if given else read_options(Graph, **asked)).algorithm
-    settled = find_call_setup(runner, name if is_named else None, given, call, given_as)
+    settled = find_call_setup(runner, name if is_named else None, given, call, given_as, is_exercise)
     if given:
         checked = _on_given_problem(runner, settled, given, asked, is_named)
     else:
-        checked = _on_generated_problems(runner, settled, asked, is_named)
+        checked = _on_generated_problems(runner, settled, asked, is_named, is_exercise)
     function, report = settled.convention.function, checked.report
     if is_named and report["failures"] and algorithm_of(function) not in (None, algorithm_of(name)):
         hint = Message("named_for_another", function=function, algorithm=name)
@@ -105,7 +110,9 @@ def _ran_out_of_budget(found: Finding, settled: CallSetup) -> bool:
     return len(run.calls) > 5000 or settled.convention.takes == "board"
 
 
-def _on_generated_problems(runner: Runner, settled: CallSetup, asked: dict[str, Any], is_named: bool) -> SearchCheck:
+def _on_generated_problems(
+    runner: Runner, settled: CallSetup, asked: dict[str, Any], is_named: bool, is_exercise: bool
+) -> SearchCheck:
     convention = settled.convention
     options = read_options(Tiles if settled.goal else Graph, **asked)
     algorithm = ALGORITHMS[options.algorithm]
@@ -117,7 +124,7 @@ def _on_generated_problems(runner: Runner, settled: CallSetup, asked: dict[str, 
     outcomes, failures = sweep.outcomes, sweep.failures()
     if not outcomes:
         raise InputError("code", "finishes_nothing")
-    if failures and _is_unsupported(failures[0].found):
+    if failures and _is_unsupported(failures[0].found) and not (is_exercise and has_crashed(failures[0].found.run)):
         raise cannot_check_error(convention, failures[0].found.run)
     notes = [note for note in outcomes[0].found.judge.plan.notes if note.code.endswith("_unused")]
     counts = {

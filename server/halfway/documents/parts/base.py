@@ -66,11 +66,13 @@ class PartMark(NamedTuple):
     notes_on_reading: Message | None = None
     disclosure: Message | None = None
     """The rest of the reason, which gives away the correct answer. It is kept from a student who can try again."""
+    hint: Message | None = None
+    """The teacher's advice on wrong code. A student who can try again sees it apart from the reason."""
 
     def disclosed(self) -> "PartMark":
-        if not self.disclosure:
-            return self
-        return self._replace(reason=sentences(self.reason, self.disclosure), disclosure=None)
+        """Returns the final mark, whose reason says everything."""
+        reason = sentences(self.reason, *filter(None, [self.hint, self.disclosure]))
+        return self._replace(reason=reason, disclosure=None, hint=None)
 
     @property
     def is_right(self) -> bool:

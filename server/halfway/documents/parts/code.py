@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 from halfway.documents.links import Params
 from halfway.documents.parts.base import Kind, Part, PartMark, RunCode, Subject, right, wrong
 from halfway.documents.parts.reading import Reading
-from halfway.messages import InputError, Message
+from halfway.messages import InputError, Message, sentences
 from halfway.search.planning.algorithms import ALGORITHMS
 from halfway.search.problem.choices import choice
 from halfway.spaces import reading_options, space_options
@@ -17,12 +17,19 @@ from halfway.spaces import reading_options, space_options
 LONGEST_CODE = 100_000
 """The limit on the length of a student's code, in characters."""
 SLIP = "code_slip"
-"""The mistake code for a practice run that failed because of a Python error or an unfilled gap, for example."""
+"""The mistake code for a practice run that failed because of an unfilled gap or a line that can never run."""
 
 
 def _message(reason: object) -> Message:
     """Returns a report's reason as a Message. A report from a worker or another process holds plain text."""
     return reason if isinstance(reason, Message) else Message("checker_says", text=str(reason))
+
+
+def _on_admissibility_alone(report: Mapping[str, Any]) -> Message:
+    """The verdict on a heuristic that never overestimated, for a student who may not have met consistency yet."""
+    if report["admissible"]:
+        return Message("h_admissible")
+    return sentences(Message("h_no_fault"), Message("nearest_states", count=report["states"]))
 
 
 class Code(Kind):
@@ -64,6 +71,8 @@ class Code(Kind):
             return PartMark("unreadable", _message(error["message"]))
         if report.get("is_slip"):
             return wrong(SLIP, _message(report["reason"]))
+        if report.get("has_crashed"):
+            return wrong("code_crash", _message(report["reason"]))
         return self.judge(report)
 
     def described(self) -> dict[str, Any]:
@@ -140,6 +149,10 @@ class HeuristicCode(Code):
         points = report.get("points") or []
         if any(distance for distance, _, _ in points) and not any(h > 0 for _, h, _ in points):
             return wrong("h_is_zero", Message("h_is_always_zero"))
+        if self.quality == "admissible" and report.get("states"):
+            reason = _on_admissibility_alone(report)
+        if comparison := report.get("comparison"):
+            reason = sentences(reason, _message(comparison))
         return right(reason)
 
     def label(self) -> str:

@@ -41,6 +41,7 @@ class Explanations:
         """Returns the mark with the teacher's explanation of this wrong answer, if there is one.
 
         The text of an `if` line replaces the marker's reason, and the text of `otherwise` follows that reason.
+        For code, whose reasons are long, it is the mark's `hint` instead.
         """
         kind = self._kind
         if mark.status != "wrong" or mark.mistake == SLIP:
@@ -52,6 +53,8 @@ class Explanations:
         if not kind.part.otherwise:
             return mark
         words = Message("teachers_words", text=kind.part.otherwise)
+        if kind.widget == "code":
+            return mark._replace(hint=words)
         return mark._replace(reason=words if mark.reason.code in _GENERIC_REASONS else sentences(mark.reason, words))
 
 

@@ -81,7 +81,7 @@ CHINESE = {
     "the_cost": "代价",
     "the_h": "h 值",
     "the_position": "坐标",
-    "not_a_number": "{where}：{what}“{text}”不是数。请只写数字，如 1200 或 2.5。",
+    "not_a_number": "{where}：{what}“{text}”不是有效的数字。请只写数字，如 1200 或 2.5。",
     "negative_cost": "{where}：代价 {text} 是负数。这些搜索要求代价不小于 0。",
     "negative_h": "{where}：h 为 {text}，是负数。h 必须不小于 0。",
     "half_a_position": "{where}：坐标需要同时给出 x 和 y。",

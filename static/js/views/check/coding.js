@@ -90,8 +90,9 @@ export function statusOf({ reply: { value: reply }, isRunning }, kind, place = 0
   if (!reply) return { words: [t(`code.lead.${kind}`), ""], more: t(`code.help.${kind}`) };
   if (reply.isStopped) return { words: [t("code.stopped"), ""], more: "" };
   const [gist, more] = gistOf(reply.error?.message ?? reply.explanations?.[place] ?? reply.reason);
-  if (reply.error?.code === "cannot_check") return { words: [gist, ""], more };
-  if (reply.error) return { words: [t("code.notRun"), ""], more: reply.error.message };
+  if (["cannot_check", "call_failed"].includes(reply.error?.code)) return { words: [gist, ""], more };
+  if (reply.error)
+    return { words: [t(reply.error.line ? "code.hasError" : "code.notRun"), ""], more: reply.error.message };
   if (kind === "heuristic") return { words: [gist, ""], more: "", detail: `${more} ${reply.called}` };
   return { words: [t(`log.verdict.${reply.verdict}`), gist], more: "", detail: more };
 }

@@ -4,6 +4,8 @@ import { html, useEffect, useLayoutEffect, useRef } from "../../../vendor/preact
 import { ControlButton } from "../../figures/controls.js";
 import { language, t } from "../../i18n/index.js";
 import { letterOf, rulesOf, taskOf, worthOf } from "../../text/questions.js";
+import { gistOf } from "../../text/sentences.js";
+import { withCode } from "../../widgets/with-code.js";
 import { Terms } from "../glossary/terms.js";
 import { fieldFor } from "../questions/fields.js";
 import { Lists } from "../questions/statement.js";
@@ -90,6 +92,15 @@ function Field({ scene, answering, place }) {
   return html`<${fieldFor(part)} ...${props} onCheck=${answering.check} />`;
 }
 
+/** The feedback on code is long, so its first sentence, the rest and the hint each have a paragraph.
+ * @param {{mark: Mark, isCode: boolean}} props */
+function Mistake({ mark: { reason, hint }, isCode }) {
+  const [lead, rest] = isCode ? gistOf(reason) : [withCode(reason), ""];
+  return html`<p class="is-wrong"><b>${t("learn.wrong")}</b> ${lead}</p>
+    ${rest && html`<p class="is-detail">${rest}</p>`}
+    ${hint && html`<p class="is-hint"><b>${t("learn.hint")}</b> ${withCode(hint)}</p>`}`;
+}
+
 /** @param {{mark?: Mark, isSolved: boolean, isCode: boolean, isChecking: boolean}} props */
 function Verdict({ mark, isSolved, isCode, isChecking }) {
   if (mark?.status === "pending") return html`<p>${t("code.running")}</p>`;
@@ -98,7 +109,7 @@ function Verdict({ mark, isSolved, isCode, isChecking }) {
     return html`<p class="is-right"><b>${t("learn.right")}</b> ${isCode && mark?.reason}</p>`;
   if (!mark) return isChecking ? html`<p class="is-checking">${t("learn.checking")}</p>` : null;
   if (mark.status === "blank") return html`<p>${t(isCode ? "learn.unchangedCode" : "learn.blank")}</p>`;
-  if (mark.status === "wrong") return html`<p class="is-wrong"><b>${t("learn.wrong")}</b> ${mark.reason}</p>`;
+  if (mark.status === "wrong") return html`<${Mistake} mark=${mark} isCode=${isCode} />`;
   return html`<p class="is-unreadable">${mark.reason}</p>`;
 }
 
@@ -122,7 +133,7 @@ function PartToAnswer({ scene, answering, use, place, children }) {
   const hint = use === "chapter" ? part.several && part.hint : part.hint || usualHint;
   return html`<div class="try-part" role="group" aria-labelledby="${id}-name" onFocusIn=${() => answering.activate(place)}>
     <p>
-      <label id="${id}-name" for=${id}>${isHomework && parts.length > 1 && html`<b>${letterOf(place)}</b> `}${part.label}</label>
+      <label id="${id}-name" for=${id}>${isHomework && parts.length > 1 && html`<b>${letterOf(place)}</b> `}${withCode(part.label)}</label>
       ${isHomework && html`${" "}<small class="muted">(${worthOf(part)})</small>`}
     </p>
     ${hint && html`<p class="part-hint">${hint}</p>`}

@@ -4,11 +4,12 @@ import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { letterOf, optionName, partName, worthOf } from "../../text/questions.js";
 import { CodeEditor } from "../../widgets/code-editor.js";
+import { withCode } from "../../widgets/with-code.js";
 
 /**
  * @import { Part } from "../../text/questions.js"
  * @typedef {{read: string, values: any[] | null, problem: string | null}} AnswerReading
- * @typedef {{status: string, reason: string, job?: Record<string, any> | null}} Mark
+ * @typedef {{status: string, reason: string, hint?: string | null, job?: Record<string, any> | null}} Mark
  * @typedef {object} FieldProps
  * @property {string} id @property {Part} part @property {any} value @property {boolean} isInvalid
  * @property {(value: any, continues?: boolean) => void} onChange `continues` is true for one more typed character.
@@ -126,7 +127,7 @@ export function PartField({ part, at, reading, mark, isActive, onFocus, ...field
   const [id, Field] = [`part-${at}`, fieldFor(part)];
   const isSelfEvident = SELF_EVIDENT.includes(part.widget);
   return html`<div class="part ${isActive ? "active" : ""}" role="group" aria-labelledby="${id}-name" onFocusIn=${onFocus} onPointerUp=${onFocus}>
-    <p><label id="${id}-name" for=${id}><b>${letterOf(at)}</b> <b>${partName(part)}</b></label>${" "}<span class="muted">${worthOf(part)}</span></p>
+    <p><label id="${id}-name" for=${id}><b>${letterOf(at)}</b> <b>${withCode(partName(part))}</b></label>${" "}<span class="muted">${worthOf(part)}</span></p>
     ${part.hint && html`<p class="note">${part.hint}</p>`}
     <${Field} id=${id} part=${part} isInvalid=${Boolean(reading?.problem)} ...${field} />
     ${!isSelfEvident && html`<p class="note read" id="${id}-read" aria-live="polite"><${WhatWasRead} reading=${reading} isActive=${isActive} /></p>`}

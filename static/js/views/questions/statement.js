@@ -3,6 +3,7 @@
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { letterOf, optionName, partName, rulesOf, taskOf, usesChildOrder, worthOf } from "../../text/questions.js";
+import { withCode } from "../../widgets/with-code.js";
 import { Words } from "../lesson.js";
 import { Diagram } from "./diagram.js";
 
@@ -54,6 +55,6 @@ export function AnswerKey({ question, isShort = false }) {
 /** A part without its field. @param {{part: Part, at: number}} props */
 export function PartText({ part, at }) {
   const options = (part.options ?? []).map((option) => html`<span class="option">${optionName(option)}</span>`);
-  return html`${letterOf(at)}. ${partName(part)}${" "}<span class="muted">(${worthOf(part)})</span>
+  return html`${letterOf(at)}. ${withCode(partName(part))}${" "}<span class="muted">(${worthOf(part)})</span>
     ${part.hint && html`${" "}<span class="muted">${part.hint}</span>`}${options}`;
 }

@@ -9,6 +9,7 @@ import { isExported } from "../../sources/file.js";
 import { hasAnswer } from "../../state/figure-presses.js";
 import { figureStep, isWithholding, lesson, lessonName, moveFigure, revealFigure } from "../../state/lesson.js";
 import { letterOf } from "../../text/questions.js";
+import { withCode } from "../../widgets/with-code.js";
 import { STATE_WIDGETS } from "../learn/chips.js";
 import { Words } from "../lesson.js";
 import { AnswerKey, RulesOfSearch } from "../questions/statement.js";
@@ -45,7 +46,8 @@ function Tried({ answering: { parts, marks, namedIn, check, change }, place }) {
       <button type="button" onClick=${() => change(place, null)}>${t("lesson.clear")}</button>
     </p>`
   }
-  ${isNews && html`<p class="slide-mark is-${mark.status}" role="status">${mark.reason}</p>`}`;
+  ${isNews && html`<p class="slide-mark is-${mark.status}" role="status">${withCode(mark.reason)}</p>`}
+  ${isNews && mark.hint && html`<p class="slide-mark">${t("learn.hint")} ${withCode(mark.hint)}</p>`}`;
 }
 
 /** @param {{scene: Scene, answering: Answering}} props */
@@ -56,7 +58,7 @@ function SlideQuestion({ scene: { figure, question }, answering }) {
   return html`<section class="slide-asked" aria-label=${t(parts.length ? "lesson.question" : "learn.tryIt")}>
     ${task && html`<p>${task}</p>`}
     ${parts.map(
-      ({ label, options = [] }, place) => html`<p>${parts.length > 1 && `${letterOf(place)}. `}${label}</p>
+      ({ label, options = [] }, place) => html`<p>${parts.length > 1 && `${letterOf(place)}. `}${withCode(label)}</p>
         ${options.length > 0 && html`<${Options} options=${options} right=${keys[place] ? [values[place]].flat() : []} />`}
         <${Tried} answering=${answering} place=${place} />`,
     )}

@@ -109,7 +109,7 @@ class Order(StateList):
         else:
             mark = WrongStep(worked_search, self.part.about, min(at, len(self.key)), given[at]).mark()
         if cause := self._causes.of(given, mark.mistake):
-            caused = wrong(cause, sentences(mark.reason, Message(f"cause_{cause}")), mark.step)
+            caused = wrong(cause, sentences(mark.reason, self._causes.explained(cause)), mark.step)
             return caused._replace(verdict=mark.verdict, disclosure=mark.disclosure)
         return mark
 

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from halfway.checking.logs.rules import under
+from halfway.documents.parts.base import shown
 from halfway.documents.worked_search import MOST_STEPS, WorkedSearch
+from halfway.messages import Message
 from halfway.search.planning.plan import Plan
 
 _CONFUSED_WITH = {"astar": ("ucs", "greedy"), "ucs": ("bfs",), "greedy": ("astar",), "bfs": ("dfs",), "dfs": ("bfs",)}
@@ -41,6 +43,14 @@ class Causes:
         )
         return fitting[0] if len(fitting) == 1 and is_telling else None
 
+    def explained(self, cause: str) -> Message:
+        """The sentence that tells a student about one of the causes that `of` returns."""
+        if cause == "late_goal_test":
+            order, path = self._working.order, self._working.path
+            assert path
+            return Message("cause_late_goal_test", last=shown(order[-1]), goal=shown(path[-1]))
+        return Message(f"cause_{cause}")
+
     def _stops_when_goal_is_generated(self, given: list[str], lists_goal: bool) -> bool:
         worked_search = self._working
         if (
@@ -60,7 +70,7 @@ class Causes:
         worked_search, plan = self._working, self._working.plan
         if worked_search.path:
             yield "path_for_order", worked_search.path[:-1]
-        if plan.tests_early:
+        if plan.tests_early and worked_search.path and worked_search.order:
             yield "late_goal_test", self._order_under(plan, goal_test="expand")
         for other in _CONFUSED_WITH.get(plan.options.algorithm, ()):
             yield f"order_of_{other}", self._order_under(plan, algorithm=other, **self._rules_for(other))
