@@ -141,21 +141,6 @@ def test_tab_passes_over_the_editor_until_it_is_typed_in(app):
     expect(app.button("Run")).to_be_focused()
 
 
-@LAPTOP
-def test_the_bug_is_found_by_clicking_its_line(app):
-    open_scene(app, 5)
-    expect(app.page.get_by_role("definition")).to_have_text(["4 moves", "3 moves"])
-    wrong_line = app.page.get_by_role("button", name="cost = mine.g + near.reached[state].g")
-    in_view(wrong_line)
-    app.page.get_by_role("button", name="mine = near.reached").click()
-    expect(app.page.get_by_role("alert")).to_contain_text("Line 2 is not the bug")
-    expect(app.page.get_by_role("group", name="Which line is wrong?")).not_to_contain_text("yield")
-    wrong_line.click()
-    expect(app.page.get_by_role("alert")).to_contain_text("Yes: line 7.")
-    app.link("Watch it run, and find more bugs").click()
-    app.link_has(view="bugs", bug="depth")
-
-
 @pytest.mark.parametrize(("algorithm", "name"), [("bfs", "BFS"), ("bidirectional", "Bidirectional BFS")])
 def test_the_code_panel_opens_the_program_of_the_algorithm_in_use(app, algorithm, name):
     app.open_at(2, start="12345678.", goal="123.46758", algorithm=algorithm)
@@ -195,4 +180,12 @@ def test_backticks_in_a_parts_lines_are_shown_as_code(app):
         field.press("Backspace")
         field.press_sequentially(typed)
         field.press("Enter")
-        expect(app.status.get_by_role("code")).to_have_text(name)
+        expect(app.page.get_by_role("code")).to_have_text(["len(queue)", name])
+
+
+def test_a_practice_question_without_a_figure_shows_the_hint_too(app):
+    starter = "def bfs(graph, start, goal):\n    return graph.missing"
+    text = f"## One\n\n```starter\n{starter}\n```\n\n```parts\nsearch bfs: 1\n  otherwise: Use a queue.\n```\n"
+    app.open(view="question", set=students_copy(read_document(text), is_homework=False))
+    app.button("Check").click()
+    expect(app.page.get_by_text("Hint: Use a queue.")).to_be_visible(timeout=WHILE_PYTHON_STARTS)

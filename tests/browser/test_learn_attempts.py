@@ -90,11 +90,6 @@ def test_only_the_shortest_solution_finishes_the_boards_task(app):
     expect(app.button("Show the explanation")).to_have_count(0)
 
 
-def test_a_figure_with_its_own_show_me_gets_no_second_link(app):
-    open_scene(app, "write-it", "Find the bug")
-    expect(app.button("Show the explanation")).to_have_count(0)
-
-
 @PHONE
 def test_another_screen_leads_back_to_the_scene(app):
     open_scene(app, *QUEUE, step=2)
@@ -117,7 +112,7 @@ def test_an_answered_scene_reopens_at_its_result(app):
     app.button("Show the answer").click()
     app.link("Next chapter Breadth-first search").click()
     expect(heading(app, "Nearest first")).to_be_visible()
-    app.link("Back").click()
+    app.link("Previous").click()
     expect(heading(app, GUESS[1])).to_be_visible()
     app.wait_for_replies()
     app.link_has(step="end")
@@ -204,10 +199,3 @@ def test_what_the_picture_hides_is_offered_after_a_wrong_answer(app):
     field.press_sequentially("5\n")
     expect(uncover).to_be_enabled()
     expect(unknown.first).to_be_visible()
-
-
-def test_the_bugs_show_me_also_shows_the_note(app):
-    open_scene(app, "write-it", "Find the bug")
-    expect(box(app).get_by_role("paragraph")).to_have_count(1)
-    app.button("Show me").click()
-    expect(box(app).get_by_role("paragraph")).to_have_count(2)

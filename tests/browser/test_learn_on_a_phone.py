@@ -40,14 +40,6 @@ def test_a_path_that_arrives_at_once_replaces_a_wrong_one(app, is_composed):
     expect_chips(app, "SDBG")
 
 
-def test_the_fix_of_a_bug_is_clear_of_the_foot(app):
-    open_code_scene(app, 5)
-    app.page.locator(".suspects > button").filter(has=app.page.get_by_text("7", exact=True)).tap()
-    expect(app.page.locator(".explanation")).to_be_visible()
-    app.settle()
-    assert is_uncovered(app.page.get_by_role("insertion").last)
-
-
 def test_a_program_has_chinese_comments_and_fits_the_screen(app):
     open_code_scene(app, 6)
     app.button("Java").tap()

@@ -92,7 +92,7 @@ def test_iterative_deepening_says_when_it_starts_again(app):
     says(app, "depth limit 2")
     app.button("Step").click()
     app.button("Step").click()
-    says(app, "Skipped C and D, at the depth limit. Expanded B. Added D and E. S is already on this path.")
+    says(app, "The paths to C and D hit the depth limit. Expanded B. Added D and E. S is already on this path.")
 
 
 def test_the_narration_is_in_chinese(app):

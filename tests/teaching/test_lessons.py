@@ -115,6 +115,8 @@ def test_a_mistake_names_its_scene():
     [
         (r"$h \le 3$", "<mi>h</mi><mo>≤</mo><mn>3</mn>"),
         ("$$\nf = g + h\n$$", '<math display="block">'),
+        ("$f$ or ($g$), then", '</math> or <span class="punctuated">(<math'),
+        ("$f$ or ($g$), then", "</math>),</span> then"),
         ("It costs $5 and $10.", "<p>It costs $5 and $10.</p>"),
         ("$x^$", '<code class="error">$x^$</code>'),
         ("| a |\n|--:|\n| 1 |", '<td class="right">1</td>'),

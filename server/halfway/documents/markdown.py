@@ -1,5 +1,6 @@
 """The Markdown of a document's words: CommonMark, tables, formulas and pictures. It holds no HTML and loads nothing."""
 
+import re
 from collections.abc import Sequence
 from html import escape, unescape
 from typing import Any
@@ -20,6 +21,8 @@ _LAYOUT = {
     "mathvariant", "maxsize", "minsize", "movablelimits", "rspace", "scriptlevel", "stretchy", "width",
 }  # fmt: skip
 """The only attributes that a formula keeps. LaTeX can also ask for links and styles."""
+_INLINE_FORMULA = re.compile(r'([(（“‘]*)<math display="inline">.*?</math>([,.;:!?)”’，。、；：！？）]*)', re.DOTALL)
+"""A formula in a line of text, with the punctuation on each side of it."""
 
 MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable("table").use(document_rules)
 # With no space inside the dollars and no digit outside, "$5 and $10" stays words.
@@ -31,11 +34,20 @@ def lines_of(token: Token) -> range:
 
 
 def render(text: str, references: dict[str, Any]) -> str:
-    return str(MARKDOWN.render(text, {"references": dict(references)}))
+    return _keep_punctuation(MARKDOWN.render(text, {"references": dict(references)}))
 
 
 def render_title(title: str) -> str:
-    return str(MARKDOWN.renderInline(title))
+    return _keep_punctuation(MARKDOWN.renderInline(title))
+
+
+def _keep_punctuation(html: str) -> str:
+    """Keeps punctuation on the same line as its formula. Browsers would break the line between the two."""
+
+    def joined(match: re.Match[str]) -> str:
+        return f'<span class="punctuated">{match[0]}</span>' if any(match.groups()) else match[0]
+
+    return _INLINE_FORMULA.sub(joined, html)
 
 
 def words_and_notes(text: str, references: dict[str, Any]) -> tuple[str, str]:
@@ -46,7 +58,11 @@ def words_and_notes(text: str, references: dict[str, Any]) -> tuple[str, str]:
             depth += token.nesting
         else:
             (notes if depth else words).append(token)
-    return MARKDOWN.renderer.render(words, MARKDOWN.options, {}), MARKDOWN.renderer.render(notes, MARKDOWN.options, {})
+    return _html_of(words), _html_of(notes)
+
+
+def _html_of(tokens: Sequence[Token]) -> str:
+    return _keep_punctuation(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {}))
 
 
 def _formula(_renderer: Any, tokens: Sequence[Token], at: int, *_: Any) -> str:

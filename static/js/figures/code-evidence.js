@@ -37,10 +37,10 @@ function rightAnswer({ path, number: amount, is_cost }) {
   return t(is_cost ? "practice.rightCost" : "practice.rightLength", { path: pathText(path), amount });
 }
 
-/** A wrong answer above the right one. @param {{whose?: string, wrong: string, right: string, children?: unknown}} props */
-export const Answers = ({ whose = t("practice.yours"), wrong, right, children }) =>
+/** A wrong answer above the right one. @param {{wrong: string, right: string, children?: unknown}} props */
+const Answers = ({ wrong, right, children }) =>
   html`<dl class="facts evidence-answers">
-    <dt>${whose}</dt><dd class="is-yours">${wrong}</dd>
+    <dt>${t("practice.yours")}</dt><dd class="is-yours">${wrong}</dd>
     <dt>${t("practice.right")}</dt><dd class="is-correct">${right}</dd>
     ${children}
   </dl>`;

@@ -1,15 +1,17 @@
 // The line of words above a figure, and the row of buttons below one that has steps.
 
-import { html, useLayoutEffect, useSignal } from "../../vendor/preact.js";
+import { html, useLayoutEffect, useRef, useSignal } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
 import { widthOf } from "../spaces/named.js";
 import { Icon } from "../widgets/controls.js";
-import { furthestStep, openingStep } from "./options.js";
+import { furthestStep, openingStep, stepNumber } from "./options.js";
 
 /** @import { FigureProps } from "./options.js" */
 
 /** The time for one step during playback, in milliseconds. It is long enough to read the step's narration. */
 const STEP_INTERVAL = 1500;
+/** Playing on after an answer is quicker, since the reader has the explanation to read instead. */
+const REVEAL_INTERVAL = 1100;
 
 /** The figure's caption at its opening step, and otherwise the children, which narrate the step.
  * A figure that has neither a caption nor a narration gets no line at all.
@@ -41,29 +43,37 @@ export const PlayButton = ({ isPlaying, ...rest }) =>
   <//>`;
 
 /** Back, Step, Play and Reset. @param {FigureProps & {interval?: number}} props */
-export function Controls({ figure, step, onStep, isAnswered, still, interval = STEP_INTERVAL }) {
-  const playing = useSignal(false);
+export function Controls({ figure, step, onStep, isAnswered, playsOn, still, interval = STEP_INTERVAL }) {
+  const playing = useSignal(/** @type {"" | "to the limit" | "to the reveal"} */ (""));
   const furthest = furthestStep({ figure, isAnswered });
   const isAtLimit = step >= furthest;
   const isHeld = isAtLimit && furthest < figure.last_step;
-  const isPlaying = playing.value && !isAtLimit;
-  const hasArrived = playing.value && isAtLimit;
+  const isRevealing = playing.value === "to the reveal";
+  const destination = isRevealing ? stepNumber(figure, figure.options.reveal ?? step) : furthest;
+  const isPlaying = Boolean(playing.value) && step < destination;
+  const hasArrived = Boolean(playing.value) && !isPlaying;
 
   useLayoutEffect(() => {
-    if (hasArrived) playing.value = false;
+    if (hasArrived) playing.value = "";
     if (!isPlaying) return;
-    const timer = setTimeout(() => onStep(step + 1), interval);
+    const timer = setTimeout(() => onStep(step + 1), isRevealing ? REVEAL_INTERVAL : interval);
     return () => clearTimeout(timer);
   }, [isPlaying, hasArrived, step]);
 
+  const wasAnswered = useRef(isAnswered);
+  useLayoutEffect(() => {
+    if (playsOn && isAnswered !== wasAnswered.current) playing.value = isAnswered ? "to the reveal" : "";
+    wasAnswered.current = isAnswered;
+  }, [isAnswered]);
+
   if (still) return null;
   const goTo = (/** @type {number} */ next) => {
-    playing.value = false;
+    playing.value = "";
     onStep(next);
   };
   const togglePlaying = () => {
     if (!isPlaying) onStep(isAtLimit ? 0 : step + 1);
-    playing.value = !isPlaying;
+    playing.value = isPlaying ? "" : "to the limit";
   };
   const opening = Math.min(openingStep(figure), furthest);
   return html`<div class="figure-controls" role="group" aria-label=${t("figure.controls")}>

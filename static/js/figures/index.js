@@ -1,7 +1,6 @@
 // The live pictures of a document's scenes: the table of kinds, and the box in which each is drawn.
 
 import { html } from "../../vendor/preact.js";
-import { BugFigure } from "./bug.js";
 import { CodeFigure } from "./code.js";
 import { furthestStep, openingStep, stepNumber } from "./options.js";
 import { ProgramsFigure } from "./programs.js";
@@ -29,7 +28,6 @@ const KINDS = {
   search: SearchFigure,
   race: RaceFigure,
   code: (props) => html`<${CodeFigure} ...${props} Figure=${Figure} />`,
-  bug: BugFigure,
   programs: ProgramsFigure,
   board: BoardFigure,
   neighbours: NeighboursFigure,

@@ -23,6 +23,7 @@
  * @property {number} step Infinity is the end of a search whose length only the page knows.
  * @property {(step: number) => void} onStep
  * @property {boolean} isAnswered Also true in a scene that asks nothing.
+ * @property {boolean} [playsOn] Whether a small search plays on to its `reveal` step once the scene is answered.
  * @property {Answer | null} [answer]
  * @property {boolean} [still] On paper or in a preview, where there are no controls.
  */
@@ -48,3 +49,8 @@ export function furthestStep({ figure, isAnswered }) {
   if (isAnswered) return stepNumber(figure, "end");
   return stepNumber(figure, figure.options.stop ?? "end");
 }
+
+/** Whether a figure is led to its `reveal` step one step at a time. A small search is, because its last picture does
+ * not show the order in which things happened.
+ * @param {Described} figure */
+export const isRevealedInSteps = ({ kind, options }) => kind === "steps" && options.reveal !== null;

@@ -1,6 +1,6 @@
 // What each press of the clicker shows in a scene with a figure: the steps up to `stop`, the answer, and the remaining steps.
 
-import { furthestStep, openingStep, stepNumber } from "../figures/options.js";
+import { furthestStep, isRevealedInSteps, openingStep, stepNumber } from "../figures/options.js";
 
 /**
  * @import { Described } from "../figures/options.js"
@@ -53,10 +53,13 @@ function restingSteps(scene) {
   return { before: [opening, ...before], after: [revealed, ...after] };
 }
 
-/** The step at which the answer is shown. @param {Scene} scene @param {number} step Where the figure stands. */
+/** The step at which the answer is shown. A small search goes only one step past its question, and leaves the rest to
+ * the clicker.
+ * @param {Scene} scene @param {number} step Where the figure stands. */
 export function revealedStep({ figure }, step) {
-  const reveal = figure?.options.reveal ?? null;
-  return figure && reveal !== null ? stepNumber(figure, reveal) : step;
+  if (!figure || figure.options.reveal === null) return step;
+  const revealed = stepNumber(figure, figure.options.reveal);
+  return isRevealedInSteps(figure) ? Math.min(revealed, questionStep(figure) + 1) : revealed;
 }
 
 /** The moment that one press of the clicker leads to, or undefined if the press leaves the scene.

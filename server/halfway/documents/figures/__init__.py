@@ -9,7 +9,6 @@ from halfway.documents.figures.boards import (
     InversionsFigure,
     NeighboursFigure,
 )
-from halfway.documents.figures.bug import BugFigure
 from halfway.documents.figures.code import CodeFigure
 from halfway.documents.figures.graph import GraphFigure
 from halfway.documents.figures.layers import LayersFigure
@@ -30,7 +29,6 @@ _KINDS: list[type[FigureKind]] = [
     InversionsFigure,
     ChessboardFigure,
     EstimateFigure,
-    BugFigure,
     CodeFigure,
     ProgramsFigure,
     GraphFigure,

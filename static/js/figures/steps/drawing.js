@@ -33,6 +33,9 @@ const UNMEASURED = { width: 620, height: 220, em: 13, smallest: 11 };
 const STATE_WIDGETS = ["state", "states", "state-set"];
 const PATH_PARTS = ["path", "shortest-path"];
 
+/** The answer, if it is of a kind that is given by clicking states. @param {Answer | null} [answer] */
+export const pickingOf = (answer) => (answer && STATE_WIDGETS.includes(answer.part.widget) ? answer : null);
+
 /** Measures the area available for a drawing. Give `box` to the drawing as its ref. */
 function useArea() {
   const { box, width, height, em } = useSize();
@@ -81,7 +84,9 @@ function State({ spot: { name, tiles, isGoal }, look, isCurrent, style, shape, a
     : html`<i class="state-shape" />${style !== "dots" && html`<b>${name}</b>`}`;
   if (!answer) return html`<span ...${attributes} aria-hidden="true">${face}</span>`;
 
-  const turns = answer.values.flatMap((value, at) => (value === name ? at + 1 : []));
+  // A path's badges count its moves, and the start takes none.
+  const first = PATH_PARTS.includes(answer.part.kind) ? 0 : 1;
+  const turns = answer.values.flatMap((value, at) => (value === name ? first + at : []));
   const isNumbered = answer.part.widget === "states" && turns.length > 0;
   return html`<button type="button" ...${attributes} aria-label=${name} aria-description=${statusInWords(look)}
     aria-pressed=${turns.length > 0} onClick=${() => answer.onPick(name)}>
@@ -131,7 +136,7 @@ export function Drawing({
   let labels = layout.labels.filter(({ key }) => places.has(key));
   if (isTree) labels = [...new Map(labels.map((label) => [label.end || label.y, label])).values()];
 
-  const picking = answer && STATE_WIDGETS.includes(answer.part.widget) ? answer : null;
+  const picking = pickingOf(answer);
   const traced = picking && PATH_PARTS.includes(picking.part.kind) ? picking.values : [];
   const placeOf = (/** @type {Point} */ { x, y }) => ({
     left: `${(100 * x) / area.width}%`,

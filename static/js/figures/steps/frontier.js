@@ -6,7 +6,10 @@ import { SmallBoard } from "../../spaces/tiles/boards.js";
 import { SIDES } from "../../widgets/sides.js";
 import { useSize } from "../use-size.js";
 
-/** @import { Method, Search, SearchNode } from "./moment.js" */
+/** @import { Method, Search, SearchNode } from "./moment.js" @typedef {(name: string) => void} OnPick */
+
+/** The room at the end of a row for the count of cards that are out of sight, in em. */
+const COUNT_WIDTH = 1.6;
 
 /** The number by which the search judges a node. @param {Method} method @param {SearchNode} node */
 function scoreOf({ score, priority: formula, weight }, { depth, g, h, priority }) {
@@ -33,24 +36,30 @@ function limitOf({ score, depth_limit }, bound) {
   return depth_limit === null ? "" : t("steps.limit", { limit: depth_limit });
 }
 
-/** @param {{search: Search, node: SearchNode}} props */
-function Card({ search: { shape, method }, node }) {
+/** A click on a card is a click on its state. The keyboard uses the state's button in the drawing.
+ * @param {{search: Search, node: SearchNode, onPick?: OnPick}} props */
+function Card({ search: { shape, method }, node, onPick }) {
   const state = shape
     ? html`<${SmallBoard} shape=${shape} tiles=${node.tiles} tone=${SIDES[node.side]} />`
     : html`<b>${node.name}</b>`;
-  return html`<li class=${shape ? "with-board" : ""}>${state}${" "}<span>${scoreOf(method, node)}</span></li>`;
+  return html`<li class="${shape ? "with-board" : ""} ${onPick ? "is-clickable" : ""}" onClick=${() => onPick?.(node.name)}>
+    ${state}${" "}<span>${scoreOf(method, node)}</span>
+  </li>`;
 }
 
-/** A row that is too long scrolls, and says how many cards are out of sight.
+/** A row that is too long scrolls, and says how many cards are out of sight. It never shows part of a card there.
  * @param {{title: string, children: unknown}} props */
 function Cards({ title, children }) {
-  const { box } = useSize();
+  const { box, em } = useSize();
   const beyond = useSignal(0);
   const count = () => {
-    const edge = (box.current?.getBoundingClientRect().right ?? 0) + 1;
-    beyond.value = [...(box.current?.children ?? [])].filter(
-      (card) => card.getBoundingClientRect().right > edge,
-    ).length;
+    if (!box.current) return;
+    const cards = [...box.current.children];
+    const endsPast = (/** @type {number} */ edge) => cards.filter((card) => card.getBoundingClientRect().right > edge);
+    const { right } = box.current.getBoundingClientRect();
+    const cut = endsPast(right + 1).length ? endsPast(right - COUNT_WIDTH * em) : [];
+    for (const card of cards) card.toggleAttribute("data-cut", cut.includes(card) && card !== cards[0]);
+    beyond.value = cut.length;
   };
   useLayoutEffect(count);
   return html`<div class="cards-in-row">
@@ -59,14 +68,16 @@ function Cards({ title, children }) {
   </div>`;
 }
 
-/** @param {{search: Search, step: number, side: number, isHidden: boolean}} props */
-function Frontier({ search, step, side, isHidden }) {
+/** @param {{search: Search, step: number, side: number, isHidden: boolean, onPick?: OnPick}} props */
+function Frontier({ search, step, side, isHidden, onPick }) {
   const { method, nodes, steps } = search;
   const { frontiers, bound } = steps[step];
   const isAlone = frontiers.length === 1;
   const title = t(`steps.frontier.${method.frontier}${isAlone ? "" : `.${SIDES[side]}`}`);
   const limit = limitOf(method, bound);
-  let cards = frontiers[side].map((place) => html`<${Card} key=${place} search=${search} node=${nodes[place]} />`);
+  let cards = frontiers[side].map(
+    (place) => html`<${Card} key=${place} search=${search} node=${nodes[place]} onPick=${onPick} />`,
+  );
   if (isHidden) cards = [html`<li class="absent"><b>?</b></li>`];
   else if (!cards.length) cards = [html`<li class="absent">${t("steps.empty")}</li>`];
   // Each side keeps the share of the row that its longest frontier needs.
@@ -77,7 +88,7 @@ function Frontier({ search, step, side, isHidden }) {
   </div>`;
 }
 
-/** @param {{search: Search, step: number, isHidden: boolean}} props */
+/** @param {{search: Search, step: number, isHidden: boolean, onPick?: OnPick}} props */
 export function Frontiers(props) {
   const { shape, steps } = props.search;
   return html`<div class="frontier-rows ${shape ? "of-boards" : ""}">

@@ -3,7 +3,7 @@
 import { html } from "../../../vendor/preact.js";
 import { Caption, Controls } from "../controls.js";
 import { isHidden } from "../options.js";
-import { Drawing } from "./drawing.js";
+import { Drawing, pickingOf } from "./drawing.js";
 import { Frontiers } from "./frontier.js";
 import { layOutGraph } from "./graph-layout.js";
 import { Legend } from "./legend.js";
@@ -32,7 +32,7 @@ export function StepsFigure(props) {
   return html`<${Caption} figure=${figure} step=${step} others=${narrations}>${narration(search, step, hidden)}<//>
     <${Drawing} layOut=${layOut} subject=${search} moment=${moment} shape=${search.shape} answer=${still ? null : answer}
       withDepths=${withDepths} withParents=${withParents} />
-    <${Frontiers} search=${search} step=${step} isHidden=${hidden.frontier} />
+    <${Frontiers} search=${search} step=${step} isHidden=${hidden.frontier} onPick=${still ? undefined : pickingOf(answer)?.onPick} />
     <div class="steps-footer">
       <${Controls} ...${props} interval=${2200} />
       <${Legend} moment=${moment} hasUnreached=${hasUnreached} />

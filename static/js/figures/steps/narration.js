@@ -39,8 +39,9 @@ function beforeExpanding(search, step) {
   return [about(search, areAtLimit ? "atLimit" : "dropped", namesAt(search, passed))];
 }
 
-/** @param {Search} search @param {SearchNode} node */
-function expansion(search, { name, depth, side }) {
+/** @param {Search} search @param {SearchNode} node @param {number[]} removed The nodes passed over in the same step. */
+function expansion(search, { name, depth, side }, removed) {
+  if (!search.shape && namesAt(search, removed).includes(name)) return t("steps.expanded.otherPath", { name, depth });
   const who = search.steps[0].frontiers.length === 2 ? SIDES[side] : "alone";
   return t(`steps.expanded.${who}${search.shape ? ".boards" : ""}`, { name, depth });
 }
@@ -81,10 +82,10 @@ function ending(search, hidesPath) {
 /** @param {Search} search @param {number} step @param {{path: boolean, frontier: boolean}} hidden */
 export function narration(search, step, hidden) {
   if (step === 0) return opening(search);
-  const { expanded } = search.steps[step];
+  const { expanded, removed } = search.steps[step];
   const sentences = beforeExpanding(search, step);
   if (expanded !== null) {
-    sentences.push(expansion(search, search.nodes[expanded]));
+    sentences.push(expansion(search, search.nodes[expanded], removed));
     if (!hidden.frontier) sentences.push(...neighbours(search, step));
   }
   if (step === search.steps.length - 1) sentences.push(...ending(search, hidden.path));

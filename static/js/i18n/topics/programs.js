@@ -38,8 +38,6 @@ export const en = {
   "practice.failure.endless": "It never finishes",
   "practice.failure.not-a-path": "Not a path",
   "practice.old": "This is from your last run.",
-  "practice.bugSays": "This code's answer",
-  "practice.watchBug": "Watch it run, and find more bugs",
 };
 
 export const zh = {
@@ -79,6 +77,4 @@ export const zh = {
   "practice.failure.endless": "永远不会结束",
   "practice.failure.not-a-path": "不是一条路径",
   "practice.old": "这是上一次运行的结果。",
-  "practice.bugSays": "这段代码的答案",
-  "practice.watchBug": "打开完整的“找错”",
 };

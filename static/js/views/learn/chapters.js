@@ -9,18 +9,32 @@ import { Dialog } from "../../widgets/controls.js";
 import { Link, ScreenLink } from "../navigation.js";
 import { forgetMarks } from "./chapter-scene.js";
 import { useHeadingFocus } from "./scene.js";
-import { isFinished, isRead, placeToResume, questionsLeft } from "./standing.js";
+import { firstSkipped, isFinished, isRead, placeToResume, questionsLeft } from "./standing.js";
 
 /** @import { Chapter, Place } from "../../state/chapters.js" */
 
 const PRACTICE_SCREENS = screensIn("learn").filter((name) => name !== "learn");
 
-/** The scene that was open last, unless it ends a chapter and has been answered.
- * @param {Chapter[]} chapters @returns {Place | undefined} */
-function placeToContinue(chapters) {
+/** Where the list's main button leads, and the key of its label. That is the scene that was open last, unless it ends
+ * a chapter and has been answered. From the end of the course it leads to what was skipped, or else to no scene.
+ * @param {Chapter[]} chapters @returns {{place?: Place, label: string}} */
+function wayOn(chapters) {
   const last = lastPlace(chapters);
-  if (!last || last.at < last.chapter.scenes.length - 1 || !attemptAt(last).outcome) return last;
-  return adjacent(chapters, last, 1) ?? last;
+  if (!last) return { place: { chapter: chapters[0], at: 0 }, label: "learn.begin" };
+  const following = adjacent(chapters, last, 1);
+  if (!following) return { place: firstSkipped(chapters), label: "learn.toSkipped" };
+  const hasEndedChapter = following.chapter !== last.chapter && attemptAt(last).outcome;
+  return { place: hasEndedChapter ? following : last, label: "learn.continue" };
+}
+
+/** @param {{chapters: Chapter[], place?: Place, label: string}} props */
+function MainButton({ chapters, place, label }) {
+  const arrow = html`<span aria-hidden="true">→</span>`;
+  if (!place)
+    return html`<${ScreenLink} name="answering">${t("learn.toPractice")} ${arrow}<//><span>${t("learn.allFinished")}</span>`;
+  const where = { number: chapters.indexOf(place.chapter) + 1, title: place.chapter.scenes[place.at].title };
+  return html`<${Link} to=${toScene(place)}>${t(label)} ${arrow}<//>
+    ${lastPlace(chapters) && html`<span>${t("learn.whereNext", where)}</span>`}`;
 }
 
 /** @param {{chapter: Chapter, number: number}} props */
@@ -66,20 +80,16 @@ function Reset({ hasProgress }) {
 
 /** @param {{chapters: Chapter[], fault?: string}} props `fault` says why the link opened no scene. */
 export function ChapterList({ chapters, fault }) {
-  const resumed = placeToContinue(chapters);
-  const next = resumed ?? { chapter: chapters[0], at: 0 };
+  const { place, label } = wayOn(chapters);
+  const next = place ?? { chapter: chapters[0], at: 0 };
   const heading = useHeadingFocus();
   useEffect(() => void loadScene(next), [next.chapter, next.at]);
-  const where = { number: chapters.indexOf(next.chapter) + 1, title: next.chapter.scenes[next.at].title };
   return html`<div class="chapter-list"><div>
     ${fault && html`<p class="bad-link" role="alert">${fault}</p>`}
     <div class="welcome">
       <h2 ref=${heading} tabindex="-1">${t("learn.welcome")}</h2>
       <p>${t("learn.introduction")}</p>
-      <p class="begin">
-        <${Link} to=${toScene(next)}>${t(resumed ? "learn.continue" : "learn.begin")} <span aria-hidden="true">→</span><//>
-        ${resumed && html`<span>${t("learn.whereNext", where)}</span>`}
-      </p>
+      <p class="begin"><${MainButton} chapters=${chapters} place=${place} label=${label} /></p>
     </div>
     <ol class="chapter-cards" aria-label=${t("learn.chapters")}>
       ${chapters.map((chapter, at) => html`<${ChapterItem} chapter=${chapter} number=${at + 1} />`)}
@@ -92,7 +102,7 @@ export function ChapterList({ chapters, fault }) {
       )}
     </ul>
     <div class="small-print">
-      <p>${t("learn.kept")} <${Reset} hasProgress=${Boolean(resumed)} /></p>
+      <p>${t("learn.kept")} <${Reset} hasProgress=${Boolean(lastPlace(chapters))} /></p>
       <p>${t("learn.teachers")} <${Link} bare to=${{ view: "teach", doc: next.chapter.name }}>${t("learn.teach")}<//></p>
     </div>
   </div></div>`;

@@ -9,6 +9,10 @@ const WAYS_TO_FIT = ["tight", "small", "wide"];
 const LARGEST_PINNED_SHARE = 0.7;
 /** The column fades out at its top and bottom. In pixels. */
 const [TOP_FADE, BOTTOM_FADE] = [5, 12];
+/** The room that the "More above" strip takes at the top of a scrolled column. In pixels. */
+const STRIP_HEIGHT = 28;
+/** A window that loses more height than this at once has opened an on-screen keyboard. In pixels. */
+const SMALLEST_KEYBOARD = 120;
 const BLOCKS = "h2, .prose > *, .try-it, .try-part > *, .explanation > *";
 
 /** The scrolling column of text, or null on a phone, where the whole page scrolls instead. @param {Element} reader */
@@ -16,6 +20,9 @@ function columnOf(reader) {
   const column = /** @type {HTMLElement} */ (reader.querySelector(".reader-text"));
   return column.clientHeight ? column : null;
 }
+
+/** Whether any of the column's text has gone past its top. @param {Element} column */
+export const isScrolled = (column) => column.scrollTop > TOP_FADE;
 
 /** Tightens the scene's layout, one measure at a time, until the whole question is in view.
  * @param {HTMLElement} reader */
@@ -41,6 +48,12 @@ function fitQuestion(reader) {
   reader.style.setProperty("--pinned-height", `${box.clientHeight}px`);
 }
 
+/** Brings the field that is being typed in into view, with its button and as much of its question as fits. */
+function showFocusedField() {
+  const row = document.activeElement?.closest(".try-it .answer-row");
+  for (const element of [row?.closest(".try-it"), row]) element?.scrollIntoView({ block: "nearest" });
+}
+
 /** Keeps the scene's question in view when the window, the language or `contents` changes. Returns the ref for the
  * scene's article.
  * @param {unknown[]} contents What the column's height depends on. */
@@ -48,9 +61,15 @@ export function useQuestionFit(contents) {
   const reader = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     const fit = () => reader.current && fitQuestion(reader.current);
+    let height = innerHeight;
+    const refit = () => {
+      fit();
+      if (height - innerHeight > SMALLEST_KEYBOARD) showFocusedField();
+      height = innerHeight;
+    };
     fit();
-    addEventListener("resize", fit);
-    return () => removeEventListener("resize", fit);
+    addEventListener("resize", refit);
+    return () => removeEventListener("resize", refit);
   }, [language.value, ...contents]);
   return reader;
 }
@@ -58,11 +77,11 @@ export function useQuestionFit(contents) {
 /** Scrolls on to the next paragraph, if the top of the column cuts through one.
  * @param {HTMLElement} column @param {Element} result It must stay in view. */
 function alignTop(column, result) {
-  const top = column.getBoundingClientRect().top + TOP_FADE;
+  const top = column.getBoundingClientRect().top + STRIP_HEIGHT;
   const distanceTo = (/** @type {Element} */ element) => element.getBoundingClientRect().top - top;
   const distances = [...column.querySelectorAll(BLOCKS)].map(distanceTo);
   const distance = distances.find((each) => each > -TOP_FADE && each <= distanceTo(result));
-  if (!column.scrollTop || distance === undefined) return;
+  if (!isScrolled(column) || distance === undefined) return;
   const scrollTop = column.scrollTop + distance;
   column.style.setProperty("--reach", `${scrollTop + column.clientHeight}px`);
   column.scrollTop = scrollTop;
@@ -76,4 +95,12 @@ export function showResult(box) {
   for (const element of [box, box.querySelector(".try-end"), result]) element?.scrollIntoView({ block: "nearest" });
   const column = columnOf(reader);
   if (column) alignTop(column, result ?? box);
+}
+
+/** Lays a scene out as it was when it opened, once its answer has been cleared. @param {HTMLElement} box */
+export function showQuestionAgain(box) {
+  const reader = /** @type {HTMLElement} */ (box.closest(".reader"));
+  columnOf(reader)?.scrollTo(0, 0);
+  fitQuestion(reader);
+  box.scrollIntoView({ block: "nearest" });
 }

@@ -13,7 +13,8 @@ const inReader = (name) => /** @type {HTMLElement} */ (document.querySelector(`.
 /** On a phone the whole page scrolls, and the text shows between the figure and the foot. */
 function readableArea() {
   const figure = inReader("figure");
-  const top = figure && getComputedStyle(figure).position === "sticky" ? figure.offsetHeight : 0;
+  const style = figure && getComputedStyle(figure);
+  const top = style?.position === "sticky" ? figure.offsetHeight + Number.parseFloat(style.top) : 0;
   const bottom = innerHeight - inReader("foot").offsetHeight - OBSCURED;
   return { bottom, height: Math.max(bottom - top, OBSCURED) };
 }

@@ -1,9 +1,10 @@
 // A scene's figure: which it is, the step that it shows, and the link to the same search in Explore.
 
 import { html, useEffect, useMemo, useRef } from "../../../vendor/preact.js";
-import { furthestStep, openingStep, stepNumber } from "../../figures/options.js";
+import { furthestStep, isRevealedInSteps, openingStep, stepNumber } from "../../figures/options.js";
 import { t } from "../../i18n/index.js";
 import { address, DEFAULTS, searchOf, updateLink } from "../../state/address.js";
+import { reducedMotion } from "../../state/preferences.js";
 import { screenOf } from "../../state/screens.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { Link } from "../navigation.js";
@@ -91,12 +92,17 @@ export function useStep(figure, { isAnswered, hasOutcome, isStale }) {
   useEffect(() => {
     if (figure && inLink.current !== written(step) && inLink.current === (address.peek().step ?? "")) onStep(step);
   }, [figure, inLink.current, step]);
+  const playsOn = Boolean(figure && isRevealedInSteps(figure)) && !reducedMotion.value;
   /** @param {boolean} isNowAnswered */
   const onOutcome = (isNowAnswered) => {
     if (!isNowAnswered) onStep(opening);
-    else if (figure && figure.options.reveal !== null) onStep(stepNumber(figure, figure.options.reveal));
+    else if (figure && figure.options.reveal !== null) {
+      const revealed = stepNumber(figure, figure.options.reveal);
+      // The figure's own controls play the remaining steps, so that the reader can pause them.
+      onStep(playsOn ? Math.min(step + 1, revealed) : revealed);
+    }
   };
-  return { step, onStep, onOutcome };
+  return { step, playsOn, onStep, onOutcome };
 }
 
 /** @param {{scene: Scene, figure: Figure, step: number}} props */

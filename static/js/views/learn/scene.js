@@ -9,9 +9,10 @@ import { Words } from "../lesson.js";
 import { Title } from "../teach/reading.js";
 import { useAnswering } from "./answering.js";
 import { useQuestionFit } from "./column.js";
+import { MoreAbove } from "./more-above.js";
 import { MoreBelow } from "./more-below.js";
 import { OpenElsewhere, useFigure, useStep, useUnlocked } from "./picture.js";
-import { hasSomethingToTry, TryIt } from "./try-it.js";
+import { canBeSettled, hasSomethingToTry, TryIt } from "./try-it.js";
 
 /** @import { Scene as Described } from "../../state/answers.js" @import { Work } from "./answering.js" */
 
@@ -38,11 +39,12 @@ export function Scene({ scene, pictures, work, head, title, back, next, isStale 
   const { outcome } = work.attempt();
   // Homework has no way to ask for an answer, so a scene that is not a question holds nothing back.
   const isAnswered = work.use === "homework" ? !scene.is_question : Boolean(outcome);
-  const { step, onStep, onOutcome } = useStep(figure, { isAnswered, hasOutcome: Boolean(outcome), isStale });
+  const { step, playsOn, onStep, onOutcome } = useStep(figure, { isAnswered, hasOutcome: Boolean(outcome), isStale });
   const answering = useAnswering(scene, work, onOutcome);
   const heading = useHeadingFocus();
   const hasBox = hasSomethingToTry(scene, work.use) && !(figure && showsOwnInput(figure));
   const reader = useQuestionFit([scene.html, hasBox, Boolean(figure || isComing)]);
+  const isDone = Boolean(outcome) || !canBeSettled(scene, work.use);
   // Explore would work out a homework question for the student.
   const canOpen = !(work.use === "homework" && scene.is_question);
   // A teacher's own text may mean something else by the glossary's terms.
@@ -59,12 +61,13 @@ export function Scene({ scene, pictures, work, head, title, back, next, isStale 
       ${hasBox && html`<${TryIt} scene=${scene} answering=${answering} use=${work.use} />`}
       <div key="end" class="reader-end" />
     </div>
+    <${MoreAbove} />
     ${
       (figure || isComing) &&
       html`<div class="reader-figure">
         ${
           figure &&
-          html`<${Figure} figure=${figure} step=${step} onStep=${onStep} isAnswered=${isAnswered} isRevealed=${outcome === "shown"} answer=${answering.forFigure}
+          html`<${Figure} figure=${figure} step=${step} onStep=${onStep} isAnswered=${isAnswered} playsOn=${playsOn} answer=${answering.forFigure}
           onDone=${answering.finishTask} />`
         }
       </div>`
@@ -73,7 +76,7 @@ export function Scene({ scene, pictures, work, head, title, back, next, isStale 
       <${MoreBelow} key=${isComing} hasOpenQuestion=${hasBox && !outcome} />
       <span class="back">${back}</span>
       <span class="elsewhere">${canOpen && html`<${OpenElsewhere} scene=${scene} figure=${figure} step=${step} />`}</span>
-      <span class="onward">${next}</span>
+      <span class="onward ${isDone ? "" : "is-early"}">${next}</span>
     </div>
   </article>`;
 }

@@ -2,12 +2,14 @@
 
 import { attemptAt, isSeen, placesIn, placeToOpen } from "../../state/progress.js";
 
-/** @import { Chapter } from "../../state/chapters.js" */
+/** @import { Chapter, Place } from "../../state/chapters.js" */
+
+/** @param {Place} place */
+const isOpenQuestion = (place) => place.chapter.scenes[place.at].is_question && !attemptAt(place).outcome;
 
 /** The questions in a chapter that the reader has neither answered correctly nor revealed the answer to.
  * @param {Chapter} chapter */
-export const questionsLeft = (chapter) =>
-  placesIn(chapter).filter((place) => chapter.scenes[place.at].is_question && !attemptAt(place).outcome);
+export const questionsLeft = (chapter) => placesIn(chapter).filter(isOpenQuestion);
 
 /** @param {Chapter} chapter */
 export const isRead = (chapter) => placesIn(chapter).every(isSeen);
@@ -18,3 +20,8 @@ export const isFinished = (chapter) => isRead(chapter) && questionsLeft(chapter)
 /** The scene at which to reopen a chapter. For a chapter that has been read, it is the first remaining question.
  * @param {Chapter} chapter */
 export const placeToResume = (chapter) => (isRead(chapter) && questionsLeft(chapter)[0]) || placeToOpen(chapter);
+
+/** The first scene of the course that the reader has not seen, or whose question is still open.
+ * @param {Chapter[]} chapters */
+export const firstSkipped = (chapters) =>
+  chapters.flatMap(placesIn).find((place) => !isSeen(place) || isOpenQuestion(place));

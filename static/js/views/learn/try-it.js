@@ -10,7 +10,7 @@ import { Terms } from "../glossary/terms.js";
 import { fieldFor } from "../questions/fields.js";
 import { Lists } from "../questions/statement.js";
 import { ChipsButtons, ChipsField, chipsOf, LockedChips, STATE_WIDGETS } from "./chips.js";
-import { showResult } from "./column.js";
+import { showQuestionAgain, showResult } from "./column.js";
 import { beginsAfresh } from "./picking.js";
 import { hasCoveredPart, hasLockedSteps } from "./picture.js";
 
@@ -21,9 +21,6 @@ import { hasCoveredPart, hasLockedSteps } from "./picture.js";
 
 /** The most characters that options may have in all, if they are to stand side by side. @type {Record<string, number>} */
 const ROW_OF_OPTIONS = { en: 36, zh: 22 };
-
-/** These figures have a "Show me" of their own. */
-const SHOW_THEIR_OWN_ANSWER = ["bug"];
 
 /** Whether a figure holds anything back until its scene is answered. @param {Scene["figure"]} figure */
 function withholds(figure) {
@@ -38,6 +35,11 @@ const hasAnswerToShow = ({ answer, question, figure }, use) =>
 /** @param {Scene} scene @param {Work["use"]} use */
 export const hasSomethingToTry = (scene, use) =>
   Boolean(scene.question || scene.figure?.options.task) || hasAnswerToShow(scene, use);
+
+/** Whether the reader can bring a scene to an outcome, by answering it or by asking for its explanation.
+ * @param {Scene} scene @param {Work["use"]} use */
+export const canBeSettled = (scene, use) =>
+  use !== "homework" && (Boolean(scene.question) || hasAnswerToShow(scene, use));
 
 /** Whether one click gives a whole answer to this part. Only text that is still being typed needs Check.
  * @param {Part} part @param {any} value */
@@ -164,9 +166,13 @@ function Rules({ question }) {
 function useResultInView({ actions, outcome, marks }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const hadFocus = Boolean(box.current?.contains(document.activeElement));
+  const hadOutcome = useRef(false);
   const hasMarks = marks.some(Boolean);
   useLayoutEffect(() => {
-    if (actions && box.current) showResult(box.current);
+    const isCleared = hadOutcome.current && !outcome;
+    hadOutcome.current = Boolean(outcome);
+    if (isCleared && box.current) showQuestionAgain(box.current);
+    else if (actions && box.current) showResult(box.current);
   }, [actions, outcome]);
   // A scene that has just opened is first fitted and scrolled to its top, so this comes later.
   useEffect(() => {
@@ -188,7 +194,7 @@ export function TryIt({ scene, answering, use }) {
   const isCheckedByClick = parts.length === 1 && isOneClick(parts[0], answering.values[0]);
   const hasCheck = check && !isRunInFigure && !isCheckedByClick && !parts.every(answering.isLocked);
   const checkButton = html`<button type="button" class="check" onClick=${check}>${t("learn.check")}</button>`;
-  const isOffered = parts.length ? mistakes > 0 : !SHOW_THEIR_OWN_ANSWER.includes(scene.figure?.kind ?? "");
+  const isOffered = !parts.length || mistakes > 0;
   const canShow = !outcome && hasAnswerToShow(scene, use) && isOffered;
   const isRetrying = mistakes > 0 && !outcome;
   const canUncover = isRetrying && hasCoveredPart(scene.figure);

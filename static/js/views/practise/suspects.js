@@ -16,13 +16,13 @@ const Explanation = ({ bug }) =>
  * @param {object} props
  * @param {Bug} props.bug
  * @param {string[]} props.given The numbers of the lines that were picked, the latest last, or `shown`.
- * @param {(given: string[]) => void} [props.onGive] Without it, the lines are only to be read.
+ * @param {(given: string[]) => void} props.onGive
  * @param {unknown} [props.children] Shown below the explanation.
  */
 export function Suspects({ bug, given, onGive, children }) {
   const [picked, shown] = [given.map((line) => Number(line) - 1), given.includes("shown")];
   const over = shown || picked.includes(bug.guilty);
-  const give = (/** @type {number | string} */ answer) => over || onGive?.([...given, String(answer)]);
+  const give = (/** @type {number | string} */ answer) => over || onGive([...given, String(answer)]);
   const latest = over ? bug.guilty : (picked.at(-1) ?? -1);
   const finding = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
@@ -39,7 +39,7 @@ export function Suspects({ bug, given, onGive, children }) {
   };
   return html`<div class="spread">
       <h2 id="pick">${t("bug.pick")}</h2>
-      ${!over && onGive && html`<button type="button" class="link" onClick=${() => give("shown")}>${t("bug.reveal")}</button>`}
+      ${!over && html`<button type="button" class="link" onClick=${() => give("shown")}>${t("bug.reveal")}</button>`}
     </div>
     <div class="code suspects" role="group" aria-labelledby="pick" onKeyDown=${key} style=${columnsOf(bug.lines, 4)}>
       ${bug.lines.map((text, at) => {

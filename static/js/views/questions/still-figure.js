@@ -18,7 +18,7 @@ export function StillFigure({ scene, isKey }) {
   const answer = part && { part, value: part.starter, values: [] };
   return html`<div class="still-figure">
       <${Figure} key=${JSON.stringify([figure.kind, figure.options, figure.params, isKey])} figure=${figure} step=${step}
-        isAnswered=${isKey || !hasAnswer(scene)} answer=${answer} isRevealed=${isKey} still />
+        isAnswered=${isKey || !hasAnswer(scene)} answer=${answer} still />
     </div>
     ${task && html`<p>${task}</p>`}`;
 }

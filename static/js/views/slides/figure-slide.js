@@ -6,7 +6,6 @@ import { showsOwnInput } from "../../figures/own-input.js";
 import { t } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
 import { isExported } from "../../sources/file.js";
-import { hasAnswer } from "../../state/figure-presses.js";
 import { figureStep, isWithholding, lesson, lessonName, moveFigure, revealFigure } from "../../state/lesson.js";
 import { letterOf } from "../../text/questions.js";
 import { withCode } from "../../widgets/with-code.js";
@@ -95,6 +94,6 @@ export function FigureSlide({ scene }) {
     <//>
     <div class="slide-figure" onKeyDownCapture=${takeClicker}>
       <${Figure} figure=${figure} step=${figureStep.value} onStep=${moveFigure} answer=${answering.forFigure}
-        isAnswered=${isAnswered} isRevealed=${isAnswered && hasAnswer(scene)} />
+        isAnswered=${isAnswered} />
     </div>`;
 }
