@@ -187,5 +187,8 @@ def test_a_practice_question_without_a_figure_shows_the_hint_too(app):
     starter = "def bfs(graph, start, goal):\n    return graph.missing"
     text = f"## One\n\n```starter\n{starter}\n```\n\n```parts\nsearch bfs: 1\n  otherwise: Use a queue.\n```\n"
     app.open(view="question", set=students_copy(read_document(text), is_homework=False))
+    code = app.page.get_by_role("textbox", name="Write breadth-first search")
+    code.press("Control+End")
+    code.press_sequentially("()")
     app.button("Check").click()
     expect(app.page.get_by_text("Hint: Use a queue.")).to_be_visible(timeout=WHILE_PYTHON_STARTS)

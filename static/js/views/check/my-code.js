@@ -128,13 +128,18 @@ function Starters({ onFault }) {
     const { starter, algorithm } = address.peek();
     const usual = catalogue.starters.includes(algorithm) ? algorithm : "bfs";
     if (!starter && codeOf(address.peek())) return;
+    let isWanted = true;
     ask("page/starter", { algorithm: usual, whole: starter === "whole" }).then(
       ({ code }) => {
+        if (!isWanted) return; // The user has followed another link, whose code must not be replaced.
         edit({ algorithm: usual });
         updateLink({ code, starter: "", algorithm: usual });
       },
       (error) => onFault(explain(error)),
     );
+    return () => {
+      isWanted = false;
+    };
   }, [address.value.starter, navigationCount.value]);
   const earlier = [...catalogue.order, OTHER].map((name) => [
     `earlier.${name}`,

@@ -103,9 +103,10 @@ const SELF_EVIDENT = ["yes-no", "choice", "code"];
 
 /** The feedback text for a mark. Only an answer that was understood is called right or wrong.
  * @param {Mark} mark @param {AnswerReading} [reading] */
-function markText({ status, reason }, reading) {
+function markText({ status, reason, hint }, reading) {
   if (status === "right") return `✓ ${reason}`;
-  if (status === "wrong") return `✗ ${reason}`;
+  if (status === "wrong" && hint) return html`✗ ${reason}<br /><b>${t("learn.hint")}</b> ${withCode(hint)}`;
+  if (status === "wrong") return withCode(`✗ ${reason}`);
   if (status === "pending") return t("code.running");
   if (status !== "unreadable") return reason;
   return reason === reading?.problem ? t("answer.notMarked") : `${reason} ${t("answer.notMarked")}`;
