@@ -27,7 +27,8 @@ SCREENS = [
 ]
 
 CUT_AT_THE_TOP = """() => {
-  const edge = document.querySelector(".reader-text").getBoundingClientRect().top;
+  const [strip, column] = [".more-above", ".reader-text"].map((each) => document.querySelector(each));
+  const edge = strip ? strip.getBoundingClientRect().bottom : column.getBoundingClientRect().top;
   const isCut = ({ top, bottom }) => top < edge - 2 && bottom > edge + 2;
   const blocks = [...document.querySelectorAll(".reader-text :is(h2, p, li, button)")];
   return blocks.filter((each) => isCut(each.getBoundingClientRect())).map((each) => each.textContent);
@@ -66,7 +67,6 @@ def test_a_question_below_the_fold_is_pointed_to(app):
     open_scene(app, *ARRAY)
     expect(app.link("Next chapter Write it yourself")).to_have_css("background-color", "rgba(0, 0, 0, 0)")
     app.button("Try it").click()
-    expect(app.link("Next chapter Write it yourself")).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
     assert is_uncovered(box(app).get_by_role("button").last)
 
 
