@@ -72,7 +72,7 @@ def test_the_queue_shows_what_the_explanation_says(app, scene, answer, cards):
 @CALM
 def test_the_clicker_steps_through_the_search_after_its_answer_and_back(app):
     app.open(lesson="heuristics", scene=number_of(*SPREADING), present=1)
-    expect(position(app)).to_have_text("Answer to go on")
+    expect(position(app)).to_have_text("Locked until you answer")
     forward = [press(app) for _ in range(12)]
     assert [(each.step, each.is_revealed) for each in forward] == [(f"Step {step}", True) for step in range(2, 14)]
     assert [press(app, "PageUp") for _ in range(11)] == forward[-2::-1]

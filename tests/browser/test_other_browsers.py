@@ -98,7 +98,7 @@ def test_my_code_finds_a_bug_and_runs_again_after_an_edit(other, page_address):
 def test_learn_explains_a_wrong_answer_and_keeps_the_right_one(other, page_address):
     other.open(f"{page_address}?lang=en&view=learn&chapter=bfs&scene={number_of(*QUEUE)}")
     other.press("C")
-    other.wait_for_text(".try-it", "You can now use the picture")
+    other.wait_for_text(".try-it", "controls are now unlocked")
     other.wait_for_text(".feedback", "Another state has waited longer")
     for step in 1, 2, 3, 4:
         other.press("Step")

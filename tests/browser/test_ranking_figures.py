@@ -38,7 +38,7 @@ def test_the_dictionary_shows_its_ranks_once_answered(app):
 def test_the_rank_is_worked_out_one_tile_at_a_time(app):
     open_first(app, "rank")
     expect(app.row("smaller tiles after it")).to_have_text(["1", "2", "3", *"??????"])
-    expect(app.row("boards skipped")).to_have_text(["40,320", "10,080", "2,160", *[""] * 6])
+    expect(app.row("earlier boards")).to_have_text(["40,320", "10,080", "2,160", *[""] * 6])
     in_view(app.text("Rank so far: 52,560"), app.text("720 boards begin with 1 3 5."))
     answer(app, "1")
     expect(app.text("Rank so far: 52,680")).to_be_visible()
@@ -130,3 +130,8 @@ def test_the_array_marks_each_board_and_knows_one_that_comes_back(app):
     expect(app.text("2 boards visited")).to_be_visible()
     app.button("Start again").click()
     expect(slots.filter(has_text="true")).to_have_text(["52713 true"])
+
+
+def test_the_figure_says_how_it_read_a_board_with_no_blank(app):
+    app.open(view="learn", chapter="ranking", scene=4, own_board="1234")
+    expect(app.page.get_by_text("No blank is marked, so 4 was taken as the blank. This is your board.")).to_be_visible()

@@ -55,7 +55,7 @@ def test_each_step_is_narrated_above_its_queue(app):
 def test_play_waits_at_the_stop_until_a_state_is_clicked(app):
     open_scene(app, "bfs", 2)
     app.button("Play").click()
-    says(app, "Answer to go on")
+    says(app, "Locked until you answer")
     expect(app.button("Step")).to_be_disabled()
     app.button("B").press("Enter")
     says(app, "Expanded B. Added E. Skipped D and S, already found.")

@@ -46,12 +46,12 @@ def test_the_question_comes_first_then_the_steps_to_its_stop_then_the_answer_the
     assert [(each.scene, each.step, each.is_revealed) for each in seen] == [
         (2, "Step 0", False),
         (2, "Step 1", False),
-        (2, "Answer to go on", False),
+        (2, "Locked until you answer", False),
         (2, "Step 3", True),
         (2, "Step 4", True),
         (2, "Step 5", True),
         (2, "Step 6", True),
-        (3, "Answer to go on", False),
+        (3, "Locked until you answer", False),
     ]
 
 

@@ -93,9 +93,9 @@ ATTEMPTS = [
     Attempt(BOTH_ENDS, "one half", [IF_MET + "return near[neighbour]"], "wrong", "returns 1.*miscounts"),
     Attempt(BOTH_ENDS, "doubled", [IF_MET + "return 2 * near[neighbour]"], "wrong", "adds up the length"),
     Attempt(BOTH_ENDS, "true", [IF_MET + "return True"], "unreadable", "returned True"),
-    Attempt(BOTH_ENDS, "first contact", [MEETING], "wrong", "returns 4.*3 edges.*first contact", None, ONE_STATE_EACH),
+    Attempt(BOTH_ENDS, "first contact", [MEETING], "wrong", "returns 4.*3 edges.*changing sides", None, ONE_STATE_EACH),
     Attempt(FIND_THE_BUG, "right", [], "right", "correct on all 200", None, (("turn = 1", "turn = len(near_queue)"),)),
-    Attempt(FIND_THE_BUG, "untouched", [], "wrong", "returns 4.*3 edges.*first contact"),
+    Attempt(FIND_THE_BUG, "untouched", [], "wrong", "returns 4.*3 edges.*changing sides"),
     Attempt(FIND_THE_BUG, "two states", [], "wrong", "IndexError", 12, (("turn = 1", "turn = 2"),)),
     Attempt(
         HEURISTIC,

@@ -96,7 +96,7 @@ def test_keys_and_readings_are_plain_data(part):
         ("order", "B A", "wrong_first_state", "begins at the start"),
         ("order", "S B A C D G A", "went_on", "has already ended"),
         ("order", "S B A C G", "early_goal_test", "as soon as the goal is added"),
-        ("path", "S A C D G", "other_path", "does not go on to A"),
+        ("path", "S A C D G", "other_path", "does not go from S to A"),
         ("path", "S G", "missing_edge", "No edge leads from S to G"),
         ("path", "G D C A B S", "path_backwards", "should begin at S"),
         ("path", "S B A", "path_unfinished", "not the goal"),

@@ -82,7 +82,7 @@ export function WithOwnInput({ Picture, ...props }) {
   let shown = props;
   if (text) shown = isCurrent && !fault ? ownProps(reply) : null;
   return html`${isOpen && html`<${OwnForm} kind=${kind} text=${text} faultId=${fault ? faultId : undefined} wantsFocus=${wasAskedFor.value} onUse=${use} />`}
-    ${text && shown && html`<p class="figure-note">${t(`own.${kind}.note`)}</p>`}
+    ${text && shown && html`<p class="figure-note">${[...(reply.data.notes ?? []), t(`own.${kind}.note`)].join(" ")}</p>`}
     ${shown ? html`<${Picture} ...${shown} />` : html`<p id=${faultId} class="own-fault error" role="alert">${fault}</p>`}
     <div class="own-footer">
       ${shown && html`<${Controls} ...${shown} />`}

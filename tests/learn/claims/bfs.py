@@ -3,6 +3,7 @@ def nearest_first(facts):
     first, second = ([name for name in sorted(depth) if depth[name] == layer] for layer in (1, 2))
     yield f"The start has depth {depth['S']}, and its neighbours have depth {depth['A']}"
     yield f"all of depth {depth['A']}, then all of depth {depth['C']}"
+    yield f"layer {depth['A']} is the start's neighbours"
     yield f"have depth 2? = {len(second)}"
     yield f"if {len(first)}: {' and '.join(first)} have depth 1"
     yield f"if {len(second) + 1}: D is a neighbour of both A and B"

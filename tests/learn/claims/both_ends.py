@@ -33,7 +33,6 @@ def half_the_depth(facts):
     d = facts.distance
     (near,) = {within(end, d // 2) for end in (facts.start, facts.goal)}
     yield f"{within(facts.start, d):,} states lie within {d} moves of this start, but only {near:,} lie within {d // 2}"
-    yield f"At depth {d} the counts"
     yield f"as many again within {d // 2} of the goal"
 
 
@@ -42,7 +41,7 @@ def when_can_it_stop(facts):
     meeting = found["meeting"]
     yield f"met at {meeting}, with a path of {found['length']} edges"
     yield f"D is only {facts.depth()['D']} edge from the start"
-    yield f"reached {meeting}: {facts.depth('S')[meeting]} + {facts.depth('G')[meeting]} = {found['length']} edges"
+    yield f"visited {meeting}: {facts.depth('S')[meeting]} + {facts.depth('G')[meeting]} = {found['length']} edges"
     yield f"if {', '.join(found['path'])}: That is the path that the search found"
     yield f"S, D, B, G has only {facts.cost('SDBG')} edges"
 
@@ -73,7 +72,10 @@ def how_wrong_can_the_bug_be(facts):
     m, n = facts.depth()["D"], facts.depth("G")["B"]
     yield f"every state at depth {m}"
     yield f"at least {m} + {n} + 1 = {facts.depth()['G']} moves"
-    yield f"some states at depth {facts.depth()['A']}, such as A"
+    yield f"found A, at depth {facts.depth()['A']}"
+    yield f"about to find states at depth {n + 1}"
+    yield f"expanded all of depth {m}"
+    yield f"at most {m + 1} moves from each end"
     yield f"at most {m + 1} + {n + 1} = {facts.result()['length']} moves"
     yield f"a path of {found} moves"
     yield f"( ) Only {found} (x) {found - worst} or {found} ( ) Anything up to {found}"

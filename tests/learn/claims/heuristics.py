@@ -41,7 +41,7 @@ def why_it_finds_a_cheapest_path(facts):
     found = facts.cost(["Arad", "Sibiu", "Fagaras", "Bucharest"])
     assert facts.cost(path) == cheapest
     yield f"{', '.join(path)}, and it costs {cheapest}"
-    yield f"is at most {cheapest}"
+    yield f"cannot be more than {cheapest}"
     yield f"found Bucharest at a cost of {found}"
     yield f"Bucharest has $f = {found}$"
     yield f"its h is {facts.h['Bucharest']}"

@@ -42,13 +42,12 @@ def how_many_orders_are_there(facts):
 
 def count_the_boards_before_it(facts):
     row = row_of(facts.start)
-    yield "begins {} {} {}.".format(*row)
-    groups = [[" ".join(map(str, [*row[:at], tile])) for tile in sorted(smaller_after(row, at))] for at in range(3)]
-    yield f"begin with {groups[0][0]} come earlier. There are 8! = {factorial(8):,} of them"
-    yield "begin {} or {}.".format(*groups[1])
-    yield "begin {}, {} or {}.".format(*groups[2])
-    for at in 1, 2:
-        yield f"adds {len(groups[at])} × {8 - at}! = {len(groups[at]) * factorial(8 - at):,}"
+    yield "begins {}, {}, {}.".format(*row)
+    (first,), second = smaller_after(row, 0), sorted(smaller_after(row, 1))
+    yield f"begin with {first} form one earlier group. Their other {len(row) - 1} tiles"
+    yield f"there are {len(row) - 1}! of them"
+    yield f'begin "{row[0]}, {second[0]}" and "{row[0]}, {second[1]}", and each holds {len(row) - 2}! boards'
+    yield f"The picture has done {row[0]}, {row[1]} and {row[2]}"
     fourth = smaller_after(row, 3)
     yield f"The next tile is {row[3]}. How many smaller tiles come after it? = {len(fourth)}"
     yield f"if {len(fourth) - 1}: The blank counts too. It is written as {row[-1]}"
@@ -78,7 +77,7 @@ def from_the_number_back_to_the_board(facts):
     left, unused = rank % factorial(7), sorted(row[2:])
     skipped, over = divmod(left, factorial(6))
     yield f"of rank {rank:,}"
-    yield f"now {left:,}. Dividing by {factorial(6)} gives {skipped}, with {over} left over"
+    yield f"now {left:,}. Dividing by the next place value, {factorial(6)}, gives {skipped}, with {over} left over"
     yield f"Which tile comes next? = {row[2]}"
     yield f"if {skipped}: The result says"
     yield f"and {row[1]} has already been used"

@@ -62,6 +62,10 @@ class RankFigure(RankedBoardFigure):
     def last_step(self) -> int:
         return self.puzzle.shape.cells
 
+    def data(self) -> dict[str, Any]:
+        """The notes say how the board's text was read, because the reader may have typed it."""
+        return super().data() | {"notes": list(self.plan.space.notes)}
+
 
 class ArrayFigure(RankedBoardFigure):
     name = "array"

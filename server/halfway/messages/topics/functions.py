@@ -101,7 +101,7 @@ ENGLISH = {
     "miscounts_length": "Its answer is wrong even on the simplest problems, so check how it adds up the length.",
     "length_is_impossible": "No path is that short, so your search either miscounts the moves or makes a move that is not allowed.",
     "cost_is_impossible": "No path is that cheap, so your search either miscounts the cost or makes a move that is not allowed.",
-    "finish_the_layer": "The usual cause is stopping at the first contact part-way through a layer. Expand a whole layer of one side at a time.",
+    "finish_the_layer": "The usual cause is the first-contact bug: changing sides before a layer is finished. Each turn must expand a whole layer.",
     "named_for_another": "Your function is called {function}, but it was checked as <algorithm:{algorithm}>. If you meant to write another algorithm, choose that algorithm.",
     "stored_or_ordered": "Either that path is not stored, or the frontier is ordered by the wrong value.",
 }
@@ -207,7 +207,7 @@ CHINESE = {
     "miscounts_length": "即使在最简单的问题上，它的答案也不对，请检查路径长度是怎样算出来的。",
     "length_is_impossible": "不可能有这么短的路径，请检查是不是少算了步数，或者走了不允许走的一步。",
     "cost_is_impossible": "不可能有代价这么小的路径，请检查是不是少算了代价，或者走了不允许走的一步。",
-    "finish_the_layer": "常见的原因是一层还没扩展完，就在第一次相遇时停止。请每次扩展一侧的完整一层。",
+    "finish_the_layer": "常见的原因是一层还没扩展完，就换到了另一侧。每一轮要把一侧的一整层扩展完。",
     "named_for_another": "你的函数名是 {function}，但它是按 <algorithm:{algorithm}> 检查的。如果你写的是别的算法，请改选那个算法。",
     "stored_or_ordered": "要么没有保存那条路径，要么前沿排序所用的数值不对。",
 }

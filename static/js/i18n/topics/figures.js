@@ -7,7 +7,7 @@ export const en = {
   "figure.step": "Step",
   "figure.reset": "Reset",
   "figure.position": "Step {step}",
-  "figure.held": "Answer to go on",
+  "figure.held": "Locked until you answer",
 };
 
 export const zh = {

@@ -2,7 +2,7 @@
 
 export const en = {
   "dictionary.list": "All {rows} orders of {tiles}, in dictionary order",
-  "dictionary.groups": "All {rows} orders of {tiles}. Read down each column, from left to right.",
+  "dictionary.groups": "All {rows} orders of {tiles}. Read down the first list, then the next.",
   "dictionary.group": "Begins with {tile}",
   "dictionary.row": "row",
   "dictionary.rank": "rank",
@@ -11,7 +11,7 @@ export const en = {
   "rank.tile": "tile",
   "rank.smaller": "smaller tiles after it",
   "rank.place": "place value",
-  "rank.skipped": "boards skipped",
+  "rank.skipped": "earlier boards",
   "rank.soFar": "Rank so far: {rank}",
   "rank.total": "Rank: {rank}",
   "rank.all": "There are {boards} boards in all. Ours is one of them.",
@@ -66,7 +66,7 @@ export const zh = {
   "rank.tile": "数字",
   "rank.smaller": "后面有几个比它小",
   "rank.place": "位权",
-  "rank.skipped": "跳过的棋盘数",
+  "rank.skipped": "排在前面的棋盘",
   "rank.soFar": "目前的排名：{rank}",
   "rank.total": "排名：{rank}",
   "rank.all": "一共有 {boards} 个棋盘，这个棋盘就是其中之一。",
