@@ -51,6 +51,7 @@ def test_the_picture_the_answer_and_the_feedback_are_in_view_together(app, scree
 
 @PHONE(reduced_motion="reduce")
 def test_the_way_to_a_distant_question_passes_through_all_of_the_text(app):
+    app.page.set_viewport_size({"width": 390, "height": 760})
     open_scene(app, "ranking", "Count the boards before it")
     app.wait_for_replies()
     figure, cue = app.page.locator(".reader-figure"), app.button("More below")
