@@ -20,6 +20,8 @@ from tests.live import write_live
 from tests.server import serving
 from tests.toys import follow_the_recipes
 
+BROWSER_TESTS = Path(__file__).with_name("browser")
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -39,7 +41,7 @@ def pytest_addoption(parser):
 def is_quick(test):
     if test.get_closest_marker("sweep"):
         return False
-    uses_browser = "browser" in test.fixturenames or test.path.parent.name == "browser"
+    uses_browser = "browser" in test.fixturenames or test.path.is_relative_to(BROWSER_TESTS)
     return not uses_browser or test.get_closest_marker("journey") is not None
 
 

@@ -9,7 +9,7 @@ from halfway.documents.document import version_for
 from halfway.documents.generating import generate_document
 from halfway.documents.writing import write_document
 from tests.benchmarks.measure import best, ms
-from tests.teaching.classes import marked, zipped
+from tests.marking.classes import marked, zipped
 
 
 def class_of_300():

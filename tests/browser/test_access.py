@@ -9,8 +9,8 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from tests.browser.driver import CALM, EXAMPLE
+from tests.browser.teach.test_teach import WEEK
 from tests.browser.teacher import open_document
-from tests.browser.test_teach import WEEK
 from tests.helpers import swept
 
 # A link to each view, and something that appears last in it. One link to each kind of screen is always tried.

@@ -5,14 +5,14 @@ from urllib.parse import urlencode
 import pytest
 
 import halfway
+from tests.browser.check.test_own_code import CHAINS
 from tests.browser.driver import EXAMPLE
 from tests.browser.other_browsers import firefox, webkit
 from tests.browser.reader import QUEUE, number_of
-from tests.browser.test_own_code import CHAINS
+from tests.checking.searches import planted_text
 from tests.helpers import swept
 from tests.live import static_server
 from tests.server import wait_until
-from tests.teaching.searches import planted_text
 
 CONTROL_END = "\ue009\ue010\ue000"
 """WebDriver's codes for Control, End, and releasing Control."""

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.teaching.classes import DOCUMENT, RIGHT, WRONG, line
+from tests.marking.classes import DOCUMENT, RIGHT, WRONG, line
 
 BFS = """
 from collections import deque

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import CALM, LAPTOP, PHONE, in_view
+from tests.browser.figures.test_puzzle_figures import slide
 from tests.browser.reader import (
     ARRAY,
     CHAPTERS,
@@ -19,7 +20,6 @@ from tests.browser.reader import (
     open_scene,
 )
 from tests.browser.student import click
-from tests.browser.test_puzzle_figures import slide
 
 PATH = ("puzzle", "Find a shortest path")
 ORDER = ("bfs", "Now you be the computer")

@@ -7,10 +7,10 @@ import pytest
 
 from halfway import InputError
 from halfway.checking.functions import sweeps
+from tests.checking.mutants import is_really_wrong, mutants_of
+from tests.checking.searches import checked, names_of
+from tests.checking.styles import STYLES
 from tests.helpers import swept
-from tests.teaching.mutants import is_really_wrong, mutants_of
-from tests.teaching.searches import checked, names_of
-from tests.teaching.styles import STYLES
 
 pytestmark = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="The oracle needs an interval timer")
 

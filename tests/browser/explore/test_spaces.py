@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 import halfway
 from tests.browser.driver import CALM, FOR_LARGE_PROBLEMS, LAPTOP, RECORD_TEXT, USUAL_ALGORITHMS, in_view
-from tests.browser.test_learning import purple
+from tests.browser.learn.test_practise import purple
 from tests.helpers import swept
 
 PROBLEMS = [

@@ -10,8 +10,8 @@ import halfway
 from halfway.documents.copies import students_copy
 from halfway.documents.reading import read_document
 from tests.browser.driver import EXAMPLE, PHONE, in_view
+from tests.documents.test_question_files import SET
 from tests.live import static_server
-from tests.teaching.test_sets import SET
 
 DOWNLOAD = re.compile("download this file and open it", re.I)
 BLOCKED = ("blocks the page's scripts", "Download this file and open it", "请下载此文件后再打开")

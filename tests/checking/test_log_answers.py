@@ -5,8 +5,8 @@ import pytest
 import halfway
 from halfway.checking.logs.rules import LONG_LOG
 from halfway.search.planning.algorithms import checkable_orders
-from tests.teaching.test_checking import PROBLEMS, log_of
-from tests.teaching.test_logs import BOARD, CITIES, LETTERS, NUMBERS, ROMANIA, checked
+from tests.checking.test_checking import PROBLEMS, log_of
+from tests.checking.test_logs import BOARD, CITIES, LETTERS, NUMBERS, ROMANIA, checked
 
 LOG = "".join(f"{city}\n" for city in CITIES)
 PATH = "Arad -> Sibiu -> Rimnicu -> Pitesti -> Bucharest"

@@ -13,8 +13,8 @@ from halfway.cli import main
 from halfway.documents.parts.order import mark_log
 from halfway.operations import perform
 from halfway.spaces import read_plan
+from tests.checking import students
 from tests.helpers import data
-from tests.teaching import students
 
 ROMANIA = {"graph": "romania", "algorithm": "astar"}
 CITIES = ["Arad", "Sibiu", "Rimnicu", "Fagaras", "Pitesti", "Bucharest"]

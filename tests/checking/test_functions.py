@@ -14,9 +14,9 @@ from halfway.checking.functions.starters import STARTERS, starter
 from halfway.cli import main
 from halfway.operations.tab import answer
 from halfway.spaces.python.space import EXAMPLES
+from tests.checking.searches import PLANTED, RIGHT, deepening, function_of, planted_text
 from tests.helpers import HARD_4X4
 from tests.operations.requests import PROBLEMS
-from tests.teaching.searches import PLANTED, RIGHT, deepening, function_of, planted_text
 
 SMALL = {"start": "1 2 3/4 0 5", "goal": "4 1 2/5 0 3"}
 

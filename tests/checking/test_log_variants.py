@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
-from tests.teaching import students
-from tests.teaching.test_checking import log_of
-from tests.teaching.test_logs import checked
+from tests.checking import students
+from tests.checking.test_checking import log_of
+from tests.checking.test_logs import checked
 
 VARIANTS = {
     "tree search": ("all", "expand"),

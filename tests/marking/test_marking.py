@@ -9,7 +9,7 @@ import pytest
 from halfway.documents.document import version_for
 from halfway.documents.reading import read_document
 from halfway.operations import tab
-from tests.teaching.classes import DOCUMENT, RIGHT, WRONG, column, line, marked, zipped
+from tests.marking.classes import DOCUMENT, RIGHT, WRONG, column, line, marked, zipped
 
 COST = DOCUMENT.replace("order: 2\npath: 1\n", "")
 VERSIONS = COST.replace("```parts", "```graph version 2\nstart S\ngoal G\nS -> G 5\n```\n\n```parts")

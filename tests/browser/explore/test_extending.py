@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 import halfway
 from halfway.spaces import SPACES
 from tests.browser.driver import EACH_ALGORITHM
+from tests.browser.picture.test_modules import assert_decodes_as_the_server_says
 from tests.browser.student import practise, question
-from tests.browser.test_modules import assert_decodes_as_the_server_says
 from tests.search.test_extending import TRAP
 from tests.server import serving
 from tests.toys import EXAMPLE, Toy

@@ -10,7 +10,7 @@ import pytest
 from halfway.marking.files.archives import File
 from halfway.marking.files.reading import ClassFiles
 from halfway.marking.files.typed import TableOptions
-from tests.teaching.classes import DOCUMENT, NINE, RIGHT, TEN, WRONG, column, line, marked, workbook, zipped
+from tests.marking.classes import DOCUMENT, NINE, RIGHT, TEN, WRONG, column, line, marked, workbook, zipped
 
 METADATA = """---
 submission_51:

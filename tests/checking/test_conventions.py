@@ -6,8 +6,8 @@ import halfway
 from halfway import InputError
 from halfway.checking.functions import sweeps
 from halfway.checking.functions.starters import starter
-from tests.teaching.searches import checked
-from tests.teaching.styles import AIMA_ASTAR, BERKELEY_UCS, CONTEST_BIDIRECTIONAL, DIJKSTRA, GRAPH_BFS
+from tests.checking.searches import checked
+from tests.checking.styles import AIMA_ASTAR, BERKELEY_UCS, CONTEST_BIDIRECTIONAL, DIJKSTRA, GRAPH_BFS
 
 BFS, UCS, BOTH_ENDS = (starter(name, True) for name in ("bfs", "ucs", "bidirectional"))
 

@@ -25,7 +25,7 @@ from tests.browser.student import (
     sign_in,
 )
 
-RELEASED = json.loads((Path(__file__).parents[1] / "released/stored/student.json").read_text())
+RELEASED = json.loads((Path(__file__).parents[2] / "released/stored/student.json").read_text())
 ORDER, PATH, COST = "order of expansion", "path returned", "path's cost"
 LINE = "start S\ngoal G\nS -- A\nA -- B\nB -- G"
 PARTS = "order: 2\npath: 1\ncost: 1\nfrontier 2: 1\nadmissible: 1\nconsistent: 0.5\nadmissible-range A: 2"

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 import halfway
 from halfway.checking.functions.starters import starter
 from tests.browser.driver import App, in_view
+from tests.checking.searches import function_of, planted_text
 from tests.live import static_server
-from tests.teaching.searches import function_of, planted_text
 
 SPY = """import js
 def search(problem):

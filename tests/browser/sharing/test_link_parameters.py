@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import EXAMPLE
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[3] / "docs"
 TABS = ["Explore", "Learn", "Compare", "Check", "Teach"]
 PAGE_WIDE = {"view", "mode", "speed", "lang", "theme", "present", "embed"}
 """These say which screen is open, or apply to every screen."""
