@@ -32,7 +32,7 @@ class RankedFrontier(Frontier):
         entries = self._heap if state is None else self._by_state.get(state, [])
         while entries:
             node = entries[0][2]
-            if node.waiting:
+            if node.in_frontier:
                 return node
             heappop(entries)
         return None
@@ -48,7 +48,7 @@ class RankedFrontier(Frontier):
             self.drop(node)
 
     def copies(self, state: State) -> list[Node]:
-        return [node for _, _, node in self._by_state.get(state, []) if node.waiting]
+        return [node for _, _, node in self._by_state.get(state, []) if node.in_frontier]
 
     def prune(self, node: Node) -> None:
         self.pruned.add(node.state)

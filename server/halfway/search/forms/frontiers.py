@@ -65,7 +65,7 @@ class Frontier:
             layers[depth] += 1
         else:
             raise OverBudget(node)
-        node.waiting = True
+        node.in_frontier = True
         self._size += 1
         tracker.frontier_size += 1
         self._put(node)
@@ -73,9 +73,9 @@ class Frontier:
     def take(self) -> Node:
         """Removes the next node from the frontier and returns it."""
         node = self._pop()
-        while not node.waiting:
+        while not node.in_frontier:
             node = self._pop()
-        node.waiting = False
+        node.in_frontier = False
         self._size -= 1
         tracker = self._tracker
         if tracker.frontier_size > tracker.max_frontier:
@@ -88,8 +88,8 @@ class Frontier:
 
     def drop(self, node: Node) -> None:
         """Removes a node from the frontier, if it is still there. The node will not be expanded."""
-        if node.waiting:
-            node.waiting = False
+        if node.in_frontier:
+            node.in_frontier = False
             self._size -= 1
             self._tracker.drop(node)
 
@@ -119,7 +119,7 @@ class Queue(Frontier):
         self._put, self._pop = self._estimating(self._nodes.append), self._nodes.popleft
 
     def __iter__(self) -> Iterator[Node]:
-        return (node for node in self._nodes if node.waiting)
+        return (node for node in self._nodes if node.in_frontier)
 
 
 class Layers(Queue):
@@ -150,7 +150,7 @@ class Stack(Frontier):
         self._put, self._pop = self._estimating(self._nodes.append), self._nodes.pop
 
     def __iter__(self) -> Iterator[Node]:
-        return (node for node in reversed(self._nodes) if node.waiting)
+        return (node for node in reversed(self._nodes) if node.in_frontier)
 
     def put_first_child_on_top(self) -> None:
         nodes, parent = self._nodes, self._tracker.expanding
@@ -226,12 +226,12 @@ class LeastFirst(Frontier):
         self._highest: float = 0
 
     def __iter__(self) -> Iterator[Node]:
-        waiting = (node for node in self._all_nodes() if node.waiting)
-        return iter(sorted(waiting, key=lambda node: (node.priority, node.tie)))
+        nodes = (node for node in self._all_nodes() if node.in_frontier)
+        return iter(sorted(nodes, key=lambda node: (node.priority, node.tie)))
 
     def least(self) -> float:
         """Returns the priority of the node that would be removed next."""
-        while not (node := self._heap[0][2]).waiting:
+        while not (node := self._heap[0][2]).in_frontier:
             self._pop()
         least: float = node.priority
         return least
@@ -244,7 +244,7 @@ class LeastFirst(Frontier):
             self._other_heaps[measure] = [(measure(node), -at, node) for at, node in enumerate(self._all_nodes())]
             heapify(self._other_heaps[measure])
         heap = self._other_heaps[measure]
-        while not heap[0][2].waiting:
+        while not heap[0][2].in_frontier:
             heappop(heap)
         return heap[0][0]
 
@@ -280,7 +280,7 @@ class LeastFirst(Frontier):
             del self._buckets[bucket[0], bucket[1]]
         else:
             bucket[2], node.behind = node.behind, None
-        if node.priority > self._highest and node.waiting:
+        if node.priority > self._highest and node.in_frontier:
             self._highest = self._tracker.priorities[self._problem.side] = node.priority
         return node
 

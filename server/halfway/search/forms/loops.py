@@ -15,7 +15,7 @@ from halfway.search.forms.problem import Problem, Search
 Loop = Callable[[Problem, Frontier], Search]
 
 
-def first_way(problem: Problem, frontier: Frontier) -> Search:
+def reached_set(problem: Problem, frontier: Frontier) -> Search:
     frontier.add(problem.root)  # @root
     reached = {problem.start}
     while frontier:  # @empty
@@ -33,7 +33,7 @@ def first_way(problem: Problem, frontier: Frontier) -> Search:
     return None
 
 
-def first_way_early(problem: Problem, frontier: Frontier) -> Search:
+def reached_set_early(problem: Problem, frontier: Frontier) -> Search:
     frontier.add(problem.root)  # @root
     reached = {problem.start}
     if problem.is_goal(problem.start):
@@ -53,7 +53,7 @@ def first_way_early(problem: Problem, frontier: Frontier) -> Search:
     return None
 
 
-def cheapest_way(problem: Problem, frontier: Frontier) -> Search:
+def reopening(problem: Problem, frontier: Frontier) -> Search:
     frontier.add(problem.root)  # @root
     reached = {problem.start: problem.root}
     while frontier:  # @empty
@@ -72,7 +72,7 @@ def cheapest_way(problem: Problem, frontier: Frontier) -> Search:
     return None
 
 
-def cheapest_way_early(problem: Problem, frontier: Frontier) -> Search:
+def reopening_early(problem: Problem, frontier: Frontier) -> Search:
     frontier.add(problem.root)  # @root
     reached = {problem.start: problem.root}
     if problem.is_goal(problem.start):
@@ -134,7 +134,7 @@ def closed_set_early(problem: Problem, frontier: Frontier) -> Search:
     return None
 
 
-def own_path(problem: Problem, frontier: Frontier) -> Search:
+def path_checking(problem: Problem, frontier: Frontier) -> Search:
     frontier.add(problem.root)  # @root
     while frontier:  # @empty
         node = frontier.take()  # @take
@@ -151,7 +151,7 @@ def own_path(problem: Problem, frontier: Frontier) -> Search:
     return None
 
 
-def own_path_early(problem: Problem, frontier: Frontier) -> Search:
+def path_checking_early(problem: Problem, frontier: Frontier) -> Search:
     frontier.add(problem.root)  # @root
     if problem.is_goal(problem.start):
         return problem.root
@@ -203,10 +203,10 @@ def tree_search_early(problem: Problem, frontier: Frontier) -> Search:
 
 
 LOOPS: dict[str, dict[str, Loop]] = {
-    "first": {"expand": first_way, "generate": first_way_early},
-    "reopen": {"expand": cheapest_way, "generate": cheapest_way_early},
+    "first": {"expand": reached_set, "generate": reached_set_early},
+    "reopen": {"expand": reopening, "generate": reopening_early},
     "closed": {"expand": closed_set, "generate": closed_set_early},
-    "path": {"expand": own_path, "generate": own_path_early},
+    "path": {"expand": path_checking, "generate": path_checking_early},
     "allow": {"expand": tree_search, "generate": tree_search_early},
 }
 """The loops, keyed by the option `repeats` and then by the option `goal_test`."""

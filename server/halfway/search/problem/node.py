@@ -23,8 +23,8 @@ class Node:
     """
 
     __slots__ = (
-        "action", "behind", "cost", "depth", "fate", "g", "h", "number", "parent", "priority", "state", "tie",
-        "waiting",
+        "action", "behind", "cost", "depth", "fate", "g", "h", "in_frontier", "number", "parent", "priority",
+        "state", "tie",
     )  # fmt: skip
 
     state: State
@@ -37,8 +37,8 @@ class Node:
     fate: Fate
     h: float
     """The heuristic's estimate. It is set only when the search asks for it."""
-    waiting: bool
-    """Whether it is in the frontier. It is set when the node is stored."""
+    in_frontier: bool
+    """True from when the node is added to a frontier until it is removed. A skipped child never has it set."""
     priority: float
     tie: float | str
     """Set by a priority queue. Nodes are removed in order of `priority`, then of `tie`, and then oldest first."""
