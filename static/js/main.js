@@ -1,10 +1,10 @@
 import { html, render } from "../vendor/preact.js";
 import { isExported, isLive } from "./sources/file.js";
 import { chartOf, openTrace } from "./spaces/index.js";
-import { dropHandler, openFile } from "./state/files.js";
-import { followLesson } from "./state/lesson.js";
-import { beginLive } from "./state/live.js";
-import { followAddress } from "./state/show.js";
+import { followLesson } from "./state/documents/lesson.js";
+import { dropHandler, openFile } from "./state/form/files.js";
+import { beginLive } from "./state/search/live.js";
+import { followAddress } from "./state/search/show.js";
 import { App, searchesFor } from "./views/app.js";
 import { onKey } from "./views/keys.js";
 import { Warnings } from "./views/warnings.js";

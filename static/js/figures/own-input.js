@@ -3,7 +3,7 @@
 import { html, useId, useLayoutEffect, useRef, useSignal } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
 import { isExported } from "../sources/file.js";
-import { address, updateLink } from "../state/address.js";
+import { address, updateLink } from "../state/navigation/address.js";
 import { useReply } from "../widgets/use-reply.js";
 import { Controls } from "./controls.js";
 import { stepNumber } from "./options.js";

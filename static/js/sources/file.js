@@ -1,7 +1,7 @@
 // The recordings and lessons inside an exported HTML file, which `operations/export` writes.
 
 /**
- * @import { Lesson } from "../state/lesson.js"
+ * @import { Lesson } from "../state/documents/lesson.js"
  * @typedef {Record<string, any>} Recording
  * @typedef {{recording: Recording, place: number}} RecordedSearch One of a recording's searches.
  */

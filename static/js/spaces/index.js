@@ -11,8 +11,8 @@ import { words } from "./words.js";
 /**
  * @import { Drawing } from "../picture/marks.js"
  * @import { Chart } from "../picture/map.js"
- * @import { Reading } from "../state/reading.js"
- * @import { Show } from "../state/show.js"
+ * @import { Reading } from "../state/form/reading.js"
+ * @import { Show } from "../state/search/show.js"
  * @import { Decoder, Header, State } from "../trace/format.js"
  * @import { Tone } from "../widgets/sides.js"
  *

@@ -4,15 +4,15 @@ import { html } from "../../vendor/preact.js";
 import { download } from "../export/tables.js";
 import { t, wordFor } from "../i18n/index.js";
 import { catalogue, isOn } from "../sources/catalogue.js";
-import { spaceNameOf } from "../state/address.js";
-import { openFile } from "../state/files.js";
-import { canUndo, draft, edit, reading, undo } from "../state/form.js";
-import { read, textOf } from "../state/reading.js";
+import { openFile } from "../state/form/files.js";
+import { canUndo, draft, edit, reading, undo } from "../state/form/form.js";
+import { read, textOf } from "../state/form/reading.js";
+import { spaceNameOf } from "../state/navigation/address.js";
 import { CodeEditor } from "../widgets/code-editor.js";
 import { FileButton } from "../widgets/controls.js";
 import { LinedText } from "../widgets/lined-text.js";
 
-/** @typedef {(text: string, reading: import("../state/reading.js").Reading) => string | false} WithEnds Writes the ends into a text. */
+/** @typedef {(text: string, reading: import("../state/form/reading.js").Reading) => string | false} WithEnds Writes the ends into a text. */
 
 /** A longer text would make typing anywhere on the page slow. */
 const MOST_SHOWN = 100_000;

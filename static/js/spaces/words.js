@@ -2,7 +2,7 @@
 
 import { html } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
-import { draft, edit } from "../state/form.js";
+import { draft, edit } from "../state/form/form.js";
 import { named } from "./named.js";
 import { TextEditor } from "./text-editor.js";
 

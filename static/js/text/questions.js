@@ -5,7 +5,7 @@ import { isOn } from "../sources/catalogue.js";
 import { orderRules, orderSentence } from "./order.js";
 
 /**
- * @import { Reading } from "../state/reading.js"
+ * @import { Reading } from "../state/form/reading.js"
  * @import { Header } from "../trace/format.js"
  *
  * @typedef {{value: string, text: string}} Option

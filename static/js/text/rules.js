@@ -2,10 +2,10 @@
 
 import { has, methodName, t, wordFor } from "../i18n/index.js";
 import { catalogue } from "../sources/catalogue.js";
-import { hasEffect } from "../state/effective.js";
+import { hasEffect } from "../state/form/effective.js";
 import { plainNumber } from "./numbers.js";
 
-/** @import { Params } from "../state/address.js" @import { Header } from "../trace/format.js" */
+/** @import { Params } from "../state/navigation/address.js" @import { Header } from "../trace/format.js" */
 
 export const BUDGETS = ["max_states", "max_seconds"];
 

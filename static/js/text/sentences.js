@@ -13,8 +13,8 @@ import { orderSentence } from "./order.js";
 import { hasOwnPriority, isScored, scoreOf } from "./score.js";
 
 /**
- * @import { Run } from "../state/run.js"
- * @import { Show } from "../state/show.js"
+ * @import { Run } from "../state/search/run.js"
+ * @import { Show } from "../state/search/show.js"
  * @import { Result } from "../trace/format.js"
  * @import { Trace } from "../trace/store.js"
  * @typedef {[string, string]} Words A lead and the rest.

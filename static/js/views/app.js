@@ -3,11 +3,11 @@
 import { html, useEffect } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
 import { engineWait } from "../sources/engine.js";
-import { opensWithoutProblem } from "../state/address.js";
-import { narrow } from "../state/preferences.js";
-import { rivalOf } from "../state/rival.js";
-import { SCREENS, screenOf } from "../state/screens.js";
-import { requestFor, show } from "../state/show.js";
+import { narrow } from "../state/browser/preferences.js";
+import { rivalOf } from "../state/form/rival.js";
+import { opensWithoutProblem } from "../state/navigation/address.js";
+import { SCREENS, screenOf } from "../state/navigation/screens.js";
+import { requestFor, show } from "../state/search/show.js";
 import { Check } from "./check/checker.js";
 import { MyHeuristic } from "./check/heuristic.js";
 import { CheckSearch, logRequests } from "./check/log.js";
@@ -34,9 +34,9 @@ import { OldHandout, OldSheet } from "./teach/old-sheets.js";
 import { RetakeBar } from "./teach/searches.js";
 import { Teach } from "./teach/teach.js";
 
-/** @import { Params } from "../state/address.js" @import { SearchRequest, Show } from "../state/show.js" @import { ScreenName } from "../state/screens.js" */
+/** @import { Params } from "../state/navigation/address.js" @import { SearchRequest, Show } from "../state/search/show.js" @import { ScreenName } from "../state/navigation/screens.js" */
 
-/** The component that draws each screen of `state/screens.js`, and the searches to run for it. A screen without
+/** The component that draws each screen of `state/navigation/screens.js`, and the searches to run for it. A screen without
  * `searches` does not need the link's problem at all.
  * @type {Record<ScreenName, {Page: (props: {show: Show | null}) => unknown, searches?: (params: Params) => SearchRequest[] | null}>} */
 const PAGES = {

@@ -4,10 +4,10 @@ import { html } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
 import { isExported } from "../sources/file.js";
 import { spaceOf } from "../spaces/index.js";
-import { spaceNameOf } from "../state/address.js";
-import { isUsualSpace } from "../state/form.js";
-import { scene } from "../state/lesson.js";
-import { presenting } from "../state/preferences.js";
+import { presenting } from "../state/browser/preferences.js";
+import { scene } from "../state/documents/lesson.js";
+import { isUsualSpace } from "../state/form/form.js";
+import { spaceNameOf } from "../state/navigation/address.js";
 import { namesApart } from "../text/rules.js";
 import { answerOf, headline, outcome, percent, trouble } from "../text/sentences.js";
 import { knownStep, layersAt } from "../trace/counts.js";
@@ -19,7 +19,7 @@ import { Pair, PairTable, resultOnShow } from "./stage/pair.js";
 import { Stage } from "./stage/stage.js";
 import { Transport } from "./stage/transport.js";
 
-/** @import { Show } from "../state/show.js" @import { Result } from "../trace/format.js" */
+/** @import { Show } from "../state/search/show.js" @import { Result } from "../trace/format.js" */
 
 /** A headline that compares the two searches at the current step.
  * @param {Show} show @param {string[]} names @returns {[string, string]} */

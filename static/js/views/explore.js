@@ -4,9 +4,9 @@ import { html } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
 import { isExported } from "../sources/file.js";
 import { spaceOf } from "../spaces/index.js";
-import { spaceNameOf } from "../state/address.js";
-import { isWithholding } from "../state/lesson.js";
-import { presenting } from "../state/preferences.js";
+import { presenting } from "../state/browser/preferences.js";
+import { isWithholding } from "../state/documents/lesson.js";
+import { spaceNameOf } from "../state/navigation/address.js";
 import { headline, narrate, trouble, whyLittleGain } from "../text/sentences.js";
 import { openingOf } from "../trace/timeline.js";
 import { TabPanels } from "../widgets/tabs.js";
@@ -27,7 +27,7 @@ import { Strip } from "./stage/strip.js";
 import { Toolbar } from "./stage/toolbar.js";
 import { Transport } from "./stage/transport.js";
 
-/** @import { Show } from "../state/show.js" @import { Trace } from "../trace/store.js" */
+/** @import { Show } from "../state/search/show.js" @import { Trace } from "../trace/store.js" */
 
 /** The name of the panel to show. Until the user chooses one, it follows playback: "step" during the search, then
  * "work", and finally "path".

@@ -3,10 +3,10 @@
 import { html, useRef } from "../../vendor/preact.js";
 import { language, t } from "../i18n/index.js";
 import { isExported } from "../sources/file.js";
-import { address, link, navigationCount } from "../state/address.js";
-import { handedSet } from "../state/handed-set.js";
-import { choose, dark, embedded, presenting } from "../state/preferences.js";
-import { failure, show } from "../state/show.js";
+import { choose, dark, embedded, presenting } from "../state/browser/preferences.js";
+import { handedSet } from "../state/documents/handed-set.js";
+import { address, link, navigationCount } from "../state/navigation/address.js";
+import { failure, show } from "../state/search/show.js";
 import { IconButton } from "../widgets/controls.js";
 import { helpOpen } from "./glossary/help.js";
 import { keysOpen, togglePresenting } from "./keys.js";

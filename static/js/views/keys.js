@@ -2,18 +2,18 @@
 
 import { html, signal } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
-import { address, updateLink } from "../state/address.js";
-import { draft, submit, undo } from "../state/form.js";
-import { figureStep, isAwaited, leaveLesson, moveFigure, presentChapter, scene } from "../state/lesson.js";
-import { SPEEDS, speed } from "../state/player.js";
-import { presenting } from "../state/preferences.js";
-import { searchAfterMapEdit, show } from "../state/show.js";
-import { ZOOM_STEP } from "../state/viewpoint.js";
+import { presenting } from "../state/browser/preferences.js";
+import { figureStep, isAwaited, leaveLesson, moveFigure, presentChapter, scene } from "../state/documents/lesson.js";
+import { draft, submit, undo } from "../state/form/form.js";
+import { address, updateLink } from "../state/navigation/address.js";
+import { SPEEDS, speed } from "../state/search/player.js";
+import { searchAfterMapEdit, show } from "../state/search/show.js";
+import { ZOOM_STEP } from "../state/search/viewpoint.js";
 import { Dialog } from "../widgets/controls.js";
 import { pressClicker } from "./slide-text.js";
 import { toggleNotes } from "./slides/notes.js";
 
-/** @import { Show } from "../state/show.js" */
+/** @import { Show } from "../state/search/show.js" */
 
 export const keysOpen = signal(false);
 

@@ -3,7 +3,6 @@
 import { html, useLayoutEffect, useRef } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
 import { isExported } from "../sources/file.js";
-import { address } from "../state/address.js";
 import {
   goToScene,
   isAwaited,
@@ -18,8 +17,9 @@ import {
   scene,
   setAnswerShown,
   standsAlone,
-} from "../state/lesson.js";
-import { show } from "../state/show.js";
+} from "../state/documents/lesson.js";
+import { address } from "../state/navigation/address.js";
+import { show } from "../state/search/show.js";
 import { IconButton } from "../widgets/controls.js";
 import { AnswerKey, PartText, Statement } from "./questions/statement.js";
 import { SlideText } from "./slide-text.js";
@@ -27,7 +27,7 @@ import { FigureSlide } from "./slides/figure-slide.js";
 import { NotesButton } from "./slides/notes.js";
 import { Title } from "./teach/reading.js";
 
-/** @import { Scene } from "../state/lesson.js" */
+/** @import { Scene } from "../state/documents/lesson.js" */
 
 /** Pictures that are not inside a sentence go into one box, which the style sheet can place.
  * @param {HTMLElement | null} words */

@@ -4,14 +4,14 @@ import { computed, html } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
 import { catalogue } from "../sources/catalogue.js";
 import { isExported } from "../sources/file.js";
-import { address, destination, go, link, pick, searchOf } from "../state/address.js";
-import { linkOf } from "../state/effective.js";
-import { draft, isUsualSpace, origins, reading } from "../state/form.js";
-import { handedSet } from "../state/handed-set.js";
-import { keptCode, meaningOf } from "../state/own-code.js";
-import { SCREEN_PARAMETERS, SCREENS, screenOf, screensIn, TABS, tabOf, toScreen } from "../state/screens.js";
+import { handedSet } from "../state/documents/handed-set.js";
+import { linkOf } from "../state/form/effective.js";
+import { draft, isUsualSpace, origins, reading } from "../state/form/form.js";
+import { keptCode, meaningOf } from "../state/form/own-code.js";
+import { address, destination, go, link, pick, searchOf } from "../state/navigation/address.js";
+import { SCREEN_PARAMETERS, SCREENS, screenOf, screensIn, TABS, tabOf, toScreen } from "../state/navigation/screens.js";
 
-/** @import { ComponentChildren } from "../../vendor/preact.js" @import { Bug } from "../sources/catalogue.js" @import { Params } from "../state/address.js" */
+/** @import { ComponentChildren } from "../../vendor/preact.js" @import { Bug } from "../sources/catalogue.js" @import { Params } from "../state/navigation/address.js" */
 
 export const screen = computed(() => screenOf(address.value));
 

@@ -2,9 +2,9 @@
 
 import { html, useLayoutEffect, useRef, useSignal } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
-import { click, scene } from "../state/lesson.js";
-import { presenting } from "../state/preferences.js";
-import { show } from "../state/show.js";
+import { presenting } from "../state/browser/preferences.js";
+import { click, scene } from "../state/documents/lesson.js";
+import { show } from "../state/search/show.js";
 
 /** The smallest font size that the back row can read, in pixels. */
 const SMALLEST_TYPE = 16;

@@ -5,10 +5,10 @@ import { t } from "../i18n/index.js";
 import { failureText } from "../sources/engine.js";
 import { isLive, recorded } from "../sources/file.js";
 import { engineFailure } from "../sources/workers.js";
-import { address, link } from "../state/address.js";
-import { isInRestrictedFrame } from "../state/frame.js";
-import { embedded } from "../state/preferences.js";
-import { failedToStore } from "../state/storage.js";
+import { isInRestrictedFrame } from "../state/browser/frame.js";
+import { embedded } from "../state/browser/preferences.js";
+import { failedToStore } from "../state/browser/storage.js";
+import { address, link } from "../state/navigation/address.js";
 import { IconButton } from "../widgets/controls.js";
 import { screen } from "./navigation.js";
 

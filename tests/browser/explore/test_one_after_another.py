@@ -176,7 +176,7 @@ def test_a_change_that_the_address_bar_has_yet_to_show_outlasts_a_reload(app):
     app.open_at(3)
     with app.page.expect_event("load"):
         app.page.evaluate("""async () => {
-          const { updateLink } = await import("./static/js/state/address.js");
+          const { updateLink } = await import("./static/js/state/navigation/address.js");
           for (const theme of ["light", "dark"]) updateLink({ theme });
           location.reload();
         }""")

@@ -75,7 +75,7 @@ def test_the_page_and_the_server_agree_on_which_rules_have_an_effect(app):
     app.open_at(0)
     on_page = app.page.evaluate(
         """async (cases) => {
-          const { hasEffect } = await import("./static/js/state/effective.js");
+          const { hasEffect } = await import("./static/js/state/form/effective.js");
           return cases.map((each) => hasEffect(...each));
         }""",
         cases,

@@ -64,7 +64,7 @@ def test_finishing_everything_leads_to_practice(app):
     open_scene(app, *LAST_SCENE)
     app.page.evaluate(
         """async (chapters) => {
-          const { changeAttempt, placesIn } = await import("./static/js/state/progress.js");
+          const { changeAttempt, placesIn } = await import("./static/js/state/documents/progress.js");
           for (const place of chapters.flatMap(placesIn)) changeAttempt(place, { outcome: "shown" });
         }""",
         perform("page/chapters", {})["chapters"],

@@ -54,7 +54,7 @@ def test_no_parameter_of_a_screen_survives_a_move_to_another_tab(app, view, mode
 def test_any_link_to_another_screen_drops_the_parameters_that_only_the_first_one_uses(app):
     app.open(view="check", like=1, stated=1, picture="area", **EXAMPLE)
     destination = app.page.evaluate(
-        "async () => (await import('./static/js/state/address.js')).destination({ view: 'explore' })"
+        "async () => (await import('./static/js/state/navigation/address.js')).destination({ view: 'explore' })"
     )
     assert [destination[name] for name in ("like", "stated", "picture")] == ["", "", "area"]
 
@@ -66,8 +66,8 @@ def test_every_documented_parameter_belongs_to_a_screen_the_search_or_the_whole_
     app.open(step=0, **EXAMPLE)
     declared = app.page.evaluate(
         """async () => {
-          const { MOMENTARY_KEYS, searchOf } = await import("./static/js/state/address.js");
-          const { SCREEN_PARAMETERS } = await import("./static/js/state/screens.js");
+          const { MOMENTARY_KEYS, searchOf } = await import("./static/js/state/navigation/address.js");
+          const { SCREEN_PARAMETERS } = await import("./static/js/state/navigation/screens.js");
           return [...SCREEN_PARAMETERS, ...MOMENTARY_KEYS, ...Object.keys(searchOf({}))];
         }"""
     )

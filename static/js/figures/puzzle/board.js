@@ -3,7 +3,7 @@
 import { html, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { isSameBoard, legalPart, replay } from "../../spaces/tiles/board.js";
-import { PROBLEM_KEYS, pick } from "../../state/address.js";
+import { PROBLEM_KEYS, pick } from "../../state/navigation/address.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { Caption } from "../controls.js";
 import { GoalBoard, PlayButtons, PlayedBoard } from "./playing.js";

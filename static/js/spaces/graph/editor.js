@@ -2,7 +2,7 @@
 
 import { html, useMemo, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { draft, edit, reading } from "../../state/form.js";
+import { draft, edit, reading } from "../../state/form/form.js";
 import { readNumber } from "../../text/numbers.js";
 import { Flag, TextEditor, textInForm } from "../text-editor.js";
 import { addNode, changeEdge, changeNode, deleteNode, join } from "./changes.js";

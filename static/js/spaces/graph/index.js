@@ -8,7 +8,7 @@ import { graphChart } from "./chart.js";
 import { Editor, withEnds } from "./editor.js";
 import { EXAMPLES } from "./examples.js";
 
-/** @import { Reading } from "../../state/reading.js" @import { Outline } from "./outline.js" */
+/** @import { Reading } from "../../state/form/reading.js" @import { Outline } from "./outline.js" */
 
 const MOST_LISTED = 6;
 

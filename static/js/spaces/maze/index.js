@@ -2,8 +2,8 @@
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { draft, edit, reading } from "../../state/form.js";
-import { read } from "../../state/reading.js";
+import { draft, edit, reading } from "../../state/form/form.js";
+import { read } from "../../state/form/reading.js";
 import { named } from "../named.js";
 import { Flag, TextEditor, UseMarked } from "../text-editor.js";
 import { cellOf, mazeChart } from "./chart.js";

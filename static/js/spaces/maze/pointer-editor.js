@@ -2,15 +2,15 @@
 
 import { effect, html, signal, useEffect } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { canUndo, draft, edit, submit, undo } from "../../state/form.js";
-import { searchAfterMapEdit, show } from "../../state/show.js";
+import { canUndo, draft, edit, submit, undo } from "../../state/form/form.js";
+import { searchAfterMapEdit, show } from "../../state/search/show.js";
 import { Flag } from "../text-editor.js";
 import { cellOf } from "./chart.js";
 
 /**
  * @import { PointerEditor } from "../../picture/map.js"
  * @import { Point } from "../../picture/tree.js"
- * @import { Reading } from "../../state/reading.js"
+ * @import { Reading } from "../../state/form/reading.js"
  * @import { Signal } from "../../../vendor/preact.js"
  * @import { MazeLayout } from "./chart.js"
  */

@@ -2,15 +2,15 @@
 
 import { html, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { openFile } from "../../state/files.js";
-import { canUndo, draft, reading, undo } from "../../state/form.js";
+import { openFile } from "../../state/form/files.js";
+import { canUndo, draft, reading, undo } from "../../state/form/form.js";
 import { FileButton, Icon, Select } from "../../widgets/controls.js";
 import { NumberInput } from "../../widgets/inputs.js";
 import { BoardEditor } from "./board-editor.js";
 import { change, GOALS, LEAST_SIDE, MOST_SIDE, newBoards, newStart, resize, setBoard, swapBoards } from "./edits.js";
 import { Inversions } from "./parity.js";
 
-/** @import { Field } from "../../state/form.js" @import { ComponentChildren } from "../../../vendor/preact.js" */
+/** @import { Field } from "../../state/form/form.js" @import { ComponentChildren } from "../../../vendor/preact.js" */
 
 const LENGTHS = Array.from({ length: MOST_SIDE - LEAST_SIDE + 1 }, (_, at) => String(at + LEAST_SIDE));
 

@@ -1,16 +1,16 @@
 // The changes that the editor makes to the form's boards.
 
 import { ask, explain } from "../../sources/index.js";
-import { draft, edit, origins, reading, showFormError } from "../../state/form.js";
+import { draft, edit, origins, reading, showFormError } from "../../state/form/form.js";
 import { boardText } from "./board.js";
 
-/** @import { Field } from "../../state/form.js" @import { Board } from "./board.js" */
+/** @import { Field } from "../../state/form/form.js" @import { Board } from "./board.js" */
 
 export const GOALS = ["blank-last", "blank-first", "spiral"];
 export const [LEAST_SIDE, MOST_SIDE] = [2, 10];
 
 /** Changes the form. If the start's box also holds the goal, the two get a box each first.
- * @param {Record<string, string>} changes @param {import("../../state/form.js").Origin} origin */
+ * @param {Record<string, string>} changes @param {import("../../state/form/form.js").Origin} origin */
 export function change(changes, origin = "made") {
   const { paired, texts } = reading.peek();
   edit({ ...(paired && texts), ...changes }, origin);

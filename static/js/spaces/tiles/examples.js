@@ -1,6 +1,6 @@
 // Searches worth showing. Each key names a string, `example.KEY`.
 
-/** @type {Record<string, import("../../state/address.js").Params>} */
+/** @type {Record<string, import("../../state/navigation/address.js").Params>} */
 export const EXAMPLES = {
   three: { start: "12345678.", goal: "123.46758" },
   spiral: { start: "2831647.5", goal: "spiral" },

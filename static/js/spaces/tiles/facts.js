@@ -5,7 +5,7 @@ import { number, t } from "../../i18n/index.js";
 import { SIDES } from "../../widgets/sides.js";
 import { cantor, spaced } from "./board.js";
 
-/** @import { Show } from "../../state/show.js" @import { Header } from "../../trace/format.js" @import { Tiles } from "./board.js" */
+/** @import { Show } from "../../state/search/show.js" @import { Header } from "../../trace/format.js" @import { Tiles } from "./board.js" */
 
 /** Up to here the kernel's visited table is indexed by Cantor rank. */
 const RANKED_CELLS = 9;

@@ -1,7 +1,7 @@
 // Sliding tiles, as the rest of the page sees them.
 
 import { html } from "../../../vendor/preact.js";
-import { read } from "../../state/reading.js";
+import { read } from "../../state/form/reading.js";
 import { boardText, spaced } from "./board.js";
 import { SmallBoard } from "./boards.js";
 import { PackedDecoder } from "./decoder.js";

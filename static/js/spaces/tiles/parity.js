@@ -3,13 +3,13 @@
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { isExported } from "../../sources/file.js";
-import { edit, submit } from "../../state/form.js";
+import { edit, submit } from "../../state/form/form.js";
 import { sum } from "../../trace/counts.js";
 import { SIDES, SideName } from "../../widgets/sides.js";
 import { boardText, smallerAfter } from "./board.js";
 import { SmallBoard } from "./boards.js";
 
-/** @import { Board } from "./board.js" @import { Show } from "../../state/show.js" */
+/** @import { Board } from "./board.js" @import { Show } from "../../state/search/show.js" */
 
 /** @param {{board: Board, side: number}} props */
 export function Inversions({ board, side }) {

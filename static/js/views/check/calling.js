@@ -2,7 +2,7 @@
 
 import { html, useRef } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { address, updateLink } from "../../state/address.js";
+import { address, updateLink } from "../../state/navigation/address.js";
 import { Select } from "../../widgets/controls.js";
 
 /** @import { Reply } from "./coding.js" */

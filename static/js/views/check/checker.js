@@ -3,14 +3,14 @@
 import { computed, html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { language, t } from "../../i18n/index.js";
 import { SmallBoard } from "../../spaces/tiles/boards.js";
-import { address } from "../../state/address.js";
-import { FIELDS, submit } from "../../state/form.js";
+import { FIELDS, submit } from "../../state/form/form.js";
+import { address } from "../../state/navigation/address.js";
 import { Form } from "../form/form.js";
 import { Modes } from "../navigation.js";
 import { Trail } from "../practise/trail.js";
 import { failureWords, Stage } from "../stage/stage.js";
 
-/** @import { Show } from "../../state/show.js" */
+/** @import { Show } from "../../state/search/show.js" */
 
 const LONGEST_IN_LINK = 2000;
 const linked = computed(() => address.value.moves ?? "");

@@ -7,8 +7,8 @@ import { approveCode, codeIn } from "../../sources/consent.js";
 import { wakeEngine } from "../../sources/engine.js";
 import { explain, Refusal, records } from "../../sources/index.js";
 import { engineState } from "../../sources/workers.js";
-import { navigationCount } from "../../state/address.js";
-import { decodeFile, useDropHandler } from "../../state/files.js";
+import { decodeFile, useDropHandler } from "../../state/form/files.js";
+import { navigationCount } from "../../state/navigation/address.js";
 import { gistOf } from "../../text/sentences.js";
 import { FileButton } from "../../widgets/controls.js";
 

@@ -2,7 +2,7 @@
 
 import { html, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { decodeFile, useDropHandler } from "../../state/files.js";
+import { decodeFile, useDropHandler } from "../../state/form/files.js";
 import { CopyButton, FileButton } from "../../widgets/controls.js";
 import { LinedText } from "../../widgets/lined-text.js";
 

@@ -3,11 +3,11 @@
 import { computed, html, useEffect, useMemo, useSignal } from "../../../vendor/preact.js";
 import { language, t } from "../../i18n/index.js";
 import { openTrace, spaceOf } from "../../spaces/index.js";
-import { address, searchOf } from "../../state/address.js";
-import { queryOf } from "../../state/effective.js";
-import { submit } from "../../state/form.js";
-import { longTextFor, stash, stashed, storeLongText } from "../../state/long-texts.js";
-import { Run } from "../../state/run.js";
+import { queryOf } from "../../state/form/effective.js";
+import { submit } from "../../state/form/form.js";
+import { address, searchOf } from "../../state/navigation/address.js";
+import { longTextFor, stash, stashed, storeLongText } from "../../state/navigation/long-texts.js";
+import { Run } from "../../state/search/run.js";
 import { gistOf } from "../../text/sentences.js";
 import { nodesAt } from "../../trace/counts.js";
 import { Form } from "../form/form.js";
@@ -21,8 +21,8 @@ import { Transport } from "../stage/transport.js";
 import { LogForm, Prints } from "./log-form.js";
 
 /**
- * @import { Params } from "../../state/address.js"
- * @import { Show } from "../../state/show.js"
+ * @import { Params } from "../../state/navigation/address.js"
+ * @import { Show } from "../../state/search/show.js"
  * @import { Signal } from "../../../vendor/preact.js"
  * @import { LogLine } from "./log-form.js"
  * @typedef {{verdict: string, reason: string, step: number | null, rules: Params[], taken: string | null, due: string | null,

@@ -5,6 +5,9 @@ import { methodName, t, wordFor } from "../../i18n/index.js";
 import { catalogue, usesRule } from "../../sources/catalogue.js";
 import { ask, explain } from "../../sources/index.js";
 import { openTrace } from "../../spaces/index.js";
+import { linkOf, queryOf } from "../../state/form/effective.js";
+import { draft, edit } from "../../state/form/form.js";
+import { keepCode, keptCode, meaningOf, OTHER } from "../../state/form/own-code.js";
 import {
   address,
   go,
@@ -14,13 +17,10 @@ import {
   PROBLEM_KEYS,
   pick,
   updateLink,
-} from "../../state/address.js";
-import { linkOf, queryOf } from "../../state/effective.js";
-import { draft, edit } from "../../state/form.js";
-import { stash, stashed } from "../../state/long-texts.js";
-import { keepCode, keptCode, meaningOf, OTHER } from "../../state/own-code.js";
-import { Run } from "../../state/run.js";
-import { Show, show as shown } from "../../state/show.js";
+} from "../../state/navigation/address.js";
+import { stash, stashed } from "../../state/navigation/long-texts.js";
+import { Run } from "../../state/search/run.js";
+import { Show, show as shown } from "../../state/search/show.js";
 import { CodeEditor } from "../../widgets/code-editor.js";
 import { Select } from "../../widgets/controls.js";
 import { Form } from "../form/form.js";
@@ -34,7 +34,7 @@ import { Calling, Signatures } from "./calling.js";
 import { CodeFile, Printed, RunButton, revealVerdict, statusOf, useTrial } from "./coding.js";
 import { ExploreLink, Failures } from "./failures.js";
 
-/** @import { Params } from "../../state/address.js" @import { Picture } from "./coding.js" */
+/** @import { Params } from "../../state/navigation/address.js" @import { Picture } from "./coding.js" */
 
 /** The code in the editor. This tab's copy is preferred to the link's, because the address is updated only a few
  * times a second and may lack the last keystrokes before a reload.

@@ -3,7 +3,7 @@
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { SmallBoard } from "../../spaces/tiles/boards.js";
-import { address, updateLink } from "../../state/address.js";
+import { address, updateLink } from "../../state/navigation/address.js";
 import { CopyButton } from "../../widgets/controls.js";
 
 /** @import { Question, Run } from "./program.js" */

@@ -4,8 +4,8 @@
 import { computed, html, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { t, wordFor } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
-import { address, go, navigationCount } from "../../state/address.js";
-import { narrow } from "../../state/preferences.js";
+import { narrow } from "../../state/browser/preferences.js";
+import { address, go, navigationCount } from "../../state/navigation/address.js";
 import { Select } from "../../widgets/controls.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { Modes, ScreenLink } from "../navigation.js";

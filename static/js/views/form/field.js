@@ -2,10 +2,10 @@
 
 import { html, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { openFile } from "../../state/files.js";
-import { draft, pasteInField, reading, typeInField } from "../../state/form.js";
+import { openFile } from "../../state/form/files.js";
+import { draft, pasteInField, reading, typeInField } from "../../state/form/form.js";
 
-/** @import { Space } from "../../spaces/index.js" @import { Field } from "../../state/form.js" */
+/** @import { Space } from "../../spaces/index.js" @import { Field } from "../../state/form/form.js" */
 
 /** Whether Tab is moving the focus. A one-line input then selects its text, but a textarea does not. */
 let isTabbing = false;

@@ -6,8 +6,7 @@ import { catalogue } from "../../sources/catalogue.js";
 import { approveCode } from "../../sources/consent.js";
 import { isExported } from "../../sources/file.js";
 import { spaceOf } from "../../spaces/index.js";
-import { navigationCount, PROBLEM_KEYS, spaceNameOf } from "../../state/address.js";
-import { linkOf } from "../../state/effective.js";
+import { linkOf } from "../../state/form/effective.js";
 import {
   changesOnSide,
   draft,
@@ -18,8 +17,9 @@ import {
   submit,
   takeExample,
   typedOver,
-} from "../../state/form.js";
-import { rivalOf } from "../../state/rival.js";
+} from "../../state/form/form.js";
+import { rivalOf } from "../../state/form/rival.js";
+import { navigationCount, PROBLEM_KEYS, spaceNameOf } from "../../state/navigation/address.js";
 import { Select } from "../../widgets/controls.js";
 import { ScreenLink } from "../navigation.js";
 import { TextField } from "./field.js";
@@ -29,7 +29,7 @@ import { Rules, RulesInForce } from "./rules.js";
 /**
  * @import { ComponentChildren } from "../../../vendor/preact.js"
  * @import { Space } from "../../spaces/index.js"
- * @import { Params } from "../../state/address.js"
+ * @import { Params } from "../../state/navigation/address.js"
  */
 
 const editing = signal(false);

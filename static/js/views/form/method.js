@@ -4,12 +4,12 @@ import { html } from "../../../vendor/preact.js";
 import { heuristicName, t, wordFor } from "../../i18n/index.js";
 import { catalogue, isOn, usesRule } from "../../sources/catalogue.js";
 import { spaceOf } from "../../spaces/index.js";
-import { spaceNameOf } from "../../state/address.js";
-import { draft } from "../../state/form.js";
-import { keptCode } from "../../state/own-code.js";
+import { draft } from "../../state/form/form.js";
+import { keptCode } from "../../state/form/own-code.js";
+import { spaceNameOf } from "../../state/navigation/address.js";
 import { Select } from "../../widgets/controls.js";
 
-/** @import { Params } from "../../state/address.js" */
+/** @import { Params } from "../../state/navigation/address.js" */
 
 /** The code of the user's own heuristic for this kind of problem, or starter code if they have none.
  * @param {Params} search */

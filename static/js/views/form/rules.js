@@ -3,19 +3,19 @@
 import { computed, html, signal, useRef } from "../../../vendor/preact.js";
 import { methodName, t, wordFor } from "../../i18n/index.js";
 import { applies, catalogue, choicesOf } from "../../sources/catalogue.js";
-import { address, pick, RIVAL_KEYS, RULE_KEYS, SIDE_RULES, spaceNameOf } from "../../state/address.js";
-import { hasEffect } from "../../state/effective.js";
-import { changesOnSide, draft, edit, reading, submit } from "../../state/form.js";
-import { rivalOf } from "../../state/rival.js";
-import { show } from "../../state/show.js";
-import { withoutSuggestion } from "../../state/suggestion.js";
+import { hasEffect } from "../../state/form/effective.js";
+import { changesOnSide, draft, edit, reading, submit } from "../../state/form/form.js";
+import { rivalOf } from "../../state/form/rival.js";
+import { withoutSuggestion } from "../../state/form/suggestion.js";
+import { address, pick, RIVAL_KEYS, RULE_KEYS, SIDE_RULES, spaceNameOf } from "../../state/navigation/address.js";
+import { show } from "../../state/search/show.js";
 import { plainNumber } from "../../text/numbers.js";
 import { BUDGETS, inForce, ruleName } from "../../text/rules.js";
 import { COUNTS } from "../../trace/counts.js";
 import { Dialog, Select } from "../../widgets/controls.js";
 import { CommittedInput } from "../../widgets/inputs.js";
 
-/** @import { Params } from "../../state/address.js" */
+/** @import { Params } from "../../state/navigation/address.js" */
 
 /** Choosing a course resets these rules to the course's own. */
 const OF_A_COURSE = pick(

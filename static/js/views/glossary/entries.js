@@ -4,7 +4,7 @@ import { html, signal, useEffect } from "../../../vendor/preact.js";
 import { language, t } from "../../i18n/index.js";
 import { isExported } from "../../sources/file.js";
 import { ask, explain } from "../../sources/index.js";
-import { address } from "../../state/address.js";
+import { address } from "../../state/navigation/address.js";
 import { Link } from "../navigation.js";
 
 /** @import { Term } from "../../text/terms.js" */

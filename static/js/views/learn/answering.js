@@ -8,7 +8,7 @@ import { chipsOf, chosenIn, STATE_WIDGETS } from "./chips.js";
 import { withPicked } from "./picking.js";
 
 /**
- * @import { Scene } from "../../state/answers.js" @import { Attempt } from "../../state/progress.js"
+ * @import { Scene } from "../../state/documents/answers.js" @import { Attempt } from "../../state/documents/progress.js"
  * @import { Part } from "../../text/questions.js"
  * @typedef {object} Work Where a scene's answers are kept, and how they are checked.
  * @property {"chapter" | "practice" | "homework"} use

@@ -2,14 +2,14 @@
 
 import { html, useEffect } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { adjacent, loadScene, TO_CHAPTERS, toScene } from "../../state/chapters.js";
-import { attemptAt, changeAttempt, isSeen, keyOfPlace, markAsSeen, placesIn } from "../../state/progress.js";
+import { adjacent, loadScene, TO_CHAPTERS, toScene } from "../../state/documents/chapters.js";
+import { attemptAt, changeAttempt, isSeen, keyOfPlace, markAsSeen, placesIn } from "../../state/documents/progress.js";
 import { Link } from "../navigation.js";
 import { newMarks } from "../questions/checking.js";
 import { ChapterMenu, Position } from "./place.js";
 import { Scene } from "./scene.js";
 
-/** @import { Chapter, ChapterScene as Loaded, Place } from "../../state/chapters.js" @import { Work } from "./answering.js" */
+/** @import { Chapter, ChapterScene as Loaded, Place } from "../../state/documents/chapters.js" @import { Work } from "./answering.js" */
 
 /** The latest marks of each scene, so that its feedback is still there after a look elsewhere. @type {Map<string, Work["marks"]>} */
 const marksByScene = new Map();

@@ -2,16 +2,16 @@
 
 import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { adjacent, loadScene, toScene } from "../../state/chapters.js";
-import { attemptAt, isSeen, lastPlace, placesIn, resetProgress } from "../../state/progress.js";
-import { screensIn } from "../../state/screens.js";
+import { adjacent, loadScene, toScene } from "../../state/documents/chapters.js";
+import { attemptAt, isSeen, lastPlace, placesIn, resetProgress } from "../../state/documents/progress.js";
+import { screensIn } from "../../state/navigation/screens.js";
 import { Dialog } from "../../widgets/controls.js";
 import { Link, ScreenLink } from "../navigation.js";
 import { forgetMarks } from "./chapter-scene.js";
 import { useHeadingFocus } from "./scene.js";
 import { firstSkipped, isFinished, isRead, placeToResume, questionsLeft } from "./standing.js";
 
-/** @import { Chapter, Place } from "../../state/chapters.js" */
+/** @import { Chapter, Place } from "../../state/documents/chapters.js" */
 
 const PRACTICE_SCREENS = screensIn("learn").filter((name) => name !== "learn");
 

@@ -2,8 +2,8 @@
 
 import { html, signal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { address } from "../../state/address.js";
-import { answersTo, hasChanged, keepAnswers, typedId } from "../../state/answers.js";
+import { answersTo, hasChanged, keepAnswers, typedId } from "../../state/documents/answers.js";
+import { address } from "../../state/navigation/address.js";
 import { newMarks } from "../questions/checking.js";
 import { HandIn } from "../questions/hand-in.js";
 import { Next, Previous, SceneTitle } from "../questions/scene.js";
@@ -12,7 +12,7 @@ import { Title } from "../teach/reading.js";
 import { Position } from "./place.js";
 import { Scene } from "./scene.js";
 
-/** @import { Copy } from "../../state/answers.js" @import { Attempt } from "../../state/progress.js" @import { Work } from "./answering.js" */
+/** @import { Copy } from "../../state/documents/answers.js" @import { Attempt } from "../../state/documents/progress.js" @import { Work } from "./answering.js" */
 
 /** Creates a scene's marks and attempt state. Unlike its answers, they last only while the document is open. */
 export const newNotes = () => ({ marks: newMarks(), attempt: signal(/** @type {Attempt} */ ({})) });

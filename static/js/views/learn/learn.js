@@ -2,15 +2,15 @@
 
 import { html, useEffect, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { address } from "../../state/address.js";
-import { loadChapters, loadScene, retryFailed } from "../../state/chapters.js";
-import { useDropHandler } from "../../state/files.js";
-import { keyOfPlace } from "../../state/progress.js";
+import { loadChapters, loadScene, retryFailed } from "../../state/documents/chapters.js";
+import { keyOfPlace } from "../../state/documents/progress.js";
+import { useDropHandler } from "../../state/form/files.js";
+import { address } from "../../state/navigation/address.js";
 import { screenKeys } from "../keys.js";
 import { ChapterScene } from "./chapter-scene.js";
 import { ChapterList } from "./chapters.js";
 
-/** @import { Chapter, Place } from "../../state/chapters.js" @import { Params } from "../../state/address.js" */
+/** @import { Chapter, Place } from "../../state/documents/chapters.js" @import { Params } from "../../state/navigation/address.js" */
 
 const doNothing = () => {};
 

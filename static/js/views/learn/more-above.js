@@ -2,7 +2,7 @@
 
 import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { reducedMotion } from "../../state/preferences.js";
+import { reducedMotion } from "../../state/browser/preferences.js";
 import { isScrolled } from "./column.js";
 
 const column = () => /** @type {HTMLElement} */ (document.querySelector(".reader-text"));

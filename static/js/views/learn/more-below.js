@@ -2,7 +2,7 @@
 
 import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { reducedMotion } from "../../state/preferences.js";
+import { reducedMotion } from "../../state/browser/preferences.js";
 
 /** The height of the text above the foot that the button and the fade make hard to read, in pixels. */
 const OBSCURED = 56;

@@ -3,14 +3,14 @@
 import { html, useEffect, useMemo, useRef } from "../../../vendor/preact.js";
 import { furthestStep, isRevealedInSteps, openingStep, stepNumber } from "../../figures/options.js";
 import { t } from "../../i18n/index.js";
-import { address, DEFAULTS, searchOf, updateLink } from "../../state/address.js";
-import { reducedMotion } from "../../state/preferences.js";
-import { screenOf } from "../../state/screens.js";
+import { reducedMotion } from "../../state/browser/preferences.js";
+import { address, DEFAULTS, searchOf, updateLink } from "../../state/navigation/address.js";
+import { screenOf } from "../../state/navigation/screens.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { Link } from "../navigation.js";
 
-/** @import { Scene } from "../../state/answers.js" @import { Params } from "../../state/address.js" @typedef {Scene["figure"]} Figure
- * @import { Attempt } from "../../state/progress.js" */
+/** @import { Scene } from "../../state/documents/answers.js" @import { Params } from "../../state/navigation/address.js" @typedef {Scene["figure"]} Figure
+ * @import { Attempt } from "../../state/documents/progress.js" */
 
 /** The figure for a scene that has a link but names no figure, by the screen that the link opens. @type {Record<string, string>} */
 const USUAL_FIGURES = { explore: "search", compare: "race" };

@@ -2,11 +2,11 @@
 
 import { html, useRef } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { TO_CHAPTERS, toScene } from "../../state/chapters.js";
+import { TO_CHAPTERS, toScene } from "../../state/documents/chapters.js";
 import { Link } from "../navigation.js";
 import { isFinished, placeToResume } from "./standing.js";
 
-/** @import { Chapter } from "../../state/chapters.js" @import { Params } from "../../state/address.js" */
+/** @import { Chapter } from "../../state/documents/chapters.js" @import { Params } from "../../state/navigation/address.js" */
 
 /** @param {{chapters: Chapter[], chapter: Chapter}} props */
 export function ChapterMenu({ chapters, chapter }) {

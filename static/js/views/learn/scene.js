@@ -3,7 +3,7 @@
 import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 import { Figure } from "../../figures/index.js";
 import { showsOwnInput } from "../../figures/own-input.js";
-import { navigationCount } from "../../state/address.js";
+import { navigationCount } from "../../state/navigation/address.js";
 import { Terms } from "../glossary/terms.js";
 import { Words } from "../lesson.js";
 import { Title } from "../teach/reading.js";
@@ -14,7 +14,7 @@ import { MoreBelow } from "./more-below.js";
 import { OpenElsewhere, useFigure, useStep, useUnlocked } from "./picture.js";
 import { canBeSettled, hasSomethingToTry, TryIt } from "./try-it.js";
 
-/** @import { Scene as Described } from "../../state/answers.js" @import { Work } from "./answering.js" */
+/** @import { Scene as Described } from "../../state/documents/answers.js" @import { Work } from "./answering.js" */
 
 /** After a move within the page, reading and the keyboard carry on from the new heading. Returns the heading's ref. */
 export function useHeadingFocus() {

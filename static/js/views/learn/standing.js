@@ -1,8 +1,8 @@
 // How far the reader has got with a chapter.
 
-import { attemptAt, isSeen, placesIn, placeToOpen } from "../../state/progress.js";
+import { attemptAt, isSeen, placesIn, placeToOpen } from "../../state/documents/progress.js";
 
-/** @import { Chapter, Place } from "../../state/chapters.js" */
+/** @import { Chapter, Place } from "../../state/documents/chapters.js" */
 
 /** @param {Place} place */
 const isOpenQuestion = (place) => place.chapter.scenes[place.at].is_question && !attemptAt(place).outcome;

@@ -15,7 +15,7 @@ import { beginsAfresh } from "./picking.js";
 import { hasCoveredPart, hasLockedSteps } from "./picture.js";
 
 /**
- * @import { Scene } from "../../state/answers.js" @import { Part, Question } from "../../text/questions.js"
+ * @import { Scene } from "../../state/documents/answers.js" @import { Part, Question } from "../../text/questions.js"
  * @import { Mark } from "../questions/fields.js" @import { Answering, Work } from "./answering.js"
  */
 

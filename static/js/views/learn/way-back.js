@@ -2,11 +2,11 @@
 
 import { effect, html, signal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { address, historyEntryId, pick } from "../../state/address.js";
-import { stash, stashed } from "../../state/long-texts.js";
+import { address, historyEntryId, pick } from "../../state/navigation/address.js";
+import { stash, stashed } from "../../state/navigation/long-texts.js";
 import { Link, screen } from "../navigation.js";
 
-/** @import { Params } from "../../state/address.js" */
+/** @import { Params } from "../../state/navigation/address.js" */
 
 /** The link to the scene that was open last. It outlasts a reload, but not a visit to the list of chapters. */
 const cameFrom = signal(/** @type {Params | null} */ (JSON.parse(stashed("scene", historyEntryId()) ?? "null")));

@@ -5,13 +5,13 @@ import { ProgramViewer } from "../../figures/programs.js";
 import { t } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
 import { isExported } from "../../sources/file.js";
-import { presenting } from "../../state/preferences.js";
+import { presenting } from "../../state/browser/preferences.js";
 import { stepAt } from "../../trace/step.js";
 import { Dialog } from "../../widgets/controls.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { ScreenLink } from "../navigation.js";
 
-/** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" @import { Signal } from "../../../vendor/preact.js" */
+/** @import { Show } from "../../state/search/show.js" @import { Trace } from "../../trace/store.js" @import { Signal } from "../../../vendor/preact.js" */
 
 const KEYWORD = /^(def|while|for|in|if|elif|else|not|and|or|continue|break|return|yield|lambda|is|None)$/;
 

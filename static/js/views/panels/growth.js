@@ -5,10 +5,10 @@ import { html, signal, useEffect, useSignal } from "../../../vendor/preact.js";
 import { methodName, number, t } from "../../i18n/index.js";
 import { catalogue, usesRule } from "../../sources/catalogue.js";
 import { ask } from "../../sources/index.js";
-import { RULE_KEYS } from "../../state/address.js";
+import { RULE_KEYS } from "../../state/navigation/address.js";
 import { inForce } from "../../text/rules.js";
 
-/** @import { Show } from "../../state/show.js" @import { Signal } from "../../../vendor/preact.js" */
+/** @import { Show } from "../../state/search/show.js" @import { Signal } from "../../../vendor/preact.js" */
 /** @typedef {Record<string, string>} Method An algorithm, its heuristic, and the rules that it was given. */
 
 const { lengths, boards } = catalogue.growth;
@@ -21,7 +21,7 @@ const measured = signal({});
 const failed = signal([]);
 const keyOf = (/** @type {Method} */ method) => JSON.stringify(method);
 
-/** The method that a displayed search used. @param {import("../../state/run.js").Run} run @returns {Method[]} */
+/** The method that a displayed search used. @param {import("../../state/search/run.js").Run} run @returns {Method[]} */
 function methodOf({ trace, query }) {
   if (!trace || trace.header.heuristic === "own") return [];
   const { algorithm, heuristic } = trace.header;

@@ -12,7 +12,7 @@ import { goalTaken } from "../../trace/path.js";
 import { frontierAt, isTreeSearch, stepAt } from "../../trace/step.js";
 import { SIDES } from "../../widgets/sides.js";
 
-/** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" */
+/** @import { Show } from "../../state/search/show.js" @import { Trace } from "../../trace/store.js" */
 
 const [ROWS, CHIPS] = [5, 14];
 

@@ -2,12 +2,12 @@
 
 import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { reducedMotion } from "../../state/preferences.js";
+import { reducedMotion } from "../../state/browser/preferences.js";
 import { CopyButton, IconButton } from "../../widgets/controls.js";
 import { pathOnShow } from "../stage/solution.js";
 import { StateView } from "../stage/state.js";
 
-/** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" */
+/** @import { Show } from "../../state/search/show.js" @import { Trace } from "../../trace/store.js" */
 
 const SLIDE_MILLISECONDS = 380;
 

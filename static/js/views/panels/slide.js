@@ -2,7 +2,7 @@
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { scene } from "../../state/lesson.js";
+import { scene } from "../../state/documents/lesson.js";
 import { openingOf } from "../../trace/timeline.js";
 import { TabPanels } from "../../widgets/tabs.js";
 import { CodePanel } from "./code.js";
@@ -12,7 +12,7 @@ import { PathPanel } from "./path.js";
 import { FrontierPanel, StepPanel } from "./step.js";
 import { Counts, Reached } from "./work.js";
 
-/** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" */
+/** @import { Show } from "../../state/search/show.js" @import { Trace } from "../../trace/store.js" */
 
 /** The values of a link's `panel`, beside `none`. */
 export const SLIDE_PANELS = ["step", "code", "work", "path"];

@@ -3,7 +3,7 @@
 import { html, useSignal } from "../../../vendor/preact.js";
 import { has, number, t } from "../../i18n/index.js";
 import { clamp } from "../../picture/camera.js";
-import { presenting, smallestType } from "../../state/preferences.js";
+import { presenting, smallestType } from "../../state/browser/preferences.js";
 import { hasOwnPriority, isScored } from "../../text/score.js";
 import { boundDuring } from "../../trace/departures.js";
 import { goalTaken } from "../../trace/path.js";
@@ -11,7 +11,7 @@ import { frontierAt, stepAt } from "../../trace/step.js";
 import { SIDES } from "../../widgets/sides.js";
 import { Score, StateView } from "../stage/state.js";
 
-/** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" @import { Tone } from "../../widgets/sides.js" */
+/** @import { Show } from "../../state/search/show.js" @import { Trace } from "../../trace/store.js" @import { Tone } from "../../widgets/sides.js" */
 
 /** A state that the user can click to select it in the picture. @param {{show: Show, trace: Trace, node: number, state?: unknown, tone: Tone}} props */
 function Pickable({ show, trace, node, state, tone }) {

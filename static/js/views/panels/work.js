@@ -8,7 +8,7 @@ import { frontierAt } from "../../trace/step.js";
 import { SIDES, SideName } from "../../widgets/sides.js";
 import { LayerChart } from "./layers.js";
 
-/** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" */
+/** @import { Show } from "../../state/search/show.js" @import { Trace } from "../../trace/store.js" */
 
 /** The search's states beside those of BFS, as bars. @param {{show: Show, trace: Trace}} props */
 export function Reached({ show, trace }) {

@@ -3,7 +3,7 @@
 import { computed, html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
-import { address, PROBLEM_KEYS, pick, updateLink } from "../../state/address.js";
+import { address, PROBLEM_KEYS, pick, updateLink } from "../../state/navigation/address.js";
 import { answerOf, headline, percent, trouble } from "../../text/sentences.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { Form } from "../form/form.js";
@@ -13,7 +13,7 @@ import { Stage } from "../stage/stage.js";
 import { Transport } from "../stage/transport.js";
 import { Suspects } from "./suspects.js";
 
-/** @import { Bug } from "../../sources/catalogue.js" @import { Params } from "../../state/address.js" @import { Show } from "../../state/show.js" */
+/** @import { Bug } from "../../sources/catalogue.js" @import { Params } from "../../state/navigation/address.js" @import { Show } from "../../state/search/show.js" */
 
 /** @param {Params} params */
 const bugOf = (params) => catalogue.bugs.find(({ name }) => name === params.bug) ?? catalogue.bugs[0];

@@ -5,14 +5,14 @@ import { t } from "../../i18n/index.js";
 import { isSameBoard, legalPart, MOVES, moved, replay, spaced } from "../../spaces/tiles/board.js";
 import { SmallBoard } from "../../spaces/tiles/boards.js";
 import { ARROW_MOVES, SlidingBoard } from "../../spaces/tiles/sliding-board.js";
-import { updateLink } from "../../state/address.js";
+import { updateLink } from "../../state/navigation/address.js";
 import { Form } from "../form/form.js";
 import { screenKeys } from "../keys.js";
 import { Modes } from "../navigation.js";
 import { Stage } from "../stage/stage.js";
 import { Trail } from "./trail.js";
 
-/** @import { Board } from "../../spaces/tiles/board.js" @import { Show } from "../../state/show.js" @import { Result } from "../../trace/format.js" */
+/** @import { Board } from "../../spaces/tiles/board.js" @import { Show } from "../../state/search/show.js" @import { Result } from "../../trace/format.js" */
 
 /** The first wrong turn is looked for among this many boards. */
 const MOST_MEASURED = 60;

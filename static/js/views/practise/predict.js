@@ -3,9 +3,9 @@
 import { html, signal, useEffect, useLayoutEffect, useMemo, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { spaceOf } from "../../spaces/index.js";
-import { updateLink } from "../../state/address.js";
-import { noteNewQuestion } from "../../state/lesson.js";
-import { reducedMotion } from "../../state/preferences.js";
+import { reducedMotion } from "../../state/browser/preferences.js";
+import { noteNewQuestion } from "../../state/documents/lesson.js";
+import { updateLink } from "../../state/navigation/address.js";
 import { headline, trouble } from "../../text/sentences.js";
 import { questionsOf } from "../../trace/questions.js";
 import { Form } from "../form/form.js";
@@ -18,7 +18,7 @@ import { Toolbar } from "../stage/toolbar.js";
 import { wording } from "./question-text.js";
 
 /**
- * @import { Show } from "../../state/show.js"
+ * @import { Show } from "../../state/search/show.js"
  * @import { Question } from "../../trace/questions.js"
  * @import { Trace } from "../../trace/store.js"
  */

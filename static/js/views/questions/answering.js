@@ -2,9 +2,9 @@
 
 import { html, useEffect, useMemo, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { address } from "../../state/address.js";
-import { answersTo, keepAnswers, typedId } from "../../state/answers.js";
-import { keepHandedSet } from "../../state/handed-set.js";
+import { answersTo, keepAnswers, typedId } from "../../state/documents/answers.js";
+import { keepHandedSet } from "../../state/documents/handed-set.js";
+import { address } from "../../state/navigation/address.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { HandedScene, newNotes } from "../learn/handed-scene.js";
 import { History } from "./history.js";
@@ -12,7 +12,7 @@ import { QuestionScreen } from "./question-screen.js";
 import { openFresh } from "./scene.js";
 import { AskForId, isIdTaken } from "./student.js";
 
-/** @import { Copy } from "../../state/answers.js" */
+/** @import { Copy } from "../../state/documents/answers.js" */
 
 export function Answering() {
   const [{ set, question }, student, fault] = [address.value, typedId.value, useSignal("")];

@@ -5,12 +5,12 @@ import { number, t } from "../../i18n/index.js";
 import { mapFrame } from "../../picture/map.js";
 import { SvgPen } from "../../picture/pens.js";
 import { chartOf, openTrace, spaceOf } from "../../spaces/index.js";
-import { paperPalette } from "../../state/preferences.js";
+import { paperPalette } from "../../state/browser/preferences.js";
 
 /**
  * @import { Chart } from "../../picture/map.js"
  * @import { Palette } from "../../picture/marks.js"
- * @import { Reading } from "../../state/reading.js"
+ * @import { Reading } from "../../state/form/reading.js"
  * @import { Header } from "../../trace/format.js"
  */
 

@@ -4,14 +4,14 @@ import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { download } from "../../export/tables.js";
 import { t } from "../../i18n/index.js";
 import { ask } from "../../sources/index.js";
-import { address } from "../../state/address.js";
-import { answersTo, keepName, nameOf, questionScenes, typedId } from "../../state/answers.js";
-import { isInRestrictedFrame } from "../../state/frame.js";
+import { isInRestrictedFrame } from "../../state/browser/frame.js";
+import { answersTo, keepName, nameOf, questionScenes, typedId } from "../../state/documents/answers.js";
+import { address } from "../../state/navigation/address.js";
 import { letterOf } from "../../text/questions.js";
 import { CopyButton, Dialog } from "../../widgets/controls.js";
 import { signOut } from "./student.js";
 
-/** @import { Copy } from "../../state/answers.js" @import { AnswerReading } from "./fields.js" */
+/** @import { Copy } from "../../state/documents/answers.js" @import { AnswerReading } from "./fields.js" */
 
 /** Encodes a submission as one line of text to hand in. Compression adds a checksum, which reveals a damaged line.
  * @param {object} saved */

@@ -9,7 +9,7 @@ import { Title } from "../teach/reading.js";
 import { PartText, RulesOfSearch, Statement } from "./statement.js";
 import { StillFigure } from "./still-figure.js";
 
-/** @import { Lesson, Scene } from "../../state/lesson.js" */
+/** @import { Lesson, Scene } from "../../state/documents/lesson.js" */
 
 /** @param {{records: any[]}} props */
 function Working({ records }) {

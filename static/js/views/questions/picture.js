@@ -6,7 +6,7 @@ import { areShort } from "../../spaces/graph/chart.js";
 import { chartOf, spaceOf } from "../../spaces/index.js";
 import { legalPart, replay, spaced } from "../../spaces/tiles/board.js";
 import { SlidingBoard } from "../../spaces/tiles/sliding-board.js";
-import { narrow, palette } from "../../state/preferences.js";
+import { narrow, palette } from "../../state/browser/preferences.js";
 import { Diagram } from "./diagram.js";
 
 /** @import { Question } from "../../text/questions.js" @import { Board } from "../../spaces/tiles/board.js" */

@@ -2,8 +2,8 @@
 
 import { html, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { address, searchOf } from "../../state/address.js";
-import { answersTo, hasChanged, typedId } from "../../state/answers.js";
+import { answersTo, hasChanged, typedId } from "../../state/documents/answers.js";
+import { address, searchOf } from "../../state/navigation/address.js";
 import { rulesOf, taskOf } from "../../text/questions.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { Words } from "../lesson.js";
@@ -17,7 +17,7 @@ import { Lists } from "./statement.js";
 import { WhoIsAnswering } from "./student.js";
 
 /**
- * @import { Copy } from "../../state/answers.js" @import { Part, Question } from "../../text/questions.js"
+ * @import { Copy } from "../../state/documents/answers.js" @import { Part, Question } from "../../text/questions.js"
  * @import { AnswerReading, Mark } from "./fields.js" @import { History } from "./history.js"
  */
 

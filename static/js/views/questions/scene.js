@@ -3,11 +3,11 @@
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { ask, explain } from "../../sources/index.js";
-import { address, go } from "../../state/address.js";
-import { questionScenes, typedId } from "../../state/answers.js";
+import { questionScenes, typedId } from "../../state/documents/answers.js";
+import { address, go } from "../../state/navigation/address.js";
 import { Words } from "../lesson.js";
 
-/** @import { Copy } from "../../state/answers.js" @typedef {{copy: Copy, at: number}} Props */
+/** @import { Copy } from "../../state/documents/answers.js" @typedef {{copy: Copy, at: number}} Props */
 
 /** The titles of generated questions, which would repeat "Question 2 of 5". */
 const ONLY_A_NUMBER = /^(Question \d+|第 ?\d+ ?题)$/;

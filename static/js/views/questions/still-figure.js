@@ -2,9 +2,9 @@
 
 import { html } from "../../../vendor/preact.js";
 import { Figure } from "../../figures/index.js";
-import { hasAnswer, questionStep } from "../../state/figure-presses.js";
+import { hasAnswer, questionStep } from "../../state/documents/figure-presses.js";
 
-/** @import { Described } from "../../figures/options.js" @import { Scene } from "../../state/lesson.js" */
+/** @import { Described } from "../../figures/options.js" @import { Scene } from "../../state/documents/lesson.js" */
 
 /** Draws a scene's figure for printing, at the step that the question is about. The answer key shows the answer's
  * step.

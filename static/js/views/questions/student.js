@@ -2,11 +2,18 @@
 
 import { html, signal, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { updateLink } from "../../state/address.js";
-import { claimWork, hasUnclaimedWork, hasWork, isLastStudent, moveWorkFrom, typedId } from "../../state/answers.js";
+import {
+  claimWork,
+  hasUnclaimedWork,
+  hasWork,
+  isLastStudent,
+  moveWorkFrom,
+  typedId,
+} from "../../state/documents/answers.js";
+import { updateLink } from "../../state/navigation/address.js";
 import { Words } from "../lesson.js";
 
-/** @import { Copy } from "../../state/answers.js" */
+/** @import { Copy } from "../../state/documents/answers.js" */
 
 /** The ID that the student is correcting, as typed and in its normal form. */
 const correcting = signal({ typed: "", student: "" });

@@ -7,10 +7,10 @@ import { lastWorkedStep, working } from "../../export/working.js";
 import { t } from "../../i18n/index.js";
 import { isLive } from "../../sources/file.js";
 import { spaceOf } from "../../spaces/index.js";
-import { address, hasAddress, isTooLongForLink, link, PROBLEM_KEYS, pick } from "../../state/address.js";
-import { OWN_LESSON, queryFor, SLIDE_ONLY_VIEW } from "../../state/lesson.js";
-import { palette } from "../../state/preferences.js";
-import { show } from "../../state/show.js";
+import { palette } from "../../state/browser/preferences.js";
+import { OWN_LESSON, queryFor, SLIDE_ONLY_VIEW } from "../../state/documents/lesson.js";
+import { address, hasAddress, isTooLongForLink, link, PROBLEM_KEYS, pick } from "../../state/navigation/address.js";
+import { show } from "../../state/search/show.js";
 import { namesApart } from "../../text/rules.js";
 import { answerOf } from "../../text/sentences.js";
 import { CopyButton, Dialog } from "../../widgets/controls.js";
@@ -20,7 +20,7 @@ import { OldSearch } from "./old-search.js";
 import { SaveText } from "./save-text.js";
 import { lessonFormats, screenFormats } from "./web-page.js";
 
-/** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" @import { Signal } from "../../../vendor/preact.js" */
+/** @import { Show } from "../../state/search/show.js" @import { Trace } from "../../trace/store.js" @import { Signal } from "../../../vendor/preact.js" */
 /** @import { Format } from "./download.js" */
 
 /** A figure shows the whole search, and can be enlarged, so its type may be small. */

@@ -2,7 +2,7 @@
 
 import { html } from "../../../vendor/preact.js";
 import { t, wordFor } from "../../i18n/index.js";
-import { address, omittedFrom, SPACE_KEYS } from "../../state/address.js";
+import { address, omittedFrom, SPACE_KEYS } from "../../state/navigation/address.js";
 
 export function LeftOut() {
   // The stage explains a missing problem.

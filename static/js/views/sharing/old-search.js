@@ -2,8 +2,8 @@
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { address } from "../../state/address.js";
-import { show } from "../../state/show.js";
+import { address } from "../../state/navigation/address.js";
+import { show } from "../../state/search/show.js";
 
 /** Whether the search on the screen is out of date with the form. It never is in Check, where the link follows what
  * is typed. */

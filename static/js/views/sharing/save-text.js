@@ -4,8 +4,8 @@ import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { spaceOf } from "../../spaces/index.js";
 import { saveProblem } from "../../spaces/text-editor.js";
-import { spaceNameOf } from "../../state/address.js";
-import { isUsualSpace } from "../../state/form.js";
+import { isUsualSpace } from "../../state/form/form.js";
+import { spaceNameOf } from "../../state/navigation/address.js";
 
 /** @param {{params: Record<string, string>}} props */
 export function SaveText({ params }) {

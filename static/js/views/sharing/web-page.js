@@ -4,10 +4,10 @@ import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { isExported } from "../../sources/file.js";
 import { ask, explain, Refusal } from "../../sources/index.js";
-import { address, pick } from "../../state/address.js";
-import { linkOf } from "../../state/effective.js";
-import { PRESENTER_KEYS, SLIDE_ONLY_VIEW } from "../../state/lesson.js";
-import { show } from "../../state/show.js";
+import { PRESENTER_KEYS, SLIDE_ONLY_VIEW } from "../../state/documents/lesson.js";
+import { linkOf } from "../../state/form/effective.js";
+import { address, pick } from "../../state/navigation/address.js";
+import { show } from "../../state/search/show.js";
 import { useDownload } from "./download.js";
 
 /** @import { Signal } from "../../../vendor/preact.js" @import { Format } from "./download.js" */

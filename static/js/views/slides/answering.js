@@ -2,13 +2,13 @@
 
 import { useMemo, useSignal } from "../../../vendor/preact.js";
 import { isExported } from "../../sources/file.js";
-import { isWithholding, lessonName, place, queryFor, revealFigure } from "../../state/lesson.js";
+import { isWithholding, lessonName, place, queryFor, revealFigure } from "../../state/documents/lesson.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { useAnswering } from "../learn/answering.js";
 import { STATE_WIDGETS } from "../learn/chips.js";
 import { newMarks } from "../questions/checking.js";
 
-/** @import { Scene } from "../../state/lesson.js" @import { Attempt } from "../../state/progress.js" */
+/** @import { Scene } from "../../state/documents/lesson.js" @import { Attempt } from "../../state/documents/progress.js" */
 
 const TRIED_IN_FIGURE = [...STATE_WIDGETS, "moves", "code"];
 

@@ -6,7 +6,14 @@ import { showsOwnInput } from "../../figures/own-input.js";
 import { t } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
 import { isExported } from "../../sources/file.js";
-import { figureStep, isWithholding, lesson, lessonName, moveFigure, revealFigure } from "../../state/lesson.js";
+import {
+  figureStep,
+  isWithholding,
+  lesson,
+  lessonName,
+  moveFigure,
+  revealFigure,
+} from "../../state/documents/lesson.js";
 import { letterOf } from "../../text/questions.js";
 import { withCode } from "../../widgets/with-code.js";
 import { STATE_WIDGETS } from "../learn/chips.js";
@@ -18,7 +25,7 @@ import { useSlideAnswering } from "./answering.js";
 import { areNotesOnSlide } from "./notes.js";
 
 /**
- * @import { Scene } from "../../state/lesson.js" @import { Option } from "../../text/questions.js"
+ * @import { Scene } from "../../state/documents/lesson.js" @import { Option } from "../../text/questions.js"
  * @typedef {ReturnType<typeof useSlideAnswering>} Answering
  */
 

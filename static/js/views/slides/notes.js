@@ -2,8 +2,8 @@
 
 import { effect, html, render, signal, untracked } from "../../../vendor/preact.js";
 import { language, t } from "../../i18n/index.js";
-import { click, isWithholding, lesson, place, scene } from "../../state/lesson.js";
-import { dark, narrow } from "../../state/preferences.js";
+import { dark, narrow } from "../../state/browser/preferences.js";
+import { click, isWithholding, lesson, place, scene } from "../../state/documents/lesson.js";
 import { Words } from "../lesson.js";
 import { AnswerKey } from "../questions/statement.js";
 import { pressClicker } from "../slide-text.js";

@@ -5,9 +5,9 @@ import { number, t } from "../../i18n/index.js";
 import { cameraOn } from "../../picture/frame.js";
 import { isExported } from "../../sources/file.js";
 import { spaceOf } from "../../spaces/index.js";
-import { searchOf } from "../../state/address.js";
-import { edit, submit } from "../../state/form.js";
-import { smallestType } from "../../state/preferences.js";
+import { smallestType } from "../../state/browser/preferences.js";
+import { edit, submit } from "../../state/form/form.js";
+import { searchOf } from "../../state/navigation/address.js";
 import { isScored, scoreOf } from "../../text/score.js";
 import { nodesAt } from "../../trace/counts.js";
 import { departureAt } from "../../trace/departures.js";
@@ -15,7 +15,7 @@ import { IconButton } from "../../widgets/controls.js";
 import { SIDES, SideName } from "../../widgets/sides.js";
 import { StateView } from "./state.js";
 
-/** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" */
+/** @import { Show } from "../../state/search/show.js" @import { Trace } from "../../trace/store.js" */
 
 /** @param {{show: Show, trace: Trace}} props */
 export function Inspector({ show, trace }) {

@@ -3,11 +3,11 @@
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { isExported } from "../../sources/file.js";
-import { isExample } from "../../state/address.js";
-import { embedded, presenting } from "../../state/preferences.js";
+import { embedded, presenting } from "../../state/browser/preferences.js";
+import { isExample } from "../../state/navigation/address.js";
 import { Link } from "../navigation.js";
 
-/** @import { Show } from "../../state/show.js" */
+/** @import { Show } from "../../state/search/show.js" */
 
 /** Whether two searches will meet on a sliding-tile puzzle. A reading has a `lesson` if its boards are unsolvable.
  * @param {Show} show */

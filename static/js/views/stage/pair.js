@@ -8,7 +8,7 @@ import { Picture } from "./picture.js";
 import { Remedy } from "./remedy.js";
 import { Toolbar } from "./toolbar.js";
 
-/** @import { Run } from "../../state/run.js" @import { Show } from "../../state/show.js" */
+/** @import { Run } from "../../state/search/run.js" @import { Show } from "../../state/search/show.js" */
 
 /** A run's result, or null until playback has reached its last step. @param {Show} show @param {Run} run */
 export const resultOnShow = (show, { trace }) => (trace && show.player.step.value >= trace.last ? trace.result : null);

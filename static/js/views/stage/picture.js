@@ -10,14 +10,14 @@ import { paint } from "../../picture/paint.js";
 import { CanvasPen } from "../../picture/pens.js";
 import { Raster } from "../../picture/raster.js";
 import { isExported } from "../../sources/file.js";
-import { isWithholding } from "../../state/lesson.js";
-import { palette, presenting, printing } from "../../state/preferences.js";
+import { palette, presenting, printing } from "../../state/browser/preferences.js";
+import { isWithholding } from "../../state/documents/lesson.js";
 import { countsAt, knownStep, nodesAt, sum } from "../../trace/counts.js";
 
 /**
  * @import { Emphasis } from "../../picture/paint.js"
- * @import { Run } from "../../state/run.js"
- * @import { Show } from "../../state/show.js"
+ * @import { Run } from "../../state/search/run.js"
+ * @import { Show } from "../../state/search/show.js"
  * @import { Frame } from "../../picture/frame.js"
  * @import { Chart, PointerEditor, MapFrame } from "../../picture/map.js"
  */

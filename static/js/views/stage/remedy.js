@@ -3,11 +3,11 @@
 import { html } from "../../../vendor/preact.js";
 import { methodName, t } from "../../i18n/index.js";
 import { isExported, isLive } from "../../sources/file.js";
-import { PROBLEM_KEYS, pick, searchOf } from "../../state/address.js";
-import { draft, submit, suggest } from "../../state/form.js";
-import { onSide } from "../../state/rival.js";
+import { draft, submit, suggest } from "../../state/form/form.js";
+import { onSide } from "../../state/form/rival.js";
+import { PROBLEM_KEYS, pick, searchOf } from "../../state/navigation/address.js";
 
-/** @import { Run } from "../../state/run.js" @import { Show } from "../../state/show.js" @import { Limit } from "../../trace/format.js" */
+/** @import { Run } from "../../state/search/run.js" @import { Show } from "../../state/search/show.js" @import { Limit } from "../../trace/format.js" */
 
 /** A suggestion is tried for this long before it is offered. */
 const TRIAL_SECONDS = 2;

@@ -2,11 +2,11 @@
 
 import { computed } from "../../../vendor/preact.js";
 import { spaceOf } from "../../spaces/index.js";
-import { address } from "../../state/address.js";
+import { address } from "../../state/navigation/address.js";
 import { derived } from "../../trace/derived.js";
 import { solutionOf } from "../../trace/path.js";
 
-/** @import { Show } from "../../state/show.js" @import { Trace } from "../../trace/store.js" @import { Tone } from "../../widgets/sides.js" */
+/** @import { Show } from "../../state/search/show.js" @import { Trace } from "../../trace/store.js" @import { Tone } from "../../widgets/sides.js" */
 
 const chosen = computed(() => Number.parseInt(address.value.path, 10) - 1 || 0);
 

@@ -3,12 +3,12 @@
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { approveCode, codeIn } from "../../sources/consent.js";
-import { address, go, isTooLongForLink } from "../../state/address.js";
-import { embedded, presenting } from "../../state/preferences.js";
-import { failure } from "../../state/show.js";
+import { embedded, presenting } from "../../state/browser/preferences.js";
+import { address, go, isTooLongForLink } from "../../state/navigation/address.js";
+import { failure } from "../../state/search/show.js";
 import { SaveText } from "../sharing/save-text.js";
 
-/** @import { ComponentChildren } from "../../../vendor/preact.js" @import { Show } from "../../state/show.js" */
+/** @import { ComponentChildren } from "../../../vendor/preact.js" @import { Show } from "../../state/search/show.js" */
 
 const LONGEST_NOTE = 300;
 

@@ -3,8 +3,8 @@
 import { html, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { number, t } from "../../i18n/index.js";
 import { spaceOf } from "../../spaces/index.js";
-import { updateLink } from "../../state/address.js";
-import { isWithholding } from "../../state/lesson.js";
+import { isWithholding } from "../../state/documents/lesson.js";
+import { updateLink } from "../../state/navigation/address.js";
 import { bestCostAt, isBranchAndBound } from "../../trace/departures.js";
 import { provedAt } from "../../trace/knowledge.js";
 import { IconButton } from "../../widgets/controls.js";
@@ -12,7 +12,7 @@ import { pathOnShow } from "./solution.js";
 import { StateView } from "./state.js";
 
 /**
- * @import { Show } from "../../state/show.js"
+ * @import { Show } from "../../state/search/show.js"
  * @import { Trace } from "../../trace/store.js"
  * @typedef {NonNullable<ReturnType<typeof pathOnShow>>} Path
  */

@@ -2,12 +2,12 @@
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { isWithholding } from "../../state/lesson.js";
-import { presenting } from "../../state/preferences.js";
-import { following, ZOOM_STEP } from "../../state/viewpoint.js";
+import { presenting } from "../../state/browser/preferences.js";
+import { isWithholding } from "../../state/documents/lesson.js";
+import { following, ZOOM_STEP } from "../../state/search/viewpoint.js";
 import { IconButton, Select } from "../../widgets/controls.js";
 
-/** @import { Show } from "../../state/show.js" @import { ComponentChildren } from "../../../vendor/preact.js" */
+/** @import { Show } from "../../state/search/show.js" @import { ComponentChildren } from "../../../vendor/preact.js" */
 
 /** @param {{show: Show, children?: ComponentChildren}} props */
 export function Toolbar({ show, children }) {

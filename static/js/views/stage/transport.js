@@ -2,11 +2,11 @@
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { updateLink } from "../../state/address.js";
-import { SPEEDS, speed } from "../../state/player.js";
+import { updateLink } from "../../state/navigation/address.js";
+import { SPEEDS, speed } from "../../state/search/player.js";
 import { IconButton, Select } from "../../widgets/controls.js";
 
-/** @import { Player } from "../../state/player.js" */
+/** @import { Player } from "../../state/search/player.js" */
 
 /** The playback slider and its step number. The total is shown only at the end, because it could give away an
  * answer.

@@ -3,10 +3,10 @@
 import { html, signal, useRef, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
-import { address, isTooLongForLink } from "../../state/address.js";
-import { addDocument, documents, documentWith, lastChosen, titleOf } from "../../state/documents.js";
-import { show } from "../../state/show.js";
-import { editDocument } from "../../state/undo.js";
+import { addDocument, documents, documentWith, lastChosen, titleOf } from "../../state/documents/documents.js";
+import { editDocument } from "../../state/documents/undo.js";
+import { address, isTooLongForLink } from "../../state/navigation/address.js";
+import { show } from "../../state/search/show.js";
 import { joinBlocks, questionText } from "../../text/document.js";
 import { rulesOf, taskOf } from "../../text/questions.js";
 import { Dialog, Select } from "../../widgets/controls.js";
@@ -17,7 +17,7 @@ import { lineOf, PartList, partIn } from "./editor/parts.js";
 import { useDocument } from "./reading.js";
 import { linkTo, searchOnShow } from "./searches.js";
 
-/** @import { Scene } from "../../state/lesson.js" @import { TypedPart } from "./editor/parts.js" */
+/** @import { Scene } from "../../state/documents/lesson.js" @import { TypedPart } from "./editor/parts.js" */
 
 export const addOpen = signal(false);
 

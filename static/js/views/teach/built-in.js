@@ -2,8 +2,8 @@
 
 import { html, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { address, link, pick } from "../../state/address.js";
-import { queryFor } from "../../state/lesson.js";
+import { queryFor } from "../../state/documents/lesson.js";
+import { address, link, pick } from "../../state/navigation/address.js";
 import { CopyButton } from "../../widgets/controls.js";
 import { Link } from "../navigation.js";
 import { isLocal } from "../sharing/dialogs.js";

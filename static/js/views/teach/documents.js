@@ -4,7 +4,7 @@ import { html, signal, useEffect, useRef, useSignal } from "../../../vendor/prea
 import { language, t } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
 import { heldLesson, recordedLesson } from "../../sources/file.js";
-import { address, go } from "../../state/address.js";
+import { narrow } from "../../state/browser/preferences.js";
 import {
   addDocument,
   changeDocument,
@@ -12,17 +12,17 @@ import {
   deleteForGood,
   documents,
   titleOf,
-} from "../../state/documents.js";
-import { base64Of, decodeFile } from "../../state/files.js";
-import { readLesson } from "../../state/lesson.js";
-import { forgetMarking } from "../../state/marking.js";
-import { narrow } from "../../state/preferences.js";
+} from "../../state/documents/documents.js";
+import { readLesson } from "../../state/documents/lesson.js";
+import { forgetMarking } from "../../state/documents/marking.js";
+import { base64Of, decodeFile } from "../../state/form/files.js";
+import { address, go } from "../../state/navigation/address.js";
 import { FileButton } from "../../widgets/controls.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { Link } from "../navigation.js";
 import { addPictures, isPicture } from "./editor/pictures.js";
 
-/** @import { TeachersDocument } from "../../state/documents.js" */
+/** @import { TeachersDocument } from "../../state/documents/documents.js" */
 
 /** The chapters, and the document that a live file holds. */
 export const BUILT_IN = [...new Set([heldLesson, ...catalogue.lessons])].filter(Boolean);

@@ -2,10 +2,10 @@
 
 import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { address, isTooLongForLink, link, pick } from "../../state/address.js";
-import { changeDocument, keepAsGiven, nameOfGiven } from "../../state/documents.js";
-import { useDropHandler } from "../../state/files.js";
-import { OWN_LESSON } from "../../state/lesson.js";
+import { changeDocument, keepAsGiven, nameOfGiven } from "../../state/documents/documents.js";
+import { OWN_LESSON } from "../../state/documents/lesson.js";
+import { useDropHandler } from "../../state/form/files.js";
+import { address, isTooLongForLink, link, pick } from "../../state/navigation/address.js";
 import { CopyButton, Select } from "../../widgets/controls.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { Link } from "../navigation.js";
@@ -16,7 +16,7 @@ import { openFiles, toDocument } from "./documents.js";
 import { SlideFiles } from "./present.js";
 import { useDocument } from "./reading.js";
 
-/** @import { TeachersDocument } from "../../state/documents.js" @import { Lesson } from "../../state/lesson.js" */
+/** @import { TeachersDocument } from "../../state/documents/documents.js" @import { Lesson } from "../../state/documents/lesson.js" */
 
 const USES = /** @type {const} */ (["practice", "homework"]);
 

@@ -2,9 +2,9 @@
 
 import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { nameOfGiven, titleOf } from "../../state/documents.js";
-import { useDropHandler } from "../../state/files.js";
-import { adoptEarlierFiles, markingOf } from "../../state/marking.js";
+import { nameOfGiven, titleOf } from "../../state/documents/documents.js";
+import { adoptEarlierFiles, markingOf } from "../../state/documents/marking.js";
+import { useDropHandler } from "../../state/form/files.js";
 import { titleIn } from "../../text/document.js";
 import { Dialog, FileButton } from "../../widgets/controls.js";
 import { useReply } from "../../widgets/use-reply.js";
@@ -20,8 +20,8 @@ import { headingOf, MarkTable } from "./marking/table.js";
 
 /**
  * @import { Signal } from "../../../vendor/preact.js"
- * @import { HandedOutVersion } from "../../state/documents.js"
- * @import { ClassFiles, MarkingStore } from "../../state/marking.js"
+ * @import { HandedOutVersion } from "../../state/documents/documents.js"
+ * @import { ClassFiles, MarkingStore } from "../../state/documents/marking.js"
  * @import { Opened, Results } from "./marking/results.js"
  * @typedef {{id: string, title: string, text: string, given: HandedOutVersion[]}} OpenDocument
  */

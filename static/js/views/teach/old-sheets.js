@@ -3,12 +3,12 @@
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { spaced } from "../../spaces/tiles/board.js";
-import { address } from "../../state/address.js";
+import { address } from "../../state/navigation/address.js";
 import { joinBlocks, questionText } from "../../text/document.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { Link } from "../navigation.js";
 
-/** @import { Params } from "../../state/address.js" */
+/** @import { Params } from "../../state/navigation/address.js" */
 
 /** The options of each question in a students' link, in order. */
 const QUESTION_KEYS = "start goal graph algorithm heuristic order goal_test ties repeats".split(" ");

@@ -2,8 +2,8 @@
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { useDropHandler } from "../../state/files.js";
-import { OWN_LESSON } from "../../state/lesson.js";
+import { OWN_LESSON } from "../../state/documents/lesson.js";
+import { useDropHandler } from "../../state/form/files.js";
 import { Words } from "../lesson.js";
 import { Link } from "../navigation.js";
 import { Download } from "../sharing/download.js";
@@ -12,7 +12,7 @@ import { openFiles } from "./documents.js";
 import { Title, useDocument } from "./reading.js";
 import { summaryOf } from "./searches.js";
 
-/** @import { TeachersDocument } from "../../state/documents.js" @import { Lesson, Scene } from "../../state/lesson.js" */
+/** @import { TeachersDocument } from "../../state/documents/documents.js" @import { Lesson, Scene } from "../../state/documents/lesson.js" */
 
 /** @param {{query: Record<string, unknown>, name: string}} props */
 export function SlideFiles({ query, name }) {

@@ -3,20 +3,20 @@
 import { html } from "../../../vendor/preact.js";
 import { methodName, t, wordFor } from "../../i18n/index.js";
 import { catalogue } from "../../sources/catalogue.js";
-import { address, go, isTooLongForLink, link, pick, RULE_KEYS, spaceNameOf } from "../../state/address.js";
-import { linkedDocument } from "../../state/documents.js";
-import { queryOf } from "../../state/effective.js";
-import { PRESENTER_KEYS, SLIDE_ONLY_VIEW } from "../../state/lesson.js";
-import { rivalOf } from "../../state/rival.js";
-import { show } from "../../state/show.js";
-import { editDocument } from "../../state/undo.js";
+import { linkedDocument } from "../../state/documents/documents.js";
+import { PRESENTER_KEYS, SLIDE_ONLY_VIEW } from "../../state/documents/lesson.js";
+import { editDocument } from "../../state/documents/undo.js";
+import { queryOf } from "../../state/form/effective.js";
+import { rivalOf } from "../../state/form/rival.js";
+import { address, go, isTooLongForLink, link, pick, RULE_KEYS, spaceNameOf } from "../../state/navigation/address.js";
+import { show } from "../../state/search/show.js";
 import { changeScenes, searchBlocks, withSearch } from "../../text/document.js";
 import { inForce } from "../../text/rules.js";
 import { Link } from "../navigation.js";
 import { toDocument } from "./documents.js";
 import { useDocument } from "./reading.js";
 
-/** @import { Params } from "../../state/address.js" @import { Scene } from "../../state/lesson.js" */
+/** @import { Params } from "../../state/navigation/address.js" @import { Scene } from "../../state/documents/lesson.js" */
 
 /** The Markdown that makes a scene show a moment of a search. @param {Params} params */
 export const linkTo = (params) =>

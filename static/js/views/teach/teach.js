@@ -2,9 +2,9 @@
 
 import { html, useEffect } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
-import { address } from "../../state/address.js";
-import { documents, documentWith, lastChosen, linkedDocument, titleOf } from "../../state/documents.js";
-import { useDropHandler } from "../../state/files.js";
+import { documents, documentWith, lastChosen, linkedDocument, titleOf } from "../../state/documents/documents.js";
+import { useDropHandler } from "../../state/form/files.js";
+import { address } from "../../state/navigation/address.js";
 import { Link } from "../navigation.js";
 import { BuiltIn } from "./built-in.js";
 import { BUILT_IN, DocumentList, openFiles, openingFault, startDocument, toDocument } from "./documents.js";
@@ -14,7 +14,7 @@ import { Marking } from "./marking.js";
 import { Present } from "./present.js";
 import { Title, useDocument } from "./reading.js";
 
-/** @import { TeachersDocument } from "../../state/documents.js" */
+/** @import { TeachersDocument } from "../../state/documents/documents.js" */
 
 /** @type {Record<string, (props: {document: any}) => unknown>} */
 const MODES = { edit: Editor, present: Present, handout: HandOut, mark: Marking };

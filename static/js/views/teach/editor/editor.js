@@ -3,11 +3,11 @@
 import { html, useEffect, useRef, useSignal } from "../../../../vendor/preact.js";
 import { download } from "../../../export/tables.js";
 import { t } from "../../../i18n/index.js";
-import { address, go } from "../../../state/address.js";
-import { changeDocument, documentWith, titleOf } from "../../../state/documents.js";
-import { useDropHandler } from "../../../state/files.js";
-import { narrow } from "../../../state/preferences.js";
-import { editDocument, historyOf, stepHistory } from "../../../state/undo.js";
+import { narrow } from "../../../state/browser/preferences.js";
+import { changeDocument, documentWith, titleOf } from "../../../state/documents/documents.js";
+import { editDocument, historyOf, stepHistory } from "../../../state/documents/undo.js";
+import { useDropHandler } from "../../../state/form/files.js";
+import { address, go } from "../../../state/navigation/address.js";
 import { joinBlocks } from "../../../text/document.js";
 import { FileButton } from "../../../widgets/controls.js";
 import { screenKeys } from "../../keys.js";
@@ -17,7 +17,7 @@ import { Generator } from "./generator.js";
 import { addPictures, isPicture } from "./pictures.js";
 import { Preview } from "./preview.js";
 
-/** @import { TeachersDocument } from "../../../state/documents.js" @import { Scene } from "../../../state/lesson.js" */
+/** @import { TeachersDocument } from "../../../state/documents/documents.js" @import { Scene } from "../../../state/documents/lesson.js" */
 
 /** Selects a piece of the text, and scrolls to it. @param {HTMLTextAreaElement} area @param {number} start @param {number} end */
 function select(area, start, end) {

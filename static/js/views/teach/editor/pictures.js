@@ -1,10 +1,10 @@
 // Adding pictures to a document.
 
 import { t } from "../../../i18n/index.js";
-import { changeDocument, documentWith } from "../../../state/documents.js";
-import { base64Of } from "../../../state/files.js";
-import { readLesson } from "../../../state/lesson.js";
-import { editDocument } from "../../../state/undo.js";
+import { changeDocument, documentWith } from "../../../state/documents/documents.js";
+import { readLesson } from "../../../state/documents/lesson.js";
+import { editDocument } from "../../../state/documents/undo.js";
+import { base64Of } from "../../../state/form/files.js";
 import { joinBlocks, picturesUsed } from "../../../text/document.js";
 
 const PICTURE_TYPES = /^image\/(png|jpeg|gif|webp|svg\+xml)$/;

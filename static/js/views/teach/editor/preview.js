@@ -2,8 +2,8 @@
 
 import { html, useEffect, useRef } from "../../../../vendor/preact.js";
 import { t } from "../../../i18n/index.js";
-import { SLIDE_ONLY_VIEW } from "../../../state/lesson.js";
-import { editDocument } from "../../../state/undo.js";
+import { SLIDE_ONLY_VIEW } from "../../../state/documents/lesson.js";
+import { editDocument } from "../../../state/documents/undo.js";
 import { changeScenes, cutAtScenes, joinBlocks, withPart, withSearch } from "../../../text/document.js";
 import { IconButton, Select } from "../../../widgets/controls.js";
 import { Words } from "../../lesson.js";
@@ -16,8 +16,8 @@ import { AddPart } from "./parts.js";
 
 /**
  * @import { Signal } from "../../../../vendor/preact.js"
- * @import { TeachersDocument } from "../../../state/documents.js"
- * @import { Lesson } from "../../../state/lesson.js"
+ * @import { TeachersDocument } from "../../../state/documents/documents.js"
+ * @import { Lesson } from "../../../state/documents/lesson.js"
  * @typedef {{document: TeachersDocument, read: Lesson, isCurrent: boolean, line: Signal<number>, goToLine: (line: number) => void}} Props
  */
 

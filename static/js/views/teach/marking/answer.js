@@ -2,12 +2,12 @@
 
 import { html, useSignal } from "../../../../vendor/preact.js";
 import { number, t } from "../../../i18n/index.js";
-import { searchOf } from "../../../state/address.js";
+import { searchOf } from "../../../state/navigation/address.js";
 import { readNumber } from "../../../text/numbers.js";
 import { Link } from "../../navigation.js";
 import { changeMark, isUndecided } from "./results.js";
 
-/** @import { MarkingStore } from "../../../state/marking.js" @import { Column, Mark } from "./results.js" */
+/** @import { MarkingStore } from "../../../state/documents/marking.js" @import { Column, Mark } from "./results.js" */
 
 /** @param {{store: MarkingStore, mark: Mark, close: () => void}} props */
 function ChangeMark({ store, mark, close }) {

@@ -7,7 +7,7 @@ import { changeMark } from "./results.js";
 
 /**
  * @import { ComponentChildren } from "../../../../vendor/preact.js"
- * @import { MarkingStore } from "../../../state/marking.js"
+ * @import { MarkingStore } from "../../../state/documents/marking.js"
  * @import { Decision, Opened, Results } from "./results.js"
  * @typedef {{store: MarkingStore, results: Results, open: (opened: Opened) => void}} Props
  * @typedef {[label: string, action: () => void]} Action

@@ -7,7 +7,7 @@ import { engineReply } from "../../../sources/engine.js";
 import { explain } from "../../../sources/index.js";
 import { engineState } from "../../../sources/workers.js";
 
-/** @import { MarkingStore } from "../../../state/marking.js" @import { CodeJob } from "./results.js" */
+/** @import { MarkingStore } from "../../../state/documents/marking.js" @import { CodeJob } from "./results.js" */
 
 /** In milliseconds. Each time that results are stored the class is marked again, so it is not done for every one. */
 const STORE_EVERY = 10_000;

@@ -4,7 +4,7 @@ import { html } from "../../../../vendor/preact.js";
 import { t } from "../../../i18n/index.js";
 import { Select } from "../../../widgets/controls.js";
 
-/** @import { MarkingStore } from "../../../state/marking.js" @import { Choice, Table } from "./results.js" */
+/** @import { MarkingStore } from "../../../state/documents/marking.js" @import { Choice, Table } from "./results.js" */
 
 const [NONE, UNCLEAR] = ["none", "unclear"];
 

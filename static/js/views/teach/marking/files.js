@@ -3,14 +3,14 @@
 import { html, useSignal } from "../../../../vendor/preact.js";
 import { t } from "../../../i18n/index.js";
 import { ask, explain, Refusal } from "../../../sources/index.js";
-import { go } from "../../../state/address.js";
-import { addDocument, allGiven, nameOfGiven } from "../../../state/documents.js";
-import { base64Of } from "../../../state/files.js";
-import { joined, markingOf } from "../../../state/marking.js";
+import { addDocument, allGiven, nameOfGiven } from "../../../state/documents/documents.js";
+import { joined, markingOf } from "../../../state/documents/marking.js";
+import { base64Of } from "../../../state/form/files.js";
+import { go } from "../../../state/navigation/address.js";
 import { FileButton, Select } from "../../../widgets/controls.js";
 import { CommittedInput } from "../../../widgets/inputs.js";
 
-/** @import { ClassFiles, MarkingStore, Named } from "../../../state/marking.js" @import { HandedOutVersion } from "../../../state/documents.js" */
+/** @import { ClassFiles, MarkingStore, Named } from "../../../state/documents/marking.js" @import { HandedOutVersion } from "../../../state/documents/documents.js" */
 
 const MOST_MB = 16;
 const ENCODINGS = ["utf-8", "gb18030", "big5", "shift_jis", "euc_kr", "cp1252", "cp1250", "cp1251", "utf-16"];

@@ -3,7 +3,7 @@
 import { html, useLayoutEffect, useSignal } from "../../../../vendor/preact.js";
 import { download } from "../../../export/tables.js";
 import { t } from "../../../i18n/index.js";
-import { base64Of, dropHandler } from "../../../state/files.js";
+import { base64Of, dropHandler } from "../../../state/form/files.js";
 import { FileButton, Select } from "../../../widgets/controls.js";
 import { useReply } from "../../../widgets/use-reply.js";
 import { isUndecided } from "./results.js";

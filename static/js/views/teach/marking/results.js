@@ -3,7 +3,7 @@
 import { t } from "../../../i18n/index.js";
 
 /**
- * @import { Decisions, MarkingStore } from "../../../state/marking.js"
+ * @import { Decisions, MarkingStore } from "../../../state/documents/marking.js"
  * @typedef {{label: string, question: number, title: string, kind: string, about: string, worth: number}} Column
  * @typedef {{key: string, status: string, earned: number, worth: number, changed: boolean, given: string, right: string,
  *   read: string, original: number, reason: string, step: number | null, search: Record<string, string> | null}} Mark

@@ -6,7 +6,7 @@ import { CommittedInput } from "../../../widgets/inputs.js";
 import { nameOf } from "./results.js";
 import { headingOf, markText } from "./table.js";
 
-/** @import { MarkingStore } from "../../../state/marking.js" @import { Results, Row } from "./results.js" */
+/** @import { MarkingStore } from "../../../state/documents/marking.js" @import { Results, Row } from "./results.js" */
 
 const LONGEST_ANSWER = 200;
 

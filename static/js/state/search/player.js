@@ -1,10 +1,10 @@
 // Playback: the current position in a search, and the controls that move it.
 
-import { batch, computed, signal } from "../../vendor/preact.js";
-import { knownStep } from "../trace/counts.js";
-import { Timeline } from "../trace/timeline.js";
-import { address } from "./address.js";
-import { reducedMotion } from "./preferences.js";
+import { batch, computed, signal } from "../../../vendor/preact.js";
+import { knownStep } from "../../trace/counts.js";
+import { Timeline } from "../../trace/timeline.js";
+import { reducedMotion } from "../browser/preferences.js";
+import { address } from "../navigation/address.js";
 
 /** @import { Run } from "./run.js" */
 

@@ -1,9 +1,9 @@
 // What each press of the clicker shows in a scene with a figure: the steps up to `stop`, the answer, and the remaining steps.
 
-import { furthestStep, isRevealedInSteps, openingStep, stepNumber } from "../figures/options.js";
+import { furthestStep, isRevealedInSteps, openingStep, stepNumber } from "../../figures/options.js";
 
 /**
- * @import { Described } from "../figures/options.js"
+ * @import { Described } from "../../figures/options.js"
  * @import { Scene } from "./lesson.js"
  * @typedef {{step: number, isRevealed: boolean}} Moment
  */

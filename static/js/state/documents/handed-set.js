@@ -1,8 +1,8 @@
 // The set of questions that was last opened in this tab, so that a student who looks elsewhere can come back to it.
 
-import { signal } from "../../vendor/preact.js";
-import { recorded } from "../sources/file.js";
-import { stash, stashed } from "./long-texts.js";
+import { signal } from "../../../vendor/preact.js";
+import { recorded } from "../../sources/file.js";
+import { stash, stashed } from "../navigation/long-texts.js";
 
 /** A live file's own set comes first, since one tab may open several files. */
 export const handedSet = signal(recorded?.opening?.set ?? stashed("set", location.pathname) ?? "");

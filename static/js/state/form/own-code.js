@@ -1,9 +1,9 @@
 // The code that a student last typed. The browser keeps one text of each kind, which is used when the link has no code.
 
-import { signal } from "../../vendor/preact.js";
-import { readStored, writeStored } from "./storage.js";
+import { signal } from "../../../vendor/preact.js";
+import { readStored, writeStored } from "../browser/storage.js";
 
-/** @import { Params } from "./address.js" */
+/** @import { Params } from "../navigation/address.js" */
 
 /** A signal, because links to the code's screen are drawn from what is kept. */
 const latest = signal(/** @type {Record<string, string>} */ ({}));

@@ -1,8 +1,8 @@
 // Loads a file into the form. The server decodes it, so that every encoding reads as it does on the command line.
 
-import { useEffect } from "../../vendor/preact.js";
-import { ask, explain } from "../sources/index.js";
-import { spaceNameOf } from "./address.js";
+import { useEffect } from "../../../vendor/preact.js";
+import { ask, explain } from "../../sources/index.js";
+import { spaceNameOf } from "../navigation/address.js";
 import { draft, edit, isUsualSpace, pasteInField, replacing, showFormError } from "./form.js";
 
 /** Just past the largest file that the server reads, so that it can say why it refuses. */

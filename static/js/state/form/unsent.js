@@ -1,6 +1,6 @@
 // What was typed and not yet searched belongs to its entry in the browser's history, so reload and Back keep it.
 
-import { stash, stashed } from "./long-texts.js";
+import { stash, stashed } from "../navigation/long-texts.js";
 
 const MOST_STASHED = 10;
 

@@ -1,9 +1,9 @@
 // The contents of the search form, and its undo history. Text that the user typed is changed only at their request.
 
-import { batch, computed, effect, signal, untracked } from "../../vendor/preact.js";
-import { language } from "../i18n/index.js";
-import { catalogue } from "../sources/catalogue.js";
-import { runPresses } from "../sources/consent.js";
+import { batch, computed, effect, signal, untracked } from "../../../vendor/preact.js";
+import { language } from "../../i18n/index.js";
+import { catalogue } from "../../sources/catalogue.js";
+import { runPresses } from "../../sources/consent.js";
 import {
   address,
   go,
@@ -14,7 +14,7 @@ import {
   pick,
   searchOf,
   spaceNameOf,
-} from "./address.js";
+} from "../navigation/address.js";
 import { linkOf } from "./effective.js";
 import { read, readAll } from "./reading.js";
 import { onSide } from "./rival.js";
@@ -22,8 +22,8 @@ import { insteadOf, replacedIn, withoutSuggestion } from "./suggestion.js";
 import { unsent } from "./unsent.js";
 
 /**
- * @import { Params } from "./address.js"
- * @import { Signal } from "../../vendor/preact.js"
+ * @import { Params } from "../navigation/address.js"
+ * @import { Signal } from "../../../vendor/preact.js"
  * @import { Reading } from "./reading.js"
  * @typedef {{search: Params, origins: Record<Field, Origin>}} Snapshot
  * @typedef {"start" | "goal"} Field

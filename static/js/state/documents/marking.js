@@ -1,6 +1,6 @@
 // What the browser keeps of the marking of each document: the class's files, and the teacher's decisions about them.
 
-import { signal } from "../../vendor/preact.js";
+import { signal } from "../../../vendor/preact.js";
 import {
   failedToStore,
   readLarge,
@@ -9,7 +9,7 @@ import {
   THIS_TAB,
   writeLarge,
   writeStored,
-} from "./storage.js";
+} from "../browser/storage.js";
 
 /**
  * @typedef {[name: string, content: string]} Named

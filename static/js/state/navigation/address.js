@@ -1,8 +1,8 @@
 // The address bar is the source of truth for the page's state. It always links to what is on screen, so Back works.
 
-import { signal, untracked } from "../../vendor/preact.js";
-import { catalogue } from "../sources/catalogue.js";
-import { isExported, recorded, selectRecording } from "../sources/file.js";
+import { signal, untracked } from "../../../vendor/preact.js";
+import { catalogue } from "../../sources/catalogue.js";
+import { isExported, recorded, selectRecording } from "../../sources/file.js";
 import { longTextFor, stash, stashed, stashText, storeLongText } from "./long-texts.js";
 import { MOMENTARY_PARAMETERS, parametersLeftBehind, SCREENS, screenOf } from "./screens.js";
 

@@ -1,14 +1,14 @@
 // Asks the server to parse and check a search; its reply is a `Reading`. The page has no parser of its own.
 
-import { language } from "../i18n/index.js";
-import { runPresses } from "../sources/consent.js";
-import { ask, explain } from "../sources/index.js";
-import { spaceNameOf } from "./address.js";
+import { language } from "../../i18n/index.js";
+import { runPresses } from "../../sources/consent.js";
+import { ask, explain } from "../../sources/index.js";
+import { spaceNameOf } from "../navigation/address.js";
 import { queryOf } from "./effective.js";
 import { rivalKey, rivalOf } from "./rival.js";
 
 /**
- * @import { Params } from "./address.js"
+ * @import { Params } from "../navigation/address.js"
  * @typedef {object} Reading
  * @property {any} start As the space describes it, or null if it cannot be read.
  * @property {any} goal

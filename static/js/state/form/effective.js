@@ -1,12 +1,12 @@
 // Which of a search's options have an effect. The form remembers them all, so that a weight is still there when the
 // user comes back to A*, but links and requests hold only those that do something.
 
-import { applies, catalogue, choicesOf } from "../sources/catalogue.js";
-import { plainNumber } from "../text/numbers.js";
-import { address, DEFAULTS, pick, RIVAL_KEYS, SIDE_RULES, searchOf } from "./address.js";
+import { applies, catalogue, choicesOf } from "../../sources/catalogue.js";
+import { plainNumber } from "../../text/numbers.js";
+import { address, DEFAULTS, pick, RIVAL_KEYS, SIDE_RULES, searchOf } from "../navigation/address.js";
 import { rivalKey, rivalOf } from "./rival.js";
 
-/** @import { Params } from "./address.js" */
+/** @import { Params } from "../navigation/address.js" */
 
 /** The options that only some algorithms use. */
 const METHOD_OPTIONS = ["heuristic", ...SIDE_RULES];

@@ -1,7 +1,7 @@
 // What the reader has seen and answered in the chapters. It is kept under each scene's fingerprint, which is the same in
 // both languages and does not change when scenes are added or moved.
 
-import { storedSignal } from "./storage.js";
+import { storedSignal } from "../browser/storage.js";
 
 /**
  * @import { Chapter, Place } from "./chapters.js"

@@ -1,9 +1,9 @@
 // One search arriving from the server. Playback may pause; the download never does.
 
-import { batch, signal } from "../../vendor/preact.js";
-import { Refusal, records } from "../sources/index.js";
+import { batch, signal } from "../../../vendor/preact.js";
+import { Refusal, records } from "../../sources/index.js";
 
-/** @import { Header } from "../trace/format.js" @import { Trace } from "../trace/store.js" @import { Query } from "../sources/index.js" @import { Signal } from "../../vendor/preact.js" */
+/** @import { Header } from "../../trace/format.js" @import { Trace } from "../../trace/store.js" @import { Query } from "../../sources/index.js" @import { Signal } from "../../../vendor/preact.js" */
 
 /** The wait before a partial trace is first drawn, in milliseconds. Most searches finish sooner, and are laid out once. */
 const FIRST_SHOWING = 350;

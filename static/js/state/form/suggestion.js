@@ -1,6 +1,6 @@
 // A method that Halfway suggests lasts for one problem. The link's `instead` holds the options that it replaced.
 
-/** @import { Params } from "./address.js" */
+/** @import { Params } from "../navigation/address.js" */
 
 /** The user's own values of the options that a suggestion replaced. They are restored when the problem changes.
  * @param {Params} search @returns {Params} */

@@ -1,11 +1,11 @@
 // Language, theme and motion. The link comes first, then the user's last choice, then the browser's.
 
-import { computed, effect, signal } from "../../vendor/preact.js";
-import { language } from "../i18n/index.js";
-import { address, updateLink } from "./address.js";
+import { computed, effect, signal } from "../../../vendor/preact.js";
+import { language } from "../../i18n/index.js";
+import { address, updateLink } from "../navigation/address.js";
 import { readStored, writeStored } from "./storage.js";
 
-/** @import { Palette } from "../picture/marks.js" */
+/** @import { Palette } from "../../picture/marks.js" */
 
 /** @param {string} query */
 function media(query) {

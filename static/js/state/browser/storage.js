@@ -1,6 +1,6 @@
 // Everything that the browser keeps for Halfway goes through here, so that no failure to store goes unreported.
 
-import { computed, signal } from "../../vendor/preact.js";
+import { computed, signal } from "../../../vendor/preact.js";
 
 /** @typedef {"localStorage" | "sessionStorage"} StorageArea */
 

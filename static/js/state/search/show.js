@@ -1,24 +1,24 @@
 // A `Show` holds the searches on screen and the player that they share. A new link starts a new show, and the
 // player writes its current step back to the link.
 
-import { batch, computed, effect, signal, untracked } from "../../vendor/preact.js";
-import { language, t } from "../i18n/index.js";
-import { ask } from "../sources/index.js";
-import { address, DEFAULTS, navigationCount, PROBLEM_KEYS, pick, updateLink } from "./address.js";
-import { linkOf, queryOf, unusedIn } from "./effective.js";
-import { draft, reading } from "./form.js";
+import { batch, computed, effect, signal, untracked } from "../../../vendor/preact.js";
+import { language, t } from "../../i18n/index.js";
+import { ask } from "../../sources/index.js";
+import { reducedMotion } from "../browser/preferences.js";
+import { linkOf, queryOf, unusedIn } from "../form/effective.js";
+import { draft, reading } from "../form/form.js";
+import { readAll } from "../form/reading.js";
+import { address, DEFAULTS, navigationCount, PROBLEM_KEYS, pick, updateLink } from "../navigation/address.js";
 import { Player } from "./player.js";
-import { reducedMotion } from "./preferences.js";
-import { readAll } from "./reading.js";
 import { Run } from "./run.js";
 import { Viewpoint } from "./viewpoint.js";
 
 /**
- * @import { Params } from "./address.js"
- * @import { Chart } from "../picture/map.js"
- * @import { Reading } from "./reading.js"
- * @import { Query } from "../sources/index.js"
- * @import { Signal } from "../../vendor/preact.js"
+ * @import { Params } from "../navigation/address.js"
+ * @import { Chart } from "../../picture/map.js"
+ * @import { Reading } from "../form/reading.js"
+ * @import { Query } from "../../sources/index.js"
+ * @import { Signal } from "../../../vendor/preact.js"
  * @typedef {{query: Query, route?: string}} SearchRequest
  */
 

@@ -1,12 +1,12 @@
 // Students' answers, which the browser keeps. An answer belongs to a part of one problem, so it outlasts a correction
 // to the rest of the document. Homework is kept under the student's ID.
 
-import { signal } from "../../vendor/preact.js";
-import { readStoredJson, storedSignal } from "./storage.js";
+import { signal } from "../../../vendor/preact.js";
+import { readStoredJson, storedSignal } from "../browser/storage.js";
 
 /**
- * @import { Part, Question } from "../text/questions.js"
- * @import { Described } from "../figures/options.js"
+ * @import { Part, Question } from "../../text/questions.js"
+ * @import { Described } from "../../figures/options.js"
  * @typedef {object} Scene
  * @property {string} title @property {string} title_html @property {string} html
  * @property {string} answer The note, which a students' copy leaves out.

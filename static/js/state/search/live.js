@@ -1,10 +1,10 @@
 // Starts a live file. Its recorded searches are shown at once, while the engine starts in the background.
 
-import { wakeEngine } from "../sources/engine.js";
-import { addRecordedSearch, recorded } from "../sources/file.js";
-import { DEFAULTS } from "./address.js";
-import { queryOf } from "./effective.js";
-import { rivalOf } from "./rival.js";
+import { wakeEngine } from "../../sources/engine.js";
+import { addRecordedSearch, recorded } from "../../sources/file.js";
+import { queryOf } from "../form/effective.js";
+import { rivalOf } from "../form/rival.js";
+import { DEFAULTS } from "../navigation/address.js";
 
 export function beginLive() {
   for (const recording of recorded?.recordings ?? []) {

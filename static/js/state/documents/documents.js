@@ -1,11 +1,11 @@
 // The teacher's documents. The browser keeps each under its own name, so that two tabs can edit two of them.
 
-import { computed, signal } from "../../vendor/preact.js";
-import { language, t } from "../i18n/index.js";
-import { picturesUsed, splitPictures, titleIn, withPictures } from "../text/document.js";
-import { address } from "./address.js";
-import { migrateReleased } from "./migration.js";
-import { onChangeElsewhere, readStoredJson, storedNames, storedSignal, writeStored } from "./storage.js";
+import { computed, signal } from "../../../vendor/preact.js";
+import { language, t } from "../../i18n/index.js";
+import { picturesUsed, splitPictures, titleIn, withPictures } from "../../text/document.js";
+import { migrateReleased } from "../browser/migration.js";
+import { onChangeElsewhere, readStoredJson, storedNames, storedSignal, writeStored } from "../browser/storage.js";
+import { address } from "../navigation/address.js";
 
 /**
  * @typedef {object} HandedOutVersion A version that was handed out as homework. It is kept because the

@@ -1,22 +1,22 @@
 // The slide show that is running, and how the presentation clicker moves through it.
 
-import { computed, effect, signal, untracked } from "../../vendor/preact.js";
-import { furthestStep, openingStep, stepNumber } from "../figures/options.js";
-import { language, t } from "../i18n/index.js";
-import { heldLesson, isExported, recordedLesson, selectRecording } from "../sources/file.js";
-import { ask, explain } from "../sources/index.js";
-import { withPictures } from "../text/document.js";
-import { address, DEFAULTS, go, opensWithoutProblem, pick, updateLink } from "./address.js";
+import { computed, effect, signal, untracked } from "../../../vendor/preact.js";
+import { furthestStep, openingStep, stepNumber } from "../../figures/options.js";
+import { language, t } from "../../i18n/index.js";
+import { heldLesson, isExported, recordedLesson, selectRecording } from "../../sources/file.js";
+import { ask, explain } from "../../sources/index.js";
+import { withPictures } from "../../text/document.js";
+import { address, DEFAULTS, go, opensWithoutProblem, pick, updateLink } from "../navigation/address.js";
+import { isShowOutOfDate, show } from "../search/show.js";
 import { linkedDocument } from "./documents.js";
 import { afterPress, hasAnswer, revealedStep } from "./figure-presses.js";
-import { isShowOutOfDate, show } from "./show.js";
 
 /**
- * @import { Params } from "./address.js"
- * @import { Signal } from "../../vendor/preact.js"
- * @import { Described } from "../figures/options.js"
- * @import { Question } from "../text/questions.js"
- * @import { Kind } from "../views/teach/editor/parts.js"
+ * @import { Params } from "../navigation/address.js"
+ * @import { Signal } from "../../../vendor/preact.js"
+ * @import { Described } from "../../figures/options.js"
+ * @import { Question } from "../../text/questions.js"
+ * @import { Kind } from "../../views/teach/editor/parts.js"
  * @typedef {{line: number, title: string, title_html: string, html: string, answer: string, params: Params, missing: string[],
  *   is_question: boolean, versions: number, question?: Question, figure: Described | null,
  *   fault: {message: string, line?: number} | null}} Scene

@@ -1,12 +1,12 @@
 // Moves what version 1.0 kept in the browser (lessons, sets and homework) into the list of documents.
 
-import { questionText } from "../text/document.js";
-import { plainNumber, readNumber } from "../text/numbers.js";
-import { keyOf } from "./long-texts.js";
+import { questionText } from "../../text/document.js";
+import { plainNumber, readNumber } from "../../text/numbers.js";
+import { keyOf } from "../navigation/long-texts.js";
 import { readStored, readStoredJson, writeStored } from "./storage.js";
 
 /**
- * @import { HandedOutVersion, Stored } from "./documents.js"
+ * @import { HandedOutVersion, Stored } from "../documents/documents.js"
  * @typedef {{title?: string, introduction?: string, pictures?: Record<string, string>,
  *   scenes?: {title: string, text: string, link: string}[]}} ReleasedLesson
  * @typedef {{kind: string, about: string, marks: number | string}} ReleasedPart

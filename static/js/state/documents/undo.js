@@ -1,8 +1,8 @@
 // Edits to a document's text, which can be undone and redone, even after a reload.
 
-import { signal } from "../../vendor/preact.js";
+import { signal } from "../../../vendor/preact.js";
+import { stash, stashed } from "../navigation/long-texts.js";
 import { changeDocument, documentWith } from "./documents.js";
-import { stash, stashed } from "./long-texts.js";
 
 /** @typedef {{undo: string[], redo: string[]}} History Stacks of the texts to restore, with the next one last. */
 
@@ -11,7 +11,7 @@ const MOST_STASHED_CHARACTERS = 1_000_000;
 /** Keys that follow each other within this many milliseconds are undone together. */
 const TYPING_PAUSE = 1000;
 
-/** @type {import("../../vendor/preact.js").Signal<Record<string, History>>} */
+/** @type {import("../../../vendor/preact.js").Signal<Record<string, History>>} */
 const histories = signal(JSON.parse(stashed("undo", "") ?? "{}"));
 let lastKey = { id: "", time: 0 };
 

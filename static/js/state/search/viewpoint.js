@@ -1,17 +1,17 @@
 // The kind of picture and the camera for each search on screen. The pictures zoom together, so they stay at one scale.
 
-import { computed, signal } from "../../vendor/preact.js";
-import { clamp, gesture } from "../picture/camera.js";
-import { address, updateLink } from "./address.js";
-import { smallestType } from "./preferences.js";
+import { computed, signal } from "../../../vendor/preact.js";
+import { clamp, gesture } from "../../picture/camera.js";
+import { smallestType } from "../browser/preferences.js";
+import { address, updateLink } from "../navigation/address.js";
 
 /**
- * @import { Frame, Look } from "../picture/frame.js"
- * @import { MapFrame } from "../picture/map.js"
- * @import { Point } from "../picture/tree.js"
+ * @import { Frame, Look } from "../../picture/frame.js"
+ * @import { MapFrame } from "../../picture/map.js"
+ * @import { Point } from "../../picture/tree.js"
  * @import { Run } from "./run.js"
  * @import { Show } from "./show.js"
- * @import { Signal } from "../../vendor/preact.js"
+ * @import { Signal } from "../../../vendor/preact.js"
  */
 
 export const ZOOM_STEP = 1.6;

@@ -1,11 +1,11 @@
 // The built-in chapters. Each reply is kept, so that a scene that was fetched ahead, or seen before, opens at once.
 
-import { signal } from "../../vendor/preact.js";
-import { language } from "../i18n/index.js";
-import { ask, explain } from "../sources/index.js";
+import { signal } from "../../../vendor/preact.js";
+import { language } from "../../i18n/index.js";
+import { ask, explain } from "../../sources/index.js";
 
 /**
- * @import { Signal } from "../../vendor/preact.js" @import { Scene } from "./answers.js"
+ * @import { Signal } from "../../../vendor/preact.js" @import { Scene } from "./answers.js"
  * @typedef {{title: string, is_question: boolean, fingerprint: string}} ListedScene
  * @typedef {{name: string, title: string, summary_html: string, minutes: number | null, scenes: ListedScene[]}} Chapter
  * @typedef {{chapter: Chapter, at: number}} Place A scene, counted from 0.

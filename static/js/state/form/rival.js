@@ -1,9 +1,9 @@
 // The second search of a comparison. It shares the first one's rules until either side's are changed.
 
-import { catalogue } from "../sources/catalogue.js";
-import { SIDE_RULES, spaceNameOf } from "./address.js";
+import { catalogue } from "../../sources/catalogue.js";
+import { SIDE_RULES, spaceNameOf } from "../navigation/address.js";
 
-/** @import { Params } from "./address.js" */
+/** @import { Params } from "../navigation/address.js" */
 
 /** The search that Compare sets against the first. `documents/links.py` follows the same rule.
  * @param {Params} params @returns {Params} */

@@ -1,6 +1,6 @@
 // A text that is too large for a link stays in this tab, and the link holds only a key to it.
 
-import { readStored, readStoredJson, storedNames, THIS_TAB, writeStored } from "./storage.js";
+import { readStored, readStoredJson, storedNames, THIS_TAB, writeStored } from "../browser/storage.js";
 
 const MOST_KEPT = 40;
 
