@@ -8,6 +8,7 @@ from statistics import median
 
 import networkx as nx
 from playwright.sync_api import expect, sync_playwright
+from pydantic_core import to_json
 
 import halfway
 from halfway.search.trace.records import records
@@ -52,16 +53,22 @@ def large_map():
     file, start, goal, cost = rooms()
     text = file.read_text()
 
-    def recorded(algorithm, text=text, start=start, goal=goal):
+    def recorded(algorithm, text=text, start=start, goal=goal, encode=json.dumps):
         for record in records(read_plan(start, goal, maze=text, diagonal=True, algorithm=algorithm), "packed"):
-            json.dumps(record)
+            encode(record)
         return record["result"]
 
     names = "auto", "bidirectional-ucs"
     assert abs(recorded("auto")["cost"] - cost) < 1e-4
-    theirs, *ours = best(lambda: by_networkx(text, start, goal), *(lambda n=n: recorded(n) for n in names), rounds=2)
+    theirs, as_served, *ours = best(
+        lambda: by_networkx(text, start, goal),
+        lambda: recorded("auto", encode=to_json),
+        *(lambda n=n: recorded(n) for n in names),
+        rounds=3,
+    )
     for name, seconds, target in zip(names, ours, (4, 2), strict=True):
         yield f"{name}, recorded: {ms(seconds)}; networkx {ms(theirs)}: {theirs / seconds:.1f}x (target {target}x)"
+    yield f"auto, with the server's JSON encoder in place of json.dumps: {ms(as_served)}, {theirs / as_served:.1f}x"
     tenth = (
         "\n".join(line[:160].replace("@", "#").replace("T", "#") for line in text.split("\n")[4:164]),
         (5, 5),
