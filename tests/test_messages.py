@@ -26,6 +26,11 @@ def sources(folder, pattern):
     return "\n".join(path.read_text("utf-8") for path in paths)
 
 
+def test_every_topic_file_is_loaded():
+    files = {path.stem for path in (ROOT / "server/halfway/messages/topics").glob("[a-z]*.py")}
+    assert {topic.__name__.rpartition(".")[2] for topic in TOPICS} == files
+
+
 def test_no_key_is_in_two_topics():
     assert sum(len(topic.ENGLISH) for topic in TOPICS) == len(ENGLISH)
     assert len(page_entries("en")) == len(page_strings("en"))
