@@ -81,13 +81,13 @@ def client():
 
 @pytest.fixture
 def use(monkeypatch):
-    """`use("textbook")` or `use("kernel")` takes the choice of form away from the product."""
+    """`use("textbook")` or `use("kernel")` takes the choice of engine away from the product."""
 
     usual = engines.kernel_for
 
-    def choose(form):
+    def choose(engine):
         engines.warm_up()
-        monkeypatch.setattr(engines, "kernel_for", usual if form == "kernel" else lambda *_: None)
+        monkeypatch.setattr(engines, "kernel_for", usual if engine == "kernel" else lambda *_: None)
 
     return choose
 

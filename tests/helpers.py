@@ -69,12 +69,12 @@ def assert_path_replays(result):
 @cache
 def puzzle_graph(goal, cols):
     """Every board that can reach the goal."""
-    graph, waiting = nx.Graph(), [goal]
+    graph, queue = nx.Graph(), [goal]
     graph.add_node(goal)
-    for board in waiting:
+    for board in queue:
         for after in filter(None, (moved(board, cols, move) for move in "UDLR")):
             if after not in graph:
-                waiting.append(after)
+                queue.append(after)
             graph.add_edge(board, after)
     return graph
 

@@ -25,14 +25,14 @@ def answer(name, start, goal=None, fixed=False):
         ("contact", 10, 9),
     ],
 )
-def test_each_counterexample_is_wrong_until_the_guilty_line_is_fixed(name, wrong, right):
+def test_each_counterexample_is_wrong_until_the_faulty_line_is_fixed(name, wrong, right):
     fault = BUGS[name]
     assert answer(name, fault.start, fault.goal) == wrong
     assert answer(name, fault.start, fault.goal, fixed=True) == right
     assert halfway.solve(fault.start, fault.goal, graph=fault.graph, algorithm=fault.options.algorithm)["cost"] == right
     shown = lesson(fault)
-    assert shown["lines"][shown["guilty"]].strip() == fault.guilty
-    assert sum(line.strip() == fault.guilty for line in shown["lines"]) == 1
+    assert shown["lines"][shown["faulty_index"]].strip() == fault.faulty_line
+    assert sum(line.strip() == fault.faulty_line for line in shown["lines"]) == 1
 
 
 def test_the_depth_slip_passes_both_of_its_judges_samples():
@@ -72,8 +72,8 @@ def test_running_a_fault_leaves_the_real_search_untouched(name):
 
 
 @pytest.mark.parametrize("name", BUGS)
-def test_the_fix_as_shown_is_python_in_the_guilty_lines_place(name):
+def test_the_fix_as_shown_is_python_in_the_faulty_lines_place(name):
     shown = lesson(BUGS[name])
-    lines, at = shown["lines"], shown["guilty"]
+    lines, at = shown["lines"], shown["faulty_index"]
     margin = lines[at].removesuffix(lines[at].lstrip())
     assert compile("\n".join([*lines[:at], *(margin + line for line in shown["fix"]), *lines[at + 1 :]]), name, "exec")

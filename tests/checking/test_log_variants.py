@@ -109,6 +109,6 @@ def test_an_order_that_a_first_contact_shares_needs_its_answer():
 
 
 def test_a_variant_is_drawn_to_its_end(client):
-    asked = OUTDATED | {"log": "S A B B G", "mended": False}
+    asked = OUTDATED | {"log": "S A B B G", "corrected": False}
     result = json.loads(client.post("/page/replay", json=asked).data.splitlines()[-1])["result"]
     assert (result["expanded"], result["cost"]) == (4, 11)

@@ -70,7 +70,7 @@ def test_a_right_search_that_prints_no_answer_is_unknown_where_a_bug_has_its_ord
     assert [*verdicts] == ["unknown"]
 
 
-def dearer_searches(bug):
+def costlier_searches(bug):
     """Each problem on which the bug changes the cost, with the algorithm and what the buggy search finds."""
     for seed in range(400):
         problem = students.random_graph(random := Random(seed))
@@ -83,7 +83,7 @@ def dearer_searches(bug):
 @pytest.mark.parametrize("bug", ["h alone", "greatest first", "marks on push", "early goal test"])
 def test_a_bug_that_changes_the_cost_is_never_right(bug):
     verdicts = Counter()
-    for problem, algorithm, faulty, random in dearer_searches(bug):
+    for problem, algorithm, faulty, random in costlier_searches(bug):
         log = students.printed(problem, faulty, random)
         verdict = checked(log, **problem.options, algorithm=algorithm)["verdict"]
         assert verdict != "right", log
@@ -94,7 +94,7 @@ def test_a_bug_that_changes_the_cost_is_never_right(bug):
 @pytest.mark.parametrize("bug", ["h alone", "greatest first", "marks on push", "early goal test"])
 def test_a_bug_that_prints_its_cost_is_wrong(bug):
     verdicts = set()
-    for problem, algorithm, faulty, _ in dearer_searches(bug):
+    for problem, algorithm, faulty, _ in costlier_searches(bug):
         log = "".join(f"pop {state}\n" for state in order_of(problem, faulty)) + f"Cost: {faulty[2]}"
         verdicts.add(checked(log, **problem.options, algorithm=algorithm)["verdict"])
     assert verdicts == {"wrong"}
@@ -106,7 +106,7 @@ def test_a_bug_that_prints_its_cost_is_wrong(bug):
         (
             "Arad",
             "unfinished",
-            "it should expand Sibiu next. Stopping here finds no path. The cheapest path costs 418.",
+            "it should expand Sibiu next. A search that stops here finds no path. The cheapest path costs 418.",
         ),
         ("Arad, Sibiu, Rimnicu, Fagaras", "unfinished", "would cost 450. The cheapest path costs 418. This happens"),
         ("Arad Sibiu Rimnicu Fagaras Bucharest", "wrong", "cost of 450. The cheapest path costs 418. This happens"),
@@ -209,7 +209,7 @@ def test_a_misspelt_start_is_not_a_wrong_first_step(template, typo, below):
     [
         ("Arad -> Sibiu -> Fagars -> Bucharest", "refused", "Did you mean “Fagaras”?"),
         ("Arad -> Sibiu -> Fagaras -> Bucarest", "refused", "Did you mean “Bucharest”?"),
-        ("Arad -> Sibiu -> Pitesti -> Bucharest", "wrong", "from Sibiu to Pitesti, but no move does that"),
+        ("Arad -> Sibiu -> Pitesti -> Bucharest", "wrong", "from Sibiu to Pitesti, but no move leads"),
         ("Arad -> Sibiu -> Rimnicu", "unknown", "Line 7 could not be read as a path"),
     ],
 )
@@ -281,7 +281,7 @@ def test_a_first_contact_that_is_too_long_is_wrong_unless_that_rule_was_named():
 
 def test_the_right_search_that_is_drawn_is_a_right_one(client):
     log = "Arad Sibiu Rimnicu Fagaras Pitesti Timisoara Zerind Bucharest"
-    replies = (client.post("/page/replay", json=ROMANIA | {"log": log, "mended": each}) for each in (False, True))
+    replies = (client.post("/page/replay", json=ROMANIA | {"log": log, "corrected": each}) for each in (False, True))
     assert [json.loads(reply.data.splitlines()[-1])["result"]["cost"] for reply in replies] == [450, 418]
 
 
@@ -297,7 +297,7 @@ def test_the_right_search_that_is_drawn_is_a_right_one(client):
         ({"start": "13524678.", "goal": "46758123.", "algorithm": "bidirectional"}, 9000, "unknown", "could still"),
         ({"start": "13524678.", "goal": "46758123.", "algorithm": "bidirectional"}, 7, "wrong", "fewer than 22"),
         (ROMANIA, "Expanded: 5", "right", "These rules"),
-        (ROMANIA, "6 nodes", "right", "5 if the goal itself is not counted"),
+        (ROMANIA, "6 nodes", "right", "without the goal, the count is 5"),
         (ROMANIA, 15, "wrong", "number of children generated"),
         (ROMANIA | {"algorithm": "dfs"}, 19, "unknown", "could still"),
     ],

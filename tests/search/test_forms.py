@@ -15,13 +15,13 @@ from tests.search.test_any_space import combinations
 def variants(algorithm):
     plans = (read_plan("3 5 0/4 2 1", algorithm=algorithm, max_states=900, **rules | {"heuristic": None})
              for rules in combinations(algorithm))  # fmt: skip
-    return {plan.form: plan for plan in plans}.values()
+    return {plan.implementation: plan for plan in plans}.values()
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_each_variant_fits_a_slide_with_no_switch_to_read_past(algorithm):
     for plan in variants(algorithm):
-        lines, marks, _ = listing(plan.form).values()
+        lines, marks, _ = listing(plan.implementation).values()
         assert len(lines) <= 19
         assert max(map(len, lines)) <= 56
         assert not re.search(r"goal_test|repeats|alternate|ties|log\b|record|yield .|#", "\n".join(lines))
@@ -32,9 +32,9 @@ def test_each_variant_fits_a_slide_with_no_switch_to_read_past(algorithm):
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_the_listing_run_as_a_program_does_what_the_search_does(algorithm):
     for plan in variants(algorithm):
-        names = dict(plan.form.function.__globals__)
-        exec("\n".join(listing(plan.form)["lines"]), names)
-        shown = Recorder(plan, names[plan.form.function.__name__])
+        names = dict(plan.implementation.function.__globals__)
+        exec("\n".join(listing(plan.implementation)["lines"]), names)
+        shown = Recorder(plan, names[plan.implementation.function.__name__])
         assert finish(plan, engine=shown) == finish(plan)
 
 
@@ -51,7 +51,7 @@ def test_the_rules_choose_the_variant():
     ],
 )
 def test_a_form_shows_its_own_idea_and_no_other(rules, idea, others):
-    own, other = (listing(read_plan("1 2/0 3", **each).form)["lines"] for each in (rules, others))
+    own, other = (listing(read_plan("1 2/0 3", **each).implementation)["lines"] for each in (rules, others))
     assert (idea in map(str.strip, own), idea in map(str.strip, other)) == (True, False)
 
 
@@ -60,7 +60,7 @@ def test_whatever_a_listing_calls_of_ours_can_be_opened(algorithm):
     pythons = {"all", "max", "set"}
     plain = ("reached.", "closed.", "problem.is_goal")
     for plan in variants(algorithm):
-        lines, _, helpers = listing(plan.form).values()
+        lines, _, helpers = listing(plan.implementation).values()
         called = set(re.findall(r"((?:\w+\.)?\w+)\(", "\n".join(lines[1:])))
         assert {name for name in called if not name.startswith(plain)} - pythons <= helpers.keys()
         assert all(helper["about"] for helper in helpers.values())

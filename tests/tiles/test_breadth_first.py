@@ -7,13 +7,13 @@ from halfway.search.planning.options import Options
 from halfway.spaces.tiles import engines
 from tests.helpers import COUNT_TABLE, HARD_4X4, assert_path_replays, counts, data, rules, scrambles
 
-FORMS = pytest.mark.parametrize("form", ["textbook", "kernel"])
+ENGINES = pytest.mark.parametrize("engine", ["textbook", "kernel"])
 
 
-@FORMS
+@ENGINES
 @pytest.mark.parametrize(("start", "goal", "length", "bfs", "bidirectional"), COUNT_TABLE)
-def test_the_count_table(use, form, start, goal, length, bfs, bidirectional):
-    use(form)
+def test_the_count_table(use, engine, start, goal, length, bfs, bidirectional):
+    use(engine)
     for algorithm, expected in ("bfs", bfs), ("bidirectional", bidirectional):
         result = halfway.solve(start, goal, algorithm=algorithm)
         assert (result["length"], counts(result)) == (length, expected)
@@ -21,10 +21,10 @@ def test_the_count_table(use, form, start, goal, length, bfs, bidirectional):
         assert_path_replays(result)
 
 
-@FORMS
+@ENGINES
 @pytest.mark.parametrize(("start", "expanded"), [("125340678", 10), ("618402735", 54_094)])
-def test_late_goal_test_gives_columbias_figures(use, form, start, expanded):
-    use(form)
+def test_late_goal_test_gives_columbias_figures(use, engine, start, expanded):
+    use(engine)
     assert halfway.solve(start, "blank-first", algorithm="bfs", goal_test="expand")["expanded"] == expanded
 
 
@@ -53,8 +53,8 @@ def test_kernel_trace_equals_textbook_trace(use, algorithm, boards, rules, max_s
     if swap:
         start = [[{1: 2, 2: 1}.get(tile, tile) for tile in row] for row in start]
     traces = []
-    for form in "textbook", "kernel":
-        use(form)
+    for engine in "textbook", "kernel":
+        use(engine)
         traces.append(
             list(halfway.trace(start, goal, algorithm=algorithm, exhaust=True, max_states=max_states, **rules))
         )

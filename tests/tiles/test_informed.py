@@ -86,8 +86,8 @@ def test_kernel_trace_equals_textbook_trace(use, algorithm, heuristic, data, rul
     if swap:
         start = [[{1: 2, 2: 1}.get(tile, tile) for tile in row] for row in start]
     traces = []
-    for form in "textbook", "kernel":
-        use(form)
+    for engine in "textbook", "kernel":
+        use(engine)
         records = halfway.trace(
             start, goal, algorithm=algorithm, heuristic=heuristic, exhaust=True, max_states=max_states, **rules
         )
@@ -97,15 +97,15 @@ def test_kernel_trace_equals_textbook_trace(use, algorithm, heuristic, data, rul
 
 def test_ties_go_to_the_lower_h_and_then_the_older_state():
     _, *steps, _ = halfway.trace("13524678.", "46758123.", algorithm="astar")
-    waiting = {}
+    frontier = {}
     for step in steps:
-        if waiting:
-            assert tuple(step["board"]) == min(waiting, key=waiting.get)
-            del waiting[tuple(step["board"])]
+        if frontier:
+            assert tuple(step["board"]) == min(frontier, key=frontier.get)
+            del frontier[tuple(step["board"])]
         for child in step["children"]:
             if child["status"] != "seen":
-                waiting.pop(tuple(child["board"]), None)
-                waiting[tuple(child["board"])] = step["depth"] + 1 + child["h"], child["h"]
+                frontier.pop(tuple(child["board"]), None)
+                frontier[tuple(child["board"])] = step["depth"] + 1 + child["h"], child["h"]
     assert len(steps) == 98
 
 

@@ -141,10 +141,10 @@ def _example(judge: Judge) -> Puzzle:
 
 def first_in_alphabet(puzzle: Puzzle) -> Moves:
     """Returns the shortest path that comes first in the order D < L < R < U."""
-    if (any_way := tabled_moves(puzzle)) is None:
+    if (shortest := tabled_moves(puzzle)) is None:
         return None
     moves, board = "", puzzle.start
-    for left in reversed(range(len(any_way))):
+    for left in reversed(range(len(shortest))):
         move, board = next(
             (move, child)
             for move, child in successors(puzzle.shape, board, "DLRU")

@@ -97,6 +97,6 @@ def _board_alone(text: str) -> dict[str, Any] | None:
 
 
 def _parity_lesson(puzzle: Puzzle) -> dict[str, Any]:
-    swap, mended = parity.repair(puzzle)
+    swap, swapped = parity.repair(puzzle)
     goals = {name: list(named_goal(name, puzzle.shape)) for name in parity.reachable_goals(puzzle)}
-    return {"swap": swap, "mended": list(mended), "goals": goals}
+    return {"swap": swap, "swapped": list(swapped), "goals": goals}

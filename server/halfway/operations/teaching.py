@@ -70,7 +70,7 @@ def check_search(request: Request) -> Reply:
 
 def replay_log(request: Request) -> Iterator[Record]:
     search = expected_plan(request, is_timed=False)
-    return replay(search, request.text("log"), request.switch("mended"), read_like(request.text("like")))
+    return replay(search, request.text("log"), request.switch("corrected"), read_like(request.text("like")))
 
 
 @errors_as_replies

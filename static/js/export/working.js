@@ -27,7 +27,7 @@ export function lastWorkedStep(trace) {
   let [step, entries] = [0, 0];
   while (step < trace.steps && entries < MOST_ENTRIES) {
     step++;
-    entries += sum(countsAt(trace, step).waiting) + step - trace.roots[iterationAt(trace, step)].after;
+    entries += sum(countsAt(trace, step).frontierSize) + step - trace.roots[iterationAt(trace, step)].after;
   }
   return step;
 }

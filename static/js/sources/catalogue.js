@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{name: string, algorithm: string, repeats: string | null, start: string, goal: string, graph: string | null, lines: string[],
- *   guilty: number, fix: string[]}} Bug
+ *   faulty_index: number, fix: string[]}} Bug
  * @typedef {object} Catalogue
  * @property {Record<string, {rules: string[], goal_tests: string[], group: string, sides: number}>} algorithms
  * @property {string[]} order The algorithms, as menus list them.

@@ -52,7 +52,7 @@ export function TextEditor({ space, withEnds, children }) {
             aria-invalid=${isWrong} aria-describedby=${isWrong ? "fault" : undefined} onInput=${(/** @type {any} */ event) => change(event.currentTarget.value)} />`
     }
     <p class="muted">${wordFor(`form.help.${space}`, "")}</p>
-    <div class="ways">
+    <div class="button-row">
       <${FileButton} label=${t("form.open")} onFile=${(/** @type {File} */ file) => openFile("start", file)} />
       <button type="button" onClick=${() => saveProblem(draft.peek(), withEnds)}>${t("form.save")}</button>
       <button type="button" aria-disabled=${!canUndo.value} onClick=${undo}>${t("form.undo")}</button>

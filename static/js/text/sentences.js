@@ -3,7 +3,7 @@
 import { has, methodName, number, t } from "../i18n/index.js";
 import { countsAt, iterationAt, knownStep, sum } from "../trace/counts.js";
 import { isBranchAndBound } from "../trace/departures.js";
-import { firstContact, goalIsWaiting } from "../trace/knowledge.js";
+import { firstContact, isGoalInFrontier } from "../trace/knowledge.js";
 import { isOldestFirst } from "../trace/order.js";
 import { goalTaken, solutionOf } from "../trace/path.js";
 import { stepAt } from "../trace/step.js";
@@ -82,7 +82,7 @@ export function progress(trace, step) {
     news = step >= firstContact(trace) ? t("progress.touched") : isKnown ? t("progress.apart") : "";
   } else if (step <= trace.steps && isBranchAndBound(trace)) {
     news = boundSentence(trace, step);
-  } else if (step <= trace.steps && goalIsWaiting(trace, step)) {
+  } else if (step <= trace.steps && isGoalInFrontier(trace, step)) {
     news = t("progress.goalWaits");
   }
   return [methodName(trace.header), `${t("progress.reached", { reached })} ${news}`];
@@ -195,7 +195,7 @@ export function narrate(trace, step, playing) {
     const count = children.filter((child) => child.status === status).length;
     return count ? t(`step.${status}`, { count }) : [];
   });
-  const [before, after] = [step - 1, step].map((each) => sum(countsAt(trace, each).waiting));
+  const [before, after] = [step - 1, step].map((each) => sum(countsAt(trace, each).frontierSize));
   const dropped = before - 1 + children.filter(({ fate }) => fate === "new").length - after;
   if (!method.is_complete && dropped > 0) parts.push(t("step.dropped", { count: dropped }));
   const name = trace.header.named_states ? trace.state(node) : t("step.aState");

@@ -1,7 +1,7 @@
 // The numbers at any step, without replaying the steps before it.
 
 import { derived } from "./derived.js";
-import { DEEPEST, EXPANDED, GENERATED, REACHED, TOTALS, WAITING } from "./store.js";
+import { DEEPEST, EXPANDED, FRONTIER_SIZE, GENERATED, REACHED, TOTALS } from "./store.js";
 
 /** @import { Trace } from "./store.js" */
 
@@ -31,15 +31,23 @@ export function nodesAt(trace, step) {
   return { first: trace.roots[iterationAt(trace, recorded)]?.node ?? 0, end: trace.nodesAfter[recorded] };
 }
 
-/** Each count as [forward, backward]. `waiting`, the frontier's size, is known only for recorded steps. @param {Trace} trace @param {number} step */
+/** Each count as [forward, backward]. `frontierSize` is known only for recorded steps. @param {Trace} trace @param {number} step */
 export function countsAt(trace, step) {
   const row = Math.min(step, trace.steps) * TOTALS;
-  const [expanded, generated, reached, depth, waiting] = [EXPANDED, GENERATED, REACHED, DEEPEST, WAITING].map(
-    (column) => Array.from(trace.totals.subarray(row + column, row + column + 2)),
-  );
+  const [expanded, generated, reached, depth, frontierSize] = [
+    EXPANDED,
+    GENERATED,
+    REACHED,
+    DEEPEST,
+    FRONTIER_SIZE,
+  ].map((column) => Array.from(trace.totals.subarray(row + column, row + column + 2)));
   const beyond = checkpointAt(trace, step);
-  if (!beyond) return { expanded, generated, reached, depth, waiting };
-  return { ...beyond, waiting, depth: beyond.layers.map((layers, side) => Math.max(depth[side], layers.length - 1)) };
+  if (!beyond) return { expanded, generated, reached, depth, frontierSize };
+  return {
+    ...beyond,
+    frontierSize,
+    depth: beyond.layers.map((layers, side) => Math.max(depth[side], layers.length - 1)),
+  };
 }
 
 /** For each side and depth, its nodes in order, leaving out shorter paths to known states. */

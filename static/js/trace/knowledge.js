@@ -53,7 +53,7 @@ export const firstContact = derived((trace) => {
 });
 
 /** Whether a goal is in the frontier, and has not been removed yet. @param {Trace} trace @param {number} step */
-export function goalIsWaiting(trace, step) {
+export function isGoalInFrontier(trace, step) {
   const { first, end } = nodesAt(trace, step);
   const goals = trace.header.goals ?? [trace.header.goal];
   return goals.some((/** @type {unknown} */ goal) =>

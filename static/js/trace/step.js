@@ -69,7 +69,7 @@ export function frontierAt(trace, step, side, most, hasEnded = true) {
   const { removedAt, side: sideOf } = trace;
   /** @type {number[]} */
   const nodes = [];
-  let size = countsAt(trace, step).waiting[side];
+  let size = countsAt(trace, step).frontierSize[side];
   const removed = step === trace.last && hasEnded ? removedAtEnd(trace) : null;
   for (let node = first; node < end; node++) {
     if (removedAt[node] <= step || sideOf[node] !== side) continue;

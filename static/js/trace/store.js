@@ -9,7 +9,7 @@
 const NEVER = 2 ** 31 - 1;
 
 /** The columns of `totals`: each of these for the forward side, then for the backward. */
-export const [EXPANDED, GENERATED, REACHED, DEEPEST, WAITING, TOTALS] = [0, 2, 4, 6, 8, 10];
+export const [EXPANDED, GENERATED, REACHED, DEEPEST, FRONTIER_SIZE, TOTALS] = [0, 2, 4, 6, 8, 10];
 
 const NODE_COLUMNS = "parent depth side g h key action repeats born expandedAt removedAt".split(" ");
 
@@ -141,7 +141,7 @@ export class Trace {
       this.#rootsToCount++; // A later iteration's root counts from that iteration's first step.
     } else {
       this.totals[REACHED + side]++;
-      this.totals[WAITING + side]++;
+      this.totals[FRONTIER_SIZE + side]++;
       this.nodesAfter[0] = this.count;
     }
     return node;
@@ -156,7 +156,7 @@ export class Trace {
     for (let column = row; column < row + TOTALS; column++) totals[column] = totals[column - TOTALS];
     if (this.#rootsToCount) {
       totals[row + REACHED + side] += this.#rootsToCount;
-      totals[row + WAITING + side] = this.#rootsToCount;
+      totals[row + FRONTIER_SIZE + side] = this.#rootsToCount;
       this.#rootsToCount = 0;
     }
     totals[row + EXPANDED + side]++;
@@ -183,7 +183,7 @@ export class Trace {
     this.g[node] = this.g[parent] + cost;
     if (better) this.repeats[node] = 1;
     else totals[row + REACHED]++;
-    totals[row + WAITING]++;
+    totals[row + FRONTIER_SIZE]++;
     if (this.depth[node] > totals[row + DEEPEST]) totals[row + DEEPEST] = this.depth[node];
     this.nodesAfter[this.steps] = this.count;
     return node;
@@ -193,7 +193,7 @@ export class Trace {
   drop(node) {
     if (this.removedAt[node] !== NEVER) return; // An algorithm may remove several nodes before it expands the first.
     this.removedAt[node] = this.steps;
-    this.totals[this.steps * TOTALS + WAITING + this.side[node]]--;
+    this.totals[this.steps * TOTALS + FRONTIER_SIZE + this.side[node]]--;
   }
 
   /** @param {number} parent @param {number} side @param {number} key @param {number} h */

@@ -10,7 +10,7 @@ import { failure, show } from "../state/search/show.js";
 import { IconButton } from "../widgets/controls.js";
 import { helpOpen } from "./glossary/help.js";
 import { keysOpen, togglePresenting } from "./keys.js";
-import { BackToChapter } from "./learn/way-back.js";
+import { BackToChapter } from "./learn/back-to-chapter.js";
 import { Link, Sections, screen } from "./navigation.js";
 import { exportOpen, openPaused, shareOpen } from "./sharing/dialogs.js";
 import { addOpen } from "./teach/add-search.js";

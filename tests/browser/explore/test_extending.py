@@ -35,8 +35,8 @@ def test_the_general_decoder(app, algorithm):
 
 def test_a_toy_space_has_the_picture_the_panels_and_the_exports(app):
     app.open(toy=EXAMPLE, algorithm="astar", heuristic="given", step=3)
-    waiting = app.page.get_by_role("table", name="Open").get_by_role("rowheader")
-    expect(waiting).to_have_text(["D", "A", "B", "F"])
+    frontier = app.page.get_by_role("table", name="Open").get_by_role("rowheader")
+    expect(frontier).to_have_text(["D", "A", "B", "F"])
     assert app.pixels().blue.sum() > 2_000
     app.page.keyboard.press("End")
     expect(app.path).to_have_text([*"SABG"])

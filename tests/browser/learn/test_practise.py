@@ -110,7 +110,7 @@ def test_the_bugs_in_turn(app):
         assert (app.pixels(0).blue.sum() > 500) == (name != "parity")
         lines.first.click()
         expect(app.text("Line 1 is not the bug")).to_be_visible()
-        lines.filter(has_text=BUGS[name].guilty).press("Enter")
+        lines.filter(has_text=BUGS[name].faulty_line).press("Enter")
         expect(app.text(rate)).to_be_visible()
         expect(app.page.get_by_role("insertion").first).to_contain_text(BUGS[name].fix.splitlines()[0])
         assert lines.evaluate_all("(all) => all.filter((line) => line.scrollWidth > line.clientWidth)") == []
@@ -124,7 +124,7 @@ def test_the_verdict_on_a_line_opens_beside_it_and_the_table_agrees_with_the_hea
     expect(app.row("Moves")).to_have_text(["4", "3"])
     lines = app.page.get_by_role("group", name="Which line is wrong?").get_by_role("button")
     looks = set()
-    for line in lines.last, lines.filter(has_text=BUGS["depth"].guilty):
+    for line in lines.last, lines.filter(has_text=BUGS["depth"].faulty_line):
         line.click()
         verdict = app.page.get_by_role("alert").locator("strong")
         in_view(line, verdict)

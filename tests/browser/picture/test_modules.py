@@ -39,7 +39,7 @@ def assert_decodes_as_the_server_says(app, **query):
         before = moment
     result = end["result"]
     assert (sum(before["reached"]), before["layers"]) == (result["reached"], list(result["layers"].values()))
-    assert max(sum(moment["waiting"]) for moment in [first, *moments]) == result["max_frontier"]
+    assert max(sum(moment["frontierSize"]) for moment in [first, *moments]) == result["max_frontier"]
 
 
 RULES = [

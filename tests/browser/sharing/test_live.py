@@ -120,7 +120,9 @@ def test_a_shared_link_says_where_it_works_and_ends_in_no_dot(live):
     live.button("Share").click()
     expect(live.text("works only on this computer")).to_be_visible()
     live.button("Close").click()
-    link = live.page.evaluate("async () => (await import('js/state/navigation/address.js')).link({ start: '13524678.' })")
+    link = live.page.evaluate(
+        "async () => (await import('js/state/navigation/address.js')).link({ start: '13524678.' })"
+    )
     assert link.endswith("live.html?start=13524678%2E")
 
 

@@ -69,13 +69,13 @@ def test_the_faulty_line_and_the_note_wait_for_a_press_of_their_own(app):
     )
     press(app, "End")
     expect(app.text("The note.")).to_be_hidden()
-    expect(app.page.locator(".guilty")).to_have_count(0)
+    expect(app.page.locator(".faulty")).to_have_count(0)
     press(app)
     expect(app.text("The note.")).to_be_visible()
-    expect(app.page.locator("button.guilty")).to_be_visible()
+    expect(app.page.locator("button.faulty")).to_be_visible()
     press(app, "PageUp")
     expect(app.text("The note.")).to_be_hidden()
-    expect(app.page.locator(".guilty")).to_have_count(0)
+    expect(app.page.locator(".faulty")).to_have_count(0)
 
 
 def test_a_held_button_does_not_run_on_to_the_answer(app):

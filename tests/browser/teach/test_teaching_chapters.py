@@ -49,7 +49,7 @@ def test_paper_and_the_preview_of_a_copy_draw_every_figure(app, name):
     count = len(read_document(built_in(name, "en")).scenes)
     app.open(view="teach", doc=name, mode="handout")
     expect(paper(app).locator(".live-figure:has(*)")).to_have_count(count)
-    expect(paper(app).locator(".key, .figure-controls, .guilty")).to_have_count(0)
+    expect(paper(app).locator(".key, .figure-controls, .faulty")).to_have_count(0)
     app.wait_for_replies()
     app.button("Edit a copy").click()
     expect(editor(app)).to_have_value(built_in(name, "en"))

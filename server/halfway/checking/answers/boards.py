@@ -41,22 +41,22 @@ def numbered_boards(
     part of an incomplete board.
     """
     boards: list[tuple[int, Board]] = []
-    waiting: list[tuple[int, str, list[int]]] = []
+    pending: list[tuple[int, str, list[int]]] = []
     lines, used, stray = text.split("\n"), set(), []
     for number, line in paced(enumerate(lines, 1)):
         bare, cells = _read_line(line, shape) if len(line) < 100 else _read_line.__wrapped__(line, shape)
         if not cells:
             continue
-        waiting.append((number, bare, cells))
-        for count in range(1, min(len(waiting), shape.cells) + 1):
-            if found := _boards_in(waiting[-count:], shape):
-                boards += [(waiting[-count][0], board) for board in found]
-                used |= {at for at, _, _ in waiting[-count:]}
-                stray += [at for at, _, cells in waiting[:-count] if len(cells) >= shape.cols]
-                waiting.clear()
+        pending.append((number, bare, cells))
+        for count in range(1, min(len(pending), shape.cells) + 1):
+            if found := _boards_in(pending[-count:], shape):
+                boards += [(pending[-count][0], board) for board in found]
+                used |= {at for at, _, _ in pending[-count:]}
+                stray += [at for at, _, cells in pending[:-count] if len(cells) >= shape.cols]
+                pending.clear()
                 break
         check(len(boards) - 1)
-    stray += [at for at, _, cells in waiting if len(cells) >= shape.cols]
+    stray += [at for at, _, cells in pending if len(cells) >= shape.cols]
     return boards, [line for at, line in enumerate(lines, 1) if at not in used], stray
 
 
@@ -94,13 +94,13 @@ def _boards_in(lines: list[tuple[int, str, list[int]]], shape: Shape) -> list[Bo
     """Reads these lines as one board, as several boards on one line, or as several boards side by side."""
     cells = [cell for _, _, row in lines for cell in row]
     size, cols = shape.cells, shape.cols
-    ways: list[list[list[int]]] = []
+    readings: list[list[list[int]]] = []
     if len(cells) % size == 0 and (len(lines) == 1 or len(cells) == size):
-        ways = [[cells[at : at + size] for at in range(0, len(cells), size)]]
+        readings = [[cells[at : at + size] for at in range(0, len(cells), size)]]
     elif len(lines) == 1 and size < len(cells) <= size + 3:  # The line also has a step number or a cost.
-        ways = [[cells[-size:]], [cells[:size]]]
+        readings = [[cells[-size:]], [cells[:size]]]
     elif len(lines) == shape.rows and len(cells) % size == 0 and len({len(row) for _, _, row in lines}) == 1:
-        ways = [
+        readings = [
             [[cell for _, _, row in lines for cell in row[at : at + cols]] for at in range(0, len(lines[0][2]), cols)]
         ]
     elif len(cells) == size - 1 == len(set(cells) - {0}) and len(lines) == shape.rows:  # The blank is left as a gap.
@@ -112,7 +112,10 @@ def _boards_in(lines: list[tuple[int, str, list[int]]], shape: Shape) -> list[Bo
                 return [read_puzzle("\n".join(rows), shape=str(shape)).puzzle.start]
             rows[short] = rows[short].ljust(width) + " 0"
             return [read_puzzle("\n".join(rows), shape=str(shape)).puzzle.start]
-    return next(([*map(bytes, way)] for way in ways if all(len(set(board)) == size for board in way)), [])
+    for boards in readings:
+        if all(len(set(board)) == size for board in boards):
+            return [*map(bytes, boards)]
+    return []
 
 
 def board_readings(boards: list[Board], rest: str, puzzle: Puzzle) -> list[MovesReading]:

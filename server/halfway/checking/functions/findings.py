@@ -110,9 +110,9 @@ def judge_run(run: Run, searched: Plan, settled: CallSetup, is_named: bool, judg
         return found._replace(kind="order", reason=[Message("wrong_order"), *steps, *_likely_cause(found)])
     ruling, has_answer = found.ruling, bool(found.path or answer.numbers)
     if ruling and ruling.verdict == "unfinished" and (has_answer or _gives_up(found, ruling)):
-        due = Message("still_due", due=excerpt(searched.space.text(ruling.referee.expected), 60))
+        next_expansion = Message("still_due", due=excerpt(searched.space.text(ruling.referee.expected), 60))
         lead = Message("stops_too_soon" if has_answer else "gives_up")
-        return found._replace(kind="unfinished", reason=[lead, due, *_likely_cause(found)])
+        return found._replace(kind="unfinished", reason=[lead, next_expansion, *_likely_cause(found)])
     return found._replace(reason=_success_reason(found))
 
 

@@ -32,18 +32,18 @@ class InferredFrontier(Frontier):
         self.expand, self._weight = problem.expand, shown.options.weight
         orders = checkable_orders()
         self._rank = orders.get(shown.options.algorithm, orders["astar"]).rank()
-        self.waiting: dict[State, list[Node]] = defaultdict(list)
+        self.by_state: dict[State, list[Node]] = defaultdict(list)
         self.reached: dict[State, Node] = {}
 
     def _put(self, node: Node) -> None:
         node.tie = self._problem.h(node)
         node.priority = self._rank(node, self._weight)
-        self.waiting[node.state].append(node)
+        self.by_state[node.state].append(node)
         self.reached[node.state] = node
 
 
 class RunReplayer:
-    """Replays a student's expansions. `form` is a search function that a `Recorder` can turn into a trace."""
+    """Replays a student's expansions. `search` is a function that a `Recorder` can turn into a trace."""
 
     def __init__(self, found: Finding, is_named: bool) -> None:
         self._found, searched = found, found.judge.plan
@@ -58,12 +58,12 @@ class RunReplayer:
         self.followed: list[int] = []
         """For each step of the trace, its place among the student's calls."""
         self._left = Counter(call.state for call in calls)
-        self._way = [*pairwise(found.path.states)] if found.path else []
+        self._path_edges = [*pairwise(found.path.states)] if found.path else []
 
-    def form(self, problem: Problem) -> Search:
+    def search(self, problem: Problem) -> Search:
         ends = [problem, problem.backward()][: self.plan.algorithm.sides]
         trees, is_iterative = [InferredFrontier(end, self.plan) for end in ends], self.plan.algorithm.iterative
-        parents = [{child: parent for parent, child in self._way}, dict(self._way)]
+        parents = [{child: parent for parent, child in self._path_edges}, dict(self._path_edges)]
         problem.tracker.bound = 1 if is_iterative else None
         for end, tree in zip(ends, trees, strict=True):
             for root in end.roots:
@@ -75,10 +75,10 @@ class RunReplayer:
                 trees = [InferredFrontier(problem, self.plan)]
                 trees[0].add(root_of(state))
             # Where every move can be undone, the goal's side may use `successors` too.
-            side = next((each for each in (side, 1 - side) if each < len(trees) and trees[each].waiting[state]), -1)
+            side = next((each for each in (side, 1 - side) if each < len(trees) and trees[each].by_state[state]), -1)
             if side < 0:
                 continue
-            node = trees[side].waiting[state].pop()
+            node = trees[side].by_state[state].pop()
             trees[side].drop(node)
             self._left[state] -= 1
             for child in trees[side].expand(node):
@@ -88,14 +88,14 @@ class RunReplayer:
         return self._ending(trees)
 
     def _store(self, tree: InferredFrontier, child: Node, parents: dict[State, State]) -> None:
-        state, waiting = child.state, tree.waiting[child.state]
-        is_wanted_again = self._left[state] > len(waiting) and not (
+        state, copies = child.state, tree.by_state[child.state]
+        is_wanted_again = self._left[state] > len(copies) and not (
             self.plan.algorithm.iterative and state == self.plan.space.start
         )
         if state not in tree.reached or is_wanted_again:
             tree.add(child)
-        elif waiting and self._replaces(child, waiting[-1], parents):
-            tree.add(child, instead_of=waiting.pop())
+        elif copies and self._replaces(child, copies[-1], parents):
+            tree.add(child, instead_of=copies.pop())
 
     def _replaces(self, child: Node, old: Node, parents: dict[State, State]) -> bool:
         """Whether the student's search replaced `old` with `child` in its frontier.
@@ -133,7 +133,7 @@ def _chain(states: list[State], cost: float) -> Node:
 def both_traces(found: Finding, is_named: bool) -> tuple[list[list[Record]], list[int]]:
     """Returns the student's trace and a right one, and the place of each of the student's steps among their calls."""
     follower = RunReplayer(found, is_named)
-    trace = [*records(follower.plan, "packed", run(follower.plan, True, Recorder(follower.plan, follower.form)))]
+    trace = [*records(follower.plan, "packed", run(follower.plan, True, Recorder(follower.plan, follower.search)))]
     # If every call was legal, a correct search with the same tie-breaking makes exactly the same steps.
     ruling = found.ruling
     is_same = found.kind == "right" and ruling and ruling.referee.judged == len(found.run.calls) > MANY_STEPS
@@ -168,7 +168,7 @@ def _right_search(found: Finding, is_named: bool) -> list[Record]:
         return [*records(searched, "packed")]
     judged = ruling.referee.plan._replace(options=ruling.referee.plan.options._replace(max_seconds=MAX_SECONDS))
     referee = Referee(judged, _judged_states(found), "correct", ruling.referee.shows_limit, ruling.referee.guesses)
-    return [*records(judged, "packed", run(judged, True, Recorder(judged, referee.form)))]
+    return [*records(judged, "packed", run(judged, True, Recorder(judged, referee.search)))]
 
 
 def _judged_states(found: Finding) -> list[State]:

@@ -39,7 +39,7 @@ def refereed(
         guesses: list[bool] | None = []
         while guesses is not None:
             referee = Referee(plan, states, "follow" if follows else "stop", shows_limit, guesses, variant)
-            limit = finish(plan, engine=Recorder(plan, referee.form))["limit"]
+            limit = finish(plan, engine=Recorder(plan, referee.search))["limit"]
             if limit and limit["budget"].startswith("max_"):
                 raise InputError("log", "log_over_budget", budget=limit["budget"], step=referee.judged)
             if not referee.fault and (referee.has_ended or not referee.guesses):

@@ -52,7 +52,7 @@ def edges_of(found: Node | Meeting) -> int:
 class Referee:
     """Replays a log's expansions as a search, and checks that each one is legal for the algorithm.
 
-    The `form` method is the search that a `Recorder` runs. What happens at an illegal step depends on `after_fault`:
+    A `Recorder` runs the `search` method. What happens at an illegal step depends on `after_fault`:
 
     `stop` ends the search, `follow` keeps following the log as long as its states are in the frontier,
     and `correct` continues by the algorithm's own rule.
@@ -100,7 +100,7 @@ class Referee:
     def cost(self) -> float | None:
         return self.found.g if self.found else None
 
-    def form(self, problem: Problem) -> Search:
+    def search(self, problem: Problem) -> Search:
         self.layers = problem.tracker.layers
         return self._iterations(problem) if self.plan.algorithm.iterative else self._once(problem)
 

@@ -277,7 +277,7 @@ def replay(plan: Plan, text: str, corrected: bool, like: Collection[int] = ()) -
         states = []
     after_fault: Literal["correct", "follow"] = "correct" if corrected else "follow"
     referee = Referee(judged.plan, states, after_fault, judged.shows_limit, judged.guesses, judged.variant)
-    for record in records(judged.plan, "packed", run(judged.plan, True, Recorder(judged.plan, referee.form))):
+    for record in records(judged.plan, "packed", run(judged.plan, True, Recorder(judged.plan, referee.search))):
         if record["type"] == "start" and not corrected:
             record["method"]["worst_ratio"] = None
         if record["type"] == "end":

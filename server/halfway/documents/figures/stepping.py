@@ -50,7 +50,7 @@ class Stepping:
 
     def _watched_search(self, problem: Problem) -> Search:
         problem.tracker.on_frontier = self._frontiers.__setitem__
-        return self.plan.form.start(problem)
+        return self.plan.implementation.start(problem)
 
     def _store(self, node: Node, side: int) -> int:
         self._places[node] = len(self.nodes)

@@ -16,7 +16,7 @@ from halfway.spaces import reading_options, space_options
 
 LONGEST_CODE = 100_000
 """The limit on the length of a student's code, in characters."""
-SLIP = "code_slip"
+CODE_MISTAKE = "code_slip"
 """The mistake code for a practice run that failed because of an unfilled gap or a line that can never run."""
 
 
@@ -70,7 +70,7 @@ class Code(Kind):
         if error := report.get("error"):
             return PartMark("unreadable", _message(error["message"]))
         if report.get("is_slip"):
-            return wrong(SLIP, _message(report["reason"]))
+            return wrong(CODE_MISTAKE, _message(report["reason"]))
         if report.get("has_crashed"):
             return wrong("code_crash", _message(report["reason"]))
         return self.judge(report)

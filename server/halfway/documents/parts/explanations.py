@@ -1,7 +1,7 @@
 """The teacher's own explanations of wrong answers: a part's `if` and `otherwise` lines."""
 
 from halfway.documents.parts.base import Explanation, Kind, PartMark
-from halfway.documents.parts.code import SLIP
+from halfway.documents.parts.code import CODE_MISTAKE
 from halfway.messages import InputError, Message, excerpt, sentences
 
 _GENERIC_REASONS = ("number_differs", "choice_differs")
@@ -44,7 +44,7 @@ class Explanations:
         For code, whose reasons are long, it is the mark's `hint` instead.
         """
         kind = self._kind
-        if mark.status != "wrong" or mark.mistake == SLIP:
+        if mark.status != "wrong" or mark.mistake == CODE_MISTAKE:
             return mark
         if self._texts:
             for answer in (kind.usual_form(given, mark), *kind.wrong_pieces(given)):

@@ -38,16 +38,16 @@ def _collector_paused() -> Iterator[None]:
 class Recorder:
     stride = 600
 
-    def __init__(self, plan: Plan, form: Callable[[Problem], Search] | None = None) -> None:
-        """If `form` is given, it runs in place of the plan's algorithm."""
+    def __init__(self, plan: Plan, search: Callable[[Problem], Search] | None = None) -> None:
+        """If `search` is given, it runs in place of the plan's algorithm."""
         self.ending: Ending | None = None
         self._algorithm = plan.algorithm
         self._tracker = StepTracker(plan.max_states)
         problem = Problem(plan.space, plan.options.by_name(), self._tracker)
         self._depth_limit = problem.depth_limit
-        if plan.algorithm.form is dfbnb:
+        if plan.algorithm.function is dfbnb:
             self._tracker.is_goal = problem.is_goal
-        self._search = (form or plan.form.start)(problem)
+        self._search = (search or plan.implementation.start)(problem)
         self._was_expanded: dict[State, bool] = {}
         """Whether each generated state has been expanded. It is filled in only for incomplete algorithms."""
 

@@ -1,7 +1,7 @@
 """The algorithms as a textbook would print them, for any problem. The page's code panel shows this source.
 
-Each algorithm is a generator, called a "form" to tell it from a compiled kernel. It yields after each step, so that the
-engine can run it a slice at a time. It returns the goal node, a `Meeting` of two sides, or None.
+Each algorithm is a generator. It yields after each step, so that the engine can run it a slice at a time. It returns
+the goal node, a `Meeting` of two sides, or None.
 
 An algorithm makes no calls to record anything: `Problem.expand` and the frontiers report to the step tracker. A child
 can be added to a frontier only during the step that generated it. `Frontier.drop` can remove it later.

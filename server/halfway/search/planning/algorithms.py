@@ -24,25 +24,26 @@ either frontier, and the sum of the highest priorities removed on each side.
 class Algorithm(NamedTuple):
     """Describes a search algorithm: its code, its frontier, its options and its guarantees.
 
-    Only `form`, the function that searches, and `frontier` are required. The defaults guarantee nothing.
+    Only `function` and `frontier` are required. The defaults guarantee nothing.
     """
 
-    form: Callable[..., Search]
+    function: Callable[..., Search]
+    """The generator that runs the search."""
     frontier: Literal["queue", "stack", "priority"]
     finds: Literal["any path", "fewest edges", "least cost"] = "any path"
     """What the algorithm promises under its usual rules. `guarantees` says when that holds."""
     rules: tuple[str, ...] = ()
     """The fields of `Options` that it uses, such as `heuristic` and `ties`."""
     own_options: Mapping[str, Option] = {}
-    """Options that only this algorithm has. The `form` function finds their values in `problem.options`."""
+    """Options that only this algorithm has. `function` finds their values in `problem.options`."""
     repeats: str | None = None
-    """Its usual rule for repeated states, if it uses that option. `form` is then given the loop for the rule."""
+    """Its usual rule for repeated states, if it uses that option. `function` is then given the loop for the rule."""
     has_own_loop: bool = False
-    """Whether `form` applies the rule for repeated states itself, and so is not given a loop."""
+    """Whether `function` applies the rule for repeated states itself, and so is not given a loop."""
     ties: str | None = None
     """The algorithm's default way of breaking ties, if the `ties` option offers it."""
     variant: tuple[str, Callable[..., Search]] | None = None
-    """An option's name, and the function that runs instead of `form` when that option is not at its default."""
+    """An option's name, and the function that runs instead of `function` when that option is not at its default."""
     sides: int = 1
     iterative: bool = False
     """Whether it starts again for each bound, and stores little more than the current path."""

@@ -27,8 +27,8 @@ UNUSED_OPTION_CODES = (
 """The codes of the notes that say that an option had no effect."""
 
 
-class Form(NamedTuple):
-    """The one variant of an algorithm that a plan's rules select."""
+class Implementation(NamedTuple):
+    """The code that a plan runs: the algorithm's function and, if it uses one, the loop that the rules select."""
 
     function: Callable[..., Search]
     loop: Loop | None
@@ -81,18 +81,18 @@ class Plan(NamedTuple):
         return order.described(self.in_force()) if order else None
 
     @property
-    def form(self) -> Form:
+    def implementation(self) -> Implementation:
         algorithm, options = self.algorithm, self.options
-        function = algorithm.form
+        function = algorithm.function
         if algorithm.variant:
             option, variant = algorithm.variant
             if getattr(options, option) != getattr(USUAL, option):
                 function = variant
         if options.repeats is None or algorithm.has_own_loop:
-            return Form(function, None)
+            return Implementation(function, None)
         features = {"stack": algorithm.frontier == "stack", "limit": options.depth_limit is not None}
         loop = LOOPS[options.repeats]["generate" if self.tests_early else "expand"]
-        return Form(function, loop, frozenset(filter(features.get, features)))
+        return Implementation(function, loop, frozenset(filter(features.get, features)))
 
 
 def plan(space: Space, asked: Options) -> Plan:

@@ -8,7 +8,7 @@ from textwrap import dedent
 from typing import Any, TypedDict
 
 from halfway.search.forms import frontiers, problem, pruning, sides
-from halfway.search.planning.plan import Form
+from halfway.search.planning.plan import Implementation
 
 Function = Callable[..., object]
 
@@ -21,7 +21,7 @@ _OWNERS: dict[str, list[type]] = {
     "near": [sides.Side, problem.Problem],
     "far": [sides.Side],
 }
-"""The classes in which to look for a method, by the variable on which a form calls it."""
+"""The classes in which to look for a method, by the variable on which an algorithm calls it."""
 
 
 class Helper(TypedDict):
@@ -39,12 +39,12 @@ class Listing(TypedDict):
 
 
 @cache
-def listing(form: Form) -> Listing:
-    text = form_source(form)
+def listing(implementation: Implementation) -> Listing:
+    text = displayed_source(implementation)
     lines = text.splitlines()
     marks = {mark[1]: at for at, line in enumerate(lines) if (mark := _MARK.search(line))}
     helpers: dict[str, Helper] = {}
-    _find_helpers(text.partition("\n")[2], form.function.__globals__, helpers)
+    _find_helpers(text.partition("\n")[2], implementation.function.__globals__, helpers)
     return {"lines": [without_marks(line) for line in lines], "marks": marks, "helpers": helpers}
 
 
@@ -66,15 +66,15 @@ def without_marks(text: str) -> str:
     return _MARK.sub("", text)
 
 
-def form_source(form: Form) -> str:
+def displayed_source(implementation: Implementation) -> str:
     """Returns an algorithm's source code for display, with the body of its shared loop in place of the call.
 
     The code runs the same either way.
     """
-    text = source(form.function)
-    if form.loop:
-        body = source(form.loop).partition("\n")[2]
-        body = _CONDITION.sub(lambda line: f"{line[1]}\n" if line[2] in form.features else "", body)
+    text = source(implementation.function)
+    if implementation.loop:
+        body = source(implementation.loop).partition("\n")[2]
+        body = _CONDITION.sub(lambda line: f"{line[1]}\n" if line[2] in implementation.features else "", body)
         text = text.replace(", loop):", "):").replace("    return loop(problem, frontier)\n", body)
     return text
 

@@ -56,6 +56,6 @@ def _header(plan: Plan, encoding: str) -> Record:
             "order": plan.described_order(),
             "worst_ratio": ratio,
             "proof": proof if ratio and algorithm.proof else None,
-            "code": listing(plan.form),
+            "code": listing(plan.implementation),
         },
     }

@@ -21,7 +21,7 @@ PACKED_STATES = 12_000_000
 def has_numba() -> bool:
     """Whether Numba is installed.
 
-    Without Numba, as in a browser, the textbook forms run everything and there are no pattern databases.
+    Without Numba, as in a browser, every search runs in Python and there are no pattern databases.
     """
     try:
         return find_spec("numba") is not None

@@ -94,7 +94,7 @@ def _pattern_databases(tiles: Tiles, plan: Plan) -> Iterator[float]:
 
 
 @quickest_engine.register
-def _form_or_kernel(tiles: Tiles, plan: Plan, record: bool) -> Engine:
+def _python_or_kernel(tiles: Tiles, plan: Plan, record: bool) -> Engine:
     if not (loader := kernel_for(tiles.puzzle, plan)):
         return Recorder(plan)
     needs_numba_anyway = plan.options.heuristic == "pattern-database" and tiles.puzzle.shape.cells > SMALL_CELLS

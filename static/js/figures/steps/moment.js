@@ -67,14 +67,14 @@ function halvesOfPath(search) {
 function nodesShown(search, step) {
   const { first, end, frontiers } = search.steps[step];
   const expanded = new Set(search.steps.slice(0, step + 1).map((each) => each.expanded));
-  const waiting = new Set(frontiers.flat());
+  const inFrontier = new Set(frontiers.flat());
   /** @type {Map<string, {place: number, status: Status}>[]} */
   const sides = frontiers.map(() => new Map());
   for (let place = first; place < end; place++) {
     /** @type {Status} */
     let status = "dropped";
     if (expanded.has(place)) status = "expanded";
-    else if (waiting.has(place)) status = "frontier";
+    else if (inFrontier.has(place)) status = "frontier";
     const [shown, key] = [sides[search.nodes[place].side], keyOf(search, place)];
     const rival = shown.get(key);
     if (!rival || PRECEDENCE.indexOf(status) >= PRECEDENCE.indexOf(rival.status)) shown.set(key, { place, status });

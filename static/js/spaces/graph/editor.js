@@ -137,14 +137,14 @@ function Drawing({ outline, stale }) {
     apply(changeNode(graph, name, { at }), {}, true);
   const toggleJoining = () => ([joining.value, chosen.value] = [!joining.value, null]);
   return html`<div class="drawing ${stale ? "stale" : ""}" inert=${stale}>
-    <div class="ways">
+    <div class="button-row">
       <button type="button" class="slim" onClick=${() => add(freeSpot(graph, view.current))}>${t("graph.add")}</button>
       <button type="button" class="slim" aria-pressed=${joining.value} onClick=${toggleJoining}>${t("graph.join")}</button>
       <button type="button" class="slim" aria-disabled=${!kind} onClick=${remove}>${t("graph.delete")}</button>
       <button type="button" class="link" onClick=${() => edit({ graph: " ", start: "", goal: "" })}>${t("graph.clear")}</button>
     </div>
     <${Sketch} graph=${{ ...graph, marked: endsOf(graph, draft.value) }} view=${view.current} kind=${kind} place=${place} onChoose=${choose} onAdd=${add} onMove=${move} onDelete=${remove} />
-    <div class="ways chosen">
+    <div class="button-row chosen">
       ${kind ? html`<${kind === "nodes" ? NodeTools : EdgeTools} key=${kind + place} graph=${graph} place=${place} apply=${apply} isJustJoined=${chosen.value?.isJustJoined} />` : html`<p class="muted">${t(joining.value ? "graph.joinHelp" : "graph.help")}</p>`}
     </div>
   </div>`;

@@ -4,7 +4,7 @@ import { clamp, mix } from "../../picture/camera.js";
 
 /** @import { Size } from "../../picture/camera.js" @import { Point } from "../../picture/tree.js" @typedef {Point & Size} Box Its point is its middle. */
 
-const WAYS = [
+const DIRECTIONS = [
   [1, 0],
   [-1, 0],
   [0, -1],
@@ -75,7 +75,7 @@ export function placeLabels(labels, obstacles, radius, size, gap = 0) {
       const near = others.filter(({ x, y }) => Math.abs(x - label.x) < label.width + 120 && Math.abs(y - label.y) < 90);
       const cost = (/** @type {Box} */ box) =>
         near.reduce((total, other) => total + overlap(box, other), -3 * overlap(box, screen));
-      const options = WAYS.map(([x, y]) => ({
+      const options = DIRECTIONS.map(([x, y]) => ({
         ...label,
         x: label.x + x * (radius + 4) + (Math.sign(x) * label.width) / 2,
         y: label.y + y * (radius + 2) + (Math.sign(y) * label.height) / 2,

@@ -24,13 +24,13 @@ function depthsOf({ nodes, edges }) {
   for (const root of [edges[0]?.origin, ...nodes.map(({ name }) => name)]) {
     if (root === undefined || depths.has(root)) continue;
     depths.set(root, 0);
-    const waiting = [root];
-    for (const name of waiting) {
+    const queue = [root];
+    for (const name of queue) {
       for (const { origin, target } of edges) {
         const other = origin === name ? target : target === name ? origin : name;
         if (depths.has(other)) continue;
         depths.set(other, (depths.get(name) ?? 0) + 1);
-        waiting.push(other);
+        queue.push(other);
       }
     }
   }

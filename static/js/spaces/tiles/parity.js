@@ -49,8 +49,8 @@ export function ParityLesson({ show }) {
   return html`<div class="parity">
     <p>${t(start.cols % 2 ? "parity.oddWidth" : "parity.evenWidth", { passed: start.cols - 1 })}</p>
     <div class="both"><${Inversions} board=${start} side=${0} /><${Inversions} board=${goal} side=${1} /></div>
-    <div class="ways">
-      ${remedy(t("parity.swap", { first, second }), { start: boardText(start, lesson.mended) })}
+    <div class="button-row">
+      ${remedy(t("parity.swap", { first, second }), { start: boardText(start, lesson.swapped) })}
       ${Object.keys(lesson.goals).map((name) => remedy(t("parity.goal", { name: t(`goal.${name}`).toLowerCase() }), { goal: name }))}
       ${remedy(t("parity.exhaust"), { exhaust: "true" })}
     </div>

@@ -60,11 +60,11 @@ export class Run {
     /** @type {Trace | undefined} */
     let trace;
     /** @type {any[]} */
-    const waiting = [];
+    const pending = [];
     // Records join the trace only here, so that nothing is laid out again between updates.
     const show = () => {
-      if (!trace || stop.aborted || !waiting.length) return;
-      for (const record of waiting.splice(0)) trace.add(record);
+      if (!trace || stop.aborted || !pending.length) return;
+      for (const record of pending.splice(0)) trace.add(record);
       if (trace.count || trace.result) this.latest.value = trace.snapshot();
     };
     let timer = 0;
@@ -85,10 +85,10 @@ export class Run {
         this.building.value = record.type === "tables" ? record.done : null;
         if (record.type === "start") {
           // A stream begins again if the engine has crashed.
-          [trace, waiting.length] = [this.openTrace(record), 0];
+          [trace, pending.length] = [this.openTrace(record), 0];
           this.state.value = "arriving";
         } else if (record.type !== "tables") {
-          waiting.push(record);
+          pending.push(record);
         }
         ended = record.type === "end";
       }

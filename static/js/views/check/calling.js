@@ -14,7 +14,7 @@ const OFFERED = ["start", "goals", "is_goal(state)", "successors(state)", "prede
  * own Run button, because a lesson hides the bar.
  * @param {{onRun: () => void}} props */
 export const Signatures = ({ onRun }) => html`<section class="page" tabindex="0" aria-label=${t("code.signatures")}>
-  <div class="ways without-form"><button type="button" class="primary" onClick=${onRun}>${t("code.runThis")}</button></div>
+  <div class="button-row without-form"><button type="button" class="primary" onClick=${onRun}>${t("code.runThis")}</button></div>
   <dl class="facts offers">
     ${Object.entries(SIGNATURES).map(([name, text]) => html`<dt><code lang="en"><strong>${text}</strong></code></dt><dd>${t(`code.signature.${name}`)}</dd>`)}
     ${OFFERED.map((name) => html`<dt><code lang="en">problem.${name}</code></dt><dd>${t(`code.offers.${name.replace("(state)", "")}`)}</dd>`)}

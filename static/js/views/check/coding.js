@@ -111,7 +111,7 @@ export function CodeFile({ text, name, onOpen, children }) {
     if (!error) onOpen(text.replace(/\r\n?/g, "\n"));
   };
   useDropHandler(([file]) => open(file));
-  return html`<div class="ways">
+  return html`<div class="button-row">
       <${FileButton} label=${t("code.open")} onFile=${open} />
       <button type="button" onClick=${() => download(new Blob([text], { type: "text/x-python" }), name)}>${t("code.save")}</button>
       ${children}

@@ -73,7 +73,7 @@ export function MyHeuristic() {
     <${Stage} show=${null} isOld=${Boolean(reply?.asked) && !isCurrent} ...${statusOf(trial, "heuristic")}>
       <div class="page" tabindex="0">
         ${trial.isRunning.value && html`<progress aria-label=${t("code.running")} />`}
-        ${!reply && !trial.isRunning.value && html`<div class="ways without-form"><button type="button" class="primary" onClick=${run}>${t("code.runThis")}</button></div>`}
+        ${!reply && !trial.isRunning.value && html`<div class="button-row without-form"><button type="button" class="primary" onClick=${run}>${t("code.runThis")}</button></div>`}
         ${
           reply?.points &&
           html`<${Plot} points=${reply.points} /><p class="note">${t("code.plotHelp")}${" "}

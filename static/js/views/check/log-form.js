@@ -103,7 +103,7 @@ export function LogForm({ text, lines = [], marked, isPath, isByHand, onCheck, o
       ${isRead && html`<${Reading} lines=${lines} marked=${marked} onCorrect=${onCorrect} />`}
     </div>
     ${isRead && html`<p class="note">${summary(lines)}${" "}${onReset && html`<button type="button" class="link" onClick=${onReset}>${t("log.reset")}</button>`}</p>`}
-    <div class="ways">
+    <div class="button-row">
       <button class="primary">${t("check.go")}</button>
       ${isRead && !isLong && html`<button type="button" onClick=${focus}>${t("log.edit")}</button>`}
       <${FileButton} label=${t("log.open")} onFile=${open} />

@@ -48,9 +48,9 @@ const linked = computed(() => logOf(address.value));
 export function logRequests(params) {
   const log = logOf(params);
   if (!log.trim()) return [];
-  return [false, true].map((mended) => ({
+  return [false, true].map((corrected) => ({
     route: "page/replay",
-    query: { ...queryOf(params), log, like: params.like, mended },
+    query: { ...queryOf(params), log, like: params.like, corrected },
   }));
 }
 
@@ -164,7 +164,7 @@ export function CheckSearch({ show }) {
       ${hasPictures && html`<${Searches} key=${show} show=${show} verdict=${verdict} />`}
       ${
         doubted &&
-        html`<div class="page"><div class="ways">
+        html`<div class="page"><div class="button-row">
           ${verdict.error?.code === "step_or_not" && html`<button type="button" onClick=${() => correct(doubted)}>${t("log.isStep", { line: doubted })}</button>`}
           <button type="button" onClick=${() => correct(-doubted)}>${t("log.isNoStep", { line: doubted })}</button>
         </div></div>`

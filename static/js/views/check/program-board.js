@@ -43,7 +43,7 @@ export function Asking({ question, number, gives, earlier = "", isBusy, onRun, o
     <textarea id="program-output" rows="2" spellcheck=${false} autocapitalize="off" placeholder=${t("program.outputHelp")}
       value=${output} readonly=${isBusy} onKeyDown=${enter}
       onInput=${(/** @type {any} */ event) => updateLink({ answer: event.currentTarget.value, answers: board })} />
-    <div class="ways">
+    <div class="button-row">
       <button class="primary" disabled=${isBusy}>${t("check.go")}</button>
       ${ENDINGS.map(
         (ending) =>

@@ -116,7 +116,7 @@ export function ProgramAnswers() {
     <div class="column">
       ${progress && html`<${Answers} marked=${progress.runs} runs=${runs} onChange=${change} />`}
       ${question && progress.runs.length > 0 && html`<${BugList} title=${t("program.ruledOut")} bugs=${progress.ruled_out} />`}
-      <div class="ways">
+      <div class="button-row">
         ${(runs.length > 0 || reply?.error) && html`<button type="button" onClick=${() => go({ runs: "" })}>${t("program.restart")}</button>`}
         <${ScreenLink} name="check">${t("program.ownBoard")}<//>
       </div>

@@ -18,7 +18,7 @@ const PRACTICE_SCREENS = screensIn("learn").filter((name) => name !== "learn");
 /** Where the list's main button leads, and the key of its label. That is the scene that was open last, unless it ends
  * a chapter and has been answered. From the end of the course it leads to what was skipped, or else to no scene.
  * @param {Chapter[]} chapters @returns {{place?: Place, label: string}} */
-function wayOn(chapters) {
+function whereToContinue(chapters) {
   const last = lastPlace(chapters);
   if (!last) return { place: { chapter: chapters[0], at: 0 }, label: "learn.begin" };
   const following = adjacent(chapters, last, 1);
@@ -71,7 +71,7 @@ function Reset({ hasProgress }) {
   return html`${hasProgress && html`<button type="button" class="link" onClick=${() => (open.value = true)}>${t("learn.reset")}</button>`}
     <${Dialog} title=${t("learn.reset")} open=${open}>
       <p>${t("learn.resetWarning")}</p>
-      <div class="ways">
+      <div class="button-row">
         <button type="button" class="primary" onClick=${reset}>${t("learn.resetYes")}</button>
         <button type="button" onClick=${close}>${t("learn.resetNo")}</button>
       </div>
@@ -80,7 +80,7 @@ function Reset({ hasProgress }) {
 
 /** @param {{chapters: Chapter[], fault?: string}} props `fault` says why the link opened no scene. */
 export function ChapterList({ chapters, fault }) {
-  const { place, label } = wayOn(chapters);
+  const { place, label } = whereToContinue(chapters);
   const next = place ?? { chapter: chapters[0], at: 0 };
   const heading = useHeadingFocus();
   useEffect(() => void loadScene(next), [next.chapter, next.at]);

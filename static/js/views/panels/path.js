@@ -36,9 +36,9 @@ export function PathPanel({ show, trace }) {
   }, [sliding.value]);
   if (!path) return html`<p class="muted">${t(player.atEnd.value ? "walk.none" : "walk.notYet")}</p>`;
 
-  const by = (/** @type {number} */ way) => () => {
+  const by = (/** @type {number} */ steps) => () => {
     sliding.value = false;
-    walked.value = Math.max(0, Math.min(length, walked.value + way));
+    walked.value = Math.max(0, Math.min(length, walked.value + steps));
   };
   const [at, { moves, written }] = [walked.value, path];
   return html`<div class="walk">

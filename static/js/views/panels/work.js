@@ -33,8 +33,9 @@ export function Reached({ show, trace }) {
 export function Counts({ show, trace, concealed = false }) {
   const step = show.player.step.value;
   const sides = SIDES.slice(0, trace.method.sides);
-  const waiting = step > trace.steps ? null : sides.map((_, side) => frontierAt(trace, step, side, 1).size);
-  const counts = { ...countsAt(trace, step), waiting };
+  const frontierSize = step > trace.steps ? null : sides.map((_, side) => frontierAt(trace, step, side, 1).size);
+  // Each key also names its row's label.
+  const counts = { ...countsAt(trace, step), waiting: frontierSize };
   const result = step >= trace.last && !concealed ? trace.result : null;
   return html`<section class="counts">
     <table aria-label=${t("work.title")}>

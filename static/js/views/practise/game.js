@@ -76,7 +76,7 @@ function Game({ show, start, goal }) {
         <h2>${t("form.goal")}</h2>
         <div class="aim"><${SmallBoard} shape=${goal} tiles=${goal.tiles} tone="goal" /></div>
         <p>${t("game.made", { made })}</p>
-        <div class="ways">
+        <div class="button-row">
           <button type="button" disabled=${!left} onClick=${() => (hintAt.value = made)}>${t("game.hint")}</button>
           <button type="button" aria-disabled=${!made} title="Ctrl+Z" onClick=${takeBack}>${t("game.undo")}</button>
           <button type="button" aria-disabled=${!made} onClick=${() => set("")}>${t("game.restart")}</button>

@@ -82,12 +82,12 @@ export function wording(trace, { kind, step, nodes, answer }) {
     const iteration = iterationAt(trace, step);
     const { bound } = trace.roots[iteration];
     const best = bestCostBefore(trace, step);
-    const isDearer = byCost && header.repeats !== "first";
+    const comparesCosts = byCost && header.repeats !== "first";
     const whySeen = isTreeSearch(trace)
       ? "onPath"
       : header.repeats === "closed"
         ? "expanded"
-        : isDearer
+        : comparesCosts
           ? "dearer"
           : "seen";
     const fates = children.map(({ status, node: own, g, h, ...child }) => {
@@ -122,8 +122,8 @@ export function wording(trace, { kind, step, nodes, answer }) {
 
   if (kind === "side") {
     const rule = method.frontier === "priority" ? "priority" : header.alternate;
-    const waiting = [0, 1].map((each) => frontierAt(trace, step - 1, each, 1));
-    const [forward, backward] = waiting.map(({ size, nodes }) =>
+    const frontiers = [0, 1].map((each) => frontierAt(trace, step - 1, each, 1));
+    const [forward, backward] = frontiers.map(({ size, nodes }) =>
       rule === "priority" ? trace.priority[nodes[0]] : size,
     );
     const clue = (/** @type {number} */ size) =>

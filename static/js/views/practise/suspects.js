@@ -10,7 +10,7 @@ import { CodeLine, columnsOf } from "../panels/code.js";
 const Explanation = ({ bug }) =>
   html`<p>${t(`bug.${bug.name}.why`)}</p>
     <h2>${t("bug.fix")}</h2>
-    <div class="code" lang="en"><del><code>− ${bug.lines[bug.guilty].trim()}</code></del>${bug.fix.map((line) => html`<ins><code>+ ${line.replaceAll("    ", "  ")}</code></ins>`)}</div>`;
+    <div class="code" lang="en"><del><code>− ${bug.lines[bug.faulty_index].trim()}</code></del>${bug.fix.map((line) => html`<ins><code>+ ${line.replaceAll("    ", "  ")}</code></ins>`)}</div>`;
 
 /**
  * @param {object} props
@@ -21,9 +21,9 @@ const Explanation = ({ bug }) =>
  */
 export function Suspects({ bug, given, onGive, children }) {
   const [picked, shown] = [given.map((line) => Number(line) - 1), given.includes("shown")];
-  const over = shown || picked.includes(bug.guilty);
+  const over = shown || picked.includes(bug.faulty_index);
   const give = (/** @type {number | string} */ answer) => over || onGive([...given, String(answer)]);
-  const latest = over ? bug.guilty : (picked.at(-1) ?? -1);
+  const latest = over ? bug.faulty_index : (picked.at(-1) ?? -1);
   const finding = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     for (const part of [finding.current, finding.current?.previousElementSibling])
@@ -43,13 +43,13 @@ export function Suspects({ bug, given, onGive, children }) {
     </div>
     <div class="code suspects" role="group" aria-labelledby="pick" onKeyDown=${key} style=${columnsOf(bug.lines, 4)}>
       ${bug.lines.map((text, at) => {
-        const found = over && at === bug.guilty ? "guilty" : picked.includes(at) ? "innocent" : "";
+        const found = over && at === bug.faulty_index ? "faulty" : picked.includes(at) ? "cleared" : "";
         const words = t(shown ? "bug.shown" : over ? "bug.found" : "bug.innocent", { line: at + 1 });
         return (
           text.trim() &&
           html`<button type="button" class="bare ${found} ${at > 0 && !bug.lines[at - 1].trim() ? "after-blank" : ""}" lang="en" tabindex=${at === Math.max(0, latest) ? 0 : -1}
             aria-describedby=${at === latest ? "finding" : undefined} onClick=${() => give(at + 1)}>
-            <span class="muted">${{ guilty: "→", innocent: "✓", "": at + 1 }[found]}</span><code><${CodeLine} text=${text} /></code>
+            <span class="muted">${{ faulty: "→", cleared: "✓", "": at + 1 }[found]}</span><code><${CodeLine} text=${text} /></code>
           </button>
           ${
             at === latest &&

@@ -69,7 +69,7 @@ function Saving({ copy }) {
     ${unread && html`<p class="warning">${t("answer.unread", { parts: unread })}</p>`}
     ${blanks && html`<p class="warning">${t("answer.blanks", { parts: blanks })}</p>`}
     ${!blanks && !unread && html`<p class="muted">${t("answer.complete")}</p>`}
-    <div class="ways"><button type="button" class="primary" disabled=${!line} onClick=${save}>${t("answer.saveFile")}</button></div>
+    <div class="button-row"><button type="button" class="primary" disabled=${!line} onClick=${save}>${t("answer.saveFile")}</button></div>
     ${isInRestrictedFrame && html`<p><mark>${t("frame.handIn")}</mark></p>`}
     <div class="spread"><span>${t("answer.line")}</span>${line && html`<${CopyButton} text=${line} label=${t("log.copy")} />`}</div>
     <textarea readonly rows="3" aria-label=${t("answer.line")} value=${line} />

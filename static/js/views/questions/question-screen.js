@@ -134,12 +134,12 @@ export function QuestionScreen({ copy, at, history }) {
       ${copy.is_homework ? html`<${WhoIsAnswering} copy=${copy} />` : html`<${Modes} />`}
       ${hasChanged(copy, at) && html`<p><mark>${t("answer.changed")}</mark></p>`}
       ${parts.map(field)}
-      <div class="ways actions">
+      <div class="button-row actions">
         ${copy.is_homework ? onward : html`<button class="primary" onClick=${submit}>${t("answer.check")}</button>`}
         <button type="button" aria-disabled=${!hasPast} onClick=${history.undo}>${t("answer.undo")}</button>
         <button type="button" aria-disabled=${!history.future.value.length} onClick=${history.redo}>${t("answer.redo")}</button>
       </div>
-      <div class="ways">
+      <div class="button-row">
         <${Previous} at=${at} />
         ${copy.is_homework ? !isLast && html`<${HandIn} copy=${copy} />` : html`<${Next} copy=${copy} at=${at} />`}
         ${

@@ -39,7 +39,7 @@ export function Download({ formats }) {
   if (!format) return null;
   const options = formats.map(({ label, group = "" }) => [label, label, group]);
   return html`<div class="download">
-    <div class="ways">
+    <div class="button-row">
       <label>${t("export.format")}
         <${Select} label=${t("export.format")} value=${format.label} options=${options}
           onChange=${(/** @type {string} */ label) => (chosen.value = label)} />

@@ -30,7 +30,7 @@ function WaitingCode() {
     go(address.peek(), undefined, true);
   };
   return html`<div class="page waiting-code">
-    <div class="ways"><button type="button" class="primary" onClick=${run}>${t("code.runThis")}</button></div>
+    <div class="button-row"><button type="button" class="primary" onClick=${run}>${t("code.runThis")}</button></div>
     ${codeIn(params).map((text) => html`<pre lang="en" tabindex="0">${text}</pre>`)}
   </div>`;
 }

@@ -93,7 +93,7 @@ function Form({ onAdded }) {
       <${Select} label=${t("add.document")} value=${id.value} onChange=${(/** @type {string} */ chosen) => (id.value = chosen)}
         options=${[...documents.value.map((each) => [each.id, titleOf(each)]), ["", t("add.newDocument")]]} />
     </label>
-    ${canAsk && html`<div class="ways" role="radiogroup" aria-label=${t("add.as")}>${kind(false)}${kind(true)}</div>`}
+    ${canAsk && html`<div class="button-row" role="radiogroup" aria-label=${t("add.as")}>${kind(false)}${kind(true)}</div>`}
     <input aria-label=${t("add.title")} placeholder=${usualTitle} value=${title} onInput=${(/** @type {any} */ event) => change({ title: event.currentTarget.value })} />
     <textarea aria-label=${t("edit.text")} placeholder=${t("add.textHelp")} rows="3" value=${text} onInput=${(/** @type {any} */ event) => change({ text: event.currentTarget.value })} />
     ${
@@ -102,7 +102,7 @@ function Form({ onAdded }) {
         onChange=${(/** @type {TypedPart[]} */ own) => change({ parts: { ...parts, [searchKind]: own } })} />`
     }
     ${isTooLong && html`<p class="error">${t("share.tooLarge")}</p>`}
-    <div class="ways"><button class="primary" disabled=${!canAdd || (target && !existing.isCurrent)}>${t("add.add")}</button></div>
+    <div class="button-row"><button class="primary" disabled=${!canAdd || (target && !existing.isCurrent)}>${t("add.add")}</button></div>
   </form>`;
 }
 

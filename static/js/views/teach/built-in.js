@@ -19,7 +19,7 @@ function ForStudents({ name, children }) {
   const to = { view: "learn", chapter: name };
   return html`<h3>${t("handOut.onScreen")}</h3>
     <p>${t("handOut.chapter")}</p>
-    <div class="ways">
+    <div class="button-row">
       <${LiveFileButton} link=${to} name=${name} fault=${fault} />
       <${CopyButton} text=${link({ ...to, ...pick(["lang"], address.value) })} label=${t("share.copyLink")} />
       <${Link} bare to=${to}>${t("handOut.link")}<//>
@@ -27,7 +27,7 @@ function ForStudents({ name, children }) {
     ${fault.value && html`<p class="error" role="alert">${fault.value}</p>`}
     ${isLocal && html`<p class="note">${t("handOut.local")}</p>`}
     <p class="note">${t("handOut.chapterAsHomework")}</p>
-    <div class="ways">${children}</div>`;
+    <div class="button-row">${children}</div>`;
 }
 
 /** @param {{name: string}} props */

@@ -40,7 +40,7 @@ function StudentsCopy({ document: { id, use, given }, copies }) {
   const fits = !isTooLongForLink(whole);
   const isGiven = given.some(({ fingerprint }) => fingerprint === copies.for_marking.fingerprint);
   return html`${use === "practice" && given.length > 0 && html`<p class="warning" role="alert">${t("handOut.revealsHomework")}</p>`}
-    <div class="ways" onClick=${keep} onAuxClick=${keep} onContextMenu=${keep} onDragStart=${keep}>
+    <div class="button-row" onClick=${keep} onAuxClick=${keep} onContextMenu=${keep} onDragStart=${keep}>
       <${LiveFileButton} link=${to} name=${use} fault=${fault} />
       ${fits && html`<${CopyButton} text=${link(whole)} label=${t("share.copyLink")} /><${Link} bare to=${to}>${t("handOut.link")}<//>`}
     </div>
@@ -103,7 +103,7 @@ export function WaysToHandOut({ query, onScreen }) {
       <section>
         <h3>${t("handOut.onPaper")}</h3>
         <label class="choice"><input type="checkbox" checked=${isKey.value} onChange=${() => (isKey.value = !isKey.value)} />${t("paper.key")}</label>
-        <div class="ways">
+        <div class="button-row">
           ${versions > 1 && html`<${Select} label=${t("paper.whichVersion")} value=${version.value} options=${versionNames} onChange=${(/** @type {string} */ at) => (version.value = at)} />`}
           <button type="button" disabled=${!isCurrent || isFaulty} onClick=${printWhenReady}>${t("paper.print")}</button>
         </div>

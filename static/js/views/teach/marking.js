@@ -77,7 +77,7 @@ function Downloads({ title, results, isCurrent }) {
     isWanted.value = false;
     downloadCsv(results.csv, "halfway-marks.csv");
   }, [isWanted.value, isCurrent]);
-  return html`<div class="ways">
+  return html`<div class="button-row">
       <button type="button" aria-busy=${isWanted.value} onClick=${() => (isWanted.value = true)}>${t("marking.download")}</button>
       <button type="button" class="primary" onClick=${() => (isFilling.value = true)}>${t("marking.fill")}…</button>
     </div>

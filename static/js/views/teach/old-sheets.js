@@ -75,7 +75,7 @@ function PracticeLink({ searches, first, part }) {
   });
   if (!reply) return html`<p role="status">${t("teach.reading")}</p>`;
   if (reply.error) return html`<p role="alert" class="error">${reply.error.message}</p>`;
-  return html`<div class="ways buttons"><${Link} bare to=${{ view: "question", set: reply.practice }}>${t("oldSheet.open", { first, last: first + searches.length - 1 })}<//></div>`;
+  return html`<div class="button-row buttons"><${Link} bare to=${{ view: "question", set: reply.practice }}>${t("oldSheet.open", { first, last: first + searches.length - 1 })}<//></div>`;
 }
 
 export function OldHandout() {

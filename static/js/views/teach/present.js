@@ -40,7 +40,7 @@ export function Slides({ read, query, link, children }) {
   </li>`;
   return html`<div class="column">
     ${read.introduction && html`<${Words} class="words" text=${read.introduction} pictures=${read.pictures} />`}
-    <div class="ways buttons"><${Link} bare to=${to}>${t("present.start")}<//>${children}</div>
+    <div class="button-row buttons"><${Link} bare to=${to}>${t("present.start")}<//>${children}</div>
     <p class="note">${t("present.help")}</p>
     <ol class="slides" aria-label=${t("present.scenes")}>${read.scenes.map(row)}</ol>
     <${SlideFiles} query=${query} name=${link.lesson} />

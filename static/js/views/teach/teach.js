@@ -24,7 +24,7 @@ function Welcome() {
   return html`<div class="column">
     <p>${t("teach.welcome")}</p>
     <p>${t("teach.howToBegin")}</p>
-    <div class="ways"><button type="button" class="primary" onClick=${startDocument}>${t("teach.first")}</button></div>
+    <div class="button-row"><button type="button" class="primary" onClick=${startDocument}>${t("teach.first")}</button></div>
   </div>`;
 }
 

@@ -144,8 +144,8 @@ class ReturnValueReader:
         path = [self._space.start]
         for at, item in enumerate(items):
             if states is None:
-                ways = [edge for edge in self._problem._edges_from(path[-1]) if _is_same(edge[0], item)]
-                child = self._problem._find(min(ways, key=lambda edge: edge[2])[1]) if ways else None
+                edges = [edge for edge in self._problem._edges_from(path[-1]) if _is_same(edge[0], item)]
+                child = self._problem._find(min(edges, key=lambda edge: edge[2])[1]) if edges else None
             else:
                 child = next((to for _, to, _ in self._space.successors(path[-1]) if to == states[at]), None)
             if child is None:

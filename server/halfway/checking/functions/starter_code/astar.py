@@ -11,11 +11,11 @@ def search(problem):
         if problem.is_goal(state):
             return path
         if done.get(state) == g[state]:
-            continue  # A cheaper way outdated this entry.
+            continue  # A cheaper path outdated this entry.
         done[state] = g[state]
         for _, child, cost in problem.successors(state):
             g2 = g[state] + cost
-            # Push a new or cheaper way, by f = g + h.
+            # Push a new or cheaper path, by f = g + h.
             if child not in g or g2 < g[child]:  # ...
                 g[child] = g2  # ...
                 f = g2 + problem.h(child)  # ...

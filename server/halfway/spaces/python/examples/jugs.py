@@ -9,7 +9,7 @@ def is_goal(state):
 def successors(state):
     a, b = state
     right, left = min(a, 3 - b), min(b, 4 - a)
-    ways = [
+    moves = [
         ("fill A", (4, b)),
         ("fill B", (a, 3)),
         ("empty A", (0, b)),
@@ -17,4 +17,4 @@ def successors(state):
         ("A to B", (a - right, b + right)),
         ("B to A", (a + left, b - left)),
     ]
-    return [(action, after, 1) for action, after in ways if after != state]
+    return [(action, after, 1) for action, after in moves if after != state]

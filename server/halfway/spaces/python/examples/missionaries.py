@@ -10,8 +10,8 @@ def is_safe(m, c):
 
 def successors(state):
     m, c, boat = state
-    way, other = (-1, "far") if boat == "near" else (1, "near")
+    sign, other = (-1, "far") if boat == "near" else (1, "near")
     for crew in "M", "MM", "C", "CC", "MC":
-        after = m + way * crew.count("M"), c + way * crew.count("C")
+        after = m + sign * crew.count("M"), c + sign * crew.count("C")
         if is_safe(*after):
             yield crew, (*after, other), 1

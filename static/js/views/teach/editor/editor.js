@@ -123,7 +123,7 @@ export function Editor({ document }) {
   const { undo, redo } = historyOf(id);
   const pane = (/** @type {boolean} */ isPreview) =>
     html`<button type="button" aria-pressed=${phoneShowsPreview.value === isPreview} onClick=${() => (phoneShowsPreview.value = isPreview)}>${t(isPreview ? "edit.preview" : "edit.text")}</button>`;
-  return html`<div class="ways edit-tools">
+  return html`<div class="button-row edit-tools">
       <button type="button" onClick=${addScene}>${t("edit.addScene")}</button>
       <button type="button" onClick=${() => (isGenerating.value = true)}>${t("generate.open")}</button>
       <${FileButton} label=${t("edit.addPicture")} onFiles=${takePictures} />
@@ -137,7 +137,7 @@ export function Editor({ document }) {
       html`${reply.error?.message ?? t("edit.faults", { count: faults.length })}${" "}
         ${faults[0].line && html`<button type="button" class="link" onClick=${() => goToLine(faults[0].line)}>${t("edit.goToLine", { line: faults[0].line })}</button>`}`
     }</p>
-    ${narrow.value && html`<div class="ways">${pane(false)}${pane(true)}</div>`}
+    ${narrow.value && html`<div class="button-row">${pane(false)}${pane(true)}</div>`}
     <div class="panes">
       <textarea ref=${area} aria-label=${t("edit.markdown")} value=${body} spellcheck=${false} autocapitalize="off"
         hidden=${narrow.value && phoneShowsPreview.value} onInput=${onInput} onKeyDown=${onKeyDown} onKeyUp=${followCaret} onClick=${followCaret} />

@@ -60,7 +60,7 @@ export function Generator({ open, first, onText }) {
     </label>
     ${
       choosesAlgorithms &&
-      html`<fieldset><legend>${t("generate.algorithms")}</legend><div class="ways">${catalogue.order.map(
+      html`<fieldset><legend>${t("generate.algorithms")}</legend><div class="button-row">${catalogue.order.map(
         (name) =>
           html`<label class="choice"><input type="checkbox" checked=${chosen.value.includes(name)} onChange=${toggle(name)} />${wordFor(`algorithm.${name}`)}</label>`,
       )}</div></fieldset>`
@@ -80,6 +80,6 @@ export function Generator({ open, first, onText }) {
     )}
     <p class="note">${t("generate.variantsHelp")}</p>
     ${fault.value && html`<p class="error" role="alert">${fault.value}</p>`}
-    <div class="ways"><button class="primary" disabled=${isBusy.value || (choosesAlgorithms && !chosen.value.length)}>${t(isBusy.value ? "generate.working" : "generate.add")}</button></div>
+    <div class="button-row"><button class="primary" disabled=${isBusy.value || (choosesAlgorithms && !chosen.value.length)}>${t(isBusy.value ? "generate.working" : "generate.add")}</button></div>
   </form><//>`;
 }

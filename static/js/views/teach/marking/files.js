@@ -93,7 +93,7 @@ const markAgainst = (store, given) =>
 export function OtherDocuments({ store, counts }) {
   const offered = allGiven().filter(({ fingerprint }) => counts[fingerprint]);
   if (!offered.length) return null;
-  return html`<div class="ways">${offered.map((given) => {
+  return html`<div class="button-row">${offered.map((given) => {
     const label = t("marking.useGiven", { name: nameOfGiven(given), count: counts[given.fingerprint] });
     return html`<button type="button" onClick=${() => markAgainst(store, given)}>${label}</button>`;
   })}</div>`;
@@ -126,7 +126,7 @@ function FileList({ store, classFiles, list }) {
 /** @param {{store: MarkingStore}} props */
 function StartAgain({ store }) {
   const isAsking = useSignal(false);
-  return html`<div class="ways">
+  return html`<div class="button-row">
     <button type="button" onClick=${() => (isAsking.value = !isAsking.value)}>${t(isAsking.value ? "marking.keep" : "marking.clear")}</button>
     ${isAsking.value && html`<button type="button" class="warning" onClick=${store.clear}>${t("marking.clearConfirm")}</button>`}
   </div>`;

@@ -36,14 +36,14 @@ function classOf(mark) {
 /** Moves the focus between the table's cells with the arrow keys. The whole table is a single Tab stop.
  * @param {KeyboardEvent} event */
 function moveFocus(event) {
-  const way = ARROWS[event.key];
+  const offset = ARROWS[event.key];
   const cell = /** @type {HTMLElement} */ (event.target).closest("td, th");
-  if (!way || !(cell instanceof HTMLTableCellElement)) return;
+  if (!offset || !(cell instanceof HTMLTableCellElement)) return;
   event.preventDefault();
   const rows = cell.closest("table")?.rows;
   let [row, column] = [cell.closest("tr")?.rowIndex ?? 0, cell.cellIndex];
   while (true) {
-    [row, column] = [row + way[0], column + way[1]];
+    [row, column] = [row + offset[0], column + offset[1]];
     const next = rows?.[row]?.cells[column];
     const button = next?.querySelector("button");
     if (!next || button) return button?.focus();
@@ -87,7 +87,7 @@ export function MarkTable({ results: { rows, columns, out_of: outOf }, open }) {
   const shared = { columns, hasIds, outOf, open };
   return html`${
     (rows.length > ROWS_WITHOUT_SEARCH || found.length < rows.length) &&
-    html`<div class="ways">
+    html`<div class="button-row">
         <input type="search" aria-label=${t("marking.find")} placeholder=${t("marking.find")} value=${wanted.value}
           onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => (wanted.value = event.currentTarget.value)} />
         <${Select} label=${t("marking.filter")} value=${filter.value} options=${Object.keys(FILTERS).map((name) => [name, t(`marking.filter.${name}`)])}
