@@ -55,7 +55,7 @@ EXIT_STATUS = {"right": 0, "wrong": WRONG, "unfinished": WRONG, "unknown": BAD_I
 @click.option(
     "--function",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="Check the Python search function in your own file. It runs without a sandbox.",
+    help="Check the Python search function in your own file. The file is run without a sandbox.",
 )
 @click.option("--call", metavar="CALL", help="How to call the function, such as 'bfs(graph, start, goal)'.")
 @click.option(
@@ -67,7 +67,11 @@ EXIT_STATUS = {"right": 0, "wrong": WRONG, "unfinished": WRONG, "unknown": BAD_I
     metavar="LINES",
     help="Say which lines of the log are steps. For example, 2,-7 means that line 2 is a step and line 7 is not.",
 )
-@click.option("--expanded", metavar="N", help="Check a count of expanded states, and find the rules that give it.")
+@click.option(
+    "--expanded",
+    metavar="N",
+    help="Check the number of states that your search expanded, and find the rules that give that number.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the whole report as JSON.")
 @encoding_option
 @space_files

@@ -63,7 +63,7 @@ space_files = together(
     _click_options(reading_options(), lambda name: name not in SPACES[USUAL].own_options),
 )
 encoding_option = click.option(
-    "--encoding", metavar="NAME", help="The input file's encoding, such as gb18030. Use it if the text looks wrong."
+    "--encoding", metavar="NAME", help="The input file's encoding, such as gb18030. Give it if the text looks garbled."
 )
 live_option = click.option(
     "--live", is_flag=True, help="Include the whole app in the file, so that students can run their own searches."

@@ -46,9 +46,11 @@ SECONDS = 600
 @click.option(
     "--distance", default="12", metavar="N", show_default=True, help="The length of each board's shortest solution."
 )
-@click.option("--count", metavar="N", help="How many to generate. The default is 30 boards, or 6 questions.")
+@click.option("--count", metavar="N", help="How many exercises to generate. The default is 30 boards, or 6 questions.")
 @click.option(
-    "--seed", metavar="N", help="The same seed gives the same exercises. By default a random one is chosen and printed."
+    "--seed",
+    metavar="N",
+    help="The same seed gives the same exercises. By default a random seed is chosen and printed.",
 )
 @click.option(
     "--variants",

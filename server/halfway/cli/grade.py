@@ -51,7 +51,11 @@ _OPTIONS_THAT_NEED_SET = ("gradebook", "assignment", "unconfined")
     metavar="PART=TITLE",
     help="Choose the column for a part, as in 2b=Cost. PART may also be id, name, start, goal or moves.",
 )
-@click.option("--exercises", type=click.File("rb"), help="The exercise file, if the table has a column per question.")
+@click.option(
+    "--exercises",
+    type=click.File("rb"),
+    help="The file from halfway exercises that holds the boards. It is needed if the table has a column per question.",
+)
 @click.option("--totals", is_flag=True, help="Print a total for each student instead of the marked table.")
 @click.option("--unreadable", is_flag=True, help="Print only the rows with an answer that could not be read.")
 @goal_options

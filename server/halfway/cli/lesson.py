@@ -22,7 +22,11 @@ from halfway.operations.request import LANGUAGES
 
 @click.command(epilog=f"The built-in chapters are {', '.join(BUILT_IN)}.")
 @click.argument("name", metavar="FILE.md|NAME")
-@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Write an HTML file instead of serving.")
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write the slides to an HTML file instead of starting a server.",
+)
 @live_option
 @encoding_option
 @address_options

@@ -18,13 +18,18 @@ from halfway.spaces.files import decode
 
 @click.command()
 @click.argument("file", type=click.File("rb"), metavar="DOCUMENT.md")
-@click.option("--homework", is_flag=True, help="Students save their answers to hand in, and see no marks.")
+@click.option(
+    "--homework",
+    is_flag=True,
+    help="Set the questions as homework: students save their answers to hand in, and see no marks.",
+)
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Write an HTML file for students.")
 @encoding_option
 def questions(file: BinaryIO, homework: bool, out: Path | None, encoding: str | None) -> None:
     """Hand out a document's questions to students.
 
-    Without --out, print the end of the students' link. Add it to the address of your Halfway server.
+    Without --out, print the part of the students' link that begins with a question mark. Put the address of your
+    Halfway server in front of it to make the whole link.
     """
     data = read_bytes(file)
     if is_exercise_table(data, encoding):

@@ -14,13 +14,18 @@ from halfway.web import DEFAULTS, create_app
 from halfway.web.hosting.serving import listen
 
 address_options = together(
-    click.option("--host", default="127.0.0.1", show_default=True, help="Use 0.0.0.0 to serve the local network."),
+    click.option(
+        "--host",
+        default="127.0.0.1",
+        show_default=True,
+        help="The address to listen on. Use 0.0.0.0 to serve the local network.",
+    ),
     click.option(
         "--port",
         default=DEFAULT_PORT,
         type=click.IntRange(0, 65535),
         show_default=True,
-        help="If this port is busy, another is used.",
+        help="The port to listen on. If it is busy, another port is used.",
     ),
     click.option("--no-browser", is_flag=True, help="Do not open the browser."),
 )

@@ -23,28 +23,32 @@ class Options(NamedTuple):
     heuristic: Annotated[str | None, Option(
         "choice", "The heuristic for an informed search. Each kind of problem has a default.")] = None
     order: Annotated[str | None, Option(
-        "text", "The order in which children are tried: UDLR, or on a graph written, reversed or alphabetical.",
+        "text", "The order in which children are tried. For tiles and mazes, give the moves in order, such as UDLR. "
+        "For a graph, choose written, reversed or alphabetical.",
         example="UDLR")] = None
     goal_test: Annotated[str | None, Option(
         "choice", "When bfs and dfs test for the goal: as a state is generated (the default), or as it is expanded. "
-        "The value early makes ucs, greedy and astar test each state as it is generated too.",
+        "With early, ucs, greedy and astar also test each state as it is generated.",
         ("generate", "expand", "early"))] = None
     alternate: Annotated[str, Option(
-        "choice", "Whether bidirectional expands a layer of the smaller side, or one state of each side in turn.",
+        "choice", "How the two sides of bidirectional BFS take turns. With layer, the side with the smaller frontier "
+        "expands a whole layer. With node, each side expands one state.",
         ("layer", "node"))] = "layer"
     ties: Annotated[str | None, Option(
-        "choice", "Which state is expanded first when priorities are equal. By default, the one with the lowest h.",
+        "choice", "Which state is expanded first when priorities are equal. By default, the state with the lowest h.",
         ("h", "oldest", "newest", "alphabetical"))] = None
     repeats: Annotated[str | None, Option(
-        "choice", "What the search does when it reaches a state that it has already seen.",
+        "choice", "Whether a state that was seen before is added to the frontier again: never (first), if its new path "
+        "is cheaper (reopen), unless it was expanded (closed), unless it is on the current path (path), or always "
+        "(allow).",
         ("first", "reopen", "closed", "path", "allow"))] = None
     weight: Annotated[float, Option("number", "The weight on h in astar and idastar.", most=1000)] = 1
     depth_limit: Annotated[int | None, Option("whole", "The depth at which dfs stops expanding.")] = None
     course: Annotated[str | None, Option(
-        "choice", "Use this course's rules. Any other option overrides them.", tuple(COURSES))] = None
+        "choice", "Use this course's rules. Options that you give override these rules.", tuple(COURSES))] = None
     exhaust: Annotated[bool, Option("switch", "Search even if parity shows that there is no solution.")] = False
     max_states: Annotated[int | None, Option(
-        "whole", "Stop before reaching more states than this.", least=1, most=MAX_STATES)] = None
+        "whole", "The maximum number of states that the search may reach.", least=1, most=MAX_STATES)] = None
     max_seconds: Annotated[float, Option(
         "seconds", f"Stop after this many seconds ({DEFAULT_SECONDS:g} by default).")] = DEFAULT_SECONDS
     own: tuple[tuple[str, Any], ...] = ()

@@ -38,7 +38,7 @@ class Graph(Finite):
     reads_ends = True
     heuristics = ("given", "euclidean", "manhattan", "zero")
     usual_heuristic = "given"
-    own_options = {"directed": Option("switch", "Read a graph's rows without arrows as one-way.")}  # noqa: RUF012
+    own_options = {"directed": Option("switch", "Read a graph's edges that have no arrow as one-way.")}  # noqa: RUF012
 
     def __init__(self, network: Network, start: str, goals: list[str]) -> None:
         self.network, self.start, self.goals = network, start, list(dict.fromkeys(goals))

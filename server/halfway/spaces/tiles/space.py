@@ -20,7 +20,7 @@ class Tiles(Space):
     reads_ends = True
     heuristics = tuple(HEURISTICS)
     own_options = {  # noqa: RUF012
-        "shape": Option("text", "The board's rows x columns, if it is a flat list and not square.", example="3x3")
+        "shape": Option("text", "The rows and columns of a board that is a flat list and not square.", example="3x3")
     }
     usual_heuristic = "manhattan"
     least_cost = 1
