@@ -105,7 +105,7 @@ RIGHT = {
 
 # The algorithm, a piece of its starter, what replaces that, and the words that the reason must have.
 PLANTED = {
-    "marks on pushing": ("astar", " or g2 < g[child]", "", "offers a cheaper path to G"),
+    "marks on pushing": ("astar", " or g2 < g[child]", "", "finds a cheaper path to G"),
     "tests early": (
         "ucs",
         "            g2 = g[state] + cost\n",

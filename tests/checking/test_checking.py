@@ -81,10 +81,10 @@ def test_every_trace_passes_its_own_check_until_a_step_is_put_in(problem, algori
         ("S A B", "dfs", 3, "C at depth 2 was added later"),
         ("S A B", "ucs", 3, "B with g = 4, but C with g = 2 should come first"),
         ("S A C G", "ucs", 4, "G with g = 11"),
-        ("S A C", "ucs", None, "it should expand B next. Stopping here would cost 11. The cheapest path costs 5."),
+        ("S A C", "ucs", None, "it should expand B next. A search that stops here returns a path that costs 11."),
         ("S Z", "bfs", 2, "never generated"),
         ("A S", "bfs", 1, "begins at S"),
-        ("S A", "ucs", None, "it should expand C next. Stopping here finds no path"),
+        ("S A", "ucs", None, "it should expand C next. A search that stops here finds no path"),
     ],
 )
 def test_the_first_illegal_step_is_named(log, algorithm, step, words):

@@ -166,7 +166,7 @@ def test_a_heuristics_text_may_have_berkeleys_signature():
 
 
 @pytest.mark.parametrize(
-    ("body", "words"), [("state + 1", "It must give a list"), ("map(lambda n: n / 0, [1])", "Line 3: ZeroDivision")]
+    ("body", "words"), [("state + 1", "It must return a list"), ("map(lambda n: n / 0, [1])", "Line 3: ZeroDivision")]
 )
 def test_successors_that_are_no_list_are_refused_with_the_cause(body, words):
     solved = solved_in_tab(python=f"start, goal = 0, 3\ndef successors(state):\n    return {body}")

@@ -120,7 +120,11 @@ def test_a_bug_that_prints_its_cost_is_wrong(bug):
         ("\n".join(CITIES) + "\nPath: Arad, Sibiu, Fagaras, Bucharest", "wrong", "path on line 7 has a cost of 450"),
         ("\n".join(CITIES) + "\nPath: Arad, Sibiu, Rimnicu, Pitesti, Bucharest", "right", "418"),
         ("\n".join(CITIES) + "\nPath: ['Sibiu', 'Fagaras', 'Bucharest']", "wrong", "cost of 450"),
-        ("\n".join(CITIES) + "\nTotal cost: 450", "wrong", "Line 7 gives 450 as the cost"),
+        (
+            "\n".join(CITIES) + "\nTotal cost: 450",
+            "wrong",
+            "Line 7 gives 450 as the cost, but a correct search finds a path with 4 moves and a cost of 418.",
+        ),
         ("\n".join(CITIES) + "\nTotal cost: 418\nSearch cost: 900", "right", "418"),
         ("\n".join(CITIES[:-1]) + "\nNo path found", "wrong", "Line 6 says that there is no path"),
         ("\n".join([*CITIES, "Timisoara"]), "right", "after the search had ended"),

@@ -82,7 +82,7 @@ def test_a_shortest_path_however_it_is_written(client, moves):
 @pytest.mark.parametrize(
     ("moves", "verdict", "fault_at", "words"),
     [
-        ("URLRDDR", "longer", 3, "Move 3 (L) is the first to leave every shortest path"),
+        ("URLRDDR", "longer", 3, "Move 3 (L) is the first move that is not on any shortest path"),
         ("URDDRLR", "longer", 6, "the shortest is 5"),
         ("URD", "unfinished", None, "2 more to go"),
         ("UD", "unfinished", 2, "Move 2 (D)"),
@@ -90,8 +90,8 @@ def test_a_shortest_path_however_it_is_written(client, moves):
         ("no solution", "unfinished", None, "there is one"),
         ("URUDDR", "illegal", 3, "Move 3 (U) would take the blank off the board"),
         ("4 1 8", "illegal", 3, "tile 8, which is not next to the blank"),
-        ("DLUUL", "shortest", None, "direction of each tile"),
-        ("DLUULRL", "longer", 6, "direction of each tile"),
+        ("DLUUL", "shortest", None, "direction in which each tile moves"),
+        ("DLUULRL", "longer", 6, "direction in which each tile moves"),
         ("U R sideways", "unreadable", None, "“sideways” is not a move"),
         ("URDDR (6 moves)", "unreadable", None, "contradicts itself"),
         ("cost: 4\nURDDR", "unreadable", None, "contradicts itself"),

@@ -184,7 +184,7 @@ def test_a_process_that_fails_is_a_fault_of_that_run(check, tmp_path, monkeypatc
 def test_a_process_that_keeps_ending_is_not_started_for_ever(check, monkeypatch):
     monkeypatch.setattr(runner, "MAX_RESTARTS", 2)
     row = check({"ann.py": BFS.replace("NO_PATH", "os._exit(3)")})["ann.py"]
-    assert (row["verdict"], "one problem after another" in row["reason"]) == ("wrong", True)
+    assert (row["verdict"], "on several problems" in row["reason"]) == ("wrong", True)
 
 
 def test_a_submission_that_uses_up_its_time_is_not_called_wrong(check, monkeypatch):

@@ -114,7 +114,7 @@ def test_the_estimate_opens_with_the_links_heuristic(link, heuristic):
         ("inversions", "1 2 3 4 5/6 7 8 9 0", {}, {}, "this board is 2x5"),
         ("all-boards", "13524678.", {}, {}, "A 3x3 puzzle has too many boards to draw"),
         ("layers", FIFTEEN, {}, {}, "such as last: 10"),
-        ("layers", FIFTEEN, {}, {"last": 40}, "it can go as far as last: 16"),
+        ("layers", FIFTEEN, {}, {"last": 40}, "use last: 16 or less"),
         ("layers", "312.", {}, {"last": 7}, "the deepest layer from this board is at depth 6"),
         ("estimate", "13524678.", {"algorithm": "astar", "heuristic": "euclidean"}, {}, "the link has euclidean"),
     ],

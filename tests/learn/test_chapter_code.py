@@ -89,7 +89,7 @@ ATTEMPTS = [
     Attempt(BOTH_ENDS, "untouched", [], "wrong", "^Line 19 still has", 19),
     Attempt(BOTH_ENDS, "right, with a spare line", [f"{MEETING}; print()"], "right", "correct on all 200"),
     Attempt(BOTH_ENDS, "no if", ["return near[neighbour]"], "wrong", "^Line 20 can never run.*“return”", 20),
-    Attempt(BOTH_ENDS, "one more", [MEETING + " + 1"], "wrong", r"1 edge\. Its answer is 1 too high"),
+    Attempt(BOTH_ENDS, "one more", [MEETING + " + 1"], "wrong", r"1 edge\. The answer is 1 too high"),
     Attempt(BOTH_ENDS, "one half", [IF_MET + "return near[neighbour]"], "wrong", "returns 1.*miscounts"),
     Attempt(BOTH_ENDS, "doubled", [IF_MET + "return 2 * near[neighbour]"], "wrong", "adds up the length"),
     Attempt(BOTH_ENDS, "true", [IF_MET + "return True"], "unreadable", "returned True"),

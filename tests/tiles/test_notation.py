@@ -92,7 +92,7 @@ def test_awkward_spellings(text, start):
 @pytest.mark.parametrize(
     ("text", "note"),
     [
-        ("8 6 7 2 5 4 3 9 1", "9 was taken as the blank"),
+        ("8 6 7 2 5 4 3 9 1", "9 was read as the blank"),
         ("Homework\n3 1\n2 0", "Skipped line 1"),
         ("3,1\n2,", "empty cell"),
         ("goal: 1230 start: 1203", "first board is labelled as the goal"),
@@ -298,5 +298,5 @@ def test_awkward_spellings_of_other_shapes(text, boards):
     ],
 )
 def test_a_faulty_list_that_is_not_square_is_told_its_number_of_cells(text, shape, beginning, last):
-    with pytest.raises(InputError, match=f"^{beginning}.* each of 1 to {last} once"):
+    with pytest.raises(InputError, match=f"^{beginning}.* each tile from 1 to {last} once"):
         read_puzzle(text, shape=shape)

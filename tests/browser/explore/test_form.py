@@ -26,7 +26,7 @@ def test_typing_moves_the_grid_and_shows_solvability_before_any_search(app):
     app.start.clear()
     app.start.press_sequentially("1 2 3\n4 5 6\n7 8 9")
     expect(tile(app, 8)).to_have_accessible_name("Tile 8, row 3, column 2")
-    expect(app.text("9 was taken as the blank")).to_be_visible()
+    expect(app.text("9 was read as the blank")).to_be_visible()
     expect(app.text("✗ Unsolvable")).to_be_visible()
     app.goal.fill("123456780")
     expect(app.text("✓ Solvable")).to_be_visible()

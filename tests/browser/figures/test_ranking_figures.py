@@ -134,4 +134,4 @@ def test_the_array_marks_each_board_and_knows_one_that_comes_back(app):
 
 def test_the_figure_says_how_it_read_a_board_with_no_blank(app):
     app.open(view="learn", chapter="ranking", scene=4, own_board="1234")
-    expect(app.page.get_by_text("No blank is marked, so 4 was taken as the blank. This is your board.")).to_be_visible()
+    expect(app.page.get_by_text("No blank is marked, so 4 was read as the blank. This is your board.")).to_be_visible()

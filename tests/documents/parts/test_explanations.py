@@ -174,7 +174,7 @@ def test_a_part_with_no_answer_is_refused(parts, rules, graph, words):
         ("algorithm=bfs", 2, "S", "B", "expanded already"),
         ("algorithm=dfs", 2, "B", "C", "on the stack, but not on top"),
         ("algorithm=ucs", 2, "B", "C", "It has g = 4, but the frontier holds a state with a lower g"),
-        ("algorithm=iddfs", 1, "A", "S", "each new round begins at the start"),
+        ("algorithm=iddfs", 1, "A", "S", "each iteration begins at the start"),
         ("algorithm=bidirectional", 2, "D", "A", "it is the start side's turn"),
         ("algorithm=bidirectional", 2, "G", "A", "The other side has expanded it already"),
     ],

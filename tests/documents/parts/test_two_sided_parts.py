@@ -150,7 +150,7 @@ COSTS = {
         (LAYERS, "frontier goal 3", "A B Z", "other_frontier", "other side's frontier"),
         (LAYERS, "meeting", "C", "meeting_not_reached", "the start side never reaches it"),
         (LAYERS, "length", "3", "length_too_short", "from there to the goal"),
-        (COSTS, "order", "S G", "stopped_at_contact", "first touch"),
+        (COSTS, "order", "S G", "stopped_at_contact", "first contact"),
         (COSTS, "meeting", "M", "first_contact_state", "finds a cheaper path"),
         (COSTS, "cost", "8", "first_contact_cost", "through M"),
     ],

@@ -46,7 +46,7 @@ def columbia_fault(method: str, case: Case, output: str) -> tuple[int | None, Me
         return None, Message("not_a_path", text=excerpt(given["path_to_goal"]))
     length = None if method == "dfs" else len(moves)
     if length not in (None, case.distance):
-        return length, Message("says_length", length=length)
+        return length, Message("says_length", length=length, shortest=case.distance)
     given["path_to_goal"] = str(words)
     if method not in ("bfs", "dfs"):
         wanted = {"cost_of_path": length, "search_depth": length}

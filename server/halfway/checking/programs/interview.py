@@ -132,7 +132,9 @@ def _marked(judge: Judge, run: TypedRun) -> tuple[MarkedRun, Observation | None]
     truth = Message("answer_unsolvable") if case.distance < 0 else Message("answer_length", length=case.distance)
     if not fault:
         return {"question": question, "verdict": "right", "reason": truth}, Observation(case, result)
-    return {"question": question, "verdict": "wrong", "reason": sentences(fault, truth)}, Observation(case, result)
+    gives_right_answer = fault.code in ("says_length", "says_solvable")
+    reason = fault if gives_right_answer else sentences(fault, truth)
+    return {"question": question, "verdict": "wrong", "reason": reason}, Observation(case, result)
 
 
 def _result(judge: Judge, run: TypedRun) -> tuple[Result | None, Message | None]:

@@ -58,11 +58,19 @@ def read_answer(judge: Judge, case: Case, output: str) -> ProgramAnswer:
     if moves is not None and judge.accepts == "any path" and len(moves) <= (judge.longest or len(moves)):
         return answer._replace(length=case.distance)
     if length is not None and length != case.distance:
-        fault = Message("says_unsolvable") if length < 0 else Message("says_length", length=length)
-        return answer._replace(fault=fault)
+        return answer._replace(fault=_wrong_length(length, case.distance))
     if judge.accepts == "least" and moves is not None and moves != (first := first_in_alphabet(case.puzzle)):
         return answer._replace(fault=Message("not_first_path", moves=(first or "").lower()))
     return answer
+
+
+def _wrong_length(length: int, shortest: int) -> Message:
+    """Says how a program's length differs from the shortest. Either may be -1, for no solution."""
+    if length < 0:
+        return Message("says_unsolvable")
+    if shortest < 0:
+        return Message("says_solvable", length=length)
+    return Message("says_length", length=length, shortest=shortest)
 
 
 def _answer(case: Case, text: str) -> ProgramAnswer:

@@ -6,7 +6,7 @@ ENGLISH = {
     "estimate_not_by_tile": "The estimate figure can show the heuristics misplaced and manhattan, but the link has {heuristic}.",
     "layers_need_last": "A {shape} puzzle has too many boards to count every layer. Add the depth at which to stop, such as last: 10.",
     "layers_past_deepest": "The figure has last: {last}, but the deepest layer from this board is at depth {deepest}.",
-    "layers_too_many": "The figure has last: {last}, but it counts {most} boards at most. From this board it can go as far as last: {deepest}.",
+    "layers_too_many": "The figure has last: {last}, but it can count at most {most} boards. For this board, use last: {deepest} or less.",
 }
 
 CHINESE = {

@@ -3,8 +3,6 @@
 ENGLISH = {
     "unknown_node": "“{name}” is not a node of the graph.{hint}",
     "read_states": "Read as {states}.",
-    "other_rule": "In step {step}, you expand {taken}, which other rules would allow. Under this question's rules, the search expands {due}.",
-    "past_the_goal": "The search ends at step {step}, when the goal is removed from the frontier.",
     "question_number": "Question {number}",
     "in_question": 'Question {scene} ("{title}"), line {line}: {fault}',
     "link_is_cut": "This link is incomplete. Ask your teacher to send it again.",
@@ -15,8 +13,6 @@ ENGLISH = {
 CHINESE = {
     "unknown_node": "“{name}”不是图中的结点。{hint}",
     "read_states": "读作 {states}。",
-    "other_rule": "第 {step} 步扩展了 {taken}，别的规则允许这样做，但按题目的规则应扩展 {due}。",
-    "past_the_goal": "第 {step} 步从前沿取出目标时，搜索就结束了。",
     "question_number": "第 {number} 题",
     "in_question": "第 {scene} 题（“{title}”），第 {line} 行：{fault}",
     "link_is_cut": "这个链接不完整。请让老师重新发送。",

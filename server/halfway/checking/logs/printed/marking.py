@@ -143,8 +143,10 @@ class AnswerMarker:
         may_be_count = number.measure == "steps" and abs(number.value - self._step_count) <= 1
         if number.is_sure and is_certain and not may_be_count:
             cost = number.value if number.measure == "cost" else None
-            fault = Message("printed_number_wrong", **facts, measure=Message(f"measure_{number.measure}"))
-            return AnswerMark("wrong", [fault, _in_words(expected[0], bool(printed))], line, cost)
+            code = "printed_number_differs" if printed else "printed_number_wrong"
+            measure = Message(f"measure_{number.measure}")
+            fault = Message(code, **facts, measure=measure, cost=expected[0].cost, edges=expected[0].edges)
+            return AnswerMark("wrong", [fault], line, cost)
         is_time = not number.label and number.value % 1 != 0 and expected[0].cost % 1 == 0
         is_count = number.value == self._step_count and (number.measure == "steps" or bool(printed))
         if is_time or is_count or any(self._fits(other, expected[0]) for other in answer.numbers):
