@@ -34,7 +34,7 @@ def test_each_line_shows_how_it_was_read_and_a_click_corrects_it(app):
     app.open(view="check", graph="romania", algorithm="astar")
     check(app, "From Arad\npop Arad\npop Sibiu\npop Zerind\npop Rimnicu")
     expect(app.status).to_contain_text("Wrong. Step 3 (line 4) expands Zerind")
-    lines = app.page.get_by_role("list", name="How it was read").get_by_role("button")
+    lines = app.page.get_by_role("list", name="How your log was read").get_by_role("button")
     expect(lines).to_have_text(
         [
             "1 From Arad not a step",

@@ -27,7 +27,7 @@ def test_a_solution_stays_editable_and_is_not_drawn_as_a_search(app):
     app.open(**ROMANIA)
     check(app, "Path: Arad, Sibiu, Rimnicu, Pitesti, Bucharest")
     expect(app.status).to_contain_text("Cannot tell. These states are a path")
-    expect(app.page.get_by_role("list", name="How it was read")).to_have_count(0)
+    expect(app.page.get_by_role("list", name="How your log was read")).to_have_count(0)
     expect(app.canvas).to_have_count(0)
     in_view(app.status)
 

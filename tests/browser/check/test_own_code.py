@@ -274,7 +274,7 @@ def test_the_code_panel_opens_its_starter_and_code_outlasts_a_reload(app):
     expect(editor).to_have_text("def search(problem): pass")
 
 
-@pytest.mark.parametrize(("meant", "value"), [("Uniform-cost", "ucs"), ("Something else", "other")])
+@pytest.mark.parametrize(("meant", "value"), [("Uniform-cost", "ucs"), ("Another algorithm", "other")])
 def test_kept_code_is_still_meant_to_be_what_it_was_after_other_searches(app, meant, value):
     app.open(view="check", mode="code", algorithm="bfs", code="def search(problem): pass")
     menu = app.page.get_by_role("combobox", name="Algorithm", exact=True)

@@ -88,7 +88,7 @@ def test_an_unreadable_answer_stays_in_the_box(app):
     app.open(view="check", mode="program")
     box(app).press_sequentially("hello")
     box(app).press("Enter")
-    expect(app.status).to_contain_text("That answer cannot be read.")
+    expect(app.status).to_contain_text("Your answer could not be read.")
     expect(box(app)).to_have_value("hello")
 
 

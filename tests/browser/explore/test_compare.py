@@ -17,7 +17,7 @@ def width(picture):
 def test_two_searches_share_a_clock_and_a_scale(app):
     app.open_at(0)
     app.page.get_by_role("link", name="Compare").click()
-    expect(app.status).to_have_text("Bidirectional BFS against BFS. Neither has finished.")
+    expect(app.status).to_have_text("Bidirectional BFS against BFS. Neither search has finished.")
     expect(app.slider).to_have_attribute("max", "71040")
     app.slider.fill("1341")
     expect(app.status).to_contain_text("Bidirectional BFS has finished: 22 moves")

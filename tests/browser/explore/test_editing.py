@@ -46,7 +46,7 @@ def test_a_goal_that_is_dragged_over_another_does_not_swallow_it(app):
 
 def test_choosing_a_start_keeps_the_goal_that_the_maze_marks(app):
     app.open(maze="...\n.G.\n...", algorithm="bfs")
-    app.button("Choose cells far apart").click()
+    app.button("Fill in the missing start or goal").click()
     app.wait_for_replies()
     app.button("Search").click()
     expect(app.status).to_contain_text("2 moves")

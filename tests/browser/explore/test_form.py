@@ -10,7 +10,7 @@ from tests.browser.driver import CALM, EXAMPLE, PHONE, extent, in_view
 from tests.server import serving
 
 
-def tile(app, number, board="Tiles to begin with"):
+def tile(app, number, board="Tiles of the first board"):
     name = f"Tile {number}," if number else "Blank,"
     return app.page.get_by_role("group", name=board).get_by_role("button", name=name)
 
@@ -63,7 +63,7 @@ def test_files_can_be_dropped_or_opened(app):
     expect(app.goal).to_have_value("0 1/3 2")
     dropped = app.page.evaluate_handle(make, list("目标\r\n1,2,3\r\n4,,6\r\n7,5,8\r\n".encode("gb18030")))
     app.goal.dispatch_event("drop", {"dataTransfer": dropped})
-    expect(tile(app, 0, "Tiles to end with")).to_have_accessible_name("Blank, row 2, column 2")
+    expect(tile(app, 0, "Tiles of the second board")).to_have_accessible_name("Blank, row 2, column 2")
 
 
 @pytest.mark.journey
@@ -106,7 +106,7 @@ def test_size_named_goals_and_swapping(app):
     app.button("2 × 3").click()
     app.edit()
     app.button("Spiral").click()
-    expect(tile(app, 4, "Tiles to end with")).to_have_accessible_name("Tile 4, row 2, column 3")
+    expect(tile(app, 4, "Tiles of the second board")).to_have_accessible_name("Tile 4, row 2, column 3")
     expect(app.start).to_have_value("4 1 2 5 0 3")
     app.button("Swap").click()
     expect(app.start).to_have_value("1 2 3/0 5 4")
@@ -140,7 +140,7 @@ def test_sliding_a_tile_of_a_pair_in_one_box_keeps_its_goal(app):
     app.start.click()
     app.start.clear()
     app.start.press_sequentially("12345678. 123.46758")
-    expect(tile(app, 0, "Tiles to end with")).to_have_accessible_name("Blank, row 2, column 1")
+    expect(tile(app, 0, "Tiles of the second board")).to_have_accessible_name("Blank, row 2, column 1")
     tile(app, 8).click()
     expect(app.start).to_have_value("1234567.8")
     expect(app.goal).to_have_value("123.46758")

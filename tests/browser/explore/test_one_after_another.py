@@ -131,7 +131,7 @@ def test_a_drawn_cost_that_is_no_number_changes_nothing(app):
     cost = app.page.get_by_role("textbox", name="Cost")
     cost.press("Control+a")
     cost.press_sequentially("2x5")
-    expect(app.page.get_by_role("alert")).to_have_text("Write a number such as 2 or 2.5. It is still 7.")
+    expect(app.page.get_by_role("alert")).to_have_text("Type a number such as 2 or 2.5. The value is still 7.")
     assert "S -- G 7" in text.input_value()
 
 

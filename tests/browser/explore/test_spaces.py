@@ -63,7 +63,7 @@ def test_compare_predict_and_figures_in_every_space(app, problem):
         app.page.wait_for_selector(".choices button:enabled")
         app.page.keyboard.press("PageDown")
         app.button("Continue").click()
-    expect(app.button("Once more")).to_be_visible()
+    expect(app.button("Start again")).to_be_visible()
 
 
 @pytest.mark.journey
@@ -100,9 +100,9 @@ def test_names_stay_text_in_every_table(app):
 def test_each_example_makes_its_point(app):
     points = {
         "Graph": {
-            "fewest": "costs 15. This algorithm counts edges and ignores costs. The cheapest costs 8.",
+            "fewest": "costs 15. This algorithm counts edges and ignores costs. The cheapest path costs 8.",
             "early": "The cheapest path costs 7.",
-            "overestimate": "costs 6. With these settings, a better path may exist. The cheapest costs 4.",
+            "overestimate": "costs 6. With these settings, a better path may exist. The cheapest path costs 4.",
             "reopening": "The cheapest path costs 6.",
             "ties": "Solved in 3 moves.",
         },

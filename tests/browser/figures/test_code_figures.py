@@ -39,7 +39,7 @@ def test_a_beginner_fills_the_gaps_and_is_shown_each_mistake(app):
     open_scene(app, 1)
     run(app, "Line 15 still has")
     fill_gap(app, "depth[neighbour] = depth[state] + 1")
-    expect(evidence(app)).to_contain_text("This is from your last run.")
+    expect(evidence(app)).to_contain_text("This result is from your last run.")
     fill_gap(app, "queue.append(neighbour")
     run(app, "Line 17: SyntaxError")
     expect(editor(app).locator(".marked")).to_contain_text("queue.append(neighbour")

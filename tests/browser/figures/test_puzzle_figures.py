@@ -105,7 +105,7 @@ def test_a_clicked_neighbour_moves_to_the_middle_and_keeps_the_focus(app):
 
 def test_a_board_in_a_ring_tells_its_neighbours(app):
     open_scene(app, "all-boards", "start=312.&goal=123.", "show: unreachable")
-    expect(app.page.get_by_role("group", name="that it cannot reach").get_by_role("button")).to_have_count(12)
+    expect(app.page.get_by_role("group", name="that the start cannot reach").get_by_role("button")).to_have_count(12)
     app.button("Goal 1 2/3 0").click()
     expect(app.text("Slide 3 to reach one, or 2 to reach the other")).to_be_visible()
 

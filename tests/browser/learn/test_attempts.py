@@ -82,7 +82,7 @@ def test_one_state_is_always_marked_without_check(app):
 def test_only_the_shortest_solution_finishes_the_boards_task(app):
     open_scene(app, "puzzle", "Play it first")
     slide(app, 4, 4, 4, 1, 2, 5, 8)
-    expect(app.text("Solved in 7 moves, but there is a shorter way.")).to_be_visible()
+    expect(app.text("Solved in 7 moves, but there is a shorter solution.")).to_be_visible()
     expect(box(app)).not_to_contain_text("The quickest way is")
     app.button("Start again").click()
     slide(app, 4, 1, 2, 5, 8)

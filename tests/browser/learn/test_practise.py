@@ -59,9 +59,9 @@ def test_a_wrong_prediction_gets_its_reason_in_words_and_in_the_picture(app):
     app.open(**EXAMPLE, view="practise", step=1)
     expect(app.text("Which side expands next?")).to_be_visible()
     assert purple(app) == 0
-    app.page.get_by_role("button", name="start 2 in the frontier").click()
+    app.page.get_by_role("button", name="start 2 states in the frontier").click()
     expect(app.text("Not quite. The side with the smaller frontier")).to_contain_text(
-        "frontier has 2 and the goal's has 1"
+        "frontier has 2 states and the goal's has 1"
     )
     assert purple(app) > 100
     app.page.keyboard.press("Enter")
@@ -81,7 +81,7 @@ def test_playing_with_a_wrong_turn_and_hints(app):
         app.button("Hint").click()
         expect(app.text(f"Slide tile {tile} ")).to_be_visible()
         board.get_by_role("button", name=f"Tile {tile}").click()
-    expect(app.status).to_contain_text("Solved in 7 moves. The shortest path has 5.")
+    expect(app.status).to_contain_text("Solved in 7 moves. The shortest path has 5 moves.")
     assert (len(app.boards("Your path")), len(app.boards("Shortest path"))) == (8, 6)
     in_view(app.path.last)
     expect(app.page.get_by_role("listitem").filter(has_text="wrong turn")).to_contain_text("1 D")
@@ -92,7 +92,7 @@ LESSONS = {
     "depth": ("says: 4 moves. The right answer is: 3 moves", "wrong on 40 of 200"),
     "roots": ("says: 3 moves. The right answer is: 1 move", "wrong on 2 of the 268"),
     "blank": ("says: 16 moves. The right answer is: 14 moves", "wrong on 6 of 200"),
-    "parity": ("says: unsolvable. The right answer is: 3 moves", "refuses 98 of 200"),
+    "parity": ("says: unsolvable. The right answer is: 3 moves", "rejects 98 of 200"),
     "turns": ("says: 4 moves. The right answer is: 3 moves", "wrong on 7 of 200"),
     "contact": ("says: cost 10. The right answer is: cost 9", "wrong on 33 of 200"),
 }
@@ -133,7 +133,7 @@ def test_the_verdict_on_a_line_opens_beside_it_and_the_table_agrees_with_the_hea
     assert looks == {"→", "✓"}
     app.page.wait_for_url(re.compile(r"answers=\d+,\d+"))
     app.page.reload()
-    expect(app.page.get_by_role("alert")).to_contain_text("Yes: line")
+    expect(app.page.get_by_role("alert")).to_contain_text("Yes, the bug is on line")
 
 
 def test_a_game_outlasts_a_failed_request_take_back_and_a_reload(app):
@@ -144,7 +144,7 @@ def test_a_game_outlasts_a_failed_request_take_back_and_a_reload(app):
     expect(app.status).to_contain_text("5 moves from the goal")
     for act, made in (
         (lambda: app.page.keyboard.press("ArrowDown"), "1 move"),
-        (app.button("Take back").click, "0 moves"),
+        (app.button("Undo").click, "0 moves"),
         (lambda: app.page.keyboard.press("ArrowDown"), "1 move"),
         (lambda: app.page.keyboard.press("ArrowLeft"), "2 moves"),
         (lambda: app.page.keyboard.press("ControlOrMeta+z"), "1 move"),
@@ -178,7 +178,7 @@ def test_a_bug_can_be_tried_on_your_own_boards(app):
     app.start.fill("13524678.")
     app.goal.fill("46758123.")
     app.button("Try these boards").click()
-    expect(app.status).to_contain_text("Here both say: 22 moves")
+    expect(app.status).to_contain_text("give the same answer here: 22 moves")
 
 
 def test_moves_are_checked_and_back_returns_to_the_last_answer(app):

@@ -123,10 +123,10 @@ def test_the_page_shows_the_bound_and_keeps_the_winning_goal(app):
     app.button("Next expansion").click()
     expect(app.status).to_contain_text("The bound is 9.")
     expect(app.text("Reached a goal at cost 9, which is the new bound. Pruned 1 node")).to_be_visible()
-    expect(app.text("2 on the stack, bound 9")).to_be_visible()
+    expect(app.text("2 states on the stack, bound 9")).to_be_visible()
     drawn = set(app.words_drawn_by(app.skip))
     assert ({"bound = 9", "bound = 5", "pruned"} <= drawn, "dropped" in drawn) == (True, False)
-    expect(app.text("0 on the stack, bound 5")).to_be_visible()
+    expect(app.text("0 states on the stack, bound 5")).to_be_visible()
 
 
 @CALM

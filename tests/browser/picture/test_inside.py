@@ -61,7 +61,7 @@ def test_a_step_shows_children_queues_a_sentence_and_its_line_of_code(app):
 def test_hovering_and_clicking_a_state(app):
     app.open_at(1340)
     left, _, top, bottom = extent(app.pixels().blue_frontier[:-50, :200])
-    card = app.page.get_by_role("region", name="Chosen state")
+    card = app.page.get_by_role("region", name="Selected state")
     app.canvas.hover(position={"x": float(left + 1), "y": float(top + bottom) / 2})
     expect(card).to_contain_text("Depth11")
     app.page.mouse.down()
@@ -74,7 +74,7 @@ def test_hovering_and_clicking_a_state(app):
 
 def test_finding_a_board_shows_its_rank_and_path(app):
     app.open_at(50)
-    box, card = app.page.get_by_role("searchbox"), app.page.get_by_role("region", name="Chosen state")
+    box, card = app.page.get_by_role("searchbox"), app.page.get_by_role("region", name="Selected state")
     for board, words in (
         ("13524678.", "Cantor rank 52,713 = 1×8! + 2×7! + 3×6! + 1×5! + 1×4! + 1×3! + 1×2! + 1×1!"),
         ("13524678.", "Slot 52,713 of 362,880"),

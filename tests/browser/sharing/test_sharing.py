@@ -70,7 +70,7 @@ def test_a_bad_link_says_what_is_wrong_and_can_be_mended(app):
 def test_the_embed_code_works_in_another_page(app, tmp_path):
     app.open_at("end")
     app.button("Share").click()
-    code = app.page.get_by_role("textbox", name="For a course page").input_value()
+    code = app.page.get_by_role("textbox", name="HTML to embed in a course page").input_value()
     (tmp_path / "course.html").write_text(f"<div style='width:700px'>{code}</div>")
     app.page.goto((tmp_path / "course.html").as_uri())
     frame = app.page.frame_locator("iframe")

@@ -151,6 +151,35 @@ def test_a_correction_to_another_students_id_moves_and_shows_nothing(app):
     expect(field(app, ORDER)).to_have_value("S, A")
 
 
+def test_cancelling_a_correction_keeps_the_id_and_the_answers(app):
+    open_homework(app, SET, "s12")
+    click(app, ["S", "B", "Correct my ID"])
+    app.page.get_by_role("textbox", name="Student ID").press_sequentially("3")
+    app.button("Cancel").click()
+    expect(field(app, ORDER)).to_have_value("S, B")
+    assert saved_answers(app)["id"] == "s12"
+
+
+def test_a_refused_correction_can_be_cancelled(app):
+    open_homework(app, SET, "s1")
+    click(app, ["S", "A", "Sign out"])
+    sign_in(app, "s2")
+    click(app, ["S", "B", "Correct my ID"])
+    app.page.get_by_role("textbox", name="Student ID").fill("s1")
+    app.button("Start").click()
+    expect(app.page.get_by_role("alert")).to_contain_text("already has answers under s1")
+    app.button("Cancel").click()
+    expect(field(app, ORDER)).to_have_value("S, B")
+    assert saved_answers(app)["id"] == "s2"
+
+
+def test_there_is_nothing_to_cancel_after_signing_out(app):
+    open_homework(app, SET, "s1")
+    app.button("Sign out").click()
+    expect(app.button("Start")).to_be_visible()
+    expect(app.button("Cancel")).to_have_count(0)
+
+
 def test_the_questions_tab_leads_back_to_the_homework(app):
     open_homework(app, SET)
     click(app, ["S", "B"])

@@ -124,7 +124,7 @@ def test_a_verdict_belongs_to_the_text_above_it(app):
 @pytest.mark.journey
 def test_a_decision_survives_a_reload_and_more_files_and_is_in_the_download(app):
     open_with(app, small_class())
-    expect(app.status).to_have_text("3 students marked. 1 needs a decision.")
+    expect(app.status).to_have_text("3 students marked. 1 item needs a decision.")
     expect(card(app, "Needs a decision")).to_contain_text("six and a bit")
     app.button("Give the mark").click()
     assert downloaded_totals(app) == {"s1": "3", "s2": "1", "s3": "1"}
@@ -165,17 +165,17 @@ def test_a_common_mistake_has_an_example_that_can_be_watched(app):
 
 def test_the_teacher_chooses_which_of_two_submissions_counts(app):
     open_with(app, small_class() | {"ada-late.txt": saved("s1", "Ada", ["S", "6"], time="2026-03-02T10:00:00Z")})
-    app.button("Compare them").click()
+    app.button("Compare the submissions").click()
     app.page.get_by_role("button", name="Count this submission", pressed=False).click()
     app.button("Close").click()
-    expect(app.status).to_have_text("3 students marked. 1 needs a decision.")
+    expect(app.status).to_have_text("3 students marked. 1 item needs a decision.")
     expect(app.page.get_by_role("row", name="not counted").get_by_role("cell").last).to_have_text("1")
 
 
 def test_a_file_saved_under_another_id_is_pointed_out(app):
     ada = saved("s1", "Ada", ["S, B, A, G", "6"])
     open_with(app, {"week3.md": DOCUMENT, "lovelaceada_101_9001_answers.txt": ada, "libo_102_9002_answers.txt": ada})
-    app.button("Compare them").click()
+    app.button("Compare the submissions").click()
     expect(app.page.get_by_role("dialog").get_by_role("row", name="Typed ID").get_by_role("cell")).to_have_text(
         ["s1"] * 2
     )
@@ -186,7 +186,7 @@ def test_a_file_saved_under_another_id_is_pointed_out(app):
 
 def test_unclear_columns_are_not_marked_until_the_teacher_chooses(app):
     open_with(app, {"week3.md": DOCUMENT, "form.csv": "ID,Name,First try,Second try,Third try\ns1,Ada,S A,S B A G,6"})
-    expect(app.status).to_have_text("0 students marked. 1 needs a decision.")
+    expect(app.status).to_have_text("0 students marked. 1 item needs a decision.")
     app.button("Choose the columns").click()
     choices = app.page.get_by_role("combobox", name="Question 1")
     expect(choices.first).to_be_focused()
@@ -200,7 +200,7 @@ def test_a_teacher_drops_a_forms_export_and_then_its_exercises(app):
     open_with(app, {"form.csv": "Name,Q1,Q2\n张伟,URDDR,R\n=1+1,URD,<b>"})
     expect(card(app, "Needs a decision")).to_contain_text("form.csv")
     drop(app, {"set.csv": "start,goal,length,moves,expanded\n413.26758,,5,,\n1234567.8,,1,,"})
-    expect(app.status).to_have_text("2 students marked. 1 needs a decision.")
+    expect(app.status).to_have_text("2 students marked. 1 item needs a decision.")
     expect(total(app, "张伟")).to_have_text("2")
     in_view(total(app, "张伟"))
     assert "'=1+1" in [cell for row in downloaded(app, "Download marks") for cell in row]
@@ -209,7 +209,7 @@ def test_a_teacher_drops_a_forms_export_and_then_its_exercises(app):
 def test_a_utf8_table_gets_no_encoding_menu(app):
     app.open(view="homework", mode="mark")
     drop(app, {"a.csv": BOARDS})
-    expect(app.status).to_have_text("3 students marked. 1 needs a decision.")
+    expect(app.status).to_have_text("3 students marked. 1 item needs a decision.")
     app.text("Files (1)").click()
     expect(app.button("Start again…")).to_be_visible()
     expect(app.page.get_by_role("main")).not_to_contain_text("ncoding")
@@ -220,7 +220,7 @@ def test_a_table_of_boards_needs_no_document_and_its_encoding_can_be_chosen(app)
     with app.page.expect_file_chooser() as chooser:
         app.button("Choose files…").click()
     chooser.value.set_files({"name": "a.csv", "mimeType": "text/csv", "buffer": BOARDS.encode("gbk")})
-    expect(app.status).to_have_text("3 students marked. 1 needs a decision.")
+    expect(app.status).to_have_text("3 students marked. 1 item needs a decision.")
     app.text("Files (1)").click()
     app.choose("Encoding", "Western European")
     expect(app.button("ÁÖ·å")).to_be_visible()
@@ -237,7 +237,7 @@ def test_the_gradebook_is_filled_and_a_submission_with_no_match_is_listed(app):
     app.button("Fill in my gradebook…").click()
     expect(app.button("Choose the exported gradebook…")).to_be_visible()
     drop(app, {"grades.csv": CANVAS})
-    expect(app.page.get_by_role("list", name="Submissions with no match")).to_contain_text("Di (s44)")
+    expect(app.page.get_by_role("list", name="Submissions that match no student")).to_contain_text("Di (s44)")
     assert [row[-1] for row in downloaded(app, "Download the gradebook")] == ["Week 3 homework", "3", "3", "1", "0", ""]
     app.choose("Student who handed in Di", "Zed, Di (104)")
     assert downloaded(app, "Download the gradebook")[-1][-1] == "2"
@@ -334,7 +334,7 @@ def test_the_live_file_marks_a_class_and_fills_in_a_gradebook(app, live_file):
     app.page.goto(f"{live_file.as_uri()}?view=teach&mode=mark")
     expect(app.status).to_contain_text("Drop your class’s answers")
     drop(app, small_class())
-    expect(app.status).to_have_text("3 students marked. 1 needs a decision.", timeout=90_000)
+    expect(app.status).to_have_text("3 students marked. 1 item needs a decision.", timeout=90_000)
     app.button("Fill in my gradebook…").click()
     expect(app.button("Choose the exported gradebook…")).to_be_visible()
     drop(app, {"grades.csv": CANVAS})

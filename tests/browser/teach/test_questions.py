@@ -18,8 +18,8 @@ from tests.helpers import swept
     [
         ("algorithm=bidirectional", "the smaller frontier expands a whole layer.*Stop as soon as"),
         ("algorithm=bidirectional&alternate=node", "take turns.*Stop as soon as"),
-        ("algorithm=bidirectional-ucs", "lowest g in either frontier.*that path costs no more than the sum"),
-        ("algorithm=mm", "2g.*Ties go to the lowest g.*On the goal side, h is 0.*or 1 plus the sum"),
+        ("algorithm=bidirectional-ucs", "lowest g in either frontier.*the kept path costs no more than the sum"),
+        ("algorithm=mm", "2g.*the one with the lowest g.*On the goal's side, h is 0.*and 1 plus the sum"),
     ],
 )
 def test_a_bidirectional_question_says_whose_turn_it_is_and_when_to_stop(app, rules, stated):
@@ -33,9 +33,9 @@ def test_a_word_ladder_lists_its_words(app):
 
 
 @LAPTOP
-def test_the_map_comes_before_the_order_of_children(app):
+def test_the_map_comes_before_the_order_of_neighbours(app):
     practise(app, question("algorithm=bfs", "order: 1", graph="start S\ngoal G\nS -> B\nS -> A\nA -> C\nA -> G"))
-    picture, order = part(app, "The states to click"), app.text("Order of children S: B, A")
+    picture, order = part(app, "The states to click"), app.text("Order of neighbours S: B, A")
     in_view(picture, order)
     assert picture.bounding_box()["y"] < order.bounding_box()["y"]
 

@@ -176,7 +176,7 @@ def test_the_dialog_points_out_a_question_that_the_document_has(app):
     app.button("Add").click()
     app.button("Close").click()
     app.from_menu("Add to a document")
-    expect(app.text("“Question 1” already has this problem")).to_be_visible()
+    expect(app.text("“Question 1” already uses this problem")).to_be_visible()
 
 
 @pytest.mark.parametrize("dialog", ["Add to a document", "Export"])

@@ -27,14 +27,15 @@ export const en = {
   "answer.homework": "Homework",
   "answer.id": "Student ID",
   "answer.idHelp":
-    "Type the ID that your course uses for you. It may decide which version of each question you get. This browser keeps your answers under it, so type the same ID to carry on later.",
+    "Type your student ID for this course. Your ID may decide which version of each question you get. This browser saves your answers under your ID, so type the same ID to continue later.",
   "answer.idCorrectionHelp":
     "Your answers will move to the corrected ID. If that ID gets a different version of a question, you will need to answer that question again.",
   "answer.start": "Start",
   "answer.as": "Answering as",
   "answer.correctId": "Correct my ID",
+  "answer.cancelCorrection": "Cancel",
   "answer.signOut": "Sign out",
-  "answer.unclaimed": "This browser has earlier answers to this homework that were kept without an ID.",
+  "answer.unclaimed": "This browser has earlier answers to this homework that were saved without a student ID.",
   "answer.claim": "They are mine",
 
   "answer.save": "Save my answers",
@@ -47,7 +48,7 @@ export const en = {
   "answer.line": "Or paste this line into a form",
   "answer.shared": "On a shared computer, sign out or close this tab when you have finished.",
   "answer.idTaken":
-    "This browser already has answers under {id}, so yours were not moved there. Check the ID. If those answers are yours, reload the page and start with that ID.",
+    "This browser already has answers under {id}, so your answers were not moved to that ID. Check the ID for a typo. If those answers are yours too, cancel, sign out and start with that ID.",
 };
 
 export const zh = {
@@ -60,7 +61,7 @@ export const zh = {
   "answer.slide": "移动 {tile}",
   "answer.end.0": "从",
   "answer.end.1": "到",
-  "answer.click": "可以在这里输入，也可以点击图中的内容。",
+  "answer.click": "可以在这里输入，也可以直接在图中点选。",
   "answer.readAs": "识别为",
   "answer.notMarked": "尚未批改。请修改答案后再检查。",
   "answer.score": "得 {earned} 分，满分 {worth} 分。",
@@ -72,7 +73,7 @@ export const zh = {
   "answer.next": "下一页",
   "answer.nextQuestion": "下一题",
   "answer.fresh": "再来一道同类题",
-  "answer.changed": "这道题的问题或规则在你作答之后有改动，所以需要重新作答。",
+  "answer.changed": "你作答之后，这道题的内容或规则有改动，请重新作答。",
 
   "answer.homework": "作业",
   "answer.id": "学号",
@@ -82,6 +83,7 @@ export const zh = {
   "answer.start": "开始",
   "answer.as": "当前学号",
   "answer.correctId": "更正学号",
+  "answer.cancelCorrection": "取消",
   "answer.signOut": "退出",
   "answer.unclaimed": "这个浏览器里有这份作业以前的答案，保存时没有记录学号。",
   "answer.claim": "这些是我的答案",
@@ -90,10 +92,10 @@ export const zh = {
   "answer.name": "你的姓名（可不填）",
   "answer.blanks": "还没有作答：{parts}。",
   "answer.complete": "每个小问都已作答。",
-  "answer.unread": "这些答案无法识别：{parts}。请修改，否则将由老师判定。",
+  "answer.unread": "这些答案无法识别：{parts}。请修改，否则只能由老师手动批改。",
   "answer.saveFile": "保存要提交的文件",
   "answer.line": "或把这一行粘贴到表单中",
   "answer.shared": "如果是公用电脑，做完后请退出或关闭这个标签页。",
   "answer.idTaken":
-    "这个浏览器里已经有学号 {id} 的答案，因此没有把你的答案移过去。请核对学号。如果那些答案是你的，请刷新页面，再用那个学号开始。",
+    "这个浏览器里已经有学号 {id} 的答案，因此没有把你的答案转过去。请核对学号。如果那些答案也是你的，请先取消并退出，再用该学号开始。",
 };

@@ -40,18 +40,19 @@ export const en = {
   "keys.step": "Back or forward one expansion",
   "keys.layer": "Back or forward one layer",
   "keys.ends": "Jump to the beginning or the end",
-  "keys.speed": "Slower, faster",
+  "keys.speed": "Slow down or speed up",
   "keys.zoom": "Zoom in, zoom out, fit the picture",
-  "keys.pan": "Pan",
+  "keys.pan": "Pan the picture",
   "keys.follow": "Follow the current state",
   "keys.present": "Presentation mode",
-  "keys.undo": "Undo a change to the boards, or take back a move",
-  "keys.clicker": "With a clicker: move one layer, or one step in a small tree",
+  "keys.undo": "Undo a change to the boards, or a move in Play",
+  "keys.clicker": "With a clicker: back or forward one layer, or one step in a small tree",
 
   "live.save": "Download the live file",
 
   "engine.starting": "Starting Python in your browser. This takes a few seconds.",
-  "engine.crashed": "Python crashed twice while running this. The problem may be too large for a browser tab.",
+  "engine.crashed":
+    "Python crashed twice while running this request. The problem may be too large for a browser tab, so try a smaller problem.",
   "engine.unstarted":
     "Halfway cannot run new searches here, because this site or browser blocks WebAssembly or is short of memory. Download this file and open it in a recent Chrome, Edge, Firefox or Safari.",
   "engine.unstartedOnServer":
@@ -59,7 +60,7 @@ export const en = {
   "engine.damaged":
     "This file is incomplete or damaged, so Halfway cannot run new searches. Download the file again, or ask whoever shared it for a new copy.",
   "engine.installed":
-    "Searches in a browser tab have low limits. If you install Halfway, it can run much larger searches.",
+    "In a browser tab, searches have low limits on states and time. Install Halfway to run much larger searches.",
   "engine.working": "Working…",
   "engine.silent": "The code did not respond for a minute, so it was stopped. Check it for an infinite loop.",
 
@@ -71,7 +72,7 @@ export const en = {
   "frame.download": "Before you start, download this file and open it.",
   "frame.newTab": "Before you start, right-click or long-press here and open the page in a new tab.",
   "frame.handIn":
-    "This site may block the download. If no file is saved, copy the line below and hand that in instead.",
+    "This site may block the download. If no file is saved, copy the line below and hand in that line instead.",
 
   "dialog.oldSearch":
     "The form has changed since this search ran. To include your changes, close this dialog and search again.",
@@ -119,22 +120,22 @@ export const zh = {
   "keys.ends": "跳到开头或结尾",
   "keys.speed": "减速、加速",
   "keys.zoom": "放大、缩小、显示全图",
-  "keys.pan": "平移",
+  "keys.pan": "平移画面",
   "keys.follow": "跟随当前状态",
   "keys.present": "演示模式",
-  "keys.undo": "撤销对棋盘的修改，或撤回一次移动",
-  "keys.clicker": "翻页笔：每次移动一层，在小树中每次移动一步",
+  "keys.undo": "撤销对棋盘的修改，或撤销“动手玩”中的一次移动",
+  "keys.clicker": "翻页笔：后退或前进一层；搜索树较小时为一步",
 
   "live.save": "下载完整版文件",
 
   "engine.starting": "正在浏览器中启动 Python，需要几秒钟。",
-  "engine.crashed": "Python 在运行时崩溃了两次。这个问题对浏览器标签页来说可能太大了。",
+  "engine.crashed": "Python 在运行时崩溃了两次。这个问题的规模可能超出了浏览器的承受能力，请换一个小一些的问题。",
   "engine.unstarted":
     "当前网站或浏览器禁用了 WebAssembly，或者内存不足，Halfway 无法在这里运行新的搜索。请下载此文件，再用较新的 Chrome、Edge、Firefox 或 Safari 打开。",
   "engine.unstartedOnServer":
     "浏览器禁用了 WebAssembly，或者内存不足，Python 无法启动。请关闭其他标签页后刷新页面，或改用较新的 Chrome、Edge、Firefox 或 Safari。",
   "engine.damaged": "此文件不完整或已损坏，Halfway 无法运行新的搜索。请重新下载文件，或向分享者索取一份新的文件。",
-  "engine.installed": "在浏览器标签页中，搜索的上限较低。安装 Halfway 后可以运行大得多的搜索。",
+  "engine.installed": "在浏览器中，搜索的状态数和时间上限都较低。安装 Halfway 后可以运行规模大得多的搜索。",
   "engine.working": "正在计算…",
   "engine.silent": "代码一分钟没有响应，已被中止。请检查是否有死循环。",
 

@@ -18,7 +18,7 @@ export const en = {
   "code.help.search":
     "Write plain Python, or paste code that you already have. The function may have any name, and any of the three signatures below.",
   "code.help.heuristic":
-    "Write h(state), h(state, goal) or h(state, problem). A board may be flat, a list of rows or a string. Halfway compares h with the true distance of every state, and says whether it is admissible and consistent.",
+    "Write h(state), h(state, goal) or h(state, problem). A board may be a flat sequence, a list of rows or a string. Halfway compares h with every state's true distance, and says whether h is admissible and consistent.",
   "code.search": "Your search's code",
   "code.heuristic": "Your heuristic's code",
   "code.editHeuristic": "Edit h",
@@ -32,7 +32,7 @@ export const en = {
   "code.starters": "Starter code",
   "code.skeleton": "{method}: skeleton",
   "code.working": "{method}: complete",
-  "code.other": "Something else",
+  "code.other": "Another algorithm",
   "code.on": "Test on",
   "code.on.graphs": "Many small problems",
   "code.on.problem": "One problem that I choose",
@@ -44,7 +44,8 @@ export const en = {
   "code.offers.is_goal": "Whether a state is a goal.",
   "code.offers.successors":
     "A list of (action, state, cost), one for each neighbour. Each call counts as one expansion.",
-  "code.offers.predecessors": "The same list for the moves that lead into a state, for a bidirectional search.",
+  "code.offers.predecessors":
+    "Like successors, but lists the moves that lead into a state. Use it in a bidirectional search.",
   "code.offers.h": "The heuristic's estimate of the cost to the goal.",
   "code.plot": "h against the true distance",
   "code.distance": "true distance",
@@ -57,13 +58,13 @@ export const en = {
   "code.stopped": "Stopped.",
   "code.signatures": "Signatures that Halfway can call",
   "code.signature.problem":
-    "The problem has the methods below. Berkeley's and AIMA's names work too, and Berkeley's util is provided.",
+    "The problem has the methods below. The method names from Berkeley's CS188 and AIMA work too, and you can import Berkeley's util module.",
   "code.signature.graph":
     "graph[node] holds the node's neighbours, as [name, …], [(name, cost), …] or a dict of costs. For A*, add a fourth parameter h, and use h(node) or h[node].",
   "code.signature.board":
     "For sliding tiles. The goal parameter is optional. A board is a flat sequence, a list of rows or a string. Your function generates its own moves, so only its answer is checked.",
   "code.returns":
-    "Return a path, a path and its cost, a node with parents, or just the length or cost. Return None if there is no path.",
+    "Return a path, a path and its cost, a goal node that links to its parent, or just the path's length or cost. Return None if there is no path.",
   "code.calling": "How Halfway calls your function",
   "code.calling.change": "Change",
   "code.calling.call": "Function to call",
@@ -104,7 +105,7 @@ export const zh = {
   "code.lead.heuristic": "写一个启发函数，然后运行。",
   "code.help.search": "用普通的 Python 编写，或粘贴你已有的代码。函数可以取任何名字，使用下面三种签名中的任意一种。",
   "code.help.heuristic":
-    "请编写 h(state)、h(state, goal) 或 h(state, problem)。棋盘可以是一维序列、行的列表或字符串。Halfway 会把它与每个状态的真实距离比较，并告诉你它是否可采纳、是否一致。",
+    "请编写 h(state)、h(state, goal) 或 h(state, problem)。棋盘可以是一维序列、二维列表或字符串。Halfway 会把 h 与每个状态的真实距离比较，并告诉你 h 是否可采纳、是否一致。",
   "code.search": "你的搜索代码",
   "code.heuristic": "你的启发函数代码",
   "code.editHeuristic": "编辑 h",
@@ -115,7 +116,7 @@ export const zh = {
   "code.printed": "代码的输出",
   "code.nothing": "没有输出。",
   "code.nothingYet": "到这一步还没有输出。",
-  "code.starters": "起步代码",
+  "code.starters": "初始代码",
   "code.skeleton": "{method}：代码框架",
   "code.working": "{method}：完整代码",
   "code.other": "其他算法",
@@ -124,34 +125,37 @@ export const zh = {
   "code.on.problem": "自选一个问题",
   "code.explore": "探索这个图",
   "code.frame": "{name}，第 {line} 行",
-  "code.offers.start": "起始状态：滑块元组（0 是空格）、结点名、(行, 列) 或单词。",
+  "code.offers.start":
+    "起始状态。在滑块拼图中是元组，0 表示空格；在图中是结点名；在迷宫中是 (行, 列)；在单词阶梯中是单词。",
   "code.offers.goals": "目标状态的列表。",
-  "code.offers.is_goal": "一个状态是否为目标。",
+  "code.offers.is_goal": "判断一个状态是否为目标。",
   "code.offers.successors": "由 (动作, 状态, 代价) 组成的列表，每个邻居一项。每调用一次算作一次扩展。",
-  "code.offers.predecessors": "格式同上，列出能到达该状态的走法，用于双向搜索。",
+  "code.offers.predecessors": "格式与 successors 相同，但列出的是能到达该状态的走法，用于双向搜索。",
   "code.offers.h": "启发函数对到达目标所需代价的估计。",
   "code.plot": "h 与真实距离的对比",
   "code.distance": "真实距离",
   "code.point": "距离 {distance}，h = {h}：{count} 个状态",
-  "code.plotHelp": "完美的 h 落在虚线上，虚线上方的点是高估。点越大，状态越多。",
+  "code.plotHelp": "如果 h 等于真实距离，点就落在虚线上；虚线上方的点表示高估。点越大，代表的状态越多。",
   "code.race": "与内置的启发函数（{heuristic}）对比",
   "code.kept.search": "我最近输入的代码",
   "code.kept.earlier": "我更早的代码：{method}",
   "code.stopped": "已停止。",
   "code.signatures": "Halfway 能调用的函数签名",
-  "code.signature.problem": "problem 提供下列方法。也可以使用 Berkeley 和 AIMA 的方法名，Berkeley 的 util 已经内置。",
+  "code.signature.problem":
+    "problem 提供下列方法。也可以使用伯克利 CS188 和 AIMA 的方法名，还可以导入伯克利的 util 模块。",
   "code.signature.graph":
     "graph[node] 是这个结点的邻居，可以是名称列表、(名称, 代价) 列表或代价字典。对于 A*，请加上第四个参数 h，用 h(node) 或 h[node] 均可。",
   "code.signature.board":
-    "用于滑块拼图，goal 可以省略。棋盘可以是一维序列、行的列表或字符串。你的函数自己生成走法，因此只检查它的答案。",
-  "code.returns": "可以返回路径、路径及其代价、带父结点的结点，或者只返回长度或代价。没有路径时请返回 None。",
+    "用于滑块拼图，goal 可以省略。棋盘可以是一维序列、二维列表或字符串。你的函数自己生成走法，因此只检查它返回的答案。",
+  "code.returns":
+    "可以返回路径、路径及其代价、带有父结点指针的目标结点，或者只返回路径的长度或代价。没有路径时请返回 None。",
   "code.calling": "Halfway 如何调用你的函数",
   "code.calling.change": "更改",
   "code.calling.call": "要调用的函数",
   "code.calling.format": "图或棋盘的格式",
   "code.calling.automatic": "自动识别",
-  "code.failures": "代码出错的方式",
-  "code.failures.count": "你的代码有 {count} 种出错方式：",
+  "code.failures": "代码中的错误类型",
+  "code.failures.count": "你的代码有 {count} 类错误：",
   "code.failures.line": "{kind}（第 {line} 行）",
   "code.failures.board": "起点：{start}。目标：{goal}。",
   "code.failure.not-best": "不是最优路径",

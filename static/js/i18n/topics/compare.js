@@ -6,7 +6,7 @@ export const en = {
   "compare.differ": "The paths have {first} and {second} moves.",
   "compare.race":
     "{winner} finishes after {steps} {steps|expansion|expansions}, when {loser} has done {percent}% of its work.",
-  "compare.tie": "Each makes {steps} {steps|expansion|expansions}.",
+  "compare.tie": "Each search makes {steps} {steps|expansion|expansions}.",
   "compare.unfinished": "{method}: {outcome}",
   "compare.area": "Both searches expand states at the same rate. Equal areas hold equal numbers of states.",
   "compare.depth":
@@ -14,9 +14,9 @@ export const en = {
   "compare.done": "finished: {answer}",
   "compare.ended": "ended without a path",
   "compare.length": "Moves",
-  "compare.secondHeuristic": "Its heuristic",
+  "compare.secondHeuristic": "Second search's heuristic",
   "compare.running": "{first} against {second}.",
-  "compare.neither": "Neither has finished.",
+  "compare.neither": "Neither search has finished.",
   "compare.first": "{method} has finished: {answer}.",
   "compare.goesOn": "It took {steps} {steps|expansion|expansions}. {method} is still searching.",
   "compare.cost": "Cost",
@@ -35,12 +35,12 @@ export const en = {
   "share.title": "Share",
   "share.link": "Link to this moment",
   "share.copyLink": "Copy link",
-  "share.embed": "For a course page",
+  "share.embed": "HTML to embed in a course page",
   "share.copyEmbed": "Copy HTML",
   "share.local":
     "This address works only on this computer. To share with a class, choose Export and download the live file.",
   "share.ownLesson":
-    "Your lesson is stored only in this browser, so a link cannot open it. Download it as a file to share it.",
+    "Your lesson is stored only in this browser, so a link cannot open it. To share the lesson, download it as a file.",
   "share.sceneOnly": "The links below open only this scene's search:",
   "share.tooLarge": "This problem is too large for a link.",
   "share.tooMuch":
@@ -75,8 +75,9 @@ export const en = {
   "export.working": "Preparing…",
   "export.failed": "The browser could not make this file. Try another format.",
   "export.caption": "{method}, step {step} of {last}: {reached} {reached|state|states} reached",
-  "export.whole": "It covers the whole search.",
-  "export.capped": "It stops at step {step} of {last}, because steps are recorded only for the first {states} states.",
+  "export.whole": "The file covers the whole search.",
+  "export.capped":
+    "The file stops at step {step} of {last}, because steps are recorded only for the first {states} states.",
   "export.table": "Table of Open and Closed",
   "export.csv": "Table (CSV)",
   "export.md": "Table (Markdown)",
@@ -88,7 +89,7 @@ export const en = {
   "export.pageHelp": "A small HTML file with a recording that plays offline. It cannot run new searches.",
   "export.live": "Live file",
   "export.liveHelp":
-    "All of Halfway in one HTML file, which opens on this content. Students can run their own searches in it, with nothing to install.",
+    "All of Halfway in one HTML file, which opens at what you are viewing now. Students can run their own searches in it, with nothing to install.",
 };
 
 export const zh = {
@@ -98,7 +99,7 @@ export const zh = {
   "compare.race": "{winner} 扩展 {steps} 次后结束，此时 {loser} 只完成了 {percent}% 的工作。",
   "compare.tie": "两者各扩展 {steps} 次。",
   "compare.unfinished": "{method}：{outcome}",
-  "compare.area": "两个搜索以相同的速度扩展状态。面积相等，状态数就相等。",
+  "compare.area": "两个搜索以相同的速度扩展状态。图中的面积与状态数成正比。",
   "compare.depth": "两个搜索以相同的速度扩展状态。半径表示深度，所以实际工作量的差距比图上看到的更大。",
   "compare.done": "已完成：{answer}",
   "compare.ended": "已结束，未找到路径",
@@ -116,7 +117,7 @@ export const zh = {
 
   "growth.title": "状态数随解的长度如何增长",
   "growth.method":
-    "八数码中到达的状态数（对数坐标）。每个点是至多 {boards} 个随机棋盘（种子固定）的中位数，均为刚刚实测。",
+    "八数码中到达的状态数（对数坐标）。每个点是至多 {boards} 个随机棋盘（种子固定）的中位数，数据都是刚刚测得的。",
   "growth.x": "最短解的移动次数",
   "growth.point": "{method}，{length} 次移动：{reached} 个状态",
   "growth.failed": "未能完成测量。",
@@ -172,5 +173,5 @@ export const zh = {
   "export.soFar": "搜索尚未结束，所以文件只到第 {step} 步。",
   "export.pageHelp": "一个较小的 HTML 文件，可以离线回放，但不能运行新的搜索。",
   "export.live": "完整版文件",
-  "export.liveHelp": "包含整个 Halfway 的一个 HTML 文件，打开后显示当前内容。学生无需安装，即可在其中运行自己的搜索。",
+  "export.liveHelp": "把整个 Halfway 存为一个 HTML 文件，打开后显示当前内容。学生无需安装，即可在其中运行自己的搜索。",
 };

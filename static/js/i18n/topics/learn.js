@@ -71,7 +71,7 @@ export const en = {
   "learn.showAnswer": "Show the answer",
   "learn.showNote": "Show the explanation",
   "learn.again": "Answer again",
-  "learn.shorterExists": "Solved in {count} moves, but there is a shorter way.",
+  "learn.shorterExists": "Solved in {count} moves, but there is a shorter solution.",
 };
 
 export const zh = {
@@ -101,7 +101,7 @@ export const zh = {
   "learn.resetYes": "全部重置",
   "learn.resetNo": "保留进度",
   "learn.teachers": "要用来上课？",
-  "learn.teach": "演示、分发或编辑副本",
+  "learn.teach": "演示、发布或编辑副本",
   "learn.noSuchChapter": "没有名为“{name}”的章节。请从下面的列表中选择。",
   "learn.noSuchScene": "“{title}”只有 {count} 节，没有第“{scene}”节。请从下面的列表中选择一章。",
   "learn.loading": "正在加载…",
@@ -123,7 +123,7 @@ export const zh = {
   "learn.open.compare": "在“对比”中打开",
 
   "learn.moreAbove": "上面还有内容",
-  "learn.moreBelow": "下面还有",
+  "learn.moreBelow": "下面还有内容",
   "learn.tryIt": "试一试",
   "learn.yourAnswer": "你的答案",
   "learn.rules": "这次搜索的规则",

@@ -28,7 +28,7 @@ export const en = {
   "practice.goal": "Goal",
   "practice.yours": "Your answer",
   "practice.right": "Right answer",
-  "practice.expanded": "It expanded",
+  "practice.expanded": "Your code expanded",
   "practice.given": "What your function was given",
   "practice.noPath": "No path",
   "practice.rightLength": "{amount} {amount|edge|edges}: {path}",
@@ -37,7 +37,7 @@ export const en = {
   "practice.failure.raises": "An error",
   "practice.failure.endless": "It never finishes",
   "practice.failure.not-a-path": "Not a path",
-  "practice.old": "This is from your last run.",
+  "practice.old": "This result is from your last run.",
 };
 
 export const zh = {

@@ -17,7 +17,7 @@ export const en = {
   "puzzle.chooseBoard": "Click a board to see its neighbours.",
   "puzzle.twoNeighbours": "This board has 2 neighbours. Slide {first} to reach one, or {second} to reach the other.",
   "puzzle.reachable": "The {count} boards that the start can reach",
-  "puzzle.unreachable": "The {count} boards that it cannot reach",
+  "puzzle.unreachable": "The {count} boards that the start cannot reach",
 
   "puzzle.depth": "Depth",
   "puzzle.layers": "States in each layer",
@@ -100,7 +100,7 @@ export const zh = {
   "puzzle.chooseBoard": "点击一个棋盘，看看它的邻居。",
   "puzzle.twoNeighbours": "这个棋盘有 2 个邻居：滑动 {first} 得到一个，滑动 {second} 得到另一个。",
   "puzzle.reachable": "从起点能到达的 {count} 个棋盘",
-  "puzzle.unreachable": "到达不了的 {count} 个棋盘",
+  "puzzle.unreachable": "从起点无法到达的 {count} 个棋盘",
 
   "puzzle.depth": "深度",
   "puzzle.layers": "每一层的状态数",

@@ -31,11 +31,13 @@ export const en = {
   "heuristic.own": "my own",
 
   "rules.title": "Rules",
-  "rules.step": "One expansion. In sliding tiles, a move is named by the direction in which the blank moves.",
-  "rules.expanded": "The states whose neighbours the search asked for, including the last such state.",
-  "rules.generated": "Every neighbour produced before the search stopped, including duplicates and the parent.",
+  "rules.step": "A step is one expansion. In sliding tiles, a move is named by the direction in which the blank moves.",
+  "rules.expanded":
+    "The number of states whose neighbours the search generated, including the state that it was expanding when it stopped.",
+  "rules.generated":
+    "The number of neighbours generated before the search stopped, including duplicates and each state's parent.",
   "rules.reached":
-    "The states stored by both sides, including the states that they start from. The meeting state counts twice, and every stored copy of a state counts.",
+    "The number of states stored, including the state that each side starts from. A state that is stored twice, such as the meeting state, counts twice.",
   "rules.order": "Order of moves",
   "rules.order.written": "as written",
   "rules.order.reversed": "reversed",
@@ -76,7 +78,7 @@ export const en = {
   "rules.depth_limit": "Depth limit",
   "rules.width": "Beam width",
   "rules.berkeley":
-    "Berkeley's worksheets break ties in alphabetical order, but its project does not. For a worksheet, set the order and the ties to alphabetical.",
+    "Berkeley's worksheets break ties in alphabetical order, but its project does not. For a worksheet, choose alphabetical under both “Order of moves” and “Ties”.",
 
   "inForce.goal_test": "goal tested {value}",
   "inForce.alternate": "expands {value}",
@@ -130,10 +132,10 @@ export const zh = {
   "heuristic.own": "我自己的",
 
   "rules.title": "规则",
-  "rules.step": "一次扩展。在滑块拼图中，走法以空格移动的方向命名。",
-  "rules.expanded": "搜索查询过其邻居的状态数，包括最后一个。",
-  "rules.generated": "搜索停止之前生成的所有邻居，包括重复状态和父状态。",
-  "rules.reached": "两侧保存的状态总数，包括各自出发的状态。相遇状态计两次，同一状态的每个副本也各计一次。",
+  "rules.step": "一步就是一次扩展。在滑块拼图中，走法以空格移动的方向命名。",
+  "rules.expanded": "已经生成过邻居的状态数，包括搜索停止时正在扩展的那个状态。",
+  "rules.generated": "搜索停止之前生成的邻居总数，包括重复状态和父状态。",
+  "rules.reached": "保存的状态总数，包括各侧出发的状态。保存了两次的状态（例如相遇状态）计两次。",
   "rules.order": "走法顺序",
   "rules.order.written": "按书写顺序",
   "rules.order.reversed": "按书写的逆序",
@@ -173,7 +175,8 @@ export const zh = {
   "rules.second": "第二个搜索：{method}",
   "rules.depth_limit": "深度限制",
   "rules.width": "束宽",
-  "rules.berkeley": "伯克利的习题按字母顺序打破平局，但它的编程项目不是。做习题时，请把顺序和平局规则都设为字母顺序。",
+  "rules.berkeley":
+    "伯克利的习题在平局时按字母顺序选择，编程项目则不然。做习题时，请把“走法顺序”和“平局时”都设为“按名称顺序”。",
 
   "inForce.goal_test": "目标测试：{value}",
   "inForce.alternate": "每次扩展{value}",
@@ -186,7 +189,7 @@ export const zh = {
   "inForce.repeats": "采用{value}",
   "inForce.title": "当前规则：",
   "inForce.reset": "重置",
-  "inForce.suggested": "仅为本题建议：",
+  "inForce.suggested": "仅针对这个问题的建议：",
   "inForce.side.0": "左侧的 {method}：{rules}",
   "inForce.side.1": "右侧的 {method}：{rules}",
   "inForce.order": "邻居按 {value} 的顺序排列",

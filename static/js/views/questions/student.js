@@ -32,6 +32,13 @@ export function signOut() {
   typedId.value = "";
 }
 
+/** Returns to the questions under the ID that the student had before the correction. */
+function cancelCorrection() {
+  const { typed } = correcting.peek();
+  correcting.value = { typed: "", student: "" };
+  typedId.value = typed;
+}
+
 /** @param {{copy: Copy}} props */
 export function AskForId({ copy }) {
   const [text, field] = [useSignal(correcting.peek().typed), useRef(/** @type {HTMLInputElement | null} */ (null))];
@@ -52,6 +59,7 @@ export function AskForId({ copy }) {
     <p id="id-help" class="muted">${t(correcting.value.student ? "answer.idCorrectionHelp" : "answer.idHelp")}</p>
     ${isIdTaken(copy) && html`<p class="error" role="alert">${t("answer.idTaken", { id: typedId.value })}</p>`}
     <button class="primary" onClick=${start}>${t("answer.start")}</button>
+    ${correcting.value.student && html`<button type="button" onClick=${cancelCorrection}>${t("answer.cancelCorrection")}</button>`}
   </form></div>`;
 }
 
