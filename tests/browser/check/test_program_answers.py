@@ -34,7 +34,7 @@ def answer_every_board(app, command):
         box(app).press_sequentially(run_on(command, given.inner_text())["output"].strip())
         app.button("Check").click()
         expect(answers(app)).to_have_count(number, timeout=20_000)
-        expect(app.status).to_contain_text(re.compile(f"Board {number} is (right|wrong)"))
+        expect(app.status).to_contain_text(re.compile(f"Your answer for board {number} is (right|wrong)"))
         in_view(app.status)
         if not box(app).count():
             return
@@ -68,20 +68,20 @@ def test_the_live_file_names_them_too(app, live_file, two_bugs):
 @pytest.mark.journey
 def test_an_answer_can_be_changed_and_outlasts_back_and_reload(app):
     app.open(view="check", mode="program", runs=json.dumps([ONE_MOVE | {"output": "3"}]))
-    expect(app.status).to_contain_text("Board 1 is wrong.")
+    expect(app.status).to_contain_text("Your answer for board 1 is wrong.")
     app.button("Change the answer for board 1").click()
     expect(box(app)).to_have_value("3")
     box(app).clear()
     box(app).press_sequentially("down")
     box(app).press("Enter")
-    expect(app.status).to_contain_text("Board 1 is right.")
+    expect(app.status).to_contain_text("Your answer for board 1 is right.")
     expect(app.page.get_by_role("list", name="Ruled out")).to_contain_text("Not marking the start and the goal")
     box(app).press_sequentially("12")
     app.page.reload()
     expect(box(app)).to_have_value("12")
     expect(answers(app)).to_contain_text(["down"])
     app.page.go_back()
-    expect(app.status).to_contain_text("Board 1 is wrong.")
+    expect(app.status).to_contain_text("Your answer for board 1 is wrong.")
 
 
 def test_an_unreadable_answer_stays_in_the_box(app):
