@@ -88,13 +88,13 @@ def test_playing_with_a_wrong_turn_and_hints(app):
 
 
 LESSONS = {
-    "cells": ("says: unsolvable. The right answer is: 4 moves", "only 79 of the 181,440"),
+    "cells": ("answer is: unsolvable. The right answer is: 4 moves", "only 79 of the 181,440"),
     "depth": ("answer is: 4 moves. The right answer is: 3 moves", "wrong on 40 of 200"),
     "roots": ("answer is: 3 moves. The right answer is: 1 move", "wrong on 2 of the 268"),
     "blank": ("answer is: 16 moves. The right answer is: 14 moves", "wrong on 6 of 200"),
-    "parity": ("says: unsolvable. The right answer is: 3 moves", "rejects 98 of 200"),
+    "parity": ("answer is: unsolvable. The right answer is: 3 moves", "rejects 98 of 200"),
     "turns": ("answer is: 4 moves. The right answer is: 3 moves", "wrong on 7 of 200"),
-    "contact": ("says: cost 10. The right answer is: cost 9", "wrong on 33 of 200"),
+    "contact": ("answer is: cost 10. The right answer is: cost 9", "wrong on 33 of 200"),
 }
 
 
