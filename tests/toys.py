@@ -9,6 +9,7 @@ import re
 from pathlib import Path
 
 import halfway.spaces
+from halfway.search.forms.bidirectional import bidirectional_by_node
 from halfway.search.forms.frontiers import Queue
 from halfway.search.planning import algorithms
 from halfway.search.planning.algorithms import ALGORITHMS, Algorithm
@@ -63,6 +64,12 @@ def last_child_first(problem):
 
 WANDER = Algorithm(last_child_first, "queue")
 
+FROM_BOTH_ENDS = {
+    "renamed": ALGORITHMS["bidirectional-ucs"],
+    "in-turns": Algorithm(bidirectional_by_node, "queue", sides=2, order=ALGORITHMS["bfs"].order),
+}
+"""One declares a rule for stopping. The other declares neither that rule nor how its sides take turns."""
+
 EXAMPLE = json.dumps(
     {
         "edges": [
@@ -93,6 +100,7 @@ def follow_the_recipes():
 if __name__ == "__main__":
     SPACES["toy"] = Toy
     ALGORITHMS["wander"] = WANDER
+    ALGORITHMS.update(FROM_BOTH_ENDS)
     follow_the_recipes()
 
     from halfway.cli import main

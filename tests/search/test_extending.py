@@ -148,6 +148,15 @@ def test_check_judges_a_new_algorithm_by_its_declared_order(monkeypatch, client,
     assert reply.json["verdict"] == verdict
 
 
+@pytest.mark.parametrize("algorithm", ["beam", "dfbnb", "iddfs"])
+def test_check_follows_an_algorithms_declaration_and_not_its_name(monkeypatch, client, algorithm):
+    monkeypatch.setitem(ALGORITHMS, "renamed", ALGORITHMS[algorithm])
+    _, *steps, _ = halfway.trace(graph="romania", algorithm="renamed")
+    log = "\n".join(step["state"] for step in steps)
+    reply = client.get("/api/v1/check", query_string={"graph": "romania", "algorithm": "renamed", "log": log})
+    assert reply.json["verdict"] == "right"
+
+
 def test_a_child_that_is_stored_after_its_step_is_a_clear_error(monkeypatch):
     def late(problem):
         children = problem.expand(problem.root)

@@ -56,7 +56,13 @@ def _algorithm(algorithm: Algorithm) -> dict[str, Any]:
     if "early" in algorithm.goal_tests:
         rules.append("goal_test")
     group = "exams" if algorithm.repeats == "path" else "informed" if algorithm.informed else "blind"
-    return {"rules": rules, "goal_tests": algorithm.goal_tests, "group": group, "sides": algorithm.sides}
+    return {
+        "rules": rules,
+        "goal_tests": algorithm.goal_tests,
+        "group": group,
+        "sides": algorithm.sides,
+        "stopping": algorithm.stopping,
+    }
 
 
 def _described(option: Option) -> dict[str, Any]:

@@ -3,8 +3,10 @@
 /**
  * @typedef {{name: string, algorithm: string, repeats: string | null, start: string, goal: string, graph: string | null, lines: string[],
  *   faulty_index: number, fix: string[]}} Bug
+ * @typedef {{rules: string[], goal_tests: string[], group: string, sides: number,
+ *   stopping: "first meeting" | "lowest g" | "mm" | null}} Algorithm
  * @typedef {object} Catalogue
- * @property {Record<string, {rules: string[], goal_tests: string[], group: string, sides: number}>} algorithms
+ * @property {Record<string, Algorithm>} algorithms
  * @property {string[]} order The algorithms, as menus list them.
  * @property {string[]} usual_rivals Compare sets the first of these against any other algorithm.
  * @property {Record<string, {heuristics: string[], usual_heuristic: string, orders: string[], options: string[], example: string}>} spaces

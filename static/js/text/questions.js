@@ -1,7 +1,7 @@
 // A question in words: its task, its rules as a course states them, and its parts.
 
 import { language, methodName, t, wordFor } from "../i18n/index.js";
-import { isOn } from "../sources/catalogue.js";
+import { catalogue, isOn } from "../sources/catalogue.js";
 import { orderRules, orderSentence } from "./order.js";
 
 /**
@@ -81,26 +81,25 @@ function oneSidedRules(question) {
 /** @param {Question} question */
 function twoSidedRules(question) {
   const { header, least_cost, reading } = question;
-  if (header.algorithm === "bidirectional")
+  const stopping = catalogue.algorithms[header.algorithm]?.stopping;
+  const declaredOrder = header.method.order ? orderRules(header.method.order) : [];
+  if (!stopping) return [...declaredOrder, childOrder(question)];
+  if (stopping === "first meeting")
     return [
-      t(`ask.two.${header.alternate}`),
+      ...(header.alternate ? [t(`ask.two.${header.alternate}`)] : declaredOrder),
       t("ask.two.backward"),
       t("ask.two.once"),
       childOrder(question),
       t("ask.two.contact"),
     ];
-  const isMM = header.algorithm === "mm";
-  // Any other search from both ends has its own rules for taking turns and for stopping.
-  if (!isMM && header.algorithm !== "bidirectional-ucs")
-    return [...(header.method.order ? orderRules(header.method.order) : []), childOrder(question)];
   return [
     orderSentence(header.method.order),
     tieRule(header),
     t("ask.two.backward"),
-    isMM && t(reading.rules?.heuristic === "given" ? "ask.two.noBackwardH" : "ask.two.backwardH"),
+    header.heuristic && t(reading.rules?.heuristic === "given" ? "ask.two.noBackwardH" : "ask.two.backwardH"),
     t("ask.two.cheaper"),
     childOrder(question),
-    t(isMM ? "ask.two.stop.mm" : "ask.two.stop.leastG", { edge: least_cost }),
+    t(stopping === "mm" ? "ask.two.stop.mm" : "ask.two.stop.leastG", { edge: least_cost }),
   ];
 }
 

@@ -163,6 +163,7 @@ function aim(trace, step) {
     return t("aim.priority", { priority: trace.priority[node] });
   if (!isOldestFirst(trace)) return t("aim.rule", { rule: orderSentence(method.order) });
   if (method.sides === 1) return t("aim.queue", { depth: trace.depth[node] });
+  if (!header.alternate) return t("aim.rule", { rule: orderSentence(method.order) });
   return t(header.alternate === "node" ? "aim.byNode" : `aim.side.${trace.side[node]}`);
 }
 
@@ -173,7 +174,7 @@ function closing({ header, method }, { status, optimal }, tookGoal = false) {
   if (tookGoal) return t("step.end.goalLeaves");
   if (method.sides === 1 || !optimal) return t("step.end.solved");
   if (method.frontier === "priority") return t("step.end.noBetter");
-  return t(header.alternate === "node" ? "step.end.solved" : "step.end.rings");
+  return t(header.alternate === "layer" ? "step.end.rings" : "step.end.solved");
 }
 
 /** One line of text that describes what the search does at a step.

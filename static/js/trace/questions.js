@@ -66,6 +66,8 @@ const ASK = {
 
   side(trace, step) {
     if (trace.method.sides === 1) return null;
+    // Only a priority queue or the option `alternate` says which side expands next.
+    if (trace.method.frontier !== "priority" && !trace.header.alternate) return null;
     const [node, before] = [trace.node[step], trace.node[step - 1]];
     const midLayer =
       before >= 0 && trace.side[node] === trace.side[before] && trace.depth[node] === trace.depth[before];

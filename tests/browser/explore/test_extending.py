@@ -8,13 +8,14 @@ import pytest
 from playwright.sync_api import expect
 
 import halfway
+from halfway.search.planning.algorithms import ALGORITHMS
 from halfway.spaces import SPACES
 from tests.browser.driver import EACH_ALGORITHM
 from tests.browser.picture.test_modules import assert_decodes_as_the_server_says
 from tests.browser.student import practise, question
 from tests.search.test_extending import TRAP
 from tests.server import serving
-from tests.toys import EXAMPLE, Toy
+from tests.toys import EXAMPLE, FROM_BOTH_ENDS, Toy
 
 
 @pytest.fixture(scope="module")
@@ -94,17 +95,35 @@ def test_the_frontier_is_in_the_declared_order(app):
 @pytest.mark.parametrize("step", [2, 5, 6])
 def test_the_frontier_claims_no_order_if_none_is_declared(app, step):
     app.open_at(step, graph="romania", algorithm="rbfs")
-    expect(app.page.get_by_role("heading", name=re.compile("5 .*no declared order"))).to_be_visible()
+    expect(app.page.get_by_role("heading", name=re.compile("5 .*in no stated order"))).to_be_visible()
 
 
 @pytest.mark.parametrize(
     ("algorithm", "rules"),
-    [("narrow", "Expand the shallowest node first. After each step"), ("rbfs", "does not declare an order")],
+    [("narrow", "Expand the shallowest node first. After each step"), ("rbfs", "does not state its order")],
 )
 def test_a_question_states_only_the_declared_rules(app, recipes, algorithm, rules):
     practise(app, question(f"algorithm={algorithm}", "order: 1", graph=TRAP))
     expect(app.status).to_contain_text(rules)
     expect(app.status).not_to_contain_text("Tree search")
+
+
+def test_a_question_states_the_declared_rule_for_stopping(app, monkeypatch):
+    monkeypatch.setitem(ALGORITHMS, "renamed", FROM_BOTH_ENDS["renamed"])
+    practise(app, question("algorithm=renamed", "order start: 1", graph=TRAP))
+    expect(app.status).to_contain_text("the sum of the two frontiers' lowest g values")
+
+
+def test_the_page_invents_no_rule_for_taking_turns(app):
+    app.open_at(1, graph="romania", algorithm="in-turns")
+    while_playing = app.page.evaluate(
+        """async () => {
+          const { show } = await import("./static/js/state/search/show.js");
+          const { narrate } = await import("./static/js/text/sentences.js");
+          return narrate(show.value.runs[0].trace, 1, true);
+        }"""
+    )
+    assert while_playing.startswith("Order of expansion:")
 
 
 def test_a_helper_opens_from_the_listing(app):

@@ -97,7 +97,7 @@ def judge_run(run: Run, searched: Plan, settled: CallSetup, is_named: bool, judg
             kind == "not best"
             and not (causes or illegal or settled.miscounts)
             and is_watched
-            and searched.options.algorithm == "bidirectional"
+            and searched.algorithm.stopping == "first meeting"
         ):
             causes = [Message("finish_the_layer")]
         return found._replace(kind=kind, reason=[*reason, *filter(None, [evidence]), *causes], step=step)

@@ -33,7 +33,8 @@ def refereed(
 ) -> Referee:
     """Replays the log under exactly these rules. A depth-limited search may or may not print the nodes at its limit."""
     plan, tried = plan._replace(follows_log=True), list[Referee]()
-    has_limit = plan.options.depth_limit is not None or plan.options.algorithm == "iddfs"
+    raises_depth_limit = plan.algorithm.iterative and not plan.algorithm.informed
+    has_limit = plan.options.depth_limit is not None or raises_depth_limit
     most = min(MOST_GUESSES, 2 + MOST_GUESSED_STEPS // (len(states) + 1))
     for shows_limit in (False, True) if has_limit else (False,):
         guesses: list[bool] | None = []

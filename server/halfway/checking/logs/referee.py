@@ -21,7 +21,7 @@ COMMON_ALGORITHMS = ("bfs", "bidirectional", "dfs", "ucs", "greedy", "astar")
 
 
 class TextbookVariant(NamedTuple):
-    """A way to treat repeated states that programs use, and that the option `repeats` has no value for."""
+    """A rule for repeated states that students' programs use, but that the option `repeats` does not offer."""
 
     stores: Literal["allow", "closed", "cheaper", "parent"]
     """Which children join the frontier: all, those not yet expanded, those on a cheaper path, or all but the parent."""
@@ -70,11 +70,11 @@ class Referee:
         """`shows_limit` is for a log that also lists the nodes at the depth limit, which are not expanded."""
         self.plan, self.shows_limit, self.variant = plan, shows_limit, variant
         self._stores = variant.stores if variant else "path" if plan.algorithm.iterative else plan.options.repeats
-        self._is_bounding = plan.options.algorithm == "dfbnb"
-        self._is_beam = plan.options.algorithm == "beam"
+        self._is_bounding = plan.algorithm.pruning == "branch and bound"
+        self._is_beam = plan.algorithm.pruning == "beam"
         self.guesses = [*guesses]
         """An answer to each question that the log leaves open: whether a goal was removed before its sibling,
-        which of two paths to a state was taken, and whether a copy had a place in a beam."""
+        which of two paths to a state was expanded, and whether a duplicate node used up a place in a beam."""
         self._guessed = 0
         self._states, self._after_fault = states, after_fault
         self.fault: IllegalStep | None = None
@@ -170,7 +170,7 @@ class Referee:
 
     def _tests_early(self) -> bool:
         """Whether the program may test for the goal on generating it. That is allowed if it changes only the count."""
-        return self.plan.tests_early or self.plan.options.algorithm in ("bfs", "bidirectional", "dfs", "iddfs")
+        return self.plan.tests_early or self.plan.algorithm.is_ordered_by_depth_alone
 
     def _is_over(self, found: Node | Meeting) -> bool:
         """Whether the search ends now that it has generated a path, without expanding any more states.
@@ -239,7 +239,7 @@ class Referee:
         if not frontier and self.plan.algorithm.iterative:
             return None
         if self._after_fault == "correct" and (self.fault or self.judged == len(self._states)):
-            # The shallower side goes on, unless one has an empty frontier.
+            # The shallower side expands next. The search ends if either frontier is empty.
             firsts = [(side, node) for side in sides if (node := side.frontier.first())]
             return min(firsts, key=lambda first: first[1].priority) if len(firsts) == len(sides) else None
         if self.judged == len(self._states):
@@ -254,7 +254,7 @@ class Referee:
                 if not chosen and side.frontier.may_be_next(node):
                     chosen = side, node
         if not chosen and self._is_side_unknown:
-            return None  # The sides have met, and the log does not say which of them took a state that both held.
+            return None  # The sides have met, and the log does not say which side expanded a state in both frontiers.
         self._is_side_unknown |= len(holders) == 2
         if not chosen:
             self.fault = self.fault or self._fault(state, sides, holders)
@@ -286,7 +286,7 @@ class Referee:
         return next((node for node in others if not self._guess()), last)
 
     def _copies_in_beam(self, frontier: RankedFrontier, node: Node) -> int:
-        """Guesses how many other copies of the state took a place in the beam. A closed list hides them."""
+        """Guesses how many other nodes for this state were in the beam. With a closed set, the log omits them."""
         if self.plan.options.repeats != "closed":
             return 0
         return sum(
@@ -294,7 +294,7 @@ class Referee:
         )
 
     def _prune(self, problem: Problem, frontier: RankedFrontier) -> None:
-        """Drops what a full beam has no room for, and what branch and bound has no reason to expand."""
+        """Drops the nodes that do not fit in the beam, or that cannot beat branch and bound's best path."""
         width = problem.options.get("width", inf)
         while (top := frontier.first()) and self._removed_at_depth[top.depth] >= width:
             frontier.prune(top)

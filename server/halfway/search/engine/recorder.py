@@ -6,7 +6,6 @@ from contextlib import contextmanager
 
 from halfway.search.engine.protocol import Ending, Tally
 from halfway.search.forms.problem import Problem, Search
-from halfway.search.forms.pruning import dfbnb
 from halfway.search.forms.tracker import NO_STEP, Chunk, OverBudget, StepTracker
 from halfway.search.planning.plan import Plan
 from halfway.search.problem.node import Meeting, Node, Path, State
@@ -45,7 +44,7 @@ class Recorder:
         self._tracker = StepTracker(plan.max_states)
         problem = Problem(plan.space, plan.options.by_name(), self._tracker)
         self._depth_limit = problem.depth_limit
-        if plan.algorithm.function is dfbnb:
+        if plan.algorithm.pruning == "branch and bound":
             self._tracker.is_goal = problem.is_goal
         self._search = (search or plan.implementation.start)(problem)
         self._was_expanded: dict[State, bool] = {}

@@ -20,6 +20,21 @@ The four values stand for the layers that it has completed, its iteration's boun
 either frontier, and the sum of the highest priorities removed on each side.
 """
 
+Stopping = Literal["first meeting", "lowest g", "mm"]
+"""When a search from both ends stops.
+
+`first meeting` stores each state once on a side, and stops when it generates a state that the other side has reached.
+The other two keep the cheapest path to each state, and stop when the best path costs no more than a lower bound. That
+bound is the sum of the two frontiers' lowest g values, or the largest of MM's four bounds.
+"""
+
+Pruning = Literal["beam", "branch and bound"]
+"""Which frontier nodes a search discards.
+
+`beam` keeps only as many nodes in each layer as the algorithm's own option `width` allows. `branch and bound` continues
+after it finds a goal, and discards the nodes whose f is at least the cost of the best path so far.
+"""
+
 
 class Algorithm(NamedTuple):
     """Describes a search algorithm: its code, its frontier, its options and its guarantees.
@@ -59,7 +74,10 @@ class Algorithm(NamedTuple):
     order: ExpansionOrder | None = None
     """Which node it expands next. Read this through `expansion_order`."""
     is_checkable: bool = False
-    """Whether Check can judge this algorithm's log from `order` and the rule for repeated states."""
+    """Whether Check can judge this algorithm's log from `order`, `pruning` and the rule for repeated states."""
+    stopping: Stopping | None = None
+    """For a search from both ends. If it is None, a question states no rule for stopping."""
+    pruning: Pruning | None = None
 
     @property
     def expansion_order(self) -> ExpansionOrder | None:
@@ -80,6 +98,13 @@ class Algorithm(NamedTuple):
         return "heuristic" in self.rules
 
     @property
+    def is_ordered_by_depth_alone(self) -> bool:
+        """Whether costs and estimates play no part in the search, as in breadth-first and depth-first search."""
+        if self.order is None or self.informed or self.pruning:
+            return False
+        return self.order.lowest is None
+
+    @property
     def goal_tests(self) -> tuple[str, ...]:
         """The values of `goal_test` that make a difference to it, its usual one first."""
         if "goal_test" in self.rules:
@@ -98,7 +123,7 @@ ALGORITHMS = {
     "bidirectional": _checkable(
         bidirectional, "queue", "fewest edges", ("alternate",),
         variant=("alternate", bidirectional_by_node), sides=2, proof="layers", kernel="breadth-first",
-        order=_BREADTH_FIRST,
+        order=_BREADTH_FIRST, stopping="first meeting",
     ),
     "bfs": _checkable(
         bfs, "queue", "fewest edges", ("goal_test", "repeats"), repeats="first", proof="layers", kernel="breadth-first",
@@ -119,7 +144,7 @@ ALGORITHMS = {
     ),
     "bidirectional-ucs": _complete(
         bidirectional_ucs, "priority", "least cost", ("ties",), ties="h", sides=2, score="g", proof="both priorities",
-        order=ExpansionOrder("expand_lowest_g_of_both", lowest="g"),
+        order=ExpansionOrder("expand_lowest_g_of_both", lowest="g"), stopping="lowest g",
     ),
     "greedy": _checkable(
         greedy, "priority", "any path", ("heuristic", "ties", "repeats"), repeats="first", ties="h", score="h",
@@ -137,7 +162,7 @@ ALGORITHMS = {
     ),
     "mm": _complete(
         mm, "priority", "least cost", ("heuristic", "ties"), sides=2, score="f", proof="priority",
-        order=ExpansionOrder("expand_as_mm", lowest="max(f, 2g)"),
+        order=ExpansionOrder("expand_as_mm", lowest="max(f, 2g)"), stopping="mm",
     ),
     "hill-climbing": _checkable(
         hill_climbing, "stack", "any path", ("heuristic", "repeats"), repeats="path", score="h",
@@ -149,11 +174,11 @@ ALGORITHMS = {
         order=ExpansionOrder(
             "expand_best_of_layer", depth="shallowest", lowest="h", details="ties_go_to_first_generated",
         ),
-        is_checkable=True,
+        pruning="beam", is_checkable=True,
     ),
     "dfbnb": _checkable(
         dfbnb, "stack", "least cost", ("heuristic", "repeats"), repeats="path", has_own_loop=True, score="f",
-        order=_DEPTH_FIRST._replace(details="details_of_dfbnb"),
+        order=_DEPTH_FIRST._replace(details="details_of_dfbnb"), pruning="branch and bound",
     ),
 }
 # fmt: on

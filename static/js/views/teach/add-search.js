@@ -30,8 +30,9 @@ const USUAL_PARTS = {
 
 /** @param {string} algorithm */
 function kindOfSearch(algorithm) {
-  if (algorithm === "bidirectional") return "bothEndsByLayers";
-  return catalogue.algorithms[algorithm]?.sides === 2 ? "bothEnds" : "oneEnd";
+  const { sides, stopping } = catalogue.algorithms[algorithm] ?? {};
+  if (stopping === "first meeting") return "bothEndsByLayers";
+  return sides === 2 ? "bothEnds" : "oneEnd";
 }
 
 /** What was typed is kept when the dialog closes, until the scene is added. */
