@@ -50,7 +50,7 @@ export function countsAt(trace, step) {
   };
 }
 
-/** For each side and depth, its nodes in order, leaving out shorter paths to known states. */
+/** The nodes at each depth of each side, in order. A node whose state was already reached is left out. */
 const layerNodes = derived((trace, /** @type {number} */ iteration) => {
   const end = (trace.method.iterative && trace.roots[iteration + 1]?.node) || trace.count;
   /** @type {number[][][]} */

@@ -1,4 +1,4 @@
-// What a search knows at a step. The page says no more than this until the search ends.
+// What a search knows at a step. Until the search ends, the page reveals nothing that the search has not found out.
 
 import { checkpointAt, countsAt, iterationAt, layersAt, nodesAt, sum } from "./counts.js";
 import { derived } from "./derived.js";

@@ -4,7 +4,7 @@ import { html, useRef } from "../../vendor/preact.js";
 import { language, t } from "../i18n/index.js";
 import { isExported } from "../sources/file.js";
 import { choose, dark, embedded, presenting } from "../state/browser/preferences.js";
-import { handedSet } from "../state/documents/handed-set.js";
+import { lastOpenedDocument } from "../state/documents/last-opened.js";
 import { address, link, navigationCount } from "../state/navigation/address.js";
 import { failure, show } from "../state/search/show.js";
 import { IconButton } from "../widgets/controls.js";
@@ -56,7 +56,7 @@ export function Header() {
     <${Sections} />
     <div class="actions">
       <${BackToChapter} />
-      ${handedSet.value && handedSet.value !== address.value.set && html`<${Link} bare to=${{ view: "question", set: handedSet.value }}>${t("ask.backToSet")}<//>`}
+      ${lastOpenedDocument.value && lastOpenedDocument.value !== address.value.set && html`<${Link} bare to=${{ view: "question", set: lastOpenedDocument.value }}>${t("ask.backToSet")}<//>`}
       ${!isExported && quiet(t("share.title"), () => openPaused(shareOpen))}
       ${!isChapterList && quiet(t("app.present"), togglePresenting, "wide-only")}
       <button type="button" class="quiet" lang=${other.tag} onClick=${() => choose("lang", other.code)}>${other.name}</button>

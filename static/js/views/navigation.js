@@ -4,7 +4,7 @@ import { computed, html } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
 import { catalogue } from "../sources/catalogue.js";
 import { isExported } from "../sources/file.js";
-import { handedSet } from "../state/documents/handed-set.js";
+import { lastOpenedDocument } from "../state/documents/last-opened.js";
 import { linkOf } from "../state/form/effective.js";
 import { draft, isUsualSpace, origins, reading } from "../state/form/form.js";
 import { keptCode, meaningOf } from "../state/form/own-code.js";
@@ -70,7 +70,7 @@ export function ScreenLink({ name, current = false, label, to: more, children })
     ...problem,
     ...toScreen(name),
     // A student who was handed questions comes back to those, and not to a generated one.
-    ...(name === "answering" && { set: handedSet.value }),
+    ...(name === "answering" && { set: lastOpenedDocument.value }),
     // A teacher who is choosing a new search for a scene may look for it on any screen that takes every problem.
     ...pick(["retake", "doc"], address.value.retake && !SCREENS[name].tilesOnly ? address.value : {}),
     // The student's saved code is checked as the algorithm that it was written to be, whatever was searched since.

@@ -46,7 +46,7 @@ class Algorithm(NamedTuple):
     """The generator that runs the search."""
     frontier: Literal["queue", "stack", "priority"]
     finds: Literal["any path", "fewest edges", "least cost"] = "any path"
-    """What the algorithm promises under its usual rules. `guarantees` says when that holds."""
+    """The kind of path that it guarantees under its default rules. `guarantees.py` works out the exceptions."""
     rules: tuple[str, ...] = ()
     """The fields of `Options` that it uses, such as `heuristic` and `ties`."""
     own_options: Mapping[str, Option] = {}
@@ -63,7 +63,7 @@ class Algorithm(NamedTuple):
     iterative: bool = False
     """Whether it starts again for each bound, and stores little more than the current path."""
     score: Literal["g", "h", "f"] | None = None
-    """The number by which it judges a node, for the page to write out. f is g + weight × h."""
+    """The value by which it evaluates a node, which the page displays. f is g + weight × h."""
     priority: str | None = None
     """The formula that orders its priority queue, if that is not `score`."""
     proof: Proof | None = None
@@ -106,7 +106,7 @@ class Algorithm(NamedTuple):
 
     @property
     def goal_tests(self) -> tuple[str, ...]:
-        """The values of `goal_test` that make a difference to it, its usual one first."""
+        """The values of the option `goal_test` that affect this algorithm. The default comes first."""
         if "goal_test" in self.rules:
             return "generate", "expand"
         return ("expand", "early") if self.frontier == "priority" and self.repeats else ()

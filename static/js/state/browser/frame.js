@@ -1,4 +1,4 @@
-// What another site's frame keeps the page from doing. A browser drops a forbidden download without any error.
+// Detects the restrictions of a frame on another site. The page must check, because a blocked download raises no error.
 
 import { hasStorage } from "./storage.js";
 

@@ -103,7 +103,7 @@ const stepInLink = (step) => (step === Infinity ? "end" : String(step));
 /** @param {number} step */
 export const moveFigure = (step) => updateLink({ step: stepInLink(step) });
 
-/** Shows the answer of a scene with a figure, wherever the clicker has got to. */
+/** Shows the answer of a scene with a figure, whichever step the figure is on. */
 export function revealFigure() {
   const current = scene.peek();
   if (current) updateLink({ step: stepInLink(revealedStep(current, figureStep.peek())), answer: "1" });
@@ -176,7 +176,7 @@ function pressInSearch(current, direction) {
 /** Handles a clicker press. Successive presses step through the search, reveal the answer, and open the next scene.
  * @param {1 | -1} direction @param {number} [time] When the button was pressed, on the clock of `performance.now`. */
 export function click(direction, time = Infinity) {
-  // A busy page handles presses late. One that was made before the question appeared was not meant for its answer.
+  // A busy page handles presses late. Ignore a press from before the question appeared, or it would reveal the answer.
   if (isAwaited.peek() || (direction > 0 && time < questionAppeared)) return;
   const current = scene.peek();
   if (!current) return void show.peek()?.click(direction);
@@ -240,7 +240,7 @@ export function followLesson() {
       isOpening = false;
     });
   });
-  // Only now is it known whether the step that the scene names is its search's last.
+  // Wait until the search has finished, because only then is it known whether the scene opened at the last step.
   effect(() => {
     const player = isLoading.value ? null : show.value?.player;
     if (!player?.traces.value.every((trace) => trace.result) || !hasJustOpened) return;

@@ -49,7 +49,7 @@ function withPlainNumbers(search) {
 /** The link parameters for a search, without the options that have no effect.
  * @param {Params} search @returns {Params} */
 export function linkOf(search) {
-  // Without its own value, the second method would take the first one's.
+  // An unused option must stay in the link if the second search would otherwise inherit the first search's value.
   const canBeDropped = (/** @type {string} */ option) =>
     option === "heuristic" || search.versus_rules || !search[option];
   const unused = [...unusedByAll(search), ...unusedByRival(search).filter(canBeDropped).map(rivalKey)];
@@ -61,12 +61,12 @@ export function linkOf(search) {
 export function queryOf(search) {
   const unused = unusedBy(search);
   if (search.heuristic !== "own" || unused.includes("heuristic")) unused.push("heuristic_code");
-  // Every address holds this default, whether or not its link gave it.
+  // The address always fills in this default, so the default does not mean that the user chose it.
   if (search.algorithm?.toLowerCase() === "auto" && search.alternate === DEFAULTS.alternate) unused.push("alternate");
   return withPlainNumbers({ ...searchOf(search), ...pick([...unused, ...RIVAL_KEYS, "instead"], {}) });
 }
 
-/** Each of a link's searches that was given options to no effect, with those options.
+/** Lists the searches in a link that were given options with no effect, together with those options.
  * @param {Params} params @returns {{search: Params, unused: Params}[]} */
 export function unusedIn(params) {
   const sides = [{ search: params, options: unusedByAll(params) }];

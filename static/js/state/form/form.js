@@ -63,8 +63,8 @@ function remember(keys) {
   history.value = [...history.peek().slice(-199), { search: draft.peek(), origins, keys: [...PROBLEM_KEYS, ...keys] }];
 }
 
-/** Extends changes to the form so that they undo a suggested method where needed. A suggestion lasts for its
- * problem, and only for the options that the user leaves alone.
+/** Adds whatever is needed to undo a suggested algorithm. A new problem restores all of the user's own options.
+ * Otherwise, an option that the user changes becomes their own, and the other options remain suggested.
  * @param {Params} changes @param {boolean} isNewProblem @returns {Params} */
 function endingSuggestion(changes, isNewProblem) {
   if ("instead" in changes) return changes;
@@ -161,7 +161,7 @@ export function undo() {
   });
 }
 
-/** Shows an error below the form that has another cause than its text, such as an unreadable file.
+/** Shows an error below the form that is not about the form's text, such as an unreadable file.
  * @param {string} field @param {string} message */
 export function showFormError(field, message) {
   reading.value = { ...reading.peek(), error: { field, code: "failed", message } };
@@ -170,11 +170,11 @@ export function showFormError(field, message) {
 const view = computed(() => address.value.view);
 let lastRead = draft.peek();
 
-/** Has the server read the form. A goal or shape left from an earlier problem is dropped if that fixes an error.
+/** Asks the server to parse the form. A goal or shape left from an earlier problem is dropped if that fixes an error.
  * @returns {Promise<Reading>} */
 async function readDraft() {
   const search = draft.peek();
-  // While a slow reading is awaited, the last boards must not pass for those that are typed now.
+  // If the server is slow to reply, clear the old boards, so that they are not mistaken for the newly typed ones.
   const isNew = isUsualSpace(search) && FIELDS.some((field) => search[field] !== lastRead[field]);
   const timer = setTimeout(() => {
     if (isNew && search === draft.peek()) reading.value = { start: null, goal: null };
@@ -193,14 +193,14 @@ async function readDraft() {
   return answer;
 }
 
-/** The link that the form last went to. The form keeps its own spelling of that search. */
+/** The link that the form last submitted. While that link is open, the form keeps the text as the user typed it. */
 let submitted = "";
 
 /** Searches what is in the form, if it can be read. Returns whether it could. @param {Params} [extras] */
 export async function submit(extras = {}) {
   const visit = navigationCount.peek();
   const { error, texts } = await readDraft();
-  // Whoever has gone elsewhere in the meantime no longer wants this search.
+  // If the user has navigated away in the meantime, they no longer want this search.
   if (error || visit !== navigationCount.peek()) return false;
   const search = linkOf(draft.peek());
   const isLong = FIELDS.some((field) => search[field].length > LONGEST_IN_LINK);

@@ -29,7 +29,7 @@ const MOST_KEPT = 6;
 
 /** The latest answers, so that Search need not ask again. @type {Map<string, Promise<Reading>>} */
 const replies = new Map();
-/** The texts that names such as `romania` have turned out to stand for. @type {Map<string, string>} */
+/** The text of each built-in problem, such as `romania`, that the server has sent. @type {Map<string, string>} */
 const builtIn = new Map();
 
 /** The text of a search's problem. If the search names a built-in problem, it is that problem's text.

@@ -1,11 +1,11 @@
-// The second search of a comparison. It shares the first one's rules until either side's are changed.
+// The second search of a comparison. It shares the first search's rules until the user changes a rule on either side.
 
 import { catalogue } from "../../sources/catalogue.js";
 import { SIDE_RULES, spaceNameOf } from "../navigation/address.js";
 
 /** @import { Params } from "../navigation/address.js" */
 
-/** The search that Compare sets against the first. `documents/links.py` follows the same rule.
+/** The search that Compare shows beside the first. `documents/links.py` follows the same rule.
  * @param {Params} params @returns {Params} */
 export function rivalOf(params) {
   const { algorithm, versus, versus_heuristic = "" } = params;

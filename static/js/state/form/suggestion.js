@@ -1,4 +1,5 @@
-// A method that Halfway suggests lasts for one problem. The link's `instead` holds the options that it replaced.
+// When the user accepts an algorithm that Halfway suggests, it applies only until the problem changes.
+// Until then, the link parameter `instead` holds the user's own options.
 
 /** @import { Params } from "../navigation/address.js" */
 
@@ -7,7 +8,7 @@
 export const replacedIn = (search) =>
   Object.fromEntries([...new URLSearchParams(search.instead)].filter(([key]) => key in search));
 
-/** A search as it will be once its suggestion has ended. @param {Params} search @returns {Params} */
+/** The search with the user's own options in place of the suggested ones. @param {Params} search @returns {Params} */
 export const withoutSuggestion = (search) => ({ ...search, ...replacedIn(search), instead: "" });
 
 /** The `instead` parameter for a suggested search: the user's own values of the options that differ.

@@ -1,4 +1,4 @@
-// What was typed and not yet searched belongs to its entry in the browser's history, so reload and Back keep it.
+// Text that the user has typed but not yet searched is saved for the current history entry, so it survives reload and Back.
 
 import { stash, stashed } from "../navigation/long-texts.js";
 

@@ -11,21 +11,21 @@ import { address } from "../navigation/address.js";
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 export const speed = computed(() => SPEEDS.find((each) => each === Number(address.value.speed)) ?? 1);
 
-/** Text cannot be read faster, so during playback and scrubbing the panels change only this often. In milliseconds. */
+/** The milliseconds between updates of the panels during playback and scrubbing. Faster text could not be read. */
 const PANEL_INTERVAL = 90;
 
 export class Player {
-  /** A step and a phase. It may lie beyond what has arrived, and Infinity is the end. */
+  /** The step, plus a fraction for its animation. It may be past the steps received so far. Infinity means the end. */
   position = signal(0);
   playing = signal(false);
   /** Whether playback ran to the end by itself. */
   finished = signal(false);
-  /** Whether the user came to this step by a single step, and so is studying the steps. */
+  /** Whether the user's last move was a single step, which suggests that they are studying each step. */
   stepped = signal(false);
   #panelPosition = signal(0);
   #frame = 0;
   /** While this timer runs, scrubbing leaves the panels alone. */ #scrubbing = 0;
-  /** Where the clicker was last pressed, if that is not one of its own stops. */ #leftFrom = 0;
+  /** The last step between stops at which the clicker was pressed. It counts as an extra stop. */ #leftFrom = 0;
   #runs;
   #withOpening;
 

@@ -84,7 +84,7 @@ export class Run {
         if (record.type === "error") throw new Refusal(record.error);
         this.building.value = record.type === "tables" ? record.done : null;
         if (record.type === "start") {
-          // A stream begins again if the engine has crashed.
+          // After a crash, the engine restarts the stream from its header.
           [trace, pending.length] = [this.openTrace(record), 0];
           this.state.value = "arriving";
         } else if (record.type !== "tables") {

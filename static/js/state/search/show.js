@@ -66,7 +66,7 @@ export class Show {
     this.panel.value = params.panel ?? "";
     this.player = new Player(runs, params.view !== "compare");
     this.viewpoint = new Viewpoint(this);
-    // Leaving the end takes the path away, so the walk along it begins again.
+    // The path is shown only at the last step, so leaving that step resets the position on the path.
     this.#stop.signal.onabort = effect(() => {
       if (!this.player.atEnd.value) this.walked.value = 0;
     });
@@ -217,7 +217,7 @@ export function followAddress(searchesFor, { openTrace, ...spaces }) {
   const step = computed(() => {
     const player = show.value?.player;
     if (!player?.traces.value.length) return null;
-    // A step that has yet to arrive stays in the link.
+    // If the link names a step that has not been received yet, leave it in the link.
     if (!player.atEnd.value && player.waiting.value) return null;
     return player.atEnd.value ? "end" : String(player.step.value);
   });

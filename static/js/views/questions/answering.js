@@ -3,7 +3,7 @@
 import { html, useEffect, useMemo, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
 import { answersTo, keepAnswers, typedId } from "../../state/documents/answers.js";
-import { keepHandedSet } from "../../state/documents/handed-set.js";
+import { rememberDocument } from "../../state/documents/last-opened.js";
 import { address } from "../../state/navigation/address.js";
 import { useReply } from "../../widgets/use-reply.js";
 import { HandedScene, newNotes } from "../learn/handed-scene.js";
@@ -27,7 +27,7 @@ export function Answering() {
   }, [set]);
   useEffect(() => {
     // A question that was made up for practice is not worth coming back to.
-    if (set && isCurrent && (reply.is_homework || reply.title || reply.scenes?.length > 1)) keepHandedSet(set);
+    if (set && isCurrent && (reply.is_homework || reply.title || reply.scenes?.length > 1)) rememberDocument(set);
   }, [reply]);
 
   const message = (isCurrent && reply?.error?.message) || (!set && fault.value);
