@@ -83,8 +83,8 @@ def test_a_shortest_path_however_it_is_written(client, moves):
     ("moves", "verdict", "fault_at", "words"),
     [
         ("URLRDDR", "longer", 3, "Move 3 (L) is the first move that is not on any shortest path"),
-        ("URDDRLR", "longer", 6, "the shortest is 5"),
-        ("URD", "unfinished", None, "2 more to go"),
+        ("URDDRLR", "longer", 6, "a shortest path has length 5"),
+        ("URD", "unfinished", None, "2 more moves to go"),
         ("UD", "unfinished", 2, "Move 2 (D)"),
         ("", "unfinished", None, "No moves"),
         ("no solution", "unfinished", None, "there is one"),

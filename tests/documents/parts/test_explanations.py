@@ -200,7 +200,7 @@ def test_the_right_state_is_named_only_when_there_is_no_other_try(rules):
             practice, final = question.mark(0, state, may_retry=True), question.mark(0, state)
             assert (practice.status, practice.disclosure) == ("wrong", None)
             assert key not in practice.reason + practice.reason.say("zh")
-            assert final.reason == f"{practice.reason} The correct search expands {key} there."
+            assert final.reason == f"{practice.reason} The correct search expands {key} at that step."
 
 
 @pytest.mark.parametrize("answer", ["S A B C D E", "S A B C D E G"])
