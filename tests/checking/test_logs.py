@@ -108,7 +108,7 @@ def test_a_bug_that_prints_its_cost_is_wrong(bug):
             "unfinished",
             "it should expand Sibiu next. A search that stops here finds no path. The cheapest path costs 418.",
         ),
-        ("Arad, Sibiu, Rimnicu, Fagaras", "unfinished", "would cost 450. The cheapest path costs 418. The usual cause"),
+        ("Arad, Sibiu, Rimnicu, Fagaras", "unfinished", "costs 450. The cheapest path costs 418. The usual cause"),
         ("Arad Sibiu Rimnicu Fagaras Bucharest", "wrong", "cost of 450. The cheapest path costs 418. The usual cause"),
         (
             "Arad Sibiu Rimnicu Fagaras Pitesti Timisoara Zerind",

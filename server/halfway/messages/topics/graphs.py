@@ -15,7 +15,7 @@ ENGLISH = {
     "bad_graph_line": "{where}: “{text}” cannot be read. Write every edge in one format, such as A -> B 3 or A,B,3. Write an estimate as h(A) = 5, the start as start A, and the goal as goal B. Begin a title or a comment with #.",
     "marked_start_unknown": "{where}: the start “{name}” is not a node of the graph.{hint}",
     "marked_goal_unknown": "{where}: the goal “{name}” is not a node of the graph.{hint}",
-    "two_starts": "{where} gives a second start. A search has only one start, so remove the other.",
+    "two_starts": "{where} gives a second start. A search has only one start, so keep one of the two.",
     "bad_neighbours": "{where}: “{text}” is not a list of neighbours. Write it as {{'B': 3}}, [('B', 3)] or ['B'].",
     "bad_literal": "{where}: no graph is written out here. Give an adjacency dict, such as {{'A': {{'B': 3}}}}, or a list of edges, such as [('A', 'B', 3)].",
     "unknown_graph": "“{text}” is not a graph. Give its edges, such as A -- B 3, or the built-in name romania.",

@@ -11,7 +11,7 @@ ENGLISH = {
     "maze_too_large": "The maze is too large: the limit is {limit:,} cells.",
     "not_as_stated": "The map has {rows} {rows|row|rows} of {cols} {cols|cell|cells}, which is not the height and width that its header gives. Correct the header or the rows.",
     "bad_maze_mark": "Line {line}, column {column}: “{text}” is not part of this maze. {marks}",
-    "second_start": "Line {line} marks a second start. A maze has only one start, so remove the other.",
+    "second_start": "Line {line} marks a second start. A maze has only one start, so keep one of the two.",
     "too_many_goals": "There are too many goals: the limit is {limit}.",
     "no_maze": "The maze is empty. Write its rows with # for a wall, a dot for floor, S for the start and G for the goal.",
     "unknown_maze": "“{text}” is not a maze. Give its rows, or a built-in name such as maze-7 or ground-7.",
