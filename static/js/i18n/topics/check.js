@@ -12,7 +12,7 @@ export const en = {
   "check.illegal": "Illegal move.",
   "check.unreadable": "Unreadable.",
   "check.lead": "Check your answer.",
-  "check.onlyTiles": "Moves can be checked only on sliding tiles. Enter a start board and a goal board above.",
+  "check.onlyTiles": "Moves can be checked only on sliding tiles. Choose a sliding-tile puzzle in Explore first.",
 
   "program.judge": "Judge",
   "program.judge.acwing845": "AcWing 845 (8-puzzle)",
@@ -121,7 +121,7 @@ export const zh = {
   "check.illegal": "走法不合法。",
   "check.unreadable": "无法识别。",
   "check.lead": "检查你的答案。",
-  "check.onlyTiles": "只能检查滑块拼图的走法。请在上方输入起点棋盘和目标棋盘。",
+  "check.onlyTiles": "只能检查滑块拼图的走法。请先在“探索”中选择一个滑块拼图。",
 
   "program.judge": "评测系统",
   "program.judge.acwing845": "AcWing 845 八数码",

@@ -136,7 +136,7 @@ export const en = {
   "game.compare": "Compare with a shortest path",
   "game.yours": "Your path",
   "game.failed": "The server did not answer, so the distance is unknown.",
-  "game.tilesOnly": "Play works only with sliding tiles. Choose a sliding-tile puzzle to play.",
+  "game.tilesOnly": "Play works only with sliding tiles. Choose a sliding-tile puzzle in Explore first.",
 
   "trail.astray": "wrong turn",
 };
@@ -271,7 +271,7 @@ export const zh = {
   "game.compare": "与最短路径对比",
   "game.yours": "你的路径",
   "game.failed": "服务器没有响应，因此距离未知。",
-  "game.tilesOnly": "“动手玩”只适用于滑块拼图，请先选择一个滑块拼图。",
+  "game.tilesOnly": "“动手玩”只适用于滑块拼图。请先在“探索”中选择一个滑块拼图。",
 
   "trail.astray": "走偏了",
 };
