@@ -59,20 +59,20 @@ def whole_8_puzzle():
     yield f"packed trace {size:,} bytes: {size / 181_439:.2f} a state (target 2)"
 
 
-def counted_by_form(search):
+def counted_in_python(search):
     return finish(search, engine=Recorder(search))
 
 
-def traced_by_form(search):
+def traced_in_python(search):
     deque(records(search, "packed", run(search, True, Recorder(search))), 0)
 
 
 def textbook_forms():
-    """The forms, with no kernel, on the 31-move board, each against the baseline's time for a state."""
+    """The algorithms in Python, with no kernel, on the 31-move board, each against the baseline's time for a state."""
     for algorithm in "bfs", "dfs", "ucs", "astar", "mm":
         search = read_plan("8672543.1", algorithm=algorithm)
         plain, counted, recorded = best(
-            baseline, partial(counted_by_form, search), partial(traced_by_form, search), rounds=5
+            baseline, partial(counted_in_python, search), partial(traced_in_python, search), rounds=5
         )
         expanded = finish(search)["expanded"]
         each = [f"{seconds / expanded / (plain / 181_440):.1f}x" for seconds in (counted, recorded)]
