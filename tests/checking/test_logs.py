@@ -208,6 +208,12 @@ def test_a_misspelt_start_is_not_a_wrong_first_step(template, typo, below):
     assert report["reason"].endswith("Did you mean “Arad”?"), report
 
 
+def test_a_wrong_cost_is_given_beside_the_cost_of_the_printed_path():
+    lines = [*CITIES, "Path: Arad -> Sibiu -> Rimnicu -> Pitesti -> Bucharest", "Cost: 450"]
+    reason = checked("\n".join(lines), **ROMANIA)["reason"]
+    assert "gives 450 as the cost, but the path that you printed has 4 moves and a cost of 418." in reason
+
+
 @pytest.mark.parametrize(
     ("path", "verdict", "words"),
     [

@@ -236,6 +236,15 @@ def test_what_a_named_judge_would_reject_is_wrong_only_under_it(judge, output, w
 
 
 @pytest.mark.parametrize(
+    ("start", "distance", "right_answer"),
+    [("123405786", 2, "a shortest path has length 2"), ("213405786", -1, "this board has no solution")],
+)
+def test_a_wrong_length_is_given_beside_the_right_answer(start, distance, right_answer):
+    fault = marked(JUDGES["acwing845"], "4", start, distance=distance).fault
+    assert fault == f"The program's answer has length 4, but {right_answer}."
+
+
+@pytest.mark.parametrize(
     ("output", "words"),
     [
         ("7.9e-05", "No answer can be read"),

@@ -142,7 +142,7 @@ def test_words():
         ({"graph": "S -> A, B"}, "graph", "Line 1: write one whole edge"),
         ({"graph": "S: A, B"}, "graph", "Line 1"),
         ({"graph": "S,A,3\nnode,h\nS,4"}, "graph", "Line 3 has one name and a number"),
-        ({"successors": lambda state: None, "start": 0, "goal": 1}, "successors", "gave None"),
+        ({"successors": lambda state: None, "start": 0, "goal": 1}, "successors", "returned None"),
         ({"graph": "A -> B -> C"}, "graph", "Line 1: write one whole edge"),
         ({"graph": "A -- B\n\nA h=-1"}, "graph", "Line 3: h is -1"),
         ({"graph": "Arad -- B\nstart arad"}, "graph", "Line 2: the start “arad” is not a node of the graph. Did you"),
