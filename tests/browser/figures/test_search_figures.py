@@ -73,7 +73,7 @@ def test_play_at_the_end_begins_again(app):
 
 def test_both_sides_have_a_queue_and_the_caption_belongs_to_the_opening_step(app):
     open_scene(app, "both-ends", 4)
-    says(app, "Both sides have reached A: 2 + 2 = 4 edges")
+    says(app, "Both sides have visited A: 2 + 2 = 4 edges")
     expect(cards(app, "Queue from the start")).to_have_text(["D depth 1", "C depth 2", "A depth 2"])
     expect(cards(app, "Queue from the goal")).to_have_text(["F depth 1", "A depth 2"])
     expect(drawing(app)).to_have_accessible_name(re.compile("A: Both sides"))
