@@ -77,7 +77,7 @@ def test_finding_a_board_shows_its_rank_and_path(app):
     box, card = app.page.get_by_role("searchbox"), app.page.get_by_role("region", name="Selected state")
     for board, words in (
         ("13524678.", "Cantor rank 52,713 = 1×8! + 2×7! + 3×6! + 1×5! + 1×4! + 1×3! + 1×2! + 1×1!"),
-        ("13524678.", "Slot 52,713 of 362,880"),
+        ("13524678.", "uses slot 52,713 of 362,880"),
         ("15647.283", "From the start: LLURURDLDRU"),
     ):
         app.button("Find a board").click()
