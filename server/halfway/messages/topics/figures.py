@@ -7,7 +7,7 @@ ENGLISH = {
     "figure_option_twice": "The figure's {name} is given twice. Keep one of the two lines.",
     "bad_figure_step": "The figure's {name} must be the number of a step, or end, but it is “{text}”.",
     "figure_step_too_late": "The figure has {name}: {step}, but its last step is {last}.",
-    "figure_needs_a_problem": "A figure of the kind {kind} needs a problem. Add a link to the scene, such as [Open](?start=413.26758).",
+    "figure_needs_a_problem": "A figure of the kind {kind} needs a problem. In this scene, add a link that opens one, such as [Open](?start=413.26758).",
     "figure_needs_a_board": "A figure of the kind {kind} needs a sliding-tile board, but this scene has another kind of problem.",
     "figure_needs_a_graph": "A figure of the kind {kind} needs a graph, but this scene has another kind of problem.",
 }

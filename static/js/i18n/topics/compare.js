@@ -8,9 +8,9 @@ export const en = {
     "{winner} finishes after {steps} {steps|expansion|expansions}, when {loser} has done {percent}% of its work.",
   "compare.tie": "Each search makes {steps} {steps|expansion|expansions}.",
   "compare.unfinished": "{method}: {outcome}",
-  "compare.area": "Both searches expand states at the same rate. Equal areas hold equal numbers of states.",
+  "compare.area": "Both searches are played at the same speed. A disc's area shows how many states it holds.",
   "compare.depth":
-    "Both searches expand states at the same rate. Radius shows depth, so the difference in work is larger than it looks.",
+    "Both searches are played at the same speed. Radius shows depth, so the difference in work is larger than it looks.",
   "compare.done": "finished: {answer}",
   "compare.ended": "ended without a path",
   "compare.length": "Moves",
@@ -22,8 +22,8 @@ export const en = {
   "compare.cost": "Cost",
   "compare.bothCost": "Both paths cost {length}.",
   "compare.differCost": "The paths cost {first} and {second}.",
-  "compare.map": "Both searches expand states at the same rate, on the same map.",
-  "compare.auto": "Both searches expand states at the same rate.",
+  "compare.map": "Both searches are played at the same speed, on the same map.",
+  "compare.auto": "Both searches are played at the same speed.",
 
   "growth.title": "Growth with solution length",
   "growth.method":
@@ -99,8 +99,8 @@ export const zh = {
   "compare.race": "{winner} 扩展 {steps} 次后结束，此时 {loser} 只完成了 {percent}% 的工作。",
   "compare.tie": "两者各扩展 {steps} 次。",
   "compare.unfinished": "{method}：{outcome}",
-  "compare.area": "两个搜索以相同的速度扩展状态。图中的面积与状态数成正比。",
-  "compare.depth": "两个搜索以相同的速度扩展状态。半径表示深度，所以实际工作量的差距比图上看到的更大。",
+  "compare.area": "两个搜索以相同的速度播放。图中的面积与状态数成正比。",
+  "compare.depth": "两个搜索以相同的速度播放。半径表示深度，所以实际工作量的差距比图上看到的更大。",
   "compare.done": "已完成：{answer}",
   "compare.ended": "已结束，未找到路径",
   "compare.length": "移动次数",
@@ -112,8 +112,8 @@ export const zh = {
   "compare.cost": "代价",
   "compare.bothCost": "两条路径的代价都是 {length}。",
   "compare.differCost": "两条路径的代价分别为 {first} 和 {second}。",
-  "compare.map": "两个搜索在同一张地图上，以相同的速度扩展状态。",
-  "compare.auto": "两个搜索以相同的速度扩展状态。",
+  "compare.map": "两个搜索在同一张地图上，以相同的速度播放。",
+  "compare.auto": "两个搜索以相同的速度播放。",
 
   "growth.title": "状态数随解的长度如何增长",
   "growth.method":

@@ -64,7 +64,7 @@ export const en = {
   "step.new": "{count} new {count|neighbour|neighbours}",
   "step.seen": "{count} already visited",
   "step.better": "{count} reached by a cheaper path",
-  "step.cut": "{count} over the bound",
+  "step.cut": "{count} {count|neighbour|neighbours} over the bound",
   "step.goal": "a path to the goal",
   "step.meeting": "{count} that the other side has reached too",
   "step.none": "no neighbours added",
