@@ -1,4 +1,4 @@
-"""The students' copy of a document, which travels in a link or a live file."""
+"""The students' copy of a document, which is stored in a link or a live file."""
 
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
@@ -14,7 +14,7 @@ from halfway.documents.writing import write_document
 from halfway.messages import InputError, Message
 
 PRACTICE, HOMEWORK = "P", "H"
-"""The first character of a copy."""
+"""The first character of a copy's text, which says whether the copy is for practice or homework."""
 
 
 def students_copy(document: Document, is_homework: bool) -> str:
@@ -57,8 +57,8 @@ def _students_scene(scene: Scene, is_homework: bool) -> Scene:
 def _homework_figure(figure: Figure, is_worked: bool) -> Figure:
     """Returns the figure as it appears in homework, where nothing may give an answer away.
 
-    The `reveal` option is removed, since the step that it goes to may be the answer. If students must work the search
-    by hand, the figure stays at its opening step, unless it has its own `stop`.
+    The `reveal` option is removed, since the step that it goes to may be the answer. If `is_worked` is true, students
+    work the search by hand, so the figure stays at its opening step unless it has its own `stop`.
     """
     options = {name: text for name, text in figure.options.items() if name != "reveal"}
     if is_worked:

@@ -24,27 +24,27 @@ TEXT_ONLY_PARAMS = {"view": "lesson"}
 
 @dataclass
 class Scene:
-    """One `##` section. Nothing is searched until its key or its fault is needed."""
+    """One `##` section of a document. No search runs until an answer key is needed or the scene is checked."""
 
     title: str = ""
     text: str = ""
-    """Its Markdown, without the link, the problem, the figure and the parts."""
+    """The scene's Markdown, without the link, the problem, the figure and the parts."""
     link: Params = field(default_factory=dict)
-    """The parameters of its link. For a question or a figure they include the problem that is written in a block."""
+    """The parameters of the scene's link. For a question or a figure, they include any problem written in a block."""
     parts: list[Part] = field(default_factory=list)
     variations: list[Params] = field(default_factory=list)
-    """The options that the second version replaces, then the third, and so on."""
+    """For each version after the first, the link parameters that replace those of the first version."""
     figure: Figure | None = None
     is_question: bool = False
     needs_keys: bool = True
-    """Only a homework copy may leave out the key of a number or a choice."""
+    """Whether number and choice parts must have answer keys. False only in a homework copy."""
     line: int = 0
-    """The line of its heading, from 1."""
+    """The line number of the scene's heading, from 1."""
     link_line: int = 0
     figure_line: int = 0
     is_link_in_note: bool = False
     missing: list[str] = field(default_factory=list)
-    """The pictures that it names and the document lacks."""
+    """The names of pictures that the scene uses but the document does not contain."""
     format_fault: tuple[int, Message] | None = None
     """The first line that could not be read, and why."""
     _questions: dict[int, Question] = field(default_factory=dict, init=False, repr=False, compare=False)
@@ -68,7 +68,7 @@ class Scene:
         self.format_fault = self.format_fault or (line, fault)
 
     def params(self, version: int = 0) -> Params:
-        """The link that shows the scene."""
+        """Returns the link parameters that show this version of the scene."""
         if not self.is_question:
             return self.link or TEXT_ONLY_PARAMS
         if not self.searches[version]:
@@ -77,7 +77,7 @@ class Scene:
         return display | with_every_rule(self.searches[version])
 
     def question(self, version: int = 0) -> Question:
-        """Returns one version, with its key. Raises InputError if it is faulty."""
+        """Returns one version of the question, with its answer key. Raises InputError if that version is faulty."""
         if self.format_fault:
             _, fault = self.format_fault
             raise InputError("document", fault.code, **fault.values)
@@ -89,15 +89,15 @@ class Scene:
         return self._questions[version]
 
     def opened_figure(self, version: int = 0) -> FigureKind | None:
-        """The figure with one version's search. Nothing is searched yet."""
+        """Returns the figure for `version`, or None if the scene has no figure. No search is run."""
         if self.figure and version not in self._figures:
             self._figures[version] = open_figure(self.figure, self.params(version))
         return self._figures.get(version)
 
     def fault(self, version: int = 0, draws_figure: bool = False) -> tuple[int, Message] | None:
-        """Returns the line and the cause, if the scene cannot be shown or this version of it cannot be asked.
+        """Returns the line number and message of the first fault in this version of the scene, or None.
 
-        Some faults of a figure, such as a search that is too long, are found only with `draws_figure`.
+        Some faults of a figure, such as a search that is too long, are found only if `draws_figure` is true.
         """
         if self.format_fault:
             return self.format_fault
@@ -129,7 +129,7 @@ class Document:
     """The teacher's words above the first scene."""
     scenes: list[Scene] = field(default_factory=list)
     pictures: dict[str, str] = field(default_factory=dict)
-    """Each as a `data:` address, by its name."""
+    """Each picture's `data:` URL, by the picture's name."""
     references: dict[str, Any] = field(default_factory=dict)
     """The targets of Markdown's reference links, which any scene may use."""
 
@@ -182,8 +182,9 @@ def normalised_id(text: str) -> str:
 def version_for(student_id: str, scene: Scene) -> int:
     """Returns the version that a student gets, from 0. Saved answers depend on this, so it must never change.
 
-    A class's IDs are often consecutive. Each run of as many numbers as there are versions gets every version once,
-    beginning at a place that is hashed from the question, so no two students are paired on every question.
+    A class's IDs are often consecutive. With n versions, each block of n consecutive IDs gets every version once. The
+    block's first version comes from a hash of the block and the question, so two students who share a version of one
+    question need not share the others.
     """
     count = len(scene.searches)
     if count == 1:

@@ -23,7 +23,7 @@ class Exercise(NamedTuple):
     moves: str | None
     """One shortest solution."""
     expanded: int | None
-    """The counts are those of the chosen method and rules, or None if it reached its budget."""
+    """The three counts are for the chosen algorithm and rules. They are None if the search ran out of budget."""
     generated: int | None
     reached: int | None
     algorithm: str
@@ -35,7 +35,7 @@ def exercises(
 ) -> Iterator[Exercise]:
     """Returns `count` exercises.
 
-    The boards are chosen at once, within `seconds`, and each is solved when it is read.
+    The boards are chosen at once, within `seconds`, but each is solved only when the iterator reaches it.
     """
     starts = boards_at_distance(shape, goal, distance, count, Random(seed), seconds)
     plans = {start: plan(Tiles(Puzzle(shape, start, goal)), options) for start in starts}

@@ -19,7 +19,7 @@ from halfway.spaces.tiles.random_boards import boards_at_distance
 from halfway.spaces.tiles.space import Tiles
 
 TRIES, SECONDS = 60, 10
-"""The budgets for finding a fresh graph and a fresh board."""
+"""The limits on the number of attempts to generate a new graph, and on the seconds to find a new board."""
 ORDER, MOVES = Part("order", "", 1), Part("moves", "", 1)
 
 
@@ -50,7 +50,10 @@ def generate_document(
 
 
 def boards_to_solve(boards: Sequence[Exercise], rules: Params, versions: int = 1, language: str = "en") -> Document:
-    """Makes a question from each group of `versions` boards. With one version, a note gives the search's counts."""
+    """Makes a question from each group of `versions` boards.
+
+    If `versions` is 1, a teacher's note gives the numbers of states expanded, generated and reached.
+    """
     scenes = []
     for at in range(0, len(boards), versions):
         first, *others = boards[at : at + versions]
@@ -103,7 +106,7 @@ def similar_question(model: Scene, seed: int, version: int = 0) -> Scene:
 
 
 def _fresh_board(model: Puzzle, random: Random) -> Scene:
-    """Another board that is as far from the same goal."""
+    """Returns a question on a random board with the same goal and the same solution length as `model`."""
     try:
         moves = shortest_moves(model)
     except TooFar:
@@ -117,7 +120,7 @@ def _fresh_board(model: Puzzle, random: Random) -> Scene:
 def _adapted(part: Part, node: str) -> Part:
     """Adapts a part to a small generated graph, by changing the node or the step that it asks about.
 
-    The teacher's own wording and explanations are about the model's problem, so they are left behind.
+    The teacher's own wording and explanations are about the original problem, so they are removed.
     """
     part = part._replace(wording="", explanations=(), otherwise="")
     if part.kind.endswith("-range"):

@@ -14,7 +14,7 @@ _FORMS = re.compile(r"Forms[:：](.*)\n?")
 class GlossaryEntry(NamedTuple):
     name: str
     forms: list[str]
-    """The words that count as uses of it. A term with none is never underlined."""
+    """The words that count as uses of the term. A term with no forms is never underlined."""
     definition: str
     """In Markdown."""
 

@@ -1,4 +1,4 @@
-"""The searches that a link to the page stands for."""
+"""Turns the parameters of a link to the page into search plans."""
 
 import re
 from collections.abc import Mapping
@@ -13,7 +13,7 @@ Params = dict[str, str]
 """The parameters of a link to the page."""
 
 EXAMPLE = {"start": "13524678.", "goal": "46758123."}
-"""The problem of a link that names none."""
+"""The default problem, for a link that gives no problem."""
 USUAL_ALGORITHM = "bidirectional"
 USUAL_RIVALS = ("bfs", "bidirectional")
 """Compare's default second algorithm is the first of these that differs from the link's own algorithm."""
@@ -24,7 +24,7 @@ def search_keys() -> set[str]:
 
 
 def side_rules() -> list[str]:
-    """The rules that Compare's second search can have for itself, as `versus_weight` and so on."""
+    """Returns the options that can be set separately for Compare's second search, as `versus_weight` and so on."""
     return [name for name in all_search_options() if name not in (*METHOD, *BUDGETS, "course")]
 
 
@@ -35,7 +35,10 @@ def figure_keys() -> set[str]:
 
 
 def options_in(values: Mapping[str, Any]) -> dict[str, Any]:
-    """Returns the values that make a search, as `read_plan` takes them. A link or a form writes a switch as text."""
+    """Returns the search options in `values`, as arguments for `read_plan`.
+
+    On/off options, which a link or a form gives as text, are converted to booleans.
+    """
     keys, declared = search_keys(), reading_options() | all_search_options()
     given = {name: value for name, value in values.items() if name in keys and value not in ("", None)}
     for name, value in given.items():

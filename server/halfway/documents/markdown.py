@@ -1,4 +1,4 @@
-"""The Markdown of a document's words: CommonMark, tables, formulas and pictures. It holds no HTML and loads nothing."""
+"""Renders a document's Markdown: CommonMark, tables, formulas and pictures. HTML is escaped and nothing is fetched."""
 
 import re
 from collections.abc import Sequence
@@ -51,7 +51,7 @@ def _keep_punctuation(html: str) -> str:
 
 
 def words_and_notes(text: str, references: dict[str, Any]) -> tuple[str, str]:
-    """Returns the HTML of a scene's words, and separately that of its block quotes."""
+    """Returns two HTML strings: a scene's main text, and its block quotes (the teacher's notes)."""
     words, notes, depth = list[Token](), list[Token](), 0
     for token in MARKDOWN.parse(text, {"references": dict(references)}):
         if token.tag == "blockquote":
@@ -74,7 +74,7 @@ def _formula(_renderer: Any, tokens: Sequence[Token], at: int, *_: Any) -> str:
     try:
         math = convert_to_element(latex, display="inline" if is_inline else "block")
         for element in math.iter():
-            # The library's texts hold entities, and its own way to write them would let markup through.
+            # The library leaves entities in the text, and its own serialiser would let markup through.
             element.text = element.text and unescape(element.text)
             element.attrib = {name: value for name, value in element.attrib.items() if name in _LAYOUT}
         return tostring(math, encoding="unicode", short_empty_elements=False)

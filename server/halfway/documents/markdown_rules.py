@@ -1,4 +1,4 @@
-"""Where a document departs from CommonMark, so that what the teacher types is what appears."""
+"""Parser rules that differ from CommonMark, so that a document appears as the teacher typed it."""
 
 import re
 
@@ -83,7 +83,10 @@ def _stars(state: StateInline, silent: bool) -> bool:
 
 
 def _link(state: StateInline, silent: bool) -> bool:
-    """Notes each link's source and words, so that a scene's link can be taken out of its text."""
+    """The Markdown rule for links, changed to record each link's source and label.
+
+    They are needed to remove a scene's link from the scene's text.
+    """
     start, count = state.pos, len(state.tokens)
     if not link(state, silent):
         return False

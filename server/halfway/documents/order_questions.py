@@ -23,7 +23,7 @@ from halfway.spaces.tiles.distances import boards_at
 ON_GRAPHS = ("bfs", "dfs", "ucs", "greedy", "astar")
 ONE_SIDED_ALGORITHMS = tuple(name for name, algorithm in ALGORITHMS.items() if algorithm.sides == 1)
 GENERATABLE = tuple(ALGORITHMS)
-"""A document's questions can also be on a search from both ends."""
+"""The algorithms for which a document's questions can be generated, including bidirectional searches."""
 MAX_STEPS_BY_HAND = 16
 """The most steps that a generated question takes."""
 MAX_QUESTIONS = 18
@@ -33,7 +33,7 @@ _GOAL = named_goal("blank-last", _SHAPE)
 
 
 class OrderQuestion(NamedTuple):
-    """The options of one search, as text. An empty one does not apply."""
+    """The options of one search, as text. An empty string means that the option does not apply."""
 
     start: str
     goal: str
@@ -54,7 +54,7 @@ def questions(
 ) -> Iterator[OrderQuestion]:
     """Yields questions that use the algorithms in turn, each on a new graph.
 
-    By default they are the five in `ON_GRAPHS`, and then A* on an easy board.
+    If `algorithms` is empty, the questions use the five in `ON_GRAPHS`, and then A* on an easy board.
     """
     random, asked = Random(seed), set[tuple[str, str]]()
     for algorithm in islice(cycle([*algorithms] or [*ON_GRAPHS, None]), count):
@@ -71,7 +71,7 @@ def questions(
 
 
 def other_versions(first: OrderQuestion, count: int, random: Random) -> list[OrderQuestion]:
-    """The same algorithm and rules on `count` other graphs or boards, no two of them alike."""
+    """Returns `count` distinct questions with the algorithm and rules of `first`, on other graphs or boards."""
     if count and not first.graph:
         return random.sample([each for each in _near_boards() if each != first], count)
     versions = [first]
@@ -100,7 +100,7 @@ def answer(plan: Plan) -> list[str]:
 def _on_graph(graph: str, algorithm: str, course: str | None = None) -> OrderQuestion:
     """A question on this graph, under the course's rules.
 
-    With no course, it uses graph search where that is usual, and breaks every tie alphabetically.
+    If `course` is None, the question uses graph search where that is usual, and breaks every tie alphabetically.
     """
     kind = ALGORITHMS[algorithm]
     has_goal_test = "goal_test" in kind.rules
@@ -118,8 +118,9 @@ def _on_graph(graph: str, algorithm: str, course: str | None = None) -> OrderQue
 
 
 def distinguishing_graph(random: Random, asked: str) -> str:
-    """A graph on which the usual algorithms all expand in different orders, or a longer graph for a bidirectional
-    search.
+    """Returns a random graph on which the algorithms in `ON_GRAPHS` all expand states in different orders.
+
+    If `asked` names a bidirectional search, returns a longer random graph instead, without that guarantee.
     """
     if asked not in ONE_SIDED_ALGORITHMS:
         return random_graph(random, LONG)
@@ -132,7 +133,7 @@ def distinguishing_graph(random: Random, asked: str) -> str:
 
 
 def _on_board(random: Random) -> OrderQuestion:
-    """An A* question on a board that is easy enough to work by hand, but where the search takes at least one detour."""
+    """Returns an A* question that is easy to work by hand, but expands at least one board off the solution path."""
     while True:
         distance = random.choice((4, 5, 6))
         question = _from_board(random.choice(boards_at(_SHAPE, _GOAL, distance)))
@@ -142,8 +143,9 @@ def _on_board(random: Random) -> OrderQuestion:
 
 @cache
 def _near_boards() -> list[OrderQuestion]:
-    """Questions like those of `_on_board`, but allowed to be a little longer, so there are enough for a class's
-    versions.
+    """Returns the A* questions on boards from which a question's other versions are drawn.
+
+    They may be a little longer than those of `_on_board`, so that there are enough for a class.
     """
     return [
         question

@@ -31,7 +31,7 @@ def take_pictures(text: str) -> tuple[str, dict[str, str]]:
 
 
 def lines_for(names: Iterable[str], folder: Path) -> str:
-    """Returns a line for each of these pictures that is in the folder or below it. No other file is read."""
+    """Returns Markdown lines that embed the pictures in `names`. Only files in or below `folder` are read."""
     lines, size = [], 0
     for name in names:
         path = (folder / name.replace("\0", "")[:200]).resolve()

@@ -35,7 +35,7 @@ class Question:
 
     @property
     def keys(self) -> list[Any]:
-        """The correct answer to each part. It is None for code, and where a homework copy leaves it out."""
+        """The correct answer to each part, or None for a code part or a key that a homework copy omits."""
         return [kind.key for kind in self._kinds]
 
     @property
@@ -51,11 +51,11 @@ class Question:
         return self._kinds[place].key_text()
 
     def described_parts(self) -> list[dict[str, Any]]:
-        """What the page needs to ask each part. It holds no key."""
+        """Returns the data that the page needs to show each part, without the answer keys."""
         return [{**kind.described(), "line": write_part(kind.part.without_key())} for kind in self._kinds]
 
     def read(self, place: int, given: Any) -> dict[str, Any]:
-        """How an answer is read, without saying whether it is right."""
+        """Parses an answer to the part at index `place` and returns how it was understood, without marking it."""
         kind = self._kinds[place]
         if kind.is_blank(given):
             return {"read": "", "values": None, "problem": None}
@@ -70,7 +70,7 @@ class Question:
 
         `given` is what the page saved or the text of a cell, but it may be anything.
 
-        If the student `may_retry`, the reason does not name the correct answer.
+        If `may_retry` is true, the reason does not name the correct answer.
         """
         mark = self._explanations[place].applied_to(given, self._markers_own(place, given, run_code, may_retry))
         return mark._replace(disclosure=None) if may_retry else mark.disclosed()
@@ -112,7 +112,7 @@ def with_every_rule(search: Params) -> Params:
 
 
 def trimmed(text: str) -> str:
-    """Strips a text. One with several lines keeps its outer spaces, which may be cells of a maze."""
+    """Strips outer white space. A multi-line text loses only line breaks, since its spaces may be cells of a maze."""
     return text.strip("\r\n" if "\n" in text.strip() else None)
 
 

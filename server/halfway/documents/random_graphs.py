@@ -14,7 +14,7 @@ class Layout(NamedTuple):
     edges: str
     """The possible edges, each as its two nodes."""
     edge_count: int
-    """How many of them a graph has."""
+    """How many of the possible edges each graph has."""
 
 
 SMALL = Layout(
@@ -42,7 +42,10 @@ LONG = Layout(
 
 
 def random_graph(random: Random, layout: Layout) -> str:
-    """Returns the text of a connected graph. A seed must always give the same one, so these draws cannot change."""
+    """Returns the text of a connected graph.
+
+    A seed must always give the same graph, so the order of the random calls must not change.
+    """
     possible = [(edge[0], edge[1]) for edge in layout.edges.split()]
     while True:
         pause()

@@ -67,7 +67,7 @@ def _parse(text: str) -> tuple[list[Token], dict[str, Any]]:
     """Returns the tokens, and the targets of reference links."""
     env: dict[str, Any] = {}
     tokens = MARKDOWN.parse(text, env)
-    # A reference is written once and may be used any number of times, so links can outgrow the text.
+    # A reference is written once and may be used any number of times, so links can be longer than the text.
     if sum(len(str(value)) for _, link in _children(tokens, "link_open") for value in link.attrs.values()) > (
         MAX_CHARACTERS
     ):
@@ -111,7 +111,7 @@ def _heading_without_space(tokens: list[Token], lines: list[str]) -> int | None:
 
 
 def _children(tokens: list[Token], kind: str) -> list[tuple[Token, Token]]:
-    """Each inline token of one kind, with the block that holds it."""
+    """Returns a (block, token) pair for each inline token of type `kind`."""
     return [(block, child) for block in tokens for child in block.children or () if child.type == kind]
 
 

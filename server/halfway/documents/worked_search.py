@@ -25,7 +25,10 @@ class Contact(NamedTuple):
 
 
 class WorkedSearch:
-    """Steps count from 1. In a search from both ends, the two sides' steps are counted together."""
+    """A record of the node that a search expands at each step, and of its frontiers.
+
+    Steps count from 1. In a bidirectional search, the two sides' steps are counted together.
+    """
 
     def __init__(self, plan: Plan, most_steps: int) -> None:
         """Follows the search to its end, or until it has taken more than `most_steps` steps."""

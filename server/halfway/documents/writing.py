@@ -31,7 +31,7 @@ def _link(scene: Scene) -> list[str]:
 
 
 def _with_blocks(scene: Scene) -> list[str]:
-    """The blocks of a question or a figure.
+    """Returns the Markdown blocks and the link for a scene that has a question or a figure.
 
     A problem of several lines goes in a block, which is easier to read than a link.
     """

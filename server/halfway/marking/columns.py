@@ -66,7 +66,7 @@ def plain_title(title: str) -> str:
 
 
 def kind_of(title: str) -> tuple[str, int] | None:
-    """The kind of column that a title names, and how loosely: from 0 for the exact word up to 3."""
+    """Returns the kind of column that a title names and a score for the match, from 0 (exact) to 3 (loosest)."""
     plain = plain_title(title)
     plain = re.sub(r"\[[^\]]*\]", " ", plain).strip() or plain
     if _NOT_CONTENT.search(plain) or _ANSWER_KEY.search(plain):
@@ -85,7 +85,7 @@ def kind_of(title: str) -> tuple[str, int] | None:
 
 
 def is_header(titles: list[str], *kinds: str) -> bool:
-    """Whether these cells name all those kinds of column, and hold no board."""
+    """Whether `titles` is a header row: it names a column of each of `kinds`, and holds no board."""
     found = {kind[0]: title for title in titles if (kind := kind_of(title))}
     holds_board = re.search(r"[0-9](?:\W*[0-9]){2}", re.sub(r"\w*[^\W\d]\w*|\([^)]*\)", "a", " ".join(found.values())))
     filled = [title.strip() for title in titles if title.strip()]
@@ -147,7 +147,7 @@ def merge_titles(titles: list[str], own: list[str]) -> list[int]:
 
 
 def named_part(title: str) -> tuple[int, str] | None:
-    """The question's number and the part's letter, which may be empty.
+    """Returns the question number and part letter (possibly empty) in a title, or None if it names no question.
 
     `Q3`, `Question 3`, `3. Your moves`, `3b`, `Q3 (b)` and `第3题` all name question 3. A form's own `Points - Q3`
     and `Right answer 3` name nothing.

@@ -38,7 +38,7 @@ class GradebookExport(NamedTuple):
     kept: list[int]
     """The columns that go into the file to import."""
     assignments: dict[int, str]
-    """The columns that could take the totals, each with its assignment's name."""
+    """The assignment's name for each column in which the totals could be entered."""
     notes: list[Message]
 
     def name_of(self, row: int) -> str:
@@ -48,7 +48,7 @@ class GradebookExport(NamedTuple):
         return next((self.rows[row][at] for at in self.ids if self.rows[row][at].strip()), "")
 
     def maximum_of(self, column: int) -> float | None:
-        """What the site says that an assignment is out of, if it says."""
+        """Returns the maximum mark for the assignment in `column`, or None if the export gives none."""
         if self.site == "worksheet":
             cells = [cell for row in self.rows[:1] for cell in row[column + 1 : column + 2]]
         else:

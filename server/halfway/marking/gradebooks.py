@@ -13,7 +13,7 @@ from halfway.marking.tables import escape_formula
 from halfway.messages import InputError, Message, excerpt
 
 NEW_COLUMN = "+"
-"""As the column to fill, this asks for a new one even if an assignment has the document's title."""
+"""Pass this as `column` to add a new column, even if an assignment already has the document's title."""
 
 
 class StudentTotal(NamedTuple):
@@ -95,7 +95,7 @@ def _count(placed: _Matches) -> int:
 
 
 def _plain(text: str) -> str:
-    """Text without the differences that do not change its meaning: case, spaces and full-width characters."""
+    """Normalises text for comparison, so that case, spaces and full-width characters make no difference."""
     return "".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
@@ -129,7 +129,7 @@ class _Roster:
         self.column = complete[0] if len(complete) == 1 else None
 
     def _trusted_positions(self, students: Sequence[StudentTotal]) -> dict[int, int]:
-        """Which of a student's IDs this gradebook uses, for each number of IDs that students have.
+        """Chooses which entry of `StudentTotal.ids` to look up. Returns that entry's index for each length of `ids`.
 
         The choice is made for the class as a whole. Falling back to the typed ID for one student would give the marks
         for a copied file to the student who first saved it.
@@ -152,7 +152,7 @@ class _Roster:
         addresses = [each for each in student.ids if "@" in each]
         position = self.trusted[len(student.ids)]
         if self.export.site in ("canvas", "worksheet") and student.ids[0].isdecimal():
-            position = 0  # These exports list the site's own numbers, so one that is missing is not in the course.
+            position = 0  # These exports list the site's ID for every student in the course, so use that ID.
         for each in [student.ids[position], *addresses]:
             if cells := self.cells.get(_plain_id(each)):
                 exact = [cell for cell in cells if self.export.rows[cell[0]][cell[1]].strip() in student.ids]
@@ -166,7 +166,10 @@ class _Roster:
 
 
 def _match_students(export: GradebookExport, students: Sequence[StudentTotal]) -> _Matches:
-    """Finds each student's row in the gradebook. A row that two different totals claim is given to neither."""
+    """Finds each student's row in the gradebook.
+
+    If students with different totals match the same row, neither total is entered.
+    """
     roll = _Roster(export, students)
     claims: dict[int, list[int]] = defaultdict(list)
     problems = {}
@@ -198,7 +201,7 @@ def _label(student: StudentTotal) -> str:
 
 
 def _target(export: GradebookExport, title: str, column: str) -> int | None:
-    """The export's column that takes the totals, or None for a new one."""
+    """Returns the index of the column in which to enter the totals, or None if a new column is needed."""
     if export.site == "worksheet":
         return next(iter(export.assignments))
     if column == NEW_COLUMN:

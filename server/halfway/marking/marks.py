@@ -1,4 +1,4 @@
-"""A class's marks, as the marker gives them."""
+"""The records that marking produces: marked answers and marked submissions."""
 
 from typing import Any, NamedTuple
 
@@ -17,7 +17,7 @@ class MarkedAnswer(NamedTuple):
     answer: SubmittedAnswer
     part: Part
     question: Question | None
-    """The student's own version. None if its board could not be read."""
+    """The student's version of the question, or None if it could not be determined, as for an unreadable board."""
     mark: PartMark
     key: str
     """Identifies the answer by its student, question and content, so a changed mark survives a new download."""
@@ -65,7 +65,7 @@ class MarkedSubmission(NamedTuple):
 
     submission: Submission
     document: str
-    """The name of the document that it answers."""
+    """The name of the document that the submission answers."""
     answers: list[MarkedAnswer]
     student: Student
     """The student named in the submission, with the ID that the teacher corrected, if any."""

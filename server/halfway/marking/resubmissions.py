@@ -9,8 +9,9 @@ from halfway.marking.marks import MarkedSubmission
 
 
 def choose_counted(rows: Sequence[MarkedSubmission], counted: Sequence[str]) -> list[MarkedSubmission]:
-    """Sorts the rows by ID and then time, and sets which one counts: a student's latest, unless `counted` names
-    another.
+    """Sorts the submissions by student ID and then by time, and sets which one counts for each student.
+
+    A student's latest submission counts, unless `counted` has the key of another.
     """
     preference = {key: at for at, key in enumerate(counted)}
     settled = []

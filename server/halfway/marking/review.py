@@ -12,7 +12,7 @@ from halfway.messages import Message, excerpt
 
 
 class OpenDecision(NamedTuple):
-    """Something that needs a decision."""
+    """A case that the teacher must decide, such as an unreadable answer or a student with several submissions."""
 
     kind: str
     """`unreadable`, `several` or `other_id`."""
@@ -97,7 +97,7 @@ def _other_ids(rows: list[MarkedSubmission]) -> Iterator[OpenDecision]:
 
 
 def _saved_by(row: MarkedSubmission) -> str:
-    """Identifies who saved the answers: the typed ID or, for answers saved without one, their whole content."""
+    """Returns a key for whoever saved the answers: the typed ID, or else the time, typed name and answers together."""
     if row.student.typed_id:
         return normalised_id(row.student.typed_id)
     submission = row.submission

@@ -1,4 +1,4 @@
-"""Finds out who handed in a file or a row, from what the course site says about it."""
+"""Identifies the student who handed in a submission, from the course site's file names and metadata."""
 
 import re
 from collections import defaultdict
@@ -14,7 +14,7 @@ _MOODLE = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_.*")
 _BLACKBOARD = re.compile(r".*_(?P<id>[^_]+)_attempt_(?P<received>\d{4}(?:-\d\d){5}).*")
 _CANVAS = re.compile(r"(?P<name>\S*?)_(?:(?i:late)_)?(?P<id>[1-9]\d*)_(?:(?P<upload>[1-9]\d*)_.+|text\.html)")
 _MAX_UPLOADS = 3
-"""Files with Canvas-like names that all share one ID are not from Canvas if there are more than this many."""
+"""If more than this many Canvas-like file names all have the same ID, they are taken not to be from Canvas."""
 
 
 class Student(NamedTuple):
@@ -66,9 +66,10 @@ class Senders:
                 self._gradescope[f"{folder}/{name}".lstrip("/")] = senders
 
     def of(self, place: str) -> list[Sender]:
-        """Returns who handed in a file: nobody if no course site says, or several senders for a group.
+        """Returns the senders of the file at path `place`: several for a group, or an empty list if they are unknown.
 
-        The outermost name decides, because a student can choose the names inside their own folder or zip.
+        The outermost matching name in the path is used, because a student can choose the names inside their own folder
+        or zip.
         """
         names = _names_in(place)
         for depth, name in enumerate(names, 1):

@@ -23,11 +23,11 @@ class SubmittedAnswer(NamedTuple):
     board: tuple[str, str] | None = None
     """The start and the goal, if the answer came with its own board and so needs no document."""
     fault: str | None = None
-    """Why its row could not be read."""
+    """Why the table row with this answer could not be read."""
     change: float | None = None
-    """The mark that the teacher gave it in a marked file. Infinity stands for full marks."""
+    """The mark that the teacher gave this answer in a marked file. Infinity stands for full marks."""
     row: int = 0
-    """Its position among the rows of its table."""
+    """The index of the table row that holds this answer."""
 
     @property
     def label(self) -> str:
@@ -39,11 +39,11 @@ class Submission(NamedTuple):
     file: str
     answers: list[SubmittedAnswer]
     fingerprint: str | None = None
-    """The fingerprint of the document that it answers. None for a table of typed answers, which does not say."""
+    """The fingerprint of the document that was answered. None for a table of typed answers, which records none."""
     saved: str = ""
-    """When it was saved, in UTC by the student's clock, or the time that a form gives."""
+    """When the answers were saved, in UTC by the student's clock, or the time that a form gives."""
     received: str = ""
-    """When the course site received it, as text that sorts by time. It may be empty."""
+    """When the course site received the submission, as text that sorts by time. Empty if unknown."""
     typed_name: str = ""
     """The name under which the answers were saved."""
     key: str = ""

@@ -59,7 +59,7 @@ def marked_rows(table: AnswerTable, document: Document | None) -> list[MarkedRow
 
 
 def totals(table: AnswerTable, rows: list[MarkedRow]) -> Iterator[list[object]]:
-    """The header, and then a row for each student."""
+    """Yields a header, and then a row for each student with the numbers of correct answers and of all answers."""
     yield ["student", "right", "answers", *(table.titles[at] for at in table.identifying[1:])]
     for submission in table.submissions:
         own = [rows[number] for number in dict.fromkeys(answer.row for answer in submission.answers)]

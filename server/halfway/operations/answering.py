@@ -21,9 +21,9 @@ MAX_OFFERED_STATES = 200
 
 @errors_as_replies
 def read(request: Request) -> Reply:
-    """Says how each answer was read. It uses no answer key, so homework may ask too.
+    """Returns how each answer was parsed. No answer key is used, so this also works for homework.
 
-    `states` are the ones to offer for clicking, outside a graph, whose picture already shows them all.
+    `states` lists the states that the student can click. It is empty for a graph, whose picture shows every state.
     """
     question, _ = _question(request)
     answers = _answers(request, question)
@@ -40,8 +40,8 @@ def read(request: Request) -> Reply:
 def check(request: Request) -> Reply:
     """Marks a practice question.
 
-    A mark for code is `pending`, and holds a job. The page runs that and asks again, with the result in `reports`
-    under the part's place.
+    A mark for code is `pending`, and holds a job. The page runs the job and repeats the request, with the result in
+    `reports` under the part's index.
     """
     question, is_homework = _question(request)
     if is_homework:

@@ -20,7 +20,7 @@ def chapters(request: Request) -> Reply:
 
 @errors_as_replies
 def scene(request: Request) -> Reply:
-    """One scene of the chapter `name`, counted from 1, with its figure, its question, its note and its keys.
+    """Returns scene number `scene` (from 1) of the chapter `name`, with its figure, question, note and answer keys.
 
     `set` is a practice copy that holds only this scene, for reading and checking answers to it.
     """
@@ -73,7 +73,7 @@ def _fingerprint(english: "Scene") -> str:
     """The key under which a browser keeps a reader's work on a scene, in either language and wherever the scene moves.
 
     As in a handed-out document, a question is identified by its search and its parts. The starting code counts too,
-    since it is all that tells some questions apart. A scene that asks nothing is identified by its title.
+    since some questions differ in nothing else. A scene with no question is identified by its title.
     """
     from halfway.documents.document import fingerprint_of
 

@@ -111,7 +111,7 @@ def try_heuristic(request: Request) -> Reply:
 def mark_code(request: Request) -> Reply:
     """Runs the code of one answer, as the marker's job describes it, and returns only what a mark needs.
 
-    A student who is practising asks `with_details`, and gets one mistake at a time with the evidence for it.
+    If `with_details` is true, as it is for practice, the reply also describes one mistake and the evidence for it.
     """
     options = request.values.get("options")
     asked, code = request._replace(values=options if isinstance(options, dict) else {}).search(), request.text("code")
@@ -138,7 +138,7 @@ def mark_code(request: Request) -> Reply:
 
 
 class HeuristicOutput(CapturedOutput):
-    """Captures a heuristic's output. It may print for every state, so a lot of output does not mean an endless loop."""
+    """Captures a heuristic's output. A heuristic may print for every state, so long output is not an endless loop."""
 
     most_in_a_step = float("inf")
 

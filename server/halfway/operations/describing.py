@@ -114,7 +114,7 @@ def _key_texts(question: Question) -> list[str]:
 
 
 def _key(question: Question) -> dict[str, Any]:
-    """The answers, and the whole trace of a search that is worked by hand."""
+    """Returns the correct answers and, if students work the search by hand, the search's whole trace."""
     is_worked = statement_of(question)["is_worked"]
     return {
         "answers": _key_texts(question),

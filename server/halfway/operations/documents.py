@@ -48,7 +48,7 @@ def read(request: Request) -> Reply:
 
 
 def _solve_boards(document: "Document", version: int, host: Host) -> None:
-    """Works out the keys of boards within the host's budget, since a large board can take seconds."""
+    """Computes the answer keys of sliding-tile questions within the host's time limit, as each can take seconds."""
     deadline = work_time() + host.max_seconds
     for scene in document.questions:
         shown = version % len(scene.searches)
@@ -133,7 +133,7 @@ def _boards(request: Request, versions: int) -> "Document":
 
 @errors_as_replies
 def copy(request: Request) -> Reply:
-    """The document as one student gets it."""
+    """Describes one student's version of the document that is packed in `set`."""
     from halfway.documents.copies import read_copy
     from halfway.operations.describing import for_student
 
@@ -143,7 +143,10 @@ def copy(request: Request) -> Reply:
 
 @errors_as_replies
 def fresh(request: Request) -> Reply:
-    """A practice copy of one new question: like the scene that `set` and `question` name, or else on `algorithm`."""
+    """Generates one new question, and returns it as a practice copy.
+
+    If `set` is given, the question is modelled on scene number `question` of that copy. Otherwise it uses `algorithm`.
+    """
     from halfway.documents.copies import read_copy, students_copy
     from halfway.documents.document import Document, version_for
     from halfway.documents.generating import generate_document, similar_question

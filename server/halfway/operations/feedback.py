@@ -50,7 +50,10 @@ def on_refusal(code: str, error: InputError) -> dict[str, Any]:
 
 
 def _with_idle_lines(code: str, reason: list[Message], error_line: int | None) -> tuple[list[Message], int | None]:
-    """Returns the reason and the line to mark. A line that does nothing is the likely cause of any error below it."""
+    """Adds feedback on lines of code that do nothing, and returns the reason and the line to highlight.
+
+    Such a line is the likely cause of any error below it, so its feedback replaces the reason for that error.
+    """
     idle = idle_lines(code)
     if not idle:
         return reason, error_line
@@ -63,7 +66,7 @@ def _with_idle_lines(code: str, reason: list[Message], error_line: int | None) -
 
 
 def on_search(code: str, checked: SearchCheck) -> dict[str, Any]:
-    """The feedback for a search function: its most useful failure, or nothing if it has none."""
+    """Returns the feedback on a search function's most informative failure, or an empty dict if no test failed."""
     if not checked.report["failures"]:
         return {}
     # An error or an endless loop has a line to look at, and often causes the wrong answers too.
@@ -86,7 +89,7 @@ def on_search(code: str, checked: SearchCheck) -> dict[str, Any]:
 
 
 def _failing_graph(failure: TriedProblem, given_as: str | None) -> dict[str, Any] | None:
-    """The graph on which the search failed, with its answer and the correct answer, for the page to draw."""
+    """Returns the graph on which the student's search failed, with the student's answer and the correct answer."""
     from halfway.documents.figures import Figure, open_figure
 
     graph, found = failure
@@ -122,7 +125,10 @@ def _best(found: Finding) -> dict[str, Any]:
 
 
 def on_heuristic(code: str, report: dict[str, Any], space: Space) -> dict[str, Any]:
-    """The feedback for a heuristic: a line that does nothing, a board that it overestimates, or the work it saves."""
+    """Returns the feedback on a student's heuristic.
+
+    The feedback shows a line that does nothing, a board whose distance is overestimated, or the search work saved.
+    """
     details: dict[str, Any] = {"line": None}
     is_always_zero = not any(h > 0 for _, h, _ in report["points"])
     if is_always_zero and idle_lines(code):

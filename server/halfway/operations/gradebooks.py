@@ -1,4 +1,4 @@
-"""The page's "Fill in my gradebook"."""
+"""The operation for the page's "Fill in my gradebook", which enters the totals in an exported gradebook."""
 
 from halfway.marking.gradebooks import fill_for_page
 from halfway.messages import InputError

@@ -10,13 +10,13 @@ RETRY_SECONDS = 3
 
 
 class Busy(Exception):
-    """The host has no room for this work now."""
+    """Raised when the host has too little free memory to start a request now."""
 
     message = Message("busy", seconds=RETRY_SECONDS)
 
 
 class Host:
-    """The user's own process, which sets no limits and shares its time with nobody."""
+    """The default host: the user's own process, which serves no other users and so does not limit searches."""
 
     max_states: int | None = None
     max_seconds = DEFAULT_SECONDS
@@ -30,7 +30,7 @@ class Host:
     def expect_search(self, plan: Plan, asked_seconds: float | None = None, is_timed: bool = True) -> Plan:
         """Limits the plan to this host's budgets and reserves memory for it.
 
-        `is_timed` says that the search stops itself when its time is up, so the host need not stop it.
+        If `is_timed` is true, the search enforces its own time limit, so the host need not stop it.
         """
         return self.limited(plan, asked_seconds)
 

@@ -17,7 +17,7 @@ from halfway.spaces.tiles.notation import read_puzzle
 from halfway.spaces.tiles.space import Tiles
 
 _MISPLACED = {"start": ("maze", "graph"), "goal": ("maze", "graph"), "graph": ("maze",)}
-"""The kinds of whole problem that people paste into each field."""
+"""For each field, the kinds of problem that people paste into it by mistake."""
 
 
 @errors_as_replies
@@ -76,7 +76,10 @@ def _outline(asked: dict[str, Any], heuristic: str | None) -> dict[str, Any]:
 
 
 def _space_that_reads(text: str, spaces: Iterable[str]) -> str | None:
-    """The first of the spaces that can read the text. Rows of numbers are more likely a mistyped board."""
+    """Returns the first kind of problem in `spaces` that `text` parses as, or None.
+
+    Rows of numbers give None, since they are more likely a mistyped board.
+    """
     lines = text.strip().splitlines()
     if len(lines) < 2 or sum(bool(re.search(r"[^\d\s,;|/()\[\]_.xX-]", line)) for line in lines) <= len(lines) / 2:
         return None
@@ -88,7 +91,7 @@ def _space_that_reads(text: str, spaces: Iterable[str]) -> str | None:
 
 
 def _board_alone(text: str) -> dict[str, Any] | None:
-    """Reads one field's board by itself, to keep its preview alive while the other field is wrong."""
+    """Reads one field's board by itself, so that its preview still shows while the other field is invalid."""
     try:
         shape, tiles, _ = read_puzzle(text).puzzle
     except InputError:

@@ -57,7 +57,7 @@ class Request(NamedTuple):
             raise InputError(name, "bad_value", name=name, text=excerpt(self.text(name))) from None
 
     def search(self) -> dict[str, Any]:
-        """Returns the values that make a search, as `read_plan` takes them."""
+        """Returns the request's problem and search options, as arguments for `read_plan`."""
         given, options = options_in(self.values), all_search_options()
         given |= {name: "" for name in space_options() if self.values.get(name) == ""}
         is_text = {name: name not in options and not isinstance(value, bool) for name, value in given.items()}

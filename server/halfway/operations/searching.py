@@ -56,6 +56,6 @@ def cheapest(request: Request) -> Reply:
 
 
 def cheapest_of(search: Plan, host: Host) -> Reply:
-    """Gives the least cost of a path, if that is found soon."""
+    """Returns the cost of a cheapest path. The cost is None if no path is found within `CHEAPEST_SECONDS`."""
     exact = plan(search.space, Options(max_seconds=CHEAPEST_SECONDS))
     return {"cost": finish(host.expect_search(exact, CHEAPEST_SECONDS))["cost"]}

@@ -1,4 +1,4 @@
-"""What a question must tell a student that its picture does not show."""
+"""Collects the facts that a question must state because its picture does not show them."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -35,7 +35,10 @@ def statement_of(question: "Question") -> dict[str, Any]:
 
 
 def _out_of_order(plan: Plan, backward: bool) -> list[list[Any]] | None:
-    """Each node of a graph whose neighbours are not taken alphabetically, with their order. None for other spaces."""
+    """Returns [node, neighbours] for each node whose neighbours are not generated in alphabetical order.
+
+    Returns None if the problem is not a graph.
+    """
     graph = plan.space
     if not isinstance(graph, Graph):
         return None

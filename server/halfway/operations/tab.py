@@ -12,7 +12,7 @@ from halfway.operations.request import error_reply, language_of, translated
 from halfway.spaces.python.code import may_run, time_limit
 
 MEMORY, SECONDS = 256 * 1024 * 1024, 20
-"""The budgets are the same on every device, so that a link always gives the same search. A phone can afford them."""
+"""The budgets are the same on every device, so that a link always gives the same search. They fit on a phone."""
 
 
 class BrowserTabHost(LimitedHost):

@@ -51,9 +51,9 @@ def error_rate(request: Request) -> Reply:
 
 @errors_as_replies
 def check_search(request: Request) -> Reply:
-    """Checks a log. If it cannot be read, the reply includes the likeliest reading for the user to correct.
+    """Checks a log. If the log cannot be read, the reply includes the likeliest reading for the user to correct.
 
-    `stated` says that the rules were set, as in an exam, so that only their order is right.
+    If `stated` is true, the rules are fixed, as in an exam, so only the expansion order under those rules is correct.
     """
     search, text, like = expected_plan(request, is_timed=False), request.text("log"), read_like(request.text("like"))
     try:

@@ -41,7 +41,7 @@ def one_of(*choices: str) -> OptionReader:
 
 
 def some_of(*choices: str) -> OptionReader:
-    """Reads a list with commas between its items."""
+    """Returns a reader for an option whose value is a comma-separated list of `choices`."""
     return lambda name, text: [choice(name, item, choices) for item in re.split("[,，、]", text) if item.strip()]
 
 
@@ -59,13 +59,13 @@ def step_number(name: str, text: str) -> int | str:
 
 
 class FigureKind:
-    """One figure of one scene. A subclass gives its `data`, and its `last_step` if it has steps."""
+    """One figure of one scene. A subclass implements `data`, and also `last_step` if the figure has steps."""
 
     name: ClassVar[str]
     needs: ClassVar[Literal["nothing", "problem", "board", "graph"]] = "problem"
     """What the scene's link must state."""
     own_options: ClassVar[Mapping[str, FigureOption]] = {}
-    """The options that it has besides those of every kind."""
+    """The options of this kind of figure, in addition to those that all figures have."""
     shows: ClassVar[tuple[str, ...]] = ()
     """What `show` may list."""
     hides: ClassVar[tuple[str, ...]] = ()
@@ -113,7 +113,7 @@ class FigureKind:
         return self.plans[0]
 
     def check(self) -> None:
-        """Raises InputError if the figure does not suit its link. It must be quick, so it runs no search."""
+        """Raises InputError if the link lacks the problem that the figure needs. To stay quick, it runs no search."""
         if self.needs == "nothing":
             return
         space = self.plan.space
@@ -123,7 +123,7 @@ class FigureKind:
             raise InputError("figure", "figure_needs_a_graph", kind=self.name)
 
     def data(self) -> dict[str, Any]:
-        """All that the page needs to draw it, as plain data. Raises InputError."""
+        """Returns the plain data that the page needs to draw the figure. Raises InputError."""
         return {}
 
     def last_step(self) -> int:

@@ -12,7 +12,7 @@ MOST_DRAWN = 60
 
 
 def described_graph(graph: Graph, heuristic: str | None) -> dict[str, Any]:
-    """The graph as the page lays it out. Its states have an h only if a heuristic is named."""
+    """Returns the nodes and edges that the page draws. Nodes have an h value only if `heuristic` is given."""
     network, estimate = graph.network, heuristic_of(graph, heuristic)
     nodes = [
         {"name": name, "at": network.positions.get(name), "h": estimate(name) if heuristic else None}
@@ -23,7 +23,7 @@ def described_graph(graph: Graph, heuristic: str | None) -> dict[str, Any]:
 
 
 def _depths(graph: Graph) -> list[tuple[str, int]]:
-    """Each state that the start can reach, with the fewest edges that it takes."""
+    """Returns each state that is reachable from the start, with its distance from the start in edges."""
     depths, states = {graph.start: 0}, [graph.start]
     for state in states:
         for _, neighbour, _ in graph.successors(state):

@@ -22,7 +22,7 @@ class LayersFigure(PuzzleFigure):
 
     @property
     def is_small(self) -> bool:
-        """Whether all of its layers can be counted."""
+        """Whether the puzzle is small enough to count all of its layers."""
         return self.puzzle.shape.cells <= SMALL_CELLS
 
     def check_shape(self, shape: Shape) -> None:

@@ -1,4 +1,4 @@
-"""The figures of Cantor ranking: dictionary order, a board's rank, the way back, and the array that ranks index."""
+"""The figures of Cantor ranking: dictionary order, ranking, unranking, and the array that ranks index."""
 
 from itertools import permutations
 from math import factorial
@@ -63,7 +63,7 @@ class RankFigure(RankedBoardFigure):
         return self.puzzle.shape.cells
 
     def data(self) -> dict[str, Any]:
-        """The notes say how the board's text was read, because the reader may have typed it."""
+        """Returns the board's data, with notes on how its text was parsed, since the user may have typed the board."""
         return super().data() | {"notes": list(self.plan.space.notes)}
 
 

@@ -32,7 +32,7 @@ class Stepping:
         self._places: dict[Node, int] = {}
         self._frontiers: dict[int, Iterable[Node]] = {}
         self._first = 0
-        """The first node of the current iteration. An iterative search has forgotten those before it."""
+        """The index in `nodes` at which the current iteration begins. Earlier nodes belong to past iterations."""
         self._bound: float | None = None
 
         most_nodes = min(plan.max_states, MOST_NODES)
@@ -59,7 +59,7 @@ class Stepping:
         return self._places[node]
 
     def _plant(self, roots: list[Root]) -> None:
-        """Stores the first roots, which make step 0, or else the root of a new iteration."""
+        """Stores the root nodes of the search or of a new iteration. The first call also records step 0."""
         self._first, self._bound = len(self.nodes), roots[0].bound
         frontiers: list[list[int]] = [[] for _ in range(self.plan.algorithm.sides)]
         for root in roots:

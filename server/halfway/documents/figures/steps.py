@@ -26,7 +26,7 @@ class StepsFigure(FigureKind):
     def data(self) -> dict[str, Any]:
         """Returns the nodes, steps and outcome that the page needs to draw the search.
 
-        Without a `graph`, the page draws the search's tree. Its states are boards if there is a `shape`.
+        Without a `graph`, the page draws the search's tree. The states are boards if `shape` is not None.
         """
         space, stepping = self.plan.space, self.stepping
         graph = shape = goal_tiles = None

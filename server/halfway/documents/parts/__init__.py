@@ -82,7 +82,7 @@ def write_part(part: Part) -> str:
 
 
 def write_parts(parts: list[Part]) -> str:
-    """The content of a `parts` block: each part's line, and below it those that say how to ask and explain it."""
+    """Returns the content of a `parts` block: each part's line, followed by its `ask`, `if` and `otherwise` lines."""
     lines = []
     for part in parts:
         lines.append(write_part(part))
@@ -119,7 +119,7 @@ def describe_kinds() -> list[dict[str, Any]]:
 
 
 def usual_parts(plan: Plan) -> list[Part]:
-    """The parts with which a new question about this search begins."""
+    """Returns the default parts for a new question about this search."""
     if plan.algorithm.sides == 1:
         return [Part("order", "", 2), Part("path", "", 1), Part("cost", "", 1)]
     total = "length" if plan.algorithm.finds == "fewest edges" else "cost"

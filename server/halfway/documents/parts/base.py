@@ -31,7 +31,7 @@ class Explanation:
 class Part(NamedTuple):
     kind: str
     about: str
-    """The text between the part's kind and its marks, such as a side, a step or a node. It never holds the key."""
+    """The text between the part's kind and its marks, such as a side, a step or a node, without the answer key."""
     marks: float
     key: str = ""
     """The correct answer, for the kinds whose key the teacher writes."""
@@ -56,7 +56,7 @@ class PartMark(NamedTuple):
     step: int | None = None
     """The step of the search at which an order first goes wrong."""
     mistake: str = ""
-    """For a wrong answer, a code that it shares with answers that are wrong in the same way."""
+    """A code for the kind of mistake. Answers that are wrong in the same way have the same code."""
     description: Message | None = None
     """The mistake in a few words, which can follow "61 students"."""
     verdict: str = ""
@@ -70,7 +70,7 @@ class PartMark(NamedTuple):
     """The teacher's advice on wrong code. A student who can try again sees it apart from the reason."""
 
     def disclosed(self) -> "PartMark":
-        """Returns the final mark, whose reason says everything."""
+        """Returns the mark with `hint` and `disclosure` appended to its reason."""
         reason = sentences(self.reason, *filter(None, [self.hint, self.disclosure]))
         return self._replace(reason=reason, disclosure=None, hint=None)
 
@@ -124,14 +124,14 @@ class Subject:
         return work(self.plan)
 
     def side(self, name: str) -> int:
-        """The side that a part names. Raises InputError if the search has only one."""
+        """Returns the side called `name` ("start" or "goal"). Raises InputError if the search is not bidirectional."""
         if self.plan.algorithm.sides == 1:
             raise InputError("parts", "part_needs_two_sides")
         return SIDES[name]
 
 
 class Kind:
-    """One part of one question. A subclass gives its `key`, and how to `parse` and `grade` an answer."""
+    """One part of one question. A subclass implements `key`, `parse` and `grade`."""
 
     name: ClassVar[str]
     widget: ClassVar[str]
@@ -201,11 +201,11 @@ class Kind:
         return mark._replace(reason=reason, read=reading.text, notes_on_reading=notes_on_reading)
 
     def usual_form(self, given: Any, mark: PartMark) -> str:
-        """A text that is the same for every way of writing this answer."""
+        """Returns a canonical form of the answer, which is the same however the answer was written."""
         return mark.read
 
     def wrong_pieces(self, given: Any) -> list[str]:
-        """The pieces of an answer that would each be a wrong answer alone, in their usual form."""
+        """Returns the items of an answer that are wrong by themselves, such as wrong options, in canonical form."""
         return []
 
     def key_text(self) -> str:

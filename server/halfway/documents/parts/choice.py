@@ -19,7 +19,7 @@ def _loose(text: str) -> str:
 
 
 def _with_boxes(about: str, key: str) -> str:
-    """The prompt and options, with the boxes of the options that `key` names by letter ticked."""
+    """Returns the prompt and options in `about`, with a box ticked for each option whose letter is in `key`."""
     letters = iter(ascii_uppercase)
     return _BOX.sub(lambda box: box[0][0] + ("x" if next(letters) in key else " ") + box[0][-1], about)
 

@@ -26,7 +26,10 @@ def _message(reason: object) -> Message:
 
 
 def _on_admissibility_alone(report: Mapping[str, Any]) -> Message:
-    """The verdict on a heuristic that never overestimated, for a student who may not have met consistency yet."""
+    """Returns the feedback on a heuristic that never overestimated.
+
+    Consistency is not mentioned, since the student may not have learned about it yet.
+    """
     if report["admissible"]:
         return Message("h_admissible")
     return sentences(Message("h_no_fault"), Message("nearest_states", count=report["states"]))
@@ -80,7 +83,7 @@ class Code(Kind):
 
 
 class SearchCode(Code):
-    """A search function. It is tested on generated problems, so that returning this question's path earns nothing."""
+    """A search function. It is tested on generated problems, so a hard-coded path earns no marks."""
 
     name = "search"
     needs = "nothing"
@@ -137,7 +140,8 @@ class HeuristicCode(Code):
     def judge(self, report: Mapping[str, Any]) -> PartMark:
         """Turns the checker's report on a heuristic into a mark.
 
-        In a space too large to survey, a heuristic is right if no fault is found. The reason says so.
+        If there are too many states to check them all, a heuristic is accepted when no fault is found. The mark's
+        reason says so.
         """
         reason = _message(report["reason"])
         if report.get("admissible") is False:

@@ -10,12 +10,12 @@ _GENERIC_REASONS = ("number_differs", "choice_differs")
 
 class FaultyExplanation(InputError):
     line = 0
-    """The line of the document on which its `if` stands."""
+    """The line number of the faulty `if` in the document."""
 
 
 class Explanations:
     def __init__(self, kind: Kind) -> None:
-        """Raises FaultyExplanation unless each `if` names a wrong answer of its own."""
+        """Reads the part's `if` lines. Raises FaultyExplanation unless each gives a different wrong answer."""
         self._kind = kind
         self._texts: dict[str, str] = {}
         if kind.has_written_key and not kind.part.key:
@@ -41,7 +41,7 @@ class Explanations:
         """Returns the mark with the teacher's explanation of this wrong answer, if there is one.
 
         The text of an `if` line replaces the marker's reason, and the text of `otherwise` follows that reason.
-        For code, whose reasons are long, it is the mark's `hint` instead.
+        For a code part, whose reasons are long, the text of `otherwise` becomes the mark's `hint` instead.
         """
         kind = self._kind
         if mark.status != "wrong" or mark.mistake == CODE_MISTAKE:

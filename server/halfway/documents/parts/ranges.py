@@ -23,7 +23,7 @@ class Bounds(NamedTuple):
 
 
 def _sum(first: float, second: float) -> float:
-    """Adds the numbers as they were written. In binary, 0.4 - 0.1 is more than 0.3."""
+    """Adds two numbers in decimal arithmetic. In binary floating point, 0.4 - 0.1 is more than 0.3."""
     return float(Decimal(repr(float(first))) + Decimal(repr(float(second))))
 
 

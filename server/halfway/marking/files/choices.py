@@ -1,4 +1,4 @@
-"""Chooses the column that holds the answers to each part, and never guesses between two."""
+"""Chooses the column that holds the answers to each part. If two columns fit, the teacher must choose."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -102,7 +102,10 @@ def part_choices(titles: Sequence[str], document: Document, taken: Sequence[int 
 
 
 def numbered_columns(titles: Sequence[str]) -> dict[int, tuple[int, str]]:
-    """The question and part that each title names. Canvas follows each question with a column titled by its marks."""
+    """Returns the question number and part letter for each column whose title names a question.
+
+    Canvas follows each question with a column whose title is the number of marks. Those columns are skipped.
+    """
     is_marks = {at + 1 for at, title in enumerate(titles) if re.match(r"\d{4,}: ", title)}
     return {
         at: name

@@ -29,7 +29,7 @@ _CLOCKS = ("%H:%M:%S", "%H:%M", "%I:%M:%S %p", "%I:%M %p")
 
 
 def sender_columns(titles: Sequence[str], others: Collection[int] = ()) -> dict[str, int]:
-    """The position of each kind of column in `_TITLES` that the table has. `others` hold answers."""
+    """Returns the position of each kind of column in `_TITLES` that the table has, skipping those in `others`."""
     plain = {at: re.sub(r"[\W_]+", " ", plain_title(title)).strip() for at, title in enumerate(titles)}
     if {"completion time", "完成时间"} & set(plain.values()) and plain[0] == "id":
         del plain[0]  # Microsoft Forms numbers its rows under this title.
@@ -43,7 +43,7 @@ def sender_columns(titles: Sequence[str], others: Collection[int] = ()) -> dict[
 
 
 def chosen_sender_columns(found: Mapping[str, int], chosen: Mapping[str, int | None]) -> dict[str, int]:
-    """The columns that were found, with the teacher's choices for the ID and the name in their place."""
+    """Returns the columns in `found`, with the ID and name columns replaced by any choices in `chosen`."""
     places = dict(found)
     for kind, alternatives in ("id", ("login", "email")), ("name", ("first", "last")):
         if (column := chosen.get(kind)) is not None:

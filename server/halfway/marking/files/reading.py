@@ -73,7 +73,7 @@ class ClassFiles:
             self._read_lines(file, file.place, text_of(file.place, file.data), known or [Sender()])
 
     def _read_table(self, file: File, known: list[Sender], is_table: bool) -> bool:
-        """Returns False if the file is not a table after all."""
+        """Reads the file as a table of marks, saved answers or typed answers. Returns False if it is none of these."""
         table = read_table(io.BytesIO(file.data), _is_form_header, self._options.encoding)
         if table.titles is None and is_table:
             table = read_table(io.BytesIO(file.data), lambda titles: not is_empty(titles), self._options.encoding)
@@ -157,7 +157,7 @@ class ClassFiles:
         return self._columns.get(file.place) or self._columns.get("", {})
 
     def _add(self, file: File, submission: Submission) -> None:
-        """Adds a submission under a stable key, so that one that appears in two downloads gets only one row."""
+        """Adds a submission under a stable key, so that a submission found in two downloads gets only one row."""
         student, _, answers, fingerprint, saved, received, *_ = submission
         # The file's name distinguishes two students who have the same name and answers, and no ID.
         # A browser adds a number, as in `form (1).csv`, to the name of a file that is downloaded again.

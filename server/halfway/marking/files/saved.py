@@ -1,4 +1,4 @@
-"""Reads the line that a student saves, also after e-mail or a course site has wrapped or quoted it."""
+"""Reads a student's saved answers: one encoded line, which e-mail or a course site may have wrapped or quoted."""
 
 import html
 import json
@@ -22,7 +22,7 @@ _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ", re.A)
 
 
 def text_of(name: str, data: bytes) -> str:
-    """A file's text. For an e-mail it is the body and any attached text."""
+    """Returns a file's text. For an e-mail, returns the body and any attached text."""
     if not name.lower().endswith(".eml"):
         return decode(data, "file") if data else ""
     from email import message_from_bytes

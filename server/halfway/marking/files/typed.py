@@ -1,4 +1,4 @@
-"""Reads a table of typed answers. It has a row for each answer with its board, or a column for each part."""
+"""Reads a table of typed answers, which has either a board and an answer in each row, or a column for each part."""
 
 from itertools import islice
 from math import inf
@@ -79,7 +79,7 @@ def why_no_header(table: Table, document: Document | None) -> InputError:
 
 
 class AnswerTable:
-    """The submissions in a table. If it is unclear which columns to use, there are none and `fault` says why."""
+    """The submissions in a table. If the columns to use are unclear, `submissions` is empty and `fault` says why."""
 
     def __init__(
         self, place: str, table: Table, document: Document | None, options: TableOptions, chosen: ChosenColumns
@@ -143,7 +143,7 @@ class AnswerTable:
     def _find_old_marks(self) -> range:
         """Finds the columns that an earlier marking added.
 
-        They have our titles in our order, and hold only our verdicts.
+        Their titles match `mark_titles`, in order, and the first of them holds only known verdicts.
         """
         added, titles = ([title.lower() for title in each] for each in (self.mark_titles, self.titles))
         for at in range(len(titles)):
@@ -215,9 +215,9 @@ class AnswerTable:
         return _CHANGES.get(cells[self.old_marks[2 * answer]].strip().lower()) if self.old_marks else None
 
     def _why_too_wide(self, row: Row) -> Message | None:
-        """The error for a row with too many cells.
+        """Returns an error message if the row has too many cells, and otherwise None.
 
-        They are allowed only if commas split its one answer, in the last column.
+        Extra cells are allowed if the row's only answer is in the last column, since commas may have split that answer.
         """
         if len(row.cells) <= len(self.titles):
             return None
@@ -237,9 +237,9 @@ class AnswerTable:
 
 
 def _answer_in(text: str) -> str:
-    """The answer in a cell.
+    """Returns the answer in a cell, without the characters that an export adds.
 
-    Moodle writes a dash where a student gave no answer, and a marked table puts an apostrophe before one.
+    Moodle writes a dash where a student gave no answer, and a marked table puts an apostrophe before a leading - or +.
     """
     if text.startswith(("'-", "'+")):
         text = text[1:]

@@ -23,7 +23,7 @@ PLAYED_FIGURES = {"search": "explore", "race": "compare"}
 
 
 def link_to_record(scene: Scene) -> Params:
-    """The link whose searches the page asks for when it presents the scene."""
+    """Returns the link parameters for the searches that the page requests when it presents the scene."""
     if not scene.figure:
         return scene.params()
     if view := PLAYED_FIGURES.get(scene.figure.kind):

@@ -1,4 +1,4 @@
-"""Writes a file so that it holds either its old text or the whole of the new one."""
+"""Writes a file atomically, so that a failure never leaves it partly written."""
 
 import shutil
 from pathlib import Path

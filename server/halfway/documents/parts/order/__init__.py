@@ -41,7 +41,7 @@ class Order(StateList):
     def _with_goal(self) -> list[str]:
         """Returns the correct order of expansion followed by the goal, as most courses list it.
 
-        The goal is not added for a bidirectional search, which never removes it last.
+        The goal is not added for a bidirectional search, which does not end by removing the goal from a frontier.
         """
         worked_search = self.subject.worked_search
         return (
@@ -75,13 +75,16 @@ class Order(StateList):
             raise
         if not self._is_log(given) or (as_list.is_right and not self._like):
             return as_list
-        # Its lines hold only states. They may be one long list, or each step with its frontier beside it.
+        # The answer's lines hold only states. They may be one long list, or each step with its frontier beside it.
         as_log = self._mark_log(given)
         is_log_better = as_log.is_right or (as_log.step or 0) >= (as_list.step or 0)
         return as_log if self._like or is_log_better else as_list
 
     def _right_among_words(self, given: Any, error: InputError) -> PartMark | None:
-        """Accepts a correct order that has a remark beside it. With a wrong order, the words may be meant as states."""
+        """Returns a mark if the answer is the correct order with a remark beside it, and otherwise None.
+
+        A wrong order gets no mark here, because its extra words may have been meant as states.
+        """
         if not isinstance(given, str) or (isinstance(error, UnknownWords) and error.stands_alone):
             return None
         if len(given) > LONGEST_ANSWER + _LONGEST_STEP * len(self.key):

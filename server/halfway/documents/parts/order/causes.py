@@ -11,7 +11,7 @@ from halfway.search.planning.plan import Plan
 
 _CONFUSED_WITH = {"astar": ("ucs", "greedy"), "ucs": ("bfs",), "greedy": ("astar",), "bfs": ("dfs",), "dfs": ("bfs",)}
 _SMALL_MISTAKES = ("tie", "child_order")
-"""These explain an answer well enough, even if another algorithm happens to give the same order."""
+"""For these mistakes no other cause is reported, even if another algorithm happens to give the same order."""
 
 
 class Causes:
@@ -21,7 +21,7 @@ class Causes:
     def of(self, given: list[str], mistake: str) -> str | None:
         """Returns the misconception that explains a wrong order, or None if none fits or several do.
 
-        `mistake` is what is wrong with the first wrong step.
+        `mistake` is the mistake code of the first wrong step.
         """
         worked_search = self._working
         if not worked_search.is_whole or mistake in _SMALL_MISTAKES:

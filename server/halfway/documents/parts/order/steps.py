@@ -77,7 +77,10 @@ class WrongStep:
         return self._on_wrong_side(SIDES[self.side_name]) or self._not_in_frontier(SIDES[self.side_name])
 
     def _on_wrong_side(self, side: int) -> PartMark | None:
-        """Returns the mark for a mistake that only a bidirectional search allows, such as a wrong turn, or None."""
+        """Returns the mark for a mistake that only a bidirectional search allows, or None.
+
+        An example is expanding a state from one side when it is the other side's turn.
+        """
         worked_search = self.worked_search
         if not self.side_name and self._in_frontier(1 - side):
             if worked_search.plan.algorithm.frontier == "priority":

@@ -1,4 +1,4 @@
-"""The one reader of typed answers. It accounts for every word, and says what it read."""
+"""Parses typed answers. Each result includes the answer as it was understood, and the words that were ignored."""
 
 from halfway.documents.parts.reading.numbers import number_text, read_number, read_range
 from halfway.documents.parts.reading.states import UnknownWords, listing, names_in, read_states

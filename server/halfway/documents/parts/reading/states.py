@@ -35,7 +35,7 @@ class UnknownWords(InputError):
     """An answer holds words that are not states."""
 
     stands_alone = False
-    """Whether one of them stands where a state would, so that it is a misspelt state and not a remark."""
+    """Whether an unknown word is where a state should be, which suggests a misspelt state rather than a remark."""
 
 
 class _Piece(NamedTuple):
@@ -73,7 +73,7 @@ def _title(pieces: list[_Piece]) -> list[str]:
 
 
 def listing(names: list[str]) -> Reading:
-    """The states, written so that a name with a comma in it is still one name."""
+    """Returns a Reading of these states. In its text, a name that contains a comma is put in brackets."""
     written = [f"({name})" if "," in name and name[0] not in "([" else name for name in names]
     return Reading(names, ", ".join(written) or "∅")
 
@@ -131,7 +131,7 @@ def _state_at(space: Space, text: str, token: re.Match[str]) -> tuple[str, int] 
     """The name of the state that begins with this token, and the place where it ends."""
     if found := space.read_state(text, token.start()):
         return space.text(found[0]), found[1]
-    # A space takes the `c` of `c: 8` for a label, as it would be in a log.
+    # `read_state` treats the `c` of `c: 8` as a label, as in a log, so try the token alone.
     is_before_value = _VALUE.match(text, token.end()) and not _NAMED_VALUE.match(text, token.start())
     if is_before_value and (found := space.read_state(token[0], 0)):
         return space.text(found[0]), token.end()
@@ -139,7 +139,7 @@ def _state_at(space: Space, text: str, token: re.Match[str]) -> tuple[str, int] 
 
 
 def _after_value(space: Space, text: str, begin: int, end: int) -> int:
-    """Where to read on after the state at `text[begin:end]`, which may have its priority beside it."""
+    """Returns the index just after the state at `text[begin:end]` and any priority that is written beside it."""
     is_in_brackets = text[begin - 1 : begin] == "("
     if is_in_brackets and (pair := _VALUE_IN_PAIR.match(text, end)):
         return end if space.read_state(pair[0].lstrip(", "), 0) else pair.end()

@@ -1,4 +1,4 @@
-"""An answer as plain text, whatever keyboard it was typed on."""
+"""Normalises an answer's text, such as full-width and invisible characters, before it is parsed."""
 
 import re
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ class Reading(NamedTuple):
 
 
 def texts_of(given: Any) -> list[str]:
-    """The pieces of an answer. The page saves a list or a text, and a table's cell may hold a number."""
+    """Returns an answer as a list of strings. `given` may be a list, a string or, from a table's cell, a number."""
     items = given if isinstance(given, list | tuple) else [given]
     return ["" if item is None else _INVISIBLE.sub("", str(item)).strip() for item in items]
 
