@@ -8,9 +8,10 @@
  * @typedef {object} Catalogue
  * @property {Record<string, Algorithm>} algorithms
  * @property {string[]} order The algorithms, as menus list them.
- * @property {string[]} usual_rivals Compare sets the first of these against any other algorithm.
+ * @property {string[]} usual_rivals Compare's default second algorithm is the first of these that differs from the
+ * chosen one.
  * @property {Record<string, {heuristics: string[], usual_heuristic: string, orders: string[], options: string[], example: string}>} spaces
- * @property {string} usual_space The one that a link means when it names none.
+ * @property {string} usual_space The kind of problem to use when a link does not name one.
  * @property {Record<string, {kind: string, choices: string[], usual: unknown, help: string}>} options
  * @property {string[]} rules The options on which courses differ.
  * @property {Bug[]} bugs

@@ -1,4 +1,4 @@
-// Code runs only after the user has asked for that very text to run. A link or a lesson can only show it.
+// Code runs only after the user has approved its exact text. A link or a lesson can show code, but cannot run it.
 
 import { signal } from "../../vendor/preact.js";
 import { catalogue } from "./catalogue.js";

@@ -17,7 +17,7 @@ const SIDE_QUESTIONS = [...IDLE, "page/baseline", "page/cheapest", "page/paths"]
 const NOTICEABLE = 500;
 
 const awaited = signal(0);
-/** What the user is waiting for, if anything: the engine's start, or a job that has yet to say anything. */
+/** What the user is waiting for, if anything: the engine's start, or a job that has sent no output yet. */
 export const engineWait = computed(
   () => awaited.value > 0 && (engineState.value === "starting" ? "starting" : "working"),
 );
@@ -62,8 +62,8 @@ export function failureText(failure) {
   return t(`engine.${failure}`);
 }
 
-/** Runs a request in the engine, and yields the records of its reply. If the worker crashes, they start again from
- * the first.
+/** Runs a request in the engine, and yields the records of its reply. If the worker crashes, the records start again
+ * from the first.
  * @param {string} route @param {string} body @param {AbortSignal} [signal] @returns {AsyncGenerator<any>} */
 export async function* engineRecords(route, body, signal, press = 0, isStream = true) {
   signal?.throwIfAborted();

@@ -8,7 +8,7 @@
 
 /** @type {{recordings: Recording[], lessons: Record<string, Lesson>, pictures: Record<string, string>, opening: Record<string, string> | null} | undefined} */
 export const recorded = Reflect.get(window, "recorded");
-/** A live file is the whole app. Its recordings only spare it the wait for its engine. */
+/** A live file is the whole app. Its recordings let it show searches before the engine has started. */
 export const isLive = Boolean(recorded?.opening);
 /** Whether the page can only play its recordings. */
 export const isExported = Boolean(recorded) && !isLive;

@@ -1,4 +1,4 @@
-// A request that failed with a reason, whichever source was asked.
+// The error for a request that failed with a message for the user, from either the server or the engine.
 
 import { t } from "../i18n/index.js";
 

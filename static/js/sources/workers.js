@@ -7,7 +7,7 @@ import { signal } from "../../vendor/preact.js";
  * @typedef {"crashed" | "silent" | "unstarted" | "damaged" | "unreachable"} Failure
  * @typedef {object} Job
  * @property {string} route @property {string} body
- * @property {boolean} isIdle Whether it is long work that nobody waits for. Such jobs take turns at one worker.
+ * @property {boolean} isIdle Whether the job is long background work. Only one such job runs at a time.
  * @property {boolean} isStream
  * @property {number} press The press of Run whose code it runs, or 0 if it runs none.
  * @property {(line: string) => void} take
@@ -17,7 +17,7 @@ import { signal } from "../../vendor/preact.js";
  */
 
 const MOST_WORKERS = 4;
-/** Once the engine has run here, this many workers in a row must fail to start before it is given up. */
+/** Once the engine has run here, this many workers in a row must fail to start before the page stops retrying. */
 const MOST_FAILED_STARTS = 3;
 /** In milliseconds: how long all workers may be busy before one is added, how long a job may take to stop, and how long
  * a third idle worker is kept. */
@@ -29,7 +29,8 @@ const MOST_BYTES = 160 * 2 ** 20;
 
 /** @type {import("../../vendor/preact.js").Signal<"off" | "starting" | "ready" | "failed">} */
 export const engineState = signal("off");
-/** Why the engine could not start, until it does. @type {import("../../vendor/preact.js").Signal<Failure | null>} */
+/** Why the engine could not start. A successful start clears this.
+ * @type {import("../../vendor/preact.js").Signal<Failure | null>} */
 export const engineFailure = signal(null);
 
 /** @type {PoolWorker[]} */
@@ -39,14 +40,14 @@ const queue = [];
 /** The engine's files: compressed at first, and then as the first worker unpacked them, with its snapshot.
  * @type {Record<string, string | Uint8Array>} */
 let kit;
-/** The worker's source and, on a server's page, that of the worker that starts it.
+/** The URL of the worker's script and, on a served page, the URL of the relay worker that loads that script.
  * @type {{address: string, relay?: string}} */
 let source;
 let latestPress = 0;
 let failedStarts = 0;
 
 /** @param {() => Promise<{parts: Record<string, string>, address: string, relay?: string}>} fetchParts
- * @param {Failure} withoutParts What to report if the parts cannot be had. */
+ * @param {Failure} withoutParts The failure to report if `fetchParts` throws. */
 export async function startEngine(fetchParts, withoutParts) {
   if (!["off", "failed"].includes(engineState.peek())) return;
   engineState.value = "starting";
@@ -140,8 +141,8 @@ function release(member, memory) {
   assign();
 }
 
-/** Whether a job may start now. Jobs for one route take turns, or each worker would load the same libraries.
- * Searches are the exception, and run in parallel. @param {Job} job */
+/** Whether a job may start now. Jobs for the same route run one at a time, or each worker would load the same
+ * libraries. Searches are the exception, and run in parallel. @param {Job} job */
 const mayRun = (job) =>
   pool.every(
     ({ job: other }) => !other || !((job.isIdle && other.isIdle) || (!job.isStream && job.route === other.route)),

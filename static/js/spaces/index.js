@@ -27,14 +27,15 @@ import { words } from "./words.js";
  * @property {(props: {show: Show}) => unknown} [RuledOut] Why no search was needed.
  * @property {(props: {state: any, tone: Tone}) => unknown} [Preview] The start or the goal in the form, as the server read it.
  * @property {import("./text-editor.js").WithEnds} [withEnds]
- * @property {() => unknown} [Editor] What opens beneath the form.
+ * @property {() => unknown} [Editor] The problem's editor, which opens beneath the form.
  * @property {(props: {error: {code: string}}) => unknown} [Fixes] Buttons that fix an error in the form.
  * @property {(field: string, search: Record<string, string>) => string} [placeholder]
  * @property {(text: string) => boolean} [isUnfinished] Whether Enter should begin a new line rather than search.
  * @property {Record<string, Record<string, string>>} [examples] Each key names a string, `example.KEY`.
  * @property {string} [estimate] The body of a first heuristic, in Python.
- * @property {string} [opening] The example that it opens with.
- * @property {(reading: Reading) => Chart | null} [chart] Its map, if the problem is small enough to have one.
+ * @property {string} [opening] The key of the default example.
+ * @property {(reading: Reading) => Chart | null} [chart] The problem's map, or null if the problem is too large to
+ * draw.
  * @property {() => unknown} [Tools] The controls that are shown with the map.
  * @property {(props: {reading: Reading}) => unknown} [Verdict] A few words on the problem, for the form.
  * @property {(props: {reading: Reading}) => unknown} [Report] A longer report on the problem, for the Work panel.
@@ -58,7 +59,7 @@ export function spaceOf({ space }) {
   return SPACES[space];
 }
 
-/** An empty store for the search that a header begins. @param {Header} header */
+/** An empty `Trace` for the search that `header` describes. @param {Header} header */
 export const openTrace = (header) =>
   new Trace(header, spaceOf(header).decoder(header), spaceOf(header).drawing(header));
 

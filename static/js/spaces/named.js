@@ -15,12 +15,13 @@ import { OwnOption, TextEditor, UseMarked } from "./text-editor.js";
 /** A text's width in letters. A Chinese character counts as about two. @param {string} words */
 export const widthOf = (words) => words.length + 0.8 * (words.match(/[\u2e80-\uffef]/g)?.length ?? 0);
 
-/** As shares of a label's width: the most type for a name alone, for a name above its score, and for that score. */
+/** As fractions of a label's width: the largest font size for a name alone, for a name above its score, and for that
+ * score. */
 const [ALONE, ABOVE, SCORE] = [0.28, 0.19, 0.16];
-/** A label has room for this many letters of type that is as large as the label is wide. */
+/** How many letters fit in a label when the font size equals the label's width. */
 const LETTERS = 1.55;
 
-/** The largest type, up to a share of a label's width, in which some words fit.
+/** The largest font size at which `words` fit in a label of width `size`, up to the fraction `most` of that width.
  * @param {string} words @param {number} size @param {number} most */
 const fitted = (words, size, most) => size * Math.min(most, LETTERS / widthOf(words));
 

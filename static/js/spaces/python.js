@@ -1,4 +1,4 @@
-// Problems that are written as Python, as the rest of the page sees them.
+// The `Space` interface for problems that are written in Python.
 
 import { html } from "../../vendor/preact.js";
 import { catalogue } from "../sources/catalogue.js";

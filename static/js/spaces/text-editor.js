@@ -12,7 +12,8 @@ import { CodeEditor } from "../widgets/code-editor.js";
 import { FileButton } from "../widgets/controls.js";
 import { LinedText } from "../widgets/lined-text.js";
 
-/** @typedef {(text: string, reading: import("../state/form/reading.js").Reading) => string | false} WithEnds Writes the ends into a text. */
+/** @typedef {(text: string, reading: import("../state/form/reading.js").Reading) => string | false} WithEnds Writes the
+ * start and goals into a problem's text. */
 
 /** A longer text would make typing anywhere on the page slow. */
 const MOST_SHOWN = 100_000;
@@ -20,7 +21,7 @@ const LONGEST_QUOTED = 40;
 
 /** The text of the form's problem. If the form holds the name of a built-in problem, it is that problem's text. */
 export function textInForm() {
-  reading.value; // What a name stands for comes with its reading.
+  reading.value; // Subscribes to `reading`, which brings a built-in problem's text.
   return textOf(draft.value);
 }
 
@@ -85,7 +86,7 @@ export function UseMarked({ error: { field = "" } }) {
   if (!typed.includes(field)) return null;
   const useMarked = async () => {
     edit({ [field]: "" });
-    // The other end stays, unless it does not fit this problem either.
+    // The other field (start or goal) is cleared only if it is also invalid for this problem.
     const search = draft.peek();
     const other = (await read(search)).error?.field ?? "";
     if (other !== field && typed.includes(other) && search === draft.peek()) edit({ [other]: "" }, "made", "goes on");

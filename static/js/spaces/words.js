@@ -1,4 +1,4 @@
-// Word ladders, as the rest of the page sees them.
+// The `Space` interface for word ladders.
 
 import { html } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";

@@ -74,7 +74,7 @@ let isFirstShow = true;
 export function App() {
   const { Page } = PAGES[screen.value];
   const current = show.value && screenOf(show.value.params) === screen.value ? show.value : null;
-  // On a phone, whoever follows a link came for the picture or the question, not for the form.
+  // On a phone the form is above the result, so scroll to the result when the page opens from a link to a problem.
   useEffect(() => {
     if (!current) return;
     if (isFirstShow && !opensWithoutProblem && narrow.peek() && window.self === window.top) turnToResult();

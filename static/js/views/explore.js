@@ -66,7 +66,7 @@ function Scene({ show }) {
   const emphasis = () => {
     const selected = show.selected.value >= 0 ? show.selected.value : show.hovered.value;
     const path = run.trace && pathOnShow(show, run.trace);
-    // A state that has several nodes is marked at each.
+    // If several nodes hold the selected state, all of them are marked.
     const copies =
       selected >= 0 && run.trace?.header.named_states ? run.trace.find(run.trace.state(selected)).slice(0, 50) : [];
     return {

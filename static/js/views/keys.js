@@ -62,14 +62,14 @@ const CAMERA = {
   d: (show) => pan(show, 1, 0),
 };
 
-/** Undoes an edit. An edit on the map reran the search at once, so undoing it does too. */
+/** Undoes an edit. Edits on the map rerun the search at once, so undoing one also reruns the search. */
 function undoEdit() {
   const wasLive = show.peek()?.chart?.pointerEditor && !show.peek()?.isOld.peek() && document.querySelector(".brushes");
   undo();
   if (wasLive) draft.peek().maze ? searchAfterMapEdit() : submit();
 }
 
-/** Keys that the current screen takes for itself, by name. `undo` is Ctrl+Z.
+/** The current screen's own key handlers, by key name, which override the usual shortcuts. `undo` is Ctrl+Z.
  * @type {{current: Record<string, () => void>}} */
 export const screenKeys = { current: {} };
 

@@ -26,7 +26,7 @@ const APPEARANCE = ["lang", "theme", "embed", "present"];
 
 /** A real link that is followed without loading the page again.
  * @param {{to: Params, example?: boolean, bare?: boolean, current?: boolean, label?: string, children: ComponentChildren}} props
- *   `to` holds what changes, and `example` says that its problem is one that the page supplies. A `bare` link
+ *   `to` holds what changes, and `example` is true if the link's problem is a built-in example. A `bare` link
  *   keeps nothing of the present address but how the page looks. */
 export function Link({ to, example, bare, current = false, label, children }) {
   const dropped = bare ? Object.keys(address.value).filter((key) => !APPEARANCE.includes(key)) : [];
@@ -39,18 +39,20 @@ export function Link({ to, example, bare, current = false, label, children }) {
   return html`<a href=${link(destination(changes))} aria-current=${current ? "page" : undefined} aria-label=${label} title=${label} onClick=${follow}>${children}</a>`;
 }
 
-/** The user's own search, which follows them from screen to screen, even past screens that supply their own problem. */
+/** The user's own search, which is carried from screen to screen. A screen that supplies its own problem does not
+ * overwrite it. */
 let usersSearch = {
   search: searchOf({ algorithm: "bidirectional", start: "13524678.", goal: "46758123." }),
   example: true,
 };
-/** The user's last search on a sliding-tile puzzle, for the screens that take nothing else. */
+/** The user's last search on a sliding-tile puzzle, for the screens that support only tiles. */
 let usersTileSearch = usersSearch;
 
 /** The search to take from the current screen to another. @param {string} name */
 function searchToCarryTo(name) {
   const { suppliesProblem, tilesOnly } = SCREENS[screen.value];
-  // A screen for tiles shows a substitute for the user's graph or maze, which must not replace it.
+  // A tiles-only screen shows a puzzle in place of the user's graph or maze. That puzzle must not overwrite
+  // `usersSearch`.
   const showsSubstitute = tilesOnly && !isUsualSpace(usersSearch.search);
   if (!suppliesProblem && !showsSubstitute)
     usersSearch = { search: linkOf(draft.value), example: origins.goal === "example" };
@@ -80,7 +82,7 @@ export function ScreenLink({ name, current = false, label, to: more, children })
   return html`<${Link} to=${to} example=${name === "bugs" || example} current=${current} label=${label}>${children}<//>`;
 }
 
-/** An exported page has only the screens that its recording serves. */
+/** An exported page has only the screens that can run from its recording. */
 function RecordedSections() {
   if (screen.value === "words") return null;
   const names = ["explore", ...(address.value.versus ? ["compare"] : []), ...(reading.value.lesson ? [] : ["predict"])];

@@ -1,4 +1,4 @@
-// A slide's text. It shrinks to fit, and what still does not fit is paged through, so that none is cut off in silence.
+// A slide's text. It shrinks to fit, and any text that still overflows is shown a page at a time.
 
 import { html, useLayoutEffect, useRef, useSignal } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
@@ -39,9 +39,9 @@ function turnText(direction) {
 export function pressClicker(event) {
   const direction = event.key === "PageUp" ? -1 : 1;
   event.preventDefault();
-  // A button that is held a moment too long would run through a question to its answer.
+  // Ignore key repeats, or holding the button too long would skip past a question and reveal its answer.
   if (event.repeat && (scene.peek() || show.peek()?.asking.peek())) return;
-  // The notes' window has a clock of its own.
+  // Timestamps from the notes window have a different time origin, so they are not used.
   const time = event.view && event.view !== window ? undefined : event.timeStamp;
   if (!turnText(direction)) click(direction, time);
   document.querySelector("main")?.focus({ preventScroll: true });
@@ -71,7 +71,7 @@ export function SlideText({ isWithholding, children }) {
     look();
   };
   useLayoutEffect(() => {
-    // Presenting changes the room, and pictures and fonts arrive late.
+    // Refit on the next frame, because the contents and presentation mode both change the space that is available.
     const frame = requestAnimationFrame(fit);
     return () => cancelAnimationFrame(frame);
   }, [children, isWithholding, presenting.value]);

@@ -1,4 +1,5 @@
-// Warnings above a page that has started but cannot do everything. They come before the user has any work to lose.
+// Warnings above a page that has started but cannot do everything. They appear early, before the user has done work
+// that could be lost.
 
 import { html, useSignal } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
@@ -24,7 +25,7 @@ function Warning({ children }) {
 
 function FrameAdvice() {
   if (recorded) return html`<strong>${t("frame.download")}</strong>`;
-  // A sandbox may forbid new tabs as well, but it cannot take away the link's own menu.
+  // A sandbox may forbid new tabs as well, but the user can still open this link from its context menu.
   return html`<a href=${link({ ...address.value, embed: "" })} target="_blank" rel="noopener">${t("frame.newTab")}</a>`;
 }
 
@@ -32,7 +33,7 @@ export function Warnings() {
   // An embedded picture has nothing to save, but embedded questions do.
   const warnsOfFrame = isInRestrictedFrame && (!embedded.value || screen.value === "answering");
   const warnsOfStorage = failedToStore.value.length > 0 && !warnsOfFrame;
-  // A served page needs the engine only to run code, and says so there.
+  // A served page needs the engine only to run code, and reports an engine failure when code is run.
   const failure = isLive && engineFailure.value;
   return html`${warnsOfFrame && html`<${Warning} key="frame">${t("frame.restricted")}${" "}<${FrameAdvice} /><//>`}
     ${warnsOfStorage && html`<${Warning} key=${failedToStore.value.join()}>${t("warning.notKept")}<//>`}

@@ -8,7 +8,7 @@ import { t } from "../i18n/index.js";
  * @property {string} value @property {string} label @property {string} [id]
  * @property {number | null} [marked] A line, from 1.
  * @property {boolean} [hasGaps] Whether a line of `...` is a gap to fill in. It stands out, and a click or Tab selects it.
- * @property {boolean} [wraps] Whether a long line goes on below, on a screen as narrow as a phone's.
+ * @property {boolean} [wraps] Whether long lines wrap on a screen as narrow as a phone's.
  * @property {(text: string) => void} onChange @property {() => void} [onRun]
  */
 
@@ -121,7 +121,8 @@ async function mount(host, props) {
     { tag: cm.tags.string, color: "var(--good)" },
   ]);
   let isSetting = false;
-  /** What was typed and has yet to come back as `value`. It is already out of date by then. @type {Set<string>} */
+  /** Texts passed to `onChange` that may come back as `value`. They are ignored then, because the user may have typed
+   * more. @type {Set<string>} */
   const echoes = new Set();
   const view = new cm.EditorView({
     parent: root,
@@ -148,7 +149,7 @@ async function mount(host, props) {
   });
   const follow = () => {
     const { marked, label } = props.current;
-    const value = props.current.value === " " ? "" : props.current.value; // A link writes an empty text as a blank.
+    const value = props.current.value === " " ? "" : props.current.value; // Links store empty text as one space.
     isSetting = true;
     if (value === view.state.doc.toString()) echoes.clear();
     else if (!echoes.has(value)) view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: value } });
@@ -186,7 +187,8 @@ export function CodeEditor(props) {
     return () => void mounting?.then(({ view }) => view.destroy()).catch(() => {});
   }, []);
   useEffect(() => editor.value?.follow(), [editor.value, props.value, props.marked, props.label]);
-  // The page's own keys cannot see into the shadow root, and would take typing for commands.
+  // Outside the shadow root a key event does not appear to come from a text field, so typing would trigger the page's
+  // shortcuts.
   const keepKeys = (/** @type {KeyboardEvent} */ event) => event.stopPropagation();
   const runKeys = props.hasGaps && gapsIn(props.value).length ? "practice.gapKeys" : "code.keys";
   const keys = props.onRun ? runKeys : "answer.editorKeys";

@@ -103,13 +103,14 @@ export function CopyButton({ text, label }) {
 export function Dialog({ title, open, children }) {
   const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const id = useId();
-  // At once, so that the next key is the dialog's.
+  // A layout effect opens the dialog at once, so that the next key press goes to the dialog.
   useLayoutEffect(() => element.current?.showModal(), [open.value]);
   if (!open.value) return null;
   const close = () => element.current?.close();
   const closed = () => {
     open.value = false;
-    // The button that opened it may have been rebuilt meanwhile.
+    // The browser cannot restore the focus if the button that opened the dialog has been recreated, so find that button
+    // by `data-opens`.
     const opener = [...document.querySelectorAll("button")].find((button) => button.dataset.opens === title);
     if (!document.activeElement?.getClientRects().length || document.activeElement === document.body) opener?.focus();
   };

@@ -11,7 +11,7 @@ export function LinedText({ value, marked, ...rest }) {
   const area = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const scrolled = useSignal(0);
   const lineHeight = () => (area.current && Number.parseFloat(getComputedStyle(area.current).lineHeight)) || 20;
-  // Someone who is typing keeps their place. Anyone else is taken to the marked line.
+  // Scroll to the `marked` line, unless the text area has the focus.
   useEffect(() => {
     if (marked && area.current && document.activeElement !== area.current)
       area.current.scrollTop = (marked - 0.5) * lineHeight() - area.current.clientHeight / 2;

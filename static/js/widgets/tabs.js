@@ -1,4 +1,4 @@
-// Panels of which one shows at a time. The others do no work.
+// Panels of which one shows at a time. The others are not rendered.
 
 import { html, useId } from "../../vendor/preact.js";
 import { t } from "../i18n/index.js";
@@ -17,7 +17,7 @@ export function TabPanels({ label, prefix, panels, current, onChoose }) {
     onChoose(names[at]);
     /** @type {Element} */ (event.currentTarget).querySelectorAll("button")[at].focus();
   };
-  // A click does not take the focus, so that the arrow keys stay with playback.
+  // A click does not take the focus, so that the arrow keys still control playback.
   return html`<div class="tabs" role="tablist" aria-label=${label} onKeyDown=${key}>
       ${names.map(
         (

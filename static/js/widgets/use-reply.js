@@ -7,7 +7,7 @@ import { ask, explain } from "../sources/index.js";
 /**
  * Sends a request whenever the query or the language changes, and returns `{reply, isCurrent}`. The previous reply
  * stays, with `isCurrent` false, until the next arrives. A failure is a reply with an `error`.
- * @param {string} route @param {Record<string, unknown> | null} query Null asks nothing.
+ * @param {string} route @param {Record<string, unknown> | null} query If null, no request is sent.
  * @param {number} delay In milliseconds, for a query that changes as the user types.
  * @returns {{reply: any, isCurrent: boolean}}
  */

@@ -1,4 +1,4 @@
-// A search on a graph's map: its trees along the edges, and each node's part in them.
+// A search on a graph's map: the edges that are in a search tree, and the status of each node.
 
 import { number } from "../../i18n/index.js";
 import { clamp } from "../../picture/camera.js";
@@ -15,8 +15,8 @@ import { boundsOf, linesOf, pairOf, placesOf } from "./outline.js";
  * @import { Pen } from "../../picture/pens.js"
  * @import { Point } from "../../picture/tree.js"
  * @import { Outline } from "./outline.js"
- * @typedef {{at: (name: string) => Point, radius: number}} Sheet The map as it lies on the screen.
- * @typedef {{side: number, waits: boolean, isLeft?: boolean}} Part A reached state's part in the search.
+ * @typedef {{at: (name: string) => Point, radius: number}} Sheet The nodes' positions and radius on the screen.
+ * @typedef {{side: number, waits: boolean, isLeft?: boolean}} Part A reached state's status in the search.
  */
 
 /** Each reached state's side and whether it is in the frontier or was left unexpanded, and the side of each edge in a tree.
@@ -26,11 +26,11 @@ function survey({ trace, step, first, end }) {
   const states = new Map();
   /** @type {Map<string, number>} */
   const branches = new Map();
-  // A tree search repeats itself for ever, and its latest nodes say all that there is to say.
+  // A tree search can reach the same states without limit, so only the latest nodes are read.
   for (let node = Math.max(first, end - 20_000); node < end; node++) {
     const [state, side, waits] = [trace.state(node), trace.side[node], isInFrontier(trace, node, step)];
     if (isDropped(trace, node, step)) {
-      // Any other node of the same state says more about it.
+      // A dropped node sets its state's status only if the state has no other node.
       if (!states.has(state)) states.set(state, { side, waits, isLeft: true });
       continue;
     }
@@ -52,7 +52,7 @@ function inkOf(palette, part) {
 }
 
 /** @param {Pen} pen @param {Sheet} sheet @param {ReturnType<typeof linesOf>[number]} line @param {import("../../picture/pens.js").Ink} ink
- * @returns {Point} Where its cost goes, at a `share` of its length. */
+ * @returns {Point} The position of the cost label, at the fraction `share` of the line's length. */
 function paintLine(pen, { at, radius }, { origin, target, two_way, beside }, ink, share = 0.5) {
   const [from, to] = [at(origin), at(target)];
   if (origin === target) {
@@ -135,7 +135,7 @@ export function graphChart(outline) {
     const informed = Boolean(trace.header.heuristic);
     const showsFaults = informed && !scene.withheld;
 
-    // A projector washes pale lines out.
+    // Pale lines are hard to see on a projector, so a numbered picture uses darker ones.
     const untravelled = scene.numbered ? { stroke: palette.muted, width: 1 } : { stroke: palette.faint, width: 1.8 };
 
     const costs = lines.map((line, index) => {

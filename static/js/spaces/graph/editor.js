@@ -82,7 +82,7 @@ function EdgeTools({ graph, place, apply, isJustJoined }) {
 
 /** @param {{outline: Drawable, stale: boolean}} props `stale` while the text cannot be read. */
 function Drawing({ outline, stale }) {
-  // What was last drawn by hand is shown at once, before the server has read it back.
+  // An edit to the drawing is shown at once, without waiting for the server to parse the new text.
   const drawn = useRef(/** @type {{graph: Drawable, text: string} | null} */ (null));
   const isOwn = drawn.current?.text === draft.value.graph;
   const read = useMemo(() => placed(outline), [outline]);
@@ -101,7 +101,7 @@ function Drawing({ outline, stale }) {
 
   /** @type {Apply} */
   const apply = (next, others = {}, keyed = false) => {
-    // A change to the form's ends alone leaves the text as the user wrote it.
+    // If only the form's start or goal changes, the graph's text stays as the user wrote it.
     if (next === graph) return edit(others, "typed", keyed);
     drawn.current = { graph: next, text: writeGraph(next, textInForm()) };
     edit({ graph: drawn.current.text, ...others }, "typed", keyed);

@@ -48,7 +48,7 @@ export function switchGoal(graph, form, name) {
   return [wouldReturn ? toggleGoal(graph, name) : graph, { goal: listed(others) }];
 }
 
-/** The changes that keep the form's ends in step with a node that is renamed, or deleted if it has no new name.
+/** The changes to the form's start and goal when the node `old` is renamed to `name`, or deleted if `name` is empty.
  * @param {Drawable} graph @param {Form} form @param {string} old @param {string} [name] @returns {Record<string, string>} */
 export function followNode(graph, form, old, name = "") {
   const goals = typedGoals(graph, form.goal);

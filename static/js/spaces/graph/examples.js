@@ -1,4 +1,4 @@
-// Graphs that each make one point. Each key names a string, `example.KEY`.
+// Example graphs, each of which illustrates one idea. Each key names a string, `example.KEY`.
 
 /** @param {string} algorithm @param {string} edges @param {string} nodes */
 const example = (algorithm, edges, nodes) => ({

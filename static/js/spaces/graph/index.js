@@ -1,4 +1,4 @@
-// Graphs, as the rest of the page sees them.
+// The `Space` interface for graphs.
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";

@@ -45,7 +45,8 @@ function distanceToLine({ x, y }, [from, to]) {
   return Math.hypot(x - from.x - share * dx, y - from.y - share * dy);
 }
 
-/** How far along an edge its cost goes, as a share of its length. At a crossing it could be either edge's.
+/** Where to put an edge's cost label, as a fraction of the edge's length. Crossings are avoided, because a label there
+ * could belong to either edge.
  * @param {Point[]} ends @param {number} usual @param {Point[][]} others @param {number} room The usual distance between nodes. */
 export function shareForCost([from, to], usual, others, room) {
   const margin = (0.4 * room) / Math.hypot(to.x - from.x, to.y - from.y);
@@ -67,7 +68,7 @@ export function shareForCost([from, to], usual, others, room) {
 export function placeLabels(labels, obstacles, radius, size, gap = 0) {
   const screen = { x: size.width / 2, y: size.height / 2, ...size };
   const placed = [...labels];
-  // In the second round the first labels can give way to the later ones.
+  // The first round avoids only earlier labels. The second places each label again, avoiding later ones too.
   for (const round of [0, 1]) {
     for (const [at, label] of labels.entries()) {
       const rivals = placed.filter((_, other) => other !== at && (round || other < at));

@@ -17,7 +17,7 @@ import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY
 
 const EDGE_LENGTH = 100;
 
-/** Each node's distance in edges from the first of its part of the graph. @param {Drawable} graph */
+/** Each node's distance in edges from the first node of its connected component. @param {Drawable} graph */
 function depthsOf({ nodes, edges }) {
   /** @type {Map<string, number>} */
   const depths = new Map();
@@ -83,12 +83,12 @@ export function placesOf(graph) {
 export function boundsOf(places) {
   const [xs, ys] = [[...places].map(({ x }) => x), [...places].map(({ y }) => y)];
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  // Even a row of nodes has some height.
+  // Pad the bounds, so that nodes in a straight line do not give a height or width of zero.
   const least = (Math.max(right - left, bottom - top) || EDGE_LENGTH) / 20;
   return { left: left - least / 2, right: right + least / 2, top: top - least / 2, bottom: bottom + least / 2 };
 }
 
-/** The lines to draw. Two edges with one cost, there and back, are one line; with two costs they lie side by side.
+/** The lines to draw. Two opposite edges become one line if their costs are equal, and two parallel lines otherwise.
  * @param {Link[]} edges @returns {(Link & {beside: boolean})[]} */
 export function linesOf(edges) {
   /** @type {Map<string, Link>} */
@@ -117,7 +117,8 @@ export const pairOf = (origin, target) => `${origin}\n${target}`;
 /** @param {string} name */
 const quoted = (name) => (/^[\p{L}\p{N}_']+$/u.test(name) || name.includes('"') ? name : `"${name}"`);
 
-/** A graph in Halfway's own format, below the comments of the text that it came from. @param {Drawable} graph @param {string} old */
+/** A graph in Halfway's own format, preceded by the comments from `old`, the previous text. @param {Drawable} graph
+ * @param {string} old */
 export function writeGraph({ nodes, edges, marked }, old) {
   const comments = old.split("\n").flatMap((line) => line.replace(/"[^"]*"/g, "").match(/(?<=^|\s)#.*/) ?? []);
   const ends = [

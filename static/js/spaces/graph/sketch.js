@@ -26,7 +26,8 @@ const onSheet = (view, at) => [
   SIZE.height / 2 + ((at?.[1] ?? 0) - view.y) * view.scale,
 ];
 
-/** A place on the sheet as a position, with no more decimals than a pixel needs. @param {Camera} view @param {Pair} place @returns {Pair} */
+/** Converts a point in the SVG to graph coordinates, with no more decimals than a pixel needs. @param {Camera} view
+ * @param {Pair} place @returns {Pair} */
 function inGraph(view, [x, y]) {
   const decimals = clamp(Math.ceil(Math.log10(view.scale) - 0.5), 0, 12);
   const along = (/** @type {number} */ pixels, /** @type {number} */ whole, /** @type {number} */ middle) =>
@@ -122,7 +123,7 @@ export function Sketch({ graph, view, kind, place, onChoose, onAdd, onMove, onDe
     const drag = (/** @type {PointerEvent} */ event) => {
       const [from, to] = [pressed.current, under(event)];
       if (!from || !event.buttons || Math.hypot(to[0] - from[0], to[1] - from[1]) < 4) return;
-      pressed.current = [Infinity, Infinity]; // Once it has begun to move, it follows every pixel.
+      pressed.current = [Infinity, Infinity]; // Once a drag starts, skip the 4-pixel threshold.
       onMove(name, inGraph(view, to));
     };
     const end = graph.marked.start === name ? "start" : graph.marked.goals.includes(name) ? "goal" : "";

@@ -1,4 +1,4 @@
-// A search on a maze: each side floods the cells that it has reached, darker as they are further from its root.
+// A search on a maze: each reached cell has its side's colour, in a darker shade for a higher g.
 
 import { clamp } from "../../picture/camera.js";
 import { circle, paintPath } from "../../picture/marks.js";

@@ -1,4 +1,4 @@
-// Mazes, as the rest of the page sees them.
+// The `Space` interface for mazes.
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
@@ -9,7 +9,7 @@ import { Flag, TextEditor, UseMarked } from "../text-editor.js";
 import { cellOf, mazeChart } from "./chart.js";
 import { Generators, pendingMaze, pointerEditorFor, Tools, withEnds } from "./pointer-editor.js";
 
-/** By the change of row, and then of column. */
+/** Indexed by the change in row, and then by the change in column. */
 const ARROWS = ["↖↑↗", "←•→", "↙↓↘"];
 const LETTERS = [
   ["UL", "U", "UR"],

@@ -1,4 +1,4 @@
-// Painting a maze and dragging its ends, on the picture itself. The search follows each change.
+// Painting a maze and dragging its start and goals, on the picture itself. Each change reruns the search.
 
 import { effect, html, signal, useEffect } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
@@ -38,7 +38,7 @@ function markable({ rows, start, goals }) {
   return { start: isPlain(start), goal: goals.every(isPlain) && !goals.includes(start) };
 }
 
-/** The maze's text, with those of its ends that can be marked. @param {MazeLayout} layout */
+/** The maze's text, with the start and the goals marked where `markable` allows. @param {MazeLayout} layout */
 function mazeText(layout) {
   const [rows, can] = [[...layout.rows], markable(layout)];
   /** @param {string} state @param {string} letter */
@@ -93,7 +93,7 @@ export function pointerEditorFor(read) {
   const given = { rows: read.outline.rows, start: read.start, goals: read.goals ?? [] };
   let [layout, held, last, isFirst] = [given, -1, { x: 0, y: 0 }, true];
 
-  /** Which end is at a point: 0 for the start, then the goals, and -1 for none.
+  /** Which marker is at a point: 0 for the start, then the goals, and -1 for none.
    * @param {Point} point @param {number} scale */
   const endAt = ({ x, y }, scale) => {
     const { start, goals } = pendingMaze.peek() ?? given;
@@ -128,7 +128,7 @@ export function pointerEditorFor(read) {
     if (rows.some((row, at) => row !== layout.rows[at])) change({ ...layout, rows });
   };
   return {
-    // While the form holds another maze, a stroke on this one would overwrite it.
+    // Editing is off while the picture is out of date, because a stroke would overwrite the form's newer maze.
     grabs: (point, scale) => !show.peek()?.isOld.peek() && (brush.peek() !== "" || endAt(point, scale) >= 0),
     press(point, scale) {
       [layout, held, last, isFirst] = [pendingMaze.peek() ?? given, endAt(point, scale), point, true];
@@ -149,7 +149,7 @@ export function Generators() {
 }
 
 export function Tools() {
-  // A brush that cannot be seen must not paint.
+  // Deselect the brush when these buttons are removed, or dragging on the picture would still paint.
   useEffect(
     () => () => {
       brush.value = "";

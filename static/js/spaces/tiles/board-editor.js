@@ -48,7 +48,7 @@ export function BoardEditor({ board, tone, label, onChange }) {
     const col = Math.floor(((event.clientX - box.left) / box.width) * cols);
     const [from, to] = [tiles.indexOf(held.tile), row * cols + col];
     if (to === from)
-      dragged.current = false; // An unsteady click.
+      dragged.current = false; // A drag that ends on its own cell counts as a click.
     else if (row >= 0 && row < rows && col >= 0 && col < cols) onChange(swapped(tiles, from, to));
   };
   /** @param {number} tile @param {KeyboardEvent} event */

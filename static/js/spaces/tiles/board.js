@@ -26,7 +26,8 @@ export function swapped(tiles, first, second) {
   return copy;
 }
 
-/** The tiles after a move, or null if the blank would leave. @param {Shape} shape @param {Tiles} tiles @param {string} move */
+/** The tiles after a move, or null if the blank would move off the board. @param {Shape} shape @param {Tiles} tiles
+ * @param {string} move */
 export function moved(shape, tiles, move) {
   const blank = Array.from(tiles).indexOf(0);
   const cell = neighbour(shape, blank, MOVES.indexOf(move));
@@ -66,7 +67,7 @@ function rowsOf({ rows, cols }, tiles) {
   return Array.from({ length: rows }, (_, row) => all.slice(row * cols, (row + 1) * cols));
 }
 
-/** The board on one line, with its shape plain to see. @param {Shape} shape @param {Tiles} tiles */
+/** The board on one line, with spaces between tiles and "/" between rows. @param {Shape} shape @param {Tiles} tiles */
 export function spaced(shape, tiles) {
   return rowsOf(shape, tiles)
     .map((row) => row.join(" "))

@@ -21,7 +21,7 @@ function bytes(base64 = "") {
   return data;
 }
 
-/** A tile's share of a board's key, which is the XOR over its tiles. @param {number} tile @param {number} cell */
+/** The hash of a tile in a cell. A board's key is the XOR of these hashes. @param {number} tile @param {number} cell */
 function share(tile, cell) {
   const mixed = Math.imul(tile * 128 + cell, 0x9e3779b1);
   return tile && Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);

@@ -9,7 +9,7 @@ import { boardText } from "./board.js";
 export const GOALS = ["blank-last", "blank-first", "spiral"];
 export const [LEAST_SIDE, MOST_SIDE] = [2, 10];
 
-/** Changes the form. If the start's box also holds the goal, the two get a box each first.
+/** Changes the form. If the start field holds both boards, the goal is first moved to its own field.
  * @param {Record<string, string>} changes @param {import("../../state/form/form.js").Origin} origin */
 export function change(changes, origin = "made") {
   const { paired, texts } = reading.peek();
@@ -30,7 +30,8 @@ export function swapBoards() {
 
 /**
  * A new start: any solvable board, or one at an exact distance.
- * @param {{goal: string, shape: string, distance?: string}} query @param {Record<string, string>} [others] To change with it.
+ * @param {{goal: string, shape: string, distance?: string}} query
+ * @param {Record<string, string>} [others] Other changes to make to the form in the same edit.
  */
 export async function newStart(query, others = {}) {
   try {

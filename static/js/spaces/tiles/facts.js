@@ -7,7 +7,7 @@ import { cantor, spaced } from "./board.js";
 
 /** @import { Show } from "../../state/search/show.js" @import { Header } from "../../trace/format.js" @import { Tiles } from "./board.js" */
 
-/** Up to here the kernel's visited table is indexed by Cantor rank. */
+/** For boards with at most this many cells, the kernel's visited table is indexed by Cantor rank. */
 const RANKED_CELLS = 9;
 
 /** @param {{show: Show, header: Header, state: Tiles, side: number}} props */

@@ -1,4 +1,4 @@
-// Sliding tiles, as the rest of the page sees them.
+// The `Space` interface for sliding tiles.
 
 import { html } from "../../../vendor/preact.js";
 import { read } from "../../state/form/reading.js";

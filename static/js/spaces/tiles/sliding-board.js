@@ -12,7 +12,8 @@ import { cellStyle, gridStyle } from "./boards.js";
  * Attributes other than the class and style replace those of the tile's button.
  */
 
-/** An arrow slides a tile that way, so the blank goes the other. @type {Record<string, string>} */
+/** The blank's move for each arrow key. A tile slides in the arrow's direction, so the blank moves the opposite way.
+ * @type {Record<string, string>} */
 export const ARROW_MOVES = { ArrowUp: "D", ArrowDown: "U", ArrowLeft: "R", ArrowRight: "L" };
 
 /** A finger that travels this many pixels has swiped, and the browser sends no click. */

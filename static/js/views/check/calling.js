@@ -26,7 +26,7 @@ export const Signatures = ({ onRun }) => html`<section class="page" tabindex="0"
  * @param {{reply: Reply | null, onRun: () => void}} props */
 export function Calling({ reply, onRun }) {
   const { call = "", given_as: format = "" } = address.value;
-  // The last reply stays in use during the next run, so that the fields do not vanish under the student's hands.
+  // The last reply stays in use during the next run, so that the fields do not disappear while the student edits them.
   const last = useRef(reply);
   if (reply?.format_choices) last.current = reply;
   if (!last.current?.format_choices && !call && !format) return null;

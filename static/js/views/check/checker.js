@@ -23,7 +23,7 @@ export function Check({ show }) {
   useEffect(() => {
     if (linked.value) text.value = linked.value;
   }, [linked.value]);
-  // A verdict belongs to the text above it, so an edit takes it away.
+  // The verdict is shown only while the text box still holds the answer that was checked.
   const moves = show && (show.params.moves || asked.value);
   const mark =
     moves && show.reading.space === "tiles" && moves.trim() === text.value.trim()

@@ -12,7 +12,7 @@ import { navigationCount } from "../../state/navigation/address.js";
 import { gistOf } from "../../text/sentences.js";
 import { FileButton } from "../../widgets/controls.js";
 
-/** @typedef {Record<string, any> & {asked: string}} Reply `asked` is the request that it answers. */
+/** @typedef {Record<string, any> & {asked: string}} Reply `asked` is the request, as JSON. */
 
 /** @typedef {Record<string, any>} Picture One run of a search, as `operations/code.py` describes it. */
 

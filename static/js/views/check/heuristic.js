@@ -1,4 +1,5 @@
-// A student's own heuristic: whether it is admissible and consistent, and how near it comes to the truth.
+// A student's own heuristic: whether it is admissible and consistent, and how close its estimates are to the true
+// costs.
 
 import { scaleLinear } from "../../../vendor/d3.js";
 import { html } from "../../../vendor/preact.js";

@@ -12,7 +12,7 @@ import { LinedText } from "../../widgets/lined-text.js";
  * @typedef {(line: number) => void} Correct Says that a line is a step or, with a negative number, that it is not.
  */
 
-/** A text box is slow with more, so a longer log is held apart from it. */
+/** A text box is slow with more characters than this, so only the beginning of a longer log is shown, read-only. */
 const LONGEST_IN_BOX = 200_000;
 const PRINTS = {
   Python: "print(state)",

@@ -43,7 +43,8 @@ const EXAMPLE = {
 const logOf = (params) => params.log || longTextFor(params.kept ?? "") || "";
 const linked = computed(() => logOf(address.value));
 
-/** The requests for two replays: the student's search, and a correct search that follows it for as long as it can.
+/** The requests for two replays: the student's search, and a correct search that makes the same choices while they are
+ * valid.
  * @param {Params} params */
 export function logRequests(params) {
   const log = logOf(params);
@@ -54,7 +55,8 @@ export function logRequests(params) {
   }));
 }
 
-/** The nodes to point out in a picture: the one that the illegal step expanded, and the one that it should have.
+/** The nodes to point out in a picture: the one that the illegal step expanded, and the one that a correct search would
+ * expand.
  * @param {Show} show @param {Signal<{state: any, label: string}[]>} marks @param {Run} run */
 function marked(show, marks, { trace }) {
   const end = trace?.count ? nodesAt(trace, Math.min(show.player.step.value, trace.last)).end : 0;
@@ -97,7 +99,7 @@ function Problem({ show }) {
 
 /** @param {{show: Show | null}} props */
 export function CheckSearch({ show }) {
-  // What was typed and not yet checked belongs to the link under which it was typed.
+  // Unchecked text is stored under this key, so that the text is restored only for the same link.
   const place = JSON.stringify([address.value.log, address.value.kept, address.value.stated && address.value.graph]);
   const [text, revealed] = [useSignal(""), useSignal(/** @type {Show | null} */ (null))];
   useMemo(
@@ -107,7 +109,7 @@ export function CheckSearch({ show }) {
   useEffect(() => stash("log", place, text.value === linked.peek() ? undefined : text.value), [text.value, place]);
   const log = show ? logOf(show.params) : "";
   const { stated = "", like = "" } = show?.params ?? {};
-  // A verdict belongs to the text beside it, so an edit takes it away.
+  // The verdict is shown only while the text box still holds the log that was checked.
   const isAsked = show && log.trim() && log === text.value;
   /** @type {Verdict | null | undefined} */
   const verdict = isAsked
@@ -122,7 +124,7 @@ export function CheckSearch({ show }) {
   };
   /** Checks the log again with a correction to how one line is read. A correction that is the opposite of an earlier
    * one cancels it.
-   * @param {number} line Negative if it is no step. */
+   * @param {number} line The line's number, negated to say that the line is not a step. */
   const correct = (line) => {
     const told = like.split(",").filter(Boolean).map(Number);
     check((told.includes(-line) ? told.filter((each) => each !== -line) : [...told, line]).join(","));
@@ -144,7 +146,8 @@ export function CheckSearch({ show }) {
   // A solution has no order of expansion to draw. An answer to a question is always taken as an order.
   const isPath = verdict?.is_path && !stated;
   const isJudged = show && verdict?.lines && verdict.lines.length > 0 && !verdict.error && !isPath;
-  // Whoever works a question by hand sees the right search only when they ask for it.
+  // For a question worked by hand (`stated`), the pictures are hidden until the answer is right or the student asks to
+  // see them.
   const hasPictures = isJudged && (!stated || verdict.verdict === "right" || revealed.value === show);
   const [rules] = verdict?.rules ?? [];
   const doubted = verdict?.is_doubt && verdict.error?.line;

@@ -78,7 +78,7 @@ function queryNow() {
 }
 
 /** Returns a run that is ready for the stage, paused where it went wrong.
- * @param {Picture} picture @param {string} asked The request that it answers. */
+ * @param {Picture} picture @param {string} asked The request that produced `picture`, as JSON. */
 async function showOf({ graph, reading, traces, step }, asked) {
   const params = { ...address.peek(), ...(graph && { ...pick(PROBLEM_KEYS, {}), graph }), zoom: "" };
   const runs = traces.map(
@@ -123,7 +123,7 @@ function Starters({ onFault }) {
       onFault(explain(error));
     }
   };
-  // A link may name a starter, and whoever has no code yet begins with one.
+  // Load starter code if the link asks for it, or if the student has no code yet.
   useEffect(() => {
     const { starter, algorithm } = address.peek();
     const usual = catalogue.starters.includes(algorithm) ? algorithm : "bfs";
@@ -214,7 +214,7 @@ export function MyCode() {
     if (show) revealVerdict();
   }, [show]);
   const meant = address.value.meant || draft.value.algorithm;
-  // While a starter is on its way, the kept code only stands in for it.
+  // While starter code is loading, the editor shows the saved code, but the link's algorithm is the starter's.
   const isOwn = code === keptCode("search") && !address.value.starter;
   useLayoutEffect(() => {
     if (isOwn) keepCode("meant", meant);

@@ -1,5 +1,5 @@
 // Finds the bug in a program that the student runs for themselves, from its answers to a few boards.
-// The judge and the answers are in the link, so Back takes an answer back and a reload loses nothing.
+// The judge and the answers are in the link, so Back undoes the last answer and a reload loses nothing.
 
 import { computed, html, useEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { t, wordFor } from "../../i18n/index.js";
@@ -62,7 +62,8 @@ export function ProgramAnswers() {
   /** @type {Progress | null} */
   const progress = reply && !reply.error ? reply : null;
   const runs = runsIn(linkedRuns.value);
-  /** The answer that is being changed, and the one that was last entered. Each holds for one entry of the history. */
+  /** The answer that is being changed, and the one that was last entered. Each applies only while its `visit` equals
+   * `navigationCount`. */
   const [changing, entered] = [useSignal({ at: -1, visit: -1 }), useSignal({ at: -1, visit: -1 })];
   const unread = progress?.runs.findIndex(({ verdict }) => verdict === "unread") ?? -1;
   const isChanging = changing.value.visit === navigationCount.value;
@@ -73,7 +74,7 @@ export function ProgramAnswers() {
   useEffect(() => {
     if (!isCurrent || !hasActed.current) return;
     document.querySelector(".headline")?.scrollIntoView({ block: narrow.peek() ? "start" : "nearest" });
-    // A phone's keyboard would cover the next board.
+    // On a phone, do not focus the text box, because the keyboard would open and cover the next board.
     const target = narrow.peek() || !question ? "main" : "#program-output";
     /** @type {HTMLElement | null} */ (document.querySelector(target))?.focus({ preventScroll: true });
   }, [reply, isCurrent, navigationCount.value, changing.value]);

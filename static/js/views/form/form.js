@@ -42,7 +42,7 @@ export function turnToResult() {
   requestAnimationFrame(() => main?.querySelector(".headline")?.scrollIntoView({ block: "start" }));
 }
 
-/** Takes the user to the text that is at fault. */
+/** Focuses the field that has the error, and opens the editor if that field is the problem's text. */
 function showFault() {
   const field = reading.peek().error?.field ?? "";
   if (field in catalogue.spaces) editing.value = true;
@@ -67,7 +67,7 @@ function Rivals() {
       heuristic=${rival.heuristic} onChange=${change(1)} />`;
 }
 
-/** Takes a text that was pasted into the start or the goal as the problem itself.
+/** Opens `text`, which was pasted into the start or goal field, as a whole problem of the kind `space`.
  * @param {string} space @param {string} text */
 async function openAs(space, text) {
   edit(replacing({ [space]: text }), "typed");
@@ -109,7 +109,8 @@ function Examples({ examples }) {
     options=${Object.keys(examples).map((name) => [name, t(`example.${name}`)])} onChange=${choose} /></span>`;
 }
 
-/** What each space held when the user left it. @type {Record<string, Params>} */
+/** The form's last values for each kind of problem, restored when the user switches back.
+ * @type {Record<string, Params>} */
 const putAside = {};
 
 function SpacePicker() {

@@ -41,9 +41,10 @@ export const CoursePicker = ({ values, onChange }) =>
   </label>${values.course?.toLowerCase() === "cs188" && html`<p class="note">${t("rules.berkeley")}</p>`}`;
 
 /** A control for each rule that the algorithm uses.
- * @param {Picking & {settled: Record<string, any> | undefined}} props `settled` is what the server made of the rules that were left to it. */
+ * @param {Picking & {settled: Record<string, any> | undefined}} props `settled` holds the values that the server chose
+ * for the rules that the user did not set. */
 export function RulePickers({ values, settled, onChange }) {
-  // A bad value must not blank the other rules.
+  // `settled` is undefined while a value is invalid, so keep showing the last one.
   const lastSettled = useRef(settled);
   lastSettled.current = settled ?? lastSettled.current;
   const offered = SIDE_RULES.filter((rule) => applies(values.algorithm, rule) && hasEffect(values, rule, ""));
@@ -71,13 +72,14 @@ const open = signal(false);
 export const Rules = () =>
   html`<button type="button" class="link" data-opens=${t("rules.title")} onClick=${() => (open.value = true)}>${t("rules.title")}</button>`;
 
-/** The address changes at every step of a search that is playing, and the rules need not be drawn again for that. */
+/** The address changes at every step of playback. Reading this computed signal instead avoids redrawing the rules each
+ * time. */
 const isCompare = computed(() => address.value.view === "compare");
 
 /** @param {Params} search */
 const sidesOf = (search) => (isCompare.value ? [search, rivalOf(search)] : [search]);
 
-/** Searches again under other rules. The step is kept only if the search on show is of the same problem.
+/** Searches again under other rules. The current step is kept only if the displayed search still matches the form.
  * @param {Params} changes */
 function change(changes) {
   const step = show.peek() && !show.peek()?.isOld.peek() ? (address.peek().step ?? "") : "";

@@ -31,7 +31,7 @@ export function useGlossary() {
   return replies.value[lang] ?? {};
 }
 
-/** A term's definition, with a link to the scene that introduces it, unless that is on show.
+/** A term's definition, with a link to the scene that introduces it, unless that scene is already open.
  * @param {{term: Term, onLeave: () => void}} props */
 export function Definition({ term, onLeave }) {
   const { introduced } = term;

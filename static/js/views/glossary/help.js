@@ -24,7 +24,8 @@ const plain = (text) =>
     .replace(/[-\s]+/g, " ")
     .trim();
 
-/** In alphabetical order: the terms that are called `query`, then those whose name holds it, then those whose definition does.
+/** The terms named exactly `query`, then those with `query` in their name, then those with `query` in their definition.
+ * Each group is in alphabetical order.
  * @param {Term[]} terms @param {string} query */
 function matching(terms, query) {
   const sorted = terms.toSorted((one, other) => one.name.localeCompare(other.name, language.value));

@@ -8,7 +8,7 @@ import { Definition, useGlossary } from "./entries.js";
 /** @import { Term } from "../../text/terms.js" @typedef {{term: Term, word: HTMLElement}} Opened */
 
 const NOT_PROSE = "a, code, pre, math, h1, h2, h3, h4, h5, h6";
-/** In pixels: between a definition and its word, and between it and the window's edge. */
+/** The gap in pixels between a definition's card and its word, and between the card and the window's edge. */
 const MARGIN = 8;
 
 /** @param {Element} root */

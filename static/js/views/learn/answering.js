@@ -68,7 +68,8 @@ export function useAnswering({ question }, work, onOutcome) {
   const isRead = parts.some((part, place) => !isChecked || needsReading(part, values[place]));
   const { reply } = useReply("page/answer/read", isRead ? { ...work.named, answers: toRead } : null, TYPING_PAUSE);
 
-  // After a reload the feedback is asked for again. Code runs only when the reader says so.
+  // After a reload the feedback is asked for again. Questions with code are skipped, because running code needs the
+  // reader's approval.
   useEffect(() => {
     const { checked } = work.attempt();
     if (checked && !work.marks.peek().marks.length && !parts.some(({ widget }) => widget === "code")) mark(checked);

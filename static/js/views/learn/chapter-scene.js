@@ -11,7 +11,8 @@ import { Scene } from "./scene.js";
 
 /** @import { Chapter, ChapterScene as Loaded, Place } from "../../state/documents/chapters.js" @import { Work } from "./answering.js" */
 
-/** The latest marks of each scene, so that its feedback is still there after a look elsewhere. @type {Map<string, Work["marks"]>} */
+/** The latest marks of each scene, so that its feedback is still there when the reader returns.
+ * @type {Map<string, Work["marks"]>} */
 const marksByScene = new Map();
 export const forgetMarks = () => marksByScene.clear();
 

@@ -22,7 +22,8 @@ export function chosenIn(value) {
   return typed.trim() ? [...chips, typed.trim()] : chips;
 }
 
-/** The states that a text names, if it is certainly complete. Any other text is left for the server to read.
+/** The states that `text` names. Returns null if `text` could be the beginning of a longer name, or has a word that is
+ * not in `names`. The server parses such text instead.
  * @param {string} text @param {string[]} names @returns {string[] | null} */
 function finishedNames(text, names) {
   const typed = text.trimStart().toLowerCase();

@@ -11,7 +11,7 @@ const LARGEST_PINNED_SHARE = 0.7;
 const [TOP_FADE, BOTTOM_FADE] = [5, 12];
 /** The room that the "More above" strip takes at the top of a scrolled column. In pixels. */
 const STRIP_HEIGHT = 28;
-/** A window that loses more height than this at once has opened an on-screen keyboard. In pixels. */
+/** If the window's height drops by more than this many pixels at once, assume that an on-screen keyboard has opened. */
 const SMALLEST_KEYBOARD = 120;
 const BLOCKS = "h2, .prose > *, .try-it, .try-part > *, .explanation > *";
 
@@ -24,7 +24,7 @@ function columnOf(reader) {
 /** Whether any of the column's text has gone past its top. @param {Element} column */
 export const isScrolled = (column) => column.scrollTop > TOP_FADE;
 
-/** Tightens the scene's layout, one measure at a time, until the whole question is in view.
+/** Tightens the scene's layout, adding one of `WAYS_TO_FIT` at a time, until the whole question is in view.
  * @param {HTMLElement} reader */
 function fitQuestion(reader) {
   reader.dataset.fit = "";
@@ -75,7 +75,7 @@ export function useQuestionFit(contents) {
 }
 
 /** Scrolls on to the next paragraph, if the top of the column cuts through one.
- * @param {HTMLElement} column @param {Element} result It must stay in view. */
+ * @param {HTMLElement} column @param {Element} result The element that must stay in view. */
 function alignTop(column, result) {
   const top = column.getBoundingClientRect().top + STRIP_HEIGHT;
   const distanceTo = (/** @type {Element} */ element) => element.getBoundingClientRect().top - top;

@@ -1,4 +1,4 @@
-// A scene of a handed-out document that has a figure or asks nothing. It is read as a chapter's scene is.
+// A scene of a handed-out document that has a figure or has no question. It uses the same layout as a chapter's scene.
 
 import { html, signal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
@@ -14,7 +14,8 @@ import { Scene } from "./scene.js";
 
 /** @import { Copy } from "../../state/documents/answers.js" @import { Attempt } from "../../state/documents/progress.js" @import { Work } from "./answering.js" */
 
-/** Creates a scene's marks and attempt state. Unlike its answers, they last only while the document is open. */
+/** Creates a scene's marks and attempt state. Unlike the scene's answers, these last only while the document is
+ * open. */
 export const newNotes = () => ({ marks: newMarks(), attempt: signal(/** @type {Attempt} */ ({})) });
 
 /** @param {{copy: Copy, at: number, notes: ReturnType<typeof newNotes>}} props */

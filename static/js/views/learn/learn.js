@@ -37,7 +37,7 @@ function useOwnInput(canPresent) {
   }, [canPresent]);
 }
 
-/** @param {string[]} names From the most particular. */
+/** @param {string[]} names The parts of the title, most specific first. */
 function usePageTitle(names) {
   const title = [...names, "Halfway"].join(" · ");
   useLayoutEffect(() => {
@@ -70,7 +70,7 @@ export function Learn() {
 
   useOwnInput(Boolean(place));
   usePageTitle(onShow ? [onShow.chapter.scenes[onShow.at].title, onShow.chapter.title] : [t("view.learn")]);
-  // A scene that could not be fetched ahead gets another chance when it is opened.
+  // If prefetching a scene failed, the request is retried when the scene is opened.
   useEffect(retryFailed, [place && keyOfPlace(place)]);
 
   const error = list?.error ?? loaded?.error;

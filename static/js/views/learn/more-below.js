@@ -79,7 +79,7 @@ export function MoreBelow({ hasOpenQuestion }) {
     if (text.clientHeight) text.scrollBy({ top: 0.8 * text.clientHeight, behavior });
     else scrollBy({ top: readableArea().height, behavior });
   };
-  // Around code on a phone the box has no frame to scroll to, so its heading goes to the top.
+  // On a phone, a code question's box has no height of its own, so scroll to the box's heading instead.
   const scrollToQuestion = () => {
     const box = /** @type {HTMLElement} */ (document.querySelector(".try-it"));
     if (box.clientHeight) box.scrollIntoView({ block: "nearest" });

@@ -2,7 +2,7 @@
 
 /** @import { Part, Question } from "../../text/questions.js" */
 
-/** Whether a right answer may name a state twice in a row, as iterative deepening does the start.
+/** Whether a right answer may name a state twice in a row, as when iterative deepening expands the start again.
  * @param {Part} part @param {Question | null | undefined} question */
 function canRepeat({ kind }, question) {
   if (kind.endsWith("path") || !question?.header) return false;

@@ -35,7 +35,8 @@ export function useFigure(scene) {
   return { figure: scene.figure ?? (reply?.kind ? reply : null), isComing: Boolean(kind && !reply) };
 }
 
-/** Hidden counts stop a search from playing. Anything else that is hidden can be read straight off the picture.
+/** Whether hiding `thing` also disables playback. Only "counts" does. Other hidden things are parts of the picture
+ * itself.
  * @param {string} thing */
 const blocksPlayback = (thing) => thing === "counts";
 
@@ -49,8 +50,8 @@ export function hasLockedSteps(figure) {
 /** Whether a figure hides something that its controls cannot bring into view. @param {Figure} figure */
 export const hasCoveredPart = (figure) => Boolean(figure?.options.hide.some((thing) => !blocksPlayback(thing)));
 
-/** The figure as the reader may use it. After a wrong answer its controls go on to the end, so that they can find out
- * why. What it hides stays hidden until they ask, since that would spoil their second try.
+/** Returns the figure, unlocked after a wrong answer: playback can then reach the end, so that the reader can find out
+ * why. Hidden parts stay hidden until `isUncovered` is true, because they would give away the second try.
  * @param {Figure} figure @param {Attempt} attempt @returns {Figure} */
 export function useUnlocked(figure, { mistakes, outcome, isUncovered }) {
   const isUnlocked = Boolean(mistakes) && !outcome;
@@ -67,9 +68,9 @@ function answeredStep(figure) {
   return stepNumber(figure, reveal ?? (hide.includes("counts") ? "end" : step));
 }
 
-/** The figure's step, which lives in the link. Infinity is an end that only the figure knows.
+/** The figure's step, which is stored in the link. Infinity means the last step, when its number is not known here.
  * @param {Figure} figure @param {{isAnswered: boolean, hasOutcome: boolean, isStale: boolean}} state
- *   `isStale` says that the link is already another scene's. */
+ *   `isStale` is true when the link already points to another scene. */
 export function useStep(figure, { isAnswered, hasOutcome, isStale }) {
   const inLink = useRef("");
   if (!isStale) inLink.current = address.value.step ?? "";

@@ -16,7 +16,7 @@ import { canBeSettled, hasSomethingToTry, TryIt } from "./try-it.js";
 
 /** @import { Scene as Described } from "../../state/documents/answers.js" @import { Work } from "./answering.js" */
 
-/** After a move within the page, reading and the keyboard carry on from the new heading. Returns the heading's ref. */
+/** After navigation within the page, focuses the new heading and scrolls to the top. Returns the heading's ref. */
 export function useHeadingFocus() {
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
@@ -31,13 +31,13 @@ export function useHeadingFocus() {
  * @param {object} props
  * @param {Described} props.scene @param {Record<string, string>} props.pictures @param {Work} props.work
  * @param {unknown} props.head @param {unknown} [props.title] @param {unknown} props.back @param {unknown} props.next
- * @param {boolean} [props.isStale] Whether the scene is on show only until another has come.
+ * @param {boolean} [props.isStale] Whether this is the previous scene, still shown while the next one loads.
  */
 export function Scene({ scene, pictures, work, head, title, back, next, isStale = false }) {
   const { figure: asWritten, isComing } = useFigure(scene);
   const figure = useUnlocked(asWritten, work.attempt());
   const { outcome } = work.attempt();
-  // Homework has no way to ask for an answer, so a scene that is not a question holds nothing back.
+  // Homework has no button to reveal an answer, so a scene that is not a question counts as answered and hides nothing.
   const isAnswered = work.use === "homework" ? !scene.is_question : Boolean(outcome);
   const { step, playsOn, onStep, onOutcome } = useStep(figure, { isAnswered, hasOutcome: Boolean(outcome), isStale });
   const answering = useAnswering(scene, work, onOutcome);
@@ -45,7 +45,7 @@ export function Scene({ scene, pictures, work, head, title, back, next, isStale 
   const hasBox = hasSomethingToTry(scene, work.use) && !(figure && showsOwnInput(figure));
   const reader = useQuestionFit([scene.html, hasBox, Boolean(figure || isComing)]);
   const isDone = Boolean(outcome) || !canBeSettled(scene, work.use);
-  // Explore would work out a homework question for the student.
+  // A homework question has no link to Explore, which would show the student the answer.
   const canOpen = !(work.use === "homework" && scene.is_question);
   // A teacher's own text may mean something else by the glossary's terms.
   const prose =

@@ -22,7 +22,7 @@ import { hasCoveredPart, hasLockedSteps } from "./picture.js";
 /** The most characters that options may have in all, if they are to stand side by side. @type {Record<string, number>} */
 const ROW_OF_OPTIONS = { en: 36, zh: 22 };
 
-/** Whether a figure holds anything back until its scene is answered. @param {Scene["figure"]} figure */
+/** Whether a figure hides any parts or steps until its scene is answered. @param {Scene["figure"]} figure */
 function withholds(figure) {
   const { hide = [], stop = null, reveal = null } = figure?.options ?? {};
   return hide.length > 0 || stop !== null || reveal !== null;
@@ -106,7 +106,7 @@ function Mistake({ mark: { reason, hint }, isCode }) {
 /** @param {{mark?: Mark, isSolved: boolean, isCode: boolean, isChecking: boolean}} props */
 function Verdict({ mark, isSolved, isCode, isChecking }) {
   if (mark?.status === "pending") return html`<p>${t("code.running")}</p>`;
-  // Code can be changed after it was right, and then it has no verdict until it is run again.
+  // Correct code can still be edited, and the edited code has no verdict until it is run.
   if (mark ? mark.status === "right" : isSolved && !isCode)
     return html`<p class="is-right"><b>${t("learn.right")}</b> ${isCode && mark?.reason}</p>`;
   if (!mark) return isChecking ? html`<p class="is-checking">${t("learn.checking")}</p>` : null;
@@ -174,11 +174,12 @@ function useResultInView({ actions, outcome, marks }) {
     if (isCleared && box.current) showQuestionAgain(box.current);
     else if (actions && box.current) showResult(box.current);
   }, [actions, outcome]);
-  // A scene that has just opened is first fitted and scrolled to its top, so this comes later.
+  // This is not a layout effect, because it must run after a newly opened scene has been fitted and scrolled to its
+  // top.
   useEffect(() => {
     if (!actions && (outcome || hasMarks) && box.current) showResult(box.current);
   }, [hasMarks]);
-  // The field or button that had the focus may have gone with the outcome.
+  // A change of `outcome` can remove the focused field or button. If so, focus the box instead.
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body) box.current?.focus({ preventScroll: true });
   }, [outcome]);

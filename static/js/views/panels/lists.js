@@ -16,7 +16,8 @@ import { SIDES } from "../../widgets/sides.js";
 
 const [ROWS, CHIPS] = [5, 14];
 
-/** How many of at most this many items fit in a box without scrolling. @param {number} most @param {unknown} key It is counted anew when this changes. */
+/** How many items, up to `most`, fit in a box without scrolling.
+ * @param {number} most @param {unknown} key The items are counted again when this changes. */
 function useFitting(most, key) {
   const [box, fitting] = [useRef(/** @type {HTMLElement | null} */ (null)), useSignal({ key, count: most })];
   const count = fitting.value.key === key ? Math.min(most, fitting.value.count) : most;

@@ -1,4 +1,4 @@
-// Inside a step: the state expanded, each child's fate, and the states in the frontier.
+// Inside a step: the state expanded, what happened to each child, and the states in the frontier.
 
 import { html, useSignal } from "../../../vendor/preact.js";
 import { has, number, t } from "../../i18n/index.js";

@@ -29,7 +29,8 @@ export function Reached({ show, trace }) {
   </section>`;
 }
 
-/** @param {{show: Show, trace: Trace, concealed?: boolean}} props `concealed` keeps back that the search has ended. */
+/** @param {{show: Show, trace: Trace, concealed?: boolean}} props `concealed` hides the final totals, which would
+ * reveal that the search has ended. */
 export function Counts({ show, trace, concealed = false }) {
   const step = show.player.step.value;
   const sides = SIDES.slice(0, trace.method.sides);
@@ -64,7 +65,7 @@ export function Counts({ show, trace, concealed = false }) {
 /** @param {{show: Show, trace: Trace}} props */
 export function WorkPanel({ show, trace }) {
   const baseline = show.player.atEnd.value ? baselineOf(show, trace) : null;
-  // Beside a path of thousands of moves, all of BFS would be one bar.
+  // The chart groups layers to fit a long path, which would squeeze all of BFS's layers into a few bars.
   const isComparable = baseline && (trace.result?.length ?? 0) < 100;
   const method = baseline && methodName(baseline);
   const name = baseline?.limit

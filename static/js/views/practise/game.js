@@ -14,7 +14,7 @@ import { Trail } from "./trail.js";
 
 /** @import { Board } from "../../spaces/tiles/board.js" @import { Show } from "../../state/search/show.js" @import { Result } from "../../trace/format.js" */
 
-/** The first wrong turn is looked for among this many boards. */
+/** How many boards, from the start of the game, are checked for a move that leads away from the goal. */
 const MOST_MEASURED = 60;
 const MOST_MOVES_IN_LINK = 2000;
 

@@ -24,7 +24,7 @@ import { wording } from "./question-text.js";
  */
 
 const PACE = 2.5;
-/** Stands for the answer to a question that was shown without being tried. It counts for nothing. */
+/** Recorded when a question's answer is revealed without an attempt. Such a question is left out of the score. */
 const UNTRIED = 9;
 
 /** @param {{trace: Trace, question: Question, given: number[] | undefined, ticked: import("../../../vendor/preact.js").Signal<number[]>,
@@ -32,7 +32,7 @@ const UNTRIED = 9;
 function Card({ trace, question, given, ticked, onAnswer, onNext }) {
   const card = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(noteNewQuestion, []);
-  // The keyboard stays with the questions, unless the student is typing boards, or is in the page around this one.
+  // Focus the question, unless the focus is in the form, the header, or the page that embeds this one.
   useEffect(() => {
     const next = card.current?.querySelector(given ? ".primary" : "h3");
     if (!(next instanceof HTMLElement) || document.activeElement?.closest("form, header")) return;
@@ -171,7 +171,8 @@ function Quiz({ show, trace }) {
 function Questions({ show }) {
   const [run] = show.runs;
   if (run.trace?.result) return html`<${Quiz} key=${show} show=${show} trace=${run.trace} />`;
-  // Stepping now would pass questions that have yet to be asked.
+  // The clicker does nothing while the search loads, because stepping would skip questions that have not been asked
+  // yet.
   show.click = () => !trouble(run);
   const words = trouble(run) ?? [t("outcome.searching"), ""];
   return html`<${Stage} show=${show} words=${words} notices=${html`<${Remedy} show=${show} run=${run} />`} /><div class="panels" />`;

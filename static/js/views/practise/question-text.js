@@ -44,7 +44,7 @@ export function wording(trace, { kind, step, nodes, answer }) {
   const byCost = !header.unit_costs && (method.frontier === "priority" || header.repeats === "reopen");
 
   if (kind === "next") {
-    // A letter beside a name would read as another name.
+    // Named states get no option letters, because a letter such as A could be mistaken for a state's name.
     const letters = trace.header.named_states ? ["", "", "", ""] : LABELS;
     const label = letters[answer[0]] || trace.state(node);
     const { order } = method;

@@ -1,4 +1,4 @@
-// A path as a row of boards, with the first move that went astray marked.
+// A path as a row of boards, with the first wrong move marked.
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";

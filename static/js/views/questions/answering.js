@@ -17,7 +17,7 @@ import { AskForId, isIdTaken } from "./student.js";
 export function Answering() {
   const [{ set, question }, student, fault] = [address.value, typedId.value, useSignal("")];
   const { reply, isCurrent } = useReply("page/document/copy", set ? { set, student } : null);
-  /** The undo history of each scene, so that an edit can still be undone after a look at another question.
+  /** The undo history of each scene, so that an edit can still be undone after visiting another question.
    * @type {History[]} */
   const histories = useMemo(() => [], [set, student]);
   /** The state of each scene apart from its answers, kept for the same reason. @type {ReturnType<typeof newNotes>[]} */
@@ -26,7 +26,8 @@ export function Answering() {
     if (!set) openFresh(true).then((message) => (fault.value = message));
   }, [set]);
   useEffect(() => {
-    // A question that was made up for practice is not worth coming back to.
+    // Remember the document for the link back to it, unless it is a single untitled practice question, as generated
+    // ones are.
     if (set && isCurrent && (reply.is_homework || reply.title || reply.scenes?.length > 1)) rememberDocument(set);
   }, [reply]);
 

@@ -64,7 +64,7 @@ export function useCheck(question, answersNow, keptIn) {
 
   useEffect(() => {
     const last = checked.peek();
-    // Code that was running when the screen closed was stopped with it.
+    // Closing the screen stops any running code, so a mark that is still pending would never finish.
     if (last.marks.some(({ status }) => status === "pending")) checked.value = newMarks().peek();
   }, []);
   useEffect(() => {
@@ -72,7 +72,7 @@ export function useCheck(question, answersNow, keptIn) {
     if (last.marks.length && last.wording !== wording) check(last.answers);
   }, [wording]);
 
-  // A mark belongs to the answer that it was given for.
+  // A part's mark is returned only while its answer is the same as when it was checked.
   const { answers, marks, reports } = checked.value;
   const areUnchanged = answersNow().map((answer, place) => JSON.stringify(answer) === JSON.stringify(answers[place]));
   return {

@@ -82,7 +82,7 @@ export function Diagram({ reading, header, palette = paperPalette, size = ON_PAP
   const estimates = (header.heuristic && reading.outline?.audit?.h) || [];
   // A map has no room for h beside long or crowded names.
   const isListed = drawn.isCrowded || estimates.length > 8 || estimates.some(([name]) => name.length > 1);
-  // A question cannot be answered without every cost and name.
+  // A crowded map omits some costs or names, which the student needs, so the edges are also listed as text.
   const edges = drawn.isCrowded
     ? reading.outline?.edges.map((/** @type {any} */ edge) => [endsOf(edge), edge.cost])
     : [];

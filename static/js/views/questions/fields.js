@@ -1,4 +1,5 @@
-// The field for each kind of part. A field keeps exactly what was typed, and the server says how that reads.
+// The field for each kind of part. A field keeps exactly what was typed, and the server reports how it interpreted the
+// text.
 
 import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
@@ -22,7 +23,7 @@ export const AS_TYPED = { autocomplete: "off", autocapitalize: "off", autocorrec
 const continuesWord = ({ inputType, data }) =>
   ["insertText", "insertCompositionText"].includes(inputType) && !/^[\s,;]$/.test(data ?? "");
 
-/** Adds a state to a list. Cells and boards have commas or spaces of their own.
+/** Adds a state to a list. The separator is ";" if `name` contains a comma or a space, as cells and boards do.
  * @param {string} text @param {string} name */
 export function withState(text, name) {
   const before = text.replace(/[\s,;]+$/, "");

@@ -17,7 +17,7 @@ export class History {
   }
 
   /** @param {number} place The part's. @param {unknown} value
-   * @param {boolean} continues Whether it only adds a typed character. A deletion is always a step of its own. */
+   * @param {boolean} continues Whether the edit only adds a typed character. A deletion is always a step of its own. */
   edit(place, value, continues = false) {
     const [before, time] = [this.read(), Date.now()];
     const isSameRun = continues && this.#typing.place === place && time - this.#typing.time < PAUSE;

@@ -14,7 +14,7 @@ import { Diagram } from "./diagram.js";
 const WIDE = { width: 860, height: 500, em: 21 };
 const NARROW = { width: 400, height: 330, em: 15 };
 
-/** The board as the student's moves leave it, up to the first that is illegal.
+/** The board after the student's moves, up to the first that is illegal.
  * @param {{start: Board, moves: string[], onMoves?: (moves: string) => void}} props */
 export function BoardToSlide({ start, moves, onMoves }) {
   const legal = legalPart(start, moves);

@@ -41,9 +41,9 @@ function scoreOf(parts, marks) {
 
 /** A question's picture, in which clicks enter an answer to the current part.
  * @param {{question: Question, part?: Part, text: string, reading?: AnswerReading, isRead: boolean, offered: any[], onChange: (text: string) => void}} props
- * `isRead` says whether `reading` is of the text as it is now. */
+ * `isRead` is true if `reading` is the server's reply for the current `text`. */
 function PictureOfPart({ question, part, text, reading, isRead, offered, onChange }) {
-  /** Tiles can be clicked faster than the moves are read. */
+  /** The last answer made by sliding tiles, kept here because clicks can come faster than the server's replies. */
   const slid = useRef("");
   const values = reading?.values ?? [];
   if (part?.widget === "moves") {
@@ -78,7 +78,7 @@ export function QuestionScreen({ copy, at, history }) {
   useEffect(() => {
     const marked = (/** @type {string} */ kinds) => document.querySelector(`.part:has(${kinds})`);
     const first = marked(".is-wrong, .is-unreadable, .is-pending") ?? marked(".is-right") ?? marked(".is-blank");
-    // A part with an editor can be taller than the room for it, and its mark is at its end.
+    // A part with an editor can be taller than the panel, so also scroll to the mark at the bottom of the part.
     for (const element of [first, first?.lastElementChild]) element?.scrollIntoView({ block: "nearest" });
   }, [latest]);
   // Focusing a field would cover the picture with a phone's keyboard, and in a frame take the focus from the course page.
@@ -92,7 +92,8 @@ export function QuestionScreen({ copy, at, history }) {
     event?.preventDefault();
     if (!copy.is_homework) check();
   };
-  // The code editor keeps its own keys, and a dialog's text is no answer.
+  // Shortcuts for undo, redo and Check. They do not apply in a dialog, or in the code editor, which handles its own
+  // keys.
   const shortcut = (/** @type {KeyboardEvent} */ event) => {
     if (!(event.ctrlKey || event.metaKey) || /** @type {Element} */ (event.target).closest("dialog")) return;
     /** @type {Record<string, () => void>} */

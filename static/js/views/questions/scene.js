@@ -12,7 +12,7 @@ import { Words } from "../lesson.js";
 /** The titles of generated questions, which would repeat "Question 2 of 5". */
 const ONLY_A_NUMBER = /^(Question \d+|第 ?\d+ ?题)$/;
 
-/** Opens a new question, like the one on show if there is one. Returns what went wrong, if anything. */
+/** Opens a new question, like the current question if there is one. Returns what went wrong, if anything. */
 export async function openFresh(replaces = false) {
   const { set = "", question = "" } = address.peek();
   const query = { set, question, student: typedId.peek(), seed: Math.floor(Math.random() * 1e9) };
@@ -36,7 +36,7 @@ export function SceneTitle({ copy, at }) {
 /** @param {number} at */
 function goToScene(at) {
   go({ question: String(at + 1) });
-  // The button that was pressed is about to go, and the keyboard should carry on from the new scene.
+  // The pressed button is about to be removed, so move the focus to where Tab will enter the new scene.
   document.querySelector("main")?.focus({ preventScroll: true });
   scrollTo(0, 0);
 }

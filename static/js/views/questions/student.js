@@ -46,7 +46,7 @@ export function AskForId({ copy }) {
   useEffect(() => {
     if (window.self === window.top) field.current?.focus();
   }, []);
-  // A course site's frame may forbid submitting a form. Enter clicks the button, so this serves for both.
+  // A course site's frame may forbid submitting a form. This is therefore a click handler, which Enter also triggers.
   const start = (/** @type {Event} */ event) => {
     event.preventDefault();
     if (field.current?.reportValidity()) typedId.value = text.value.trim();

@@ -23,7 +23,7 @@ import { lessonFormats, screenFormats } from "./web-page.js";
 /** @import { Show } from "../../state/search/show.js" @import { Trace } from "../../trace/store.js" @import { Signal } from "../../../vendor/preact.js" */
 /** @import { Format } from "./download.js" */
 
-/** A figure shows the whole search, and can be enlarged, so its type may be small. */
+/** A figure shows the whole search, and can be enlarged, so its font may be as small as this. */
 const FIGURE_TYPE = 6;
 
 export const [shareOpen, exportOpen] = [signal(false), signal(false)];
@@ -35,7 +35,8 @@ export function openPaused(open) {
   open.value = true;
 }
 
-/** A link that the current screen would rather share than its own. @type {Signal<Record<string, string> | null>} */
+/** Link parameters that Share and Export use in place of the current address, if the screen sets them.
+ * @type {Signal<Record<string, string> | null>} */
 export const sharedInstead = signal(null);
 
 /** The share dialog's contents for a teacher's own lesson. It is stored only in this browser, so it is shared as a

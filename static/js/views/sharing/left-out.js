@@ -1,4 +1,4 @@
-// Says so when a link that was opened here had to leave out code, a log or anything else but its problem.
+// Warns that the opened link omits something other than its problem, such as code or a log.
 
 import { html } from "../../../vendor/preact.js";
 import { t, wordFor } from "../../i18n/index.js";

@@ -1,4 +1,5 @@
-// A dialog takes the search on show, and covers the line that says when the form has moved on.
+// A warning for dialogs that the displayed search, which they use, no longer matches the form. A dialog covers the
+// stage's own warning.
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";

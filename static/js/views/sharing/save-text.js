@@ -1,4 +1,4 @@
-// Saves a graph, a maze or a list of words as the text that it is.
+// Saves a graph, a maze or a list of words as a text file.
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";

@@ -1,4 +1,4 @@
-// Halfway as one HTML file: a recording of what is on show, or the whole app, live.
+// Halfway as one HTML file: a recording of the current search or lesson, or the whole app, live.
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";

@@ -87,7 +87,7 @@ export function Finder({ show, trace }) {
     answer.value =
       error?.message ?? (node === undefined ? t(trace.checkpoints.length ? "find.unrecorded" : "find.never") : "");
     if (node === undefined) return;
-    open.value = false; // It would cover what it found.
+    open.value = false; // The search box would cover the state that was found.
     document.querySelector("main")?.focus({ preventScroll: true });
     show.player.pause();
     if (node < first || node >= end) show.player.seek(trace.born[node]);

@@ -1,4 +1,4 @@
-// Two searches side by side, on one clock and at one scale.
+// Two searches side by side, with shared playback and at the same scale.
 
 import { html } from "../../../vendor/preact.js";
 import { number, t } from "../../i18n/index.js";

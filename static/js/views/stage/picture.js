@@ -1,4 +1,4 @@
-// The canvas: draws a run at the clock's moment, and turns gestures into a camera.
+// The canvas: draws a run at the current playback position, and pans and zooms in response to gestures.
 
 import { select, zoom, zoomIdentity } from "../../../vendor/d3.js";
 import { effect, html, signal, untracked, useLayoutEffect, useRef } from "../../../vendor/preact.js";
@@ -27,14 +27,15 @@ const fontsLoaded = signal(false);
 document.fonts.ready.then(() => (fontsLoaded.value = true));
 
 /**
- * @typedef {object} Surface One canvas's part in a show.
+ * @typedef {object} Surface What one canvas draws.
  * @property {Show} show @property {Run} run
  * @property {Chart | null} chart The map that it draws, in place of the trees.
  * @property {boolean} fixed Whether it is left out of zooming, as a map beside a tree is.
  * @property {{current: Frame | MapFrame | null}} latest What it drew last.
  */
 
-/** Redraws at most once a frame, whenever anything it read changes. Returns a function that stops it.
+/** Redraws at most once a frame, whenever a signal that the drawing uses changes. Returns a function that stops the
+ * redrawing.
  * @param {HTMLCanvasElement} canvas @param {Surface} surface @param {() => Emphasis} emphasis */
 function keepDrawn(canvas, { show, run, chart, fixed, latest }, emphasis) {
   const [pen, raster, columns] = [new CanvasPen(canvas, { alpha: false }), new Raster(), new Columns()];
@@ -75,7 +76,7 @@ function keepDrawn(canvas, { show, run, chart, fixed, latest }, emphasis) {
       }
       if (!fixed) viewpoint.of(run).frame = latest.current;
     };
-    // A page that is being printed gets no more frames.
+    // Animation frames do not fire during printing, so draw at once.
     if (printing.value) untracked(draw);
     else request ||= requestAnimationFrame(() => draw());
   });
@@ -93,14 +94,14 @@ function listenForGestures(canvas, { show: { viewpoint }, run, fixed }, isHeld) 
   let before = zoomIdentity;
   const behaviour = zoom()
     .clickDistance(4)
-    // One finger scrolls the page until the user has zoomed in, and in a course page so does the bare wheel.
+    // One finger scrolls the page until the user has zoomed in, and in an iframe so does the wheel without Ctrl.
     .filter((event) => {
       if (fixed || isHeld()) return false;
       if (event.type === "touchstart") return event.touches.length > 1 || Boolean(viewpoint.of(run).camera.peek());
       return !event.button && (event.type !== "wheel" || event.ctrlKey || window.self === window.top);
     })
     .on("zoom", ({ transform, sourceEvent }) => {
-      if (!sourceEvent) return; // It was reset, and nobody zoomed.
+      if (!sourceEvent) return; // The transform was reset by code, not by a gesture.
       const factor = transform.k / before.k;
       const shift = { x: transform.x - before.x * factor, y: transform.y - before.y * factor };
       const zooms = Math.abs(factor - 1) > 1e-9;
@@ -127,7 +128,7 @@ function describe(show, run, onMap) {
   return t(onMap ? "picture.map" : trace.method.sides === 2 ? "picture.twoTrees" : "picture.oneTree", values);
 }
 
-/** The node under a point: on a map, the latest that holds the state there.
+/** The node under a point: on a map, the most recent node for the state at that point.
  * @param {Surface} surface @param {MouseEvent} event */
 function nodeUnder({ run: { trace }, chart, latest: { current: frame } }, { offsetX: x, offsetY: y }) {
   if (!frame || !trace) return -1;

@@ -22,12 +22,13 @@ function isPromising(show, run, { suggestion }) {
   const query = { ...run.query, heuristic: "", ...suggestion, max_seconds: Math.min(seconds, TRIAL_SECONDS) };
   const trial = show.answer("api/v1/solve", query);
   if (trial === undefined) return undefined;
-  if (trial === null) return true; // The server was busy, which says nothing against it.
+  if (trial === null) return true; // The trial request failed, so offer the suggestion untested.
   return trial?.status === "solved" || (trial?.limit?.budget === "max_seconds" && seconds > TRIAL_SECONDS);
 }
 
 /**
- * @param {{show: Show, run: Run, role?: "own" | "first" | "second" | "fixed"}} props Whether its method is the form's, one
+ * @param {{show: Show, run: Run, role?: "own" | "first" | "second" | "fixed"}} props `role` says whether the run's
+ * method is the form's, one
  *   side of a comparison, or not the user's to change.
  */
 export function Remedy({ show, run, role = "own" }) {
@@ -40,7 +41,7 @@ export function Remedy({ show, run, role = "own" }) {
 
   /** @param {Record<string, string>} changes */
   const searchWith = (changes) => () => {
-    // The form keeps its own spelling of the problem.
+    // Unless the form has changed since this search, keep the problem as the user typed it.
     const search = { ...searchOf(show.params), ...(!show.isOld.peek() && pick(PROBLEM_KEYS, draft.peek())) };
     const changed = role === "own" ? changes : onSide(search, Number(role === "second"), changes);
     suggest(search, changed);

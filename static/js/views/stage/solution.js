@@ -1,4 +1,4 @@
-// Which of the shortest paths is on show. The link holds the choice.
+// Which of the shortest paths is displayed. The link holds the choice.
 
 import { computed } from "../../../vendor/preact.js";
 import { spaceOf } from "../../spaces/index.js";

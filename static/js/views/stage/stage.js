@@ -1,4 +1,4 @@
-// The stage: what the search knows in a line or two, and the picture below. Nothing on it changes the picture's size.
+// The stage: a line or two of status, and the picture below. Notices are laid over the picture.
 
 import { html } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
@@ -42,7 +42,7 @@ function WaitingCode() {
  * @param {ComponentChildren} [props.above] Shown before the status.
  * @param {string} [props.line] A quieter line below it.
  * @param {ComponentChildren} [props.notices] Laid over the top of the picture.
- * @param {string} [props.more] Further sentences of the status, in place of that line.
+ * @param {string} [props.more] Further sentences of the status, shown in place of `line`.
  * @param {string} [props.detail] The rest of a verdict, which is folded away.
  * @param {boolean} [props.isOld] Whether the form or the code now asks for something else.
  * @param {ComponentChildren} [props.children]

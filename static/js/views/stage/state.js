@@ -1,4 +1,4 @@
-// A state as its space shows it, with the numbers by which the search judges it.
+// Components that show a state and its scores (g, h and their total).
 
 import { html } from "../../../vendor/preact.js";
 import { spaceOf } from "../../spaces/index.js";

@@ -42,7 +42,7 @@ const change = (/** @type {Partial<typeof typed.value>} */ changes) => (typed.va
 /** @param {{read: any, parts: TypedPart[], others: Scene[], onChange: (parts: TypedPart[]) => void}} props */
 function QuestionFields({ read, parts, others, onChange }) {
   const scene = read?.scenes?.[0];
-  // A part that cannot be asked must not take away the means to fix it.
+  // `scene.question` is missing while a part is invalid, so keep the last valid question, which the part list needs.
   const lastSound = useRef(scene?.question);
   lastSound.current = scene?.question ?? lastSound.current;
   const question = lastSound.current;

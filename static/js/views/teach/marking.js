@@ -1,4 +1,4 @@
-// Teach's Mark screen: a class's submissions go in, and its marks come out.
+// Teach's Mark screen: takes a class's submissions and shows their marks.
 
 import { html, useEffect, useSignal } from "../../../vendor/preact.js";
 import { t } from "../../i18n/index.js";
@@ -101,7 +101,8 @@ function sourceText({ files }) {
 /** The names of the documents that the submissions answer. @param {Results | null} results */
 const documentsUsed = (results) => [...new Set(results?.rows.map((row) => row.document).filter(Boolean))];
 
-/** The title under which the totals go into a gradebook. It is not the open document's if the class answered another.
+/** The title under which the totals go into a gradebook. If every document in `used` was dropped in as a file, the
+ * first one's title is used instead of the open document's.
  * @param {OpenDocument | null} document @param {ClassFiles} classFiles @param {string[]} used */
 function assignmentTitle(document, classFiles, used) {
   const dropped = new Map(classFiles.documents);

@@ -47,7 +47,7 @@ export function RetakeBar() {
   if (!document || !scene) return null;
   const use = () => {
     show.peek()?.player.pause();
-    // Blocks and rules state one search, so a figure that compares two needs a whole link.
+    // `searchBlocks` can describe only one search, so a figure that compares two needs a whole link.
     const isComparison = scene.figure && address.peek().view === "compare";
     const blocks =
       (scene.is_question || scene.figure) && !isComparison ? searchBlocks(searchOnShow()) : [linkTo(address.peek())];

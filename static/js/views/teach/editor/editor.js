@@ -21,7 +21,7 @@ import { Preview } from "./preview.js";
 
 /** Selects a piece of the text, and scrolls to it. @param {HTMLTextAreaElement} area @param {number} start @param {number} end */
 function select(area, start, end) {
-  // Lines wrap, so the only way to learn how far down a place is, is to measure the text above it.
+  // Lines wrap, so the scroll position of `start` is found by measuring the height of the text before it.
   const text = area.value;
   area.value = text.slice(0, start);
   const depth = area.scrollHeight > area.clientHeight ? area.scrollHeight : 0;

@@ -9,14 +9,15 @@ import { engineState } from "../../../sources/workers.js";
 
 /** @import { MarkingStore } from "../../../state/documents/marking.js" @import { CodeJob } from "./results.js" */
 
-/** In milliseconds. Each time that results are stored the class is marked again, so it is not done for every one. */
+/** In milliseconds. Storing results marks the whole class again, so they are stored at this interval and not after
+ * every job. */
 const STORE_EVERY = 10_000;
 
 /** Runs one student's code in the engine and returns the reply. A crash is returned as `{error}`, for the teacher to
  * decide.
  * @param {CodeJob} job @param {AbortSignal} signal */
 async function run({ request }, signal) {
-  // A new press gets a new worker, so one student's code cannot affect another's.
+  // Counting each job as a new press of Run gives it a new worker, so one student's code cannot affect another's.
   runPresses.value++;
   try {
     return await engineReply(

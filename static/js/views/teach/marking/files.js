@@ -48,7 +48,8 @@ export function LooseFiles({ id }) {
 
 /** Adds dropped files to those that are there already. Returns what to say about any that were refused.
  * @param {MarkingStore} store @param {File[]} dropped @param {boolean} hasDocument
- * @param {boolean} areDocuments Whether the teacher said so, as for a workbook of exercises. */
+ * @param {boolean} areDocuments Whether the teacher added the files as documents, such as a workbook of exercises. If
+ * false, `isDocument` decides for each file. */
 export async function addFiles(store, dropped, hasDocument, areDocuments) {
   const present = store.classFiles.peek()?.files ?? [];
   const presentBytes = present.reduce((sum, [, data]) => sum + 0.75 * data.length, 0);

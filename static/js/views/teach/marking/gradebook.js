@@ -27,7 +27,7 @@ const totalOf = (row, place) => ({
   row: place,
 });
 
-/** Lets the teacher say whose a submission is.
+/** Lets the teacher choose the student in the gradebook to whom a submission belongs.
  * @param {{row: Row, text: string, roll: Enrolled[], place?: number, onPlace: (place?: number) => void}} props */
 function Unmatched({ row, text, roll, place, onPlace }) {
   const free = roll.filter((student) => !student.has_submission || student.row === place);
