@@ -23,7 +23,7 @@ class Options(NamedTuple):
     heuristic: Annotated[str | None, Option(
         "choice", "The heuristic for an informed search. Each kind of problem has a default.")] = None
     order: Annotated[str | None, Option(
-        "text", "The order in which children are tried. For tiles and mazes, give the moves in order, such as UDLR. "
+        "text", "The order in which children are tried. Give the moves in order, such as UDLR. "
         "For a graph, choose written, reversed or alphabetical.",
         example="UDLR")] = None
     goal_test: Annotated[str | None, Option(
