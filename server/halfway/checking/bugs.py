@@ -1,4 +1,4 @@
-"""Real mistakes, each made by one small change to our own source.
+"""Common student bugs, each made by one small edit to the source of one of Halfway's algorithms.
 
 The changed source is what the page shows and what runs. None of this is in the registry of algorithms.
 """
@@ -209,5 +209,5 @@ class FaultySearch:
 
 
 def _answer(result: Result) -> float | None:
-    """What the code would print: a length, -1 for unsolvable, or None if it ran out of budget."""
+    """Returns the answer that the code would print: the cost, -1 if unsolvable, or None if the search hit a limit."""
     return -1 if result["status"] == "unsolvable" else result["cost"]

@@ -32,7 +32,7 @@ class Judge(NamedTuple):
     gives: Literal["input", "file", "arguments"] = "input"
     """How a program gets its case."""
     is_named: bool = False
-    """Whether the user chose this judge by name. If so, only its exact output format is accepted."""
+    """Whether the user chose this judge by name. If so, answers must be in the judge's exact output format."""
     method: str = "bfs"
     """The method to name among a program's arguments, for a judge that passes one."""
     cases: Literal["one", "counted", "until the end"] = "one"
@@ -115,7 +115,7 @@ def judge_named(name: str) -> Judge:
 
 
 def read_cases(judge: Judge, text: str) -> Iterator[Puzzle]:
-    """Every case of an input, in order. A line that counts them is not needed."""
+    """Yields each puzzle in a judge's input, in order. A first line that gives the number of puzzles is optional."""
     if judge.gives == "file":  # Its first line gives the board's size.
         yield read_puzzle(text).puzzle
         return

@@ -62,7 +62,7 @@ def numbered_boards(
 
 @lru_cache(maxsize=4096)
 def _read_line(line: str, shape: Shape) -> tuple[str, list[int]]:
-    """Returns the line without its labels, and its cells. It is cached because a long log repeats the same rows."""
+    """Returns the line without labels, and the tiles on the line. Cached, because a long log repeats the same rows."""
     if shape.cells == 9 and (plain := _PLAIN.fullmatch(line)):
         return line, [int(mark) for mark in plain[1] if mark.isdigit()]
     bare = _LABELS.sub(" ", normalise(line).lower())

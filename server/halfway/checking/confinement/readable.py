@@ -36,7 +36,7 @@ def search_path() -> str:
 
 
 def with_program_found(command: Sequence[str]) -> list[str]:
-    """Gives the full path of a program that is on the user's own PATH but not on the confined one."""
+    """Returns `command`, with the program's full path if the program is on the user's PATH but not the sandbox's."""
     if not command or Path(command[0]).name != command[0] or shutil.which(command[0], path=search_path()):
         return list(command)
     return [shutil.which(command[0]) or command[0], *command[1:]]
@@ -54,7 +54,10 @@ def environment(home: Path) -> dict[str, str]:
 
 
 def system_files(command: Iterable[str]) -> list[Path]:
-    """The system, Python and the compilers, and each file that the user's own command names by its full path."""
+    """Returns the paths that sandboxed code may read.
+
+    These are the system's software, Python, the compilers, and each file that `command` names by an absolute path.
+    """
     paths = [Path(prefix, name) for prefix in _PREFIXES for name in _INSTALLED]
     paths += [*map(Path, _OTHERS), *Path("/etc").glob("java*"), *_python()]
     for tool in filter(None, map(shutil.which, TOOLS)):

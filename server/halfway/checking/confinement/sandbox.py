@@ -47,7 +47,7 @@ class Sandbox(NamedTuple):
 
     @property
     def scratch(self) -> Path:
-        """Its home and temporary folder."""
+        """The folder that the submission's processes use as HOME and TMPDIR."""
         return self.writable / "scratch"
 
     @property

@@ -124,7 +124,7 @@ def find_call_setup(
 
 
 def has_crashed(run: Run) -> bool:
-    """Whether an error in the code stopped the run, and not something that the code cannot have here."""
+    """Whether the run failed because of an error in the code, and not because the code cannot run in Halfway."""
     return run.fault is not None and not run.fault.cannot_run
 
 
@@ -179,7 +179,7 @@ def _best_attempt(
 
 
 def _progress(run: Run) -> float:
-    """How far down the function a run got.
+    """Returns the line number at which the run failed: infinity if there was no fault, or 0 if the line is unknown.
 
     A graph in the wrong format fails as soon as it is read, so the run that gets furthest shows the code's own error.
     """

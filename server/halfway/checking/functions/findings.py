@@ -63,7 +63,7 @@ class Finding(NamedTuple):
 def judge_run(run: Run, searched: Plan, settled: CallSetup, is_named: bool, judges_order: bool = True) -> Finding:
     """Judges the answer and the order of expansions of one run.
 
-    `is_named` says that the search is meant to be the plan's algorithm. If not, only its answer is checked.
+    If `is_named` is true, the search must be the algorithm in `searched`. Otherwise only the answer is checked.
     """
     judge = LogJudge(searched)
     is_watched = is_named and _shows_its_steps(run, searched, settled)
@@ -192,7 +192,7 @@ def _wrong_answer(found: Finding, settled: CallSetup, is_named: bool) -> tuple[K
 
 
 def _max_allowed_cost(found: Finding) -> float:
-    """The highest cost that keeps the algorithm's promise."""
+    """Returns the highest path cost that the algorithm's guarantee allows."""
     judge, ruling = found.judge, found.ruling
     if judge.plan.algorithm.finds != "least cost" or judge.cheapest is None:
         return inf
@@ -234,7 +234,7 @@ def _wrong_number(
 
 
 def _evidence(found: Finding) -> tuple[int, Message] | None:
-    """Finds the first call that offered a better path to a state than the one that the answer takes."""
+    """Finds the first expansion that reached a state on the returned path by a cheaper or shorter path."""
     searched, path, calls = found.judge.plan, found.path, found.run.calls
     if found.ruling and found.ruling.verdict == "unfinished":
         return len(calls), Message("still_due", due=excerpt(searched.space.text(found.ruling.referee.expected), 60))
@@ -269,7 +269,7 @@ def _likely_cause(found: Finding) -> list[Message]:
 
 
 def _success_reason(found: Finding) -> list[Message]:
-    """The explanation for a correct run. It claims only what this run has shown."""
+    """Returns the messages for a correct run: what the search returned, and whether the order was checked."""
     path, cheapest, numbers = found.path, found.judge.cheapest, found.run.answer.numbers
     if path and cheapest is not None and path.cost <= cheapest * (1 + ROUNDING):
         answer = Message("returns_cheapest", cost=path.cost)

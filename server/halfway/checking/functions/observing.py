@@ -1,4 +1,4 @@
-"""Watches a student's search: the `problem` that notes each expansion, and the stream that keeps what it prints."""
+"""Records what a student's search does: the states that it expands and the text that it prints."""
 
 import io
 import re
@@ -26,7 +26,7 @@ class Call(NamedTuple):
     side: int
     line: int | None
     caller: int | None = None
-    """The line that called the function in which `line` is. Together they tell one place in the code from another."""
+    """The line that called the function containing `line`. The two lines together identify a call site."""
 
 
 class CapturedOutput(io.TextIOBase):
@@ -73,7 +73,7 @@ class ObservedProblem(PlainProblem):
         self._tests_children = False
         """Whether the search goal-tests states as it generates them: it tested two without expanding the first."""
         self._uses_our_names = False
-        """Whether it calls `successors` or `predecessors`. Other courses' names offer no way to search backwards."""
+        """Whether the search calls `successors` or `predecessors`. Other courses' APIs cannot search backwards."""
 
     def is_goal(self, state: Any) -> bool:
         own, last = self._state(state, "is_goal"), self._failed_test

@@ -1,4 +1,4 @@
-"""Judges the order in which a student's search expanded states, with the referee of logs.
+"""Judges the order in which a student's search expanded states, using the same `Referee` that checks logs.
 
 Unless the user named the rules, any textbook variant is right. The variants differ only in which states they expand
 again, so all of them expand states for the first time in an order that is valid for graph search.
@@ -123,7 +123,7 @@ def _first_expansions(plan: Plan, calls: Sequence[Call], steps: Steps) -> Steps:
 def _without_outdated(plan: Plan, calls: Sequence[Call], steps: Steps) -> Steps:
     """Leaves out expansions of queue entries that a cheaper path had replaced.
 
-    Russell and Norvig's code makes these.
+    Russell and Norvig's code leaves such entries in the queue, and expands them later.
     """
     if plan.algorithm.finds != "least cost":
         return steps

@@ -25,7 +25,7 @@ MANY_STEPS = 5_000
 
 
 class InferredFrontier(Frontier):
-    """The frontier of one side of a student's search. Its real lists are hidden, so this is inferred from its calls."""
+    """The frontier of one side of a student's search, inferred from the expansions because the real one is hidden."""
 
     def __init__(self, problem: Problem, shown: Plan) -> None:
         super().__init__(problem)
@@ -56,7 +56,7 @@ class RunReplayer:
             searched = plan(searched.space, Options(name, order=searched.options.order, exhaust=True))
         self.plan = searched._replace(follows_log=True, max_states=10**9)
         self.followed: list[int] = []
-        """For each step of the trace, its place among the student's calls."""
+        """For each step of the trace, the index of the matching call in the student's run."""
         self._left = Counter(call.state for call in calls)
         self._path_edges = [*pairwise(found.path.states)] if found.path else []
 
@@ -131,7 +131,7 @@ def _chain(states: list[State], cost: float) -> Node:
 
 
 def both_traces(found: Finding, is_named: bool) -> tuple[list[list[Record]], list[int]]:
-    """Returns the student's trace and a right one, and the place of each of the student's steps among their calls."""
+    """Returns the traces of the student's search and a correct search, and the call index of each student step."""
     follower = RunReplayer(found, is_named)
     trace = [*records(follower.plan, "packed", run(follower.plan, True, Recorder(follower.plan, follower.search)))]
     # If every call was legal, a correct search with the same tie-breaking makes exactly the same steps.

@@ -79,7 +79,7 @@ class LocalRunner:
 
 
 def functions_in(names: Mapping[str, Any]) -> dict[str, Callable[..., Any]]:
-    """The functions that a file defines, each under one name, and whatever it calls `search`."""
+    """Returns the functions defined in the student's file, without aliases, and any callable named `search`."""
     functions = {name: each for name, each in names.items() if name == "search" and callable(each)}
     for name, each in names.items():
         if callable(each) and getattr(unwrap(each), "__globals__", None) is names and each not in functions.values():

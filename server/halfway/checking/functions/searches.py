@@ -149,7 +149,7 @@ def _on_generated_problems(
 
 
 def _easiest_to_watch(outcomes: list[TriedProblem]) -> TriedProblem:
-    """A run that does some work, on a problem that is small enough to draw."""
+    """Picks the run to show: the one with the most expansions on a small solvable graph, or else the middle run."""
     graphs = [(each, each.source) for each in outcomes if isinstance(each.source, GeneratedGraph)]
     drawable = [(each, graph) for each, graph in graphs if graph.is_easy_to_draw and graph.has_path]
     if not drawable:

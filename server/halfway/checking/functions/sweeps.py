@@ -45,14 +45,14 @@ class TriedProblem(NamedTuple):
 
 
 class Sweep:
-    """Runs a search on every generated problem. `outcomes` omits the problems that were too large for it to finish."""
+    """Runs a search on every generated problem. `outcomes` omits problems too large for the search to finish."""
 
     def __init__(self, runner: Runner, settled: CallSetup, options: Options, is_named: bool) -> None:
         self._runner, self._settled, self._options, self._is_named = runner, settled, options, is_named
         self._algorithm = ALGORITHMS[options.algorithm]
         self._tests_children = self._may_repeat = False
         self._needs_a_path = False
-        """Whether it is a deepening search that deepens for ever when there is no path, as the textbooks' do."""
+        """Whether the search is iterative deepening that never stops if there is no path, as in the textbooks."""
         self.outcomes: list[TriedProblem] = []
         if settled.goal:
             self._try_boards(Shape(3, 3), settled.goal)
@@ -74,7 +74,7 @@ class Sweep:
 
     def _try_graphs(self) -> None:
         endless = {True: 0, False: 0}
-        """How often it never ended, on graphs with a path and on graphs without."""
+        """The number of runs that never ended, keyed by whether the graph has a path."""
         for graph in generated_graphs(self._wanted):
             has_path = graph.has_path
             if endless[has_path] == MAX_ENDLESS_RUNS or (self._needs_a_path and not has_path):
@@ -108,7 +108,7 @@ class Sweep:
                 return
 
     def _run_and_recheck(self, source: Source, seconds: float, space: Space | None = None) -> Finding:
-        """Runs the search, and retries a failure with its variables reset.
+        """Runs the search. After a failure, tries again with the student's global variables reset.
 
         If the retry succeeds, the finding names the variables that kept values from earlier calls.
         """
@@ -135,7 +135,7 @@ class Sweep:
     ) -> Finding:
         """Runs the search once and judges the run.
 
-        By default, its variables are first reset to their initial values.
+        First resets the student's global variables: those named in `resets`, or all of them if `resets` is None.
         """
         size = len(source.h) if isinstance(source, GeneratedGraph) else 0
         searched = self._plan(source.space() if isinstance(source, GeneratedGraph) else space)

@@ -115,7 +115,7 @@ def _turns_that_give(plan: Plan, expanded: int) -> Message | None:
 
 
 def possible_counts(plan: Plan) -> tuple[int, int] | None:
-    """Bounds on the expansions of any right program, where theory gives them.
+    """Returns lower and upper bounds on a correct search's number of expansions, or None if no bounds are known.
 
     Such a search expands every state whose priority is below the least cost, and none whose priority is above it.
     """

@@ -14,7 +14,7 @@ Entry = tuple[float, int, Node]
 
 
 class RankedFrontier(Frontier):
-    """Knows the lowest rank among all its nodes, and among the nodes of each state."""
+    """A frontier that can find the lowest-ranked node, either overall or among the nodes of one state."""
 
     def __init__(self, problem: Problem, rank: Callable[[Node, float], float], drops_copies: bool) -> None:
         """With `drops_copies`, removing a node removes the other nodes of its state, as a closed list does."""

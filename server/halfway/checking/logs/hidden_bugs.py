@@ -75,7 +75,7 @@ def shows_costs_of(log: PrintedLog, steps: list[Mention], goal: Node, weight: fl
 
 
 def _numbers_beside(log: PrintedLog, steps: list[Mention], at: int) -> list[float]:
-    """The numbers on a step's own part of its line, without the one that counts the steps."""
+    """Returns the numbers printed beside the state of `steps[at]`, except for a leading step number."""
     mention = steps[at]
     before = log.text[log.text.rfind("\n", 0, mention.begin) + 1 : mention.begin][-LONGEST_SHAPE:]
     if at > 0 and steps[at - 1].line == mention.line:
@@ -88,7 +88,7 @@ def _numbers_beside(log: PrintedLog, steps: list[Mention], at: int) -> list[floa
 
 
 def side_without_a_turn(plan: Plan, referee: Referee, states: Sequence[State]) -> Message | None:
-    """Says so if a bidirectional search expanded from one end only, where no way of taking turns would.
+    """Returns a message if a bidirectional search expanded from only one end when both ends should have had a turn.
 
     The sides either alternate or let the smaller frontier go first, so a side can go without a turn only for as long as
     the other side's layers are no larger than its own.

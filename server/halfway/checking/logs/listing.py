@@ -24,7 +24,7 @@ def notes_on_reading(log: PrintedLog, reading: LogReading) -> list[Message]:
 def log_lines(log: PrintedLog, reading: LogReading, around: int | None) -> list[LogLine]:
     """Returns the log's lines to display, with their steps: the first lines, the last, and those near `around`.
 
-    If a state spans several lines, each of them gets its step number, and only the first gets its name.
+    If a state spans several lines, all of those lines get the step number, but only the first gets the state's name.
     """
     middles = [1, len(log.lines), around or 1]
     near = {at for middle in middles for at in range(middle - MOST_LISTED + 1, middle + MOST_LISTED)}

@@ -1,4 +1,4 @@
-"""Finds every mention of a state in a text, and the shape of the text before it on its line."""
+"""Finds every mention of a state in a text, with its "shape": a pattern for the text before it on the line."""
 
 import re
 from functools import lru_cache
@@ -41,7 +41,7 @@ def plain_text(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def shape_of(words: str) -> str:
-    """A pattern shared by texts that differ only in their numbers and spacing. Indentation is part of it."""
+    """Returns `words` with each number replaced by # and the spacing normalised. An indent becomes one space."""
     shape = re.sub(r" ?([^\w ]) ?", r"\1", " ".join(_NUMBER.sub("#", words).split()))
     is_indented = words[:1].isspace() and not shape.startswith("#")
     return f" {shape}" if is_indented else shape

@@ -68,7 +68,7 @@ class PrintedLog:
                 "log", "no_states" if text.strip() else "left_blank", example=excerpt(plan.space.text(plan.space.start))
             )
         self.path = self._last_path()
-        """The last states that spell a path from the start to a goal, in the order that they are printed."""
+        """The last sequence of printed states that forms a path between the start and a goal, in printed order."""
         readings: list[LogReading] = []
         for each in sorted(map(self._trimmed, self._readings()), key=lambda each: each.is_loose):
             if all(each.steps != other.steps for other in readings):
@@ -152,7 +152,7 @@ class PrintedLog:
         return mention.end - mention.begin < 7 and self.text[mention.begin : mention.end].isdecimal()
 
     def list_from(self, first: Mention) -> list[Mention]:
-        """The states that are listed from this one on, as far as a label or a list of another kind."""
+        """Returns the states listed on the line from `first` onwards, stopping at a label or at a different list."""
         run = [first]
         if first is self.rows[first.line][-1]:
             return run
@@ -252,7 +252,7 @@ class PrintedLog:
         return lines > 0 and (is_plain or reading.repeats < self._plan.algorithm.sides)
 
     def _lists_children(self, reading: LogReading, other: LogReading) -> bool:
-        """Whether each of its lines gives a child of the latest step of the other reading, as `push A` does."""
+        """Whether each step of `reading` is a child of the preceding step of `other`, as with `push A` lines."""
         is_wider = other.steps[0] in reading.steps and not reading.is_loose
         if is_wider or other.is_loose or any(mention is not self.rows[mention.line][0] for mention in other.steps[:9]):
             return False

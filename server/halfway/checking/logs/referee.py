@@ -169,7 +169,10 @@ class Referee:
             self.found = min(self.found or meeting, meeting, key=edges_of)
 
     def _tests_early(self) -> bool:
-        """Whether the program may test for the goal on generating it. That is allowed if it changes only the count."""
+        """Whether the goal test may happen when a state is generated.
+
+        That is allowed if the plan asks for an early test, or if testing early changes only the number of expansions.
+        """
         return self.plan.tests_early or self.plan.algorithm.is_ordered_by_depth_alone
 
     def _is_over(self, found: Node | Meeting) -> bool:
@@ -216,7 +219,7 @@ class Referee:
         return [node.parent.state] if self._stores == "parent" and node.parent else []
 
     def _cut(self, problem: Problem, side: Side[RankedFrontier], child: Node) -> bool:
-        """Cuts a child that is over the bound of a deepening search, and says whether it did."""
+        """Prunes `child` if its f exceeds the bound of IDA*, and returns True if so. Also updates the next bound."""
         if (bound := problem.tracker.bound) is None:
             return False
         f = child.g + problem.weight * problem.h(child) if problem.is_informed else child.depth + 1

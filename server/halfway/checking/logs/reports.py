@@ -15,7 +15,7 @@ class LogLine(TypedDict):
     line: int
     text: str
     step: int | None
-    """The first step that was read on this line, from 1. Null if the line was passed over."""
+    """The number of the first step on this line, counting from 1. Null if the line was ignored."""
     states: list[str]
 
 

@@ -68,7 +68,7 @@ def _in_slices(recorder: Recorder) -> Iterator[list[State]]:
 
 
 def ending_of(plan: Plan, states: list[State]) -> Ending | None:
-    """How the search ends, if it expands exactly these states. The goal may stand last, though it is not expanded."""
+    """Returns the search's ending if it expands exactly `states`, or else None. `states` may also end with the goal."""
     recorder, made = Recorder(plan), 0
     for expanded in _in_slices(recorder):
         if expanded != states[made : made + len(expanded)]:

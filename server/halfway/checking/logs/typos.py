@@ -30,7 +30,7 @@ class Typo(NamedTuple):
 
 
 def typo_in_list(log: PrintedLog, reading: LogReading) -> Typo | None:
-    """A word that stands in a list of states but names no state."""
+    """Finds a word in a list of states that is not the name of any state."""
     first = reading.steps[0]
     for line, count in Counter(mention.line for mention in reading.steps).items():
         if count > 1 or (len(reading.steps) == 1 and log.rest_of_line(first).lstrip()[:1] in ",-→"):
@@ -55,10 +55,10 @@ def typo_at_ends(log: PrintedLog, reading: LogReading) -> Typo | None:
 
 
 def typo_in_column(log: PrintedLog, reading: LogReading, before: int, has_mistake: bool) -> Typo | None:
-    """A line above `before` that begins as the steps do, but holds no state there.
+    """Finds a line above line `before` that begins like a step, but has no valid state where the steps have one.
 
-    It counts if it has two of three signs: it stands between two steps, it has the same layout, and it nearly spells a
-    state. If the log `has_mistake`, the first sign is enough, except on a remark that is repeated.
+    The line is a typo if two of these hold: it is between two steps, it has a step's layout, and it nearly spells a
+    state. If `has_mistake` is true, being between two steps is enough, unless the line is a repeated remark.
     """
     first, last = reading.steps[0], reading.steps[-1]
     shape = first.shape.rpartition("\n")[2]
@@ -87,7 +87,7 @@ def typo_in_column(log: PrintedLog, reading: LogReading, before: int, has_mistak
 
 
 def _unread_paths(log: PrintedLog, reading: LogReading) -> list[int]:
-    """The lines below the steps that call some states a path, if no path to the goal can be read there."""
+    """Returns the lines below the steps that are labelled as a path, or [] if a valid path was read below the steps."""
     below = range(reading.steps[-1].line + 1, reading.steps[-1].line + 1 + MOST_BELOW)
     named = {line: states for line in below if -line not in log.like and (states := _called_a_path(log, line))}
     is_read = any(mention.line in below for mention in log.path) or any(
@@ -118,7 +118,7 @@ def _beside_states(log: PrintedLog, line: int) -> str:
 
 
 def _misspelt(log: PrintedLog, reading: LogReading, line: int, text: str) -> Typo | None:
-    """The first word of the text that comes only once, and nearly spells a state that was reached by that line."""
+    """Finds the first word that occurs once in `text` and nearly matches the name of a state reached by `line`."""
     once = [word for word, count in Counter(WORD.findall(text)).items() if count == 1 and word.lower() not in JOINERS]
     for word in once[:MOST_COMPARED]:
         if len(word) > 2 and (hint := _hint(log, reading, line + 1, word)):
@@ -131,7 +131,7 @@ def _layout(line: str) -> str:
 
 
 def _hint(log: PrintedLog, reading: LogReading, line: int, text: str, skip: int = 0) -> Message | str:
-    """Offers a state that was reached above the line, if a word or a number of the text nearly spells it."""
+    """Returns a "did you mean" message if a word in `text` nearly matches a state reached above `line`, or else ""."""
     end = bisect_left(reading.steps, line, key=lambda mention: mention.line)
     above = [mention.state for mention in reading.steps[max(0, end - MOST_COMPARED) : end]]
     reached = {log.space.start, *(edge[1] for state in above for edge in log.space.successors(state))}

@@ -92,7 +92,7 @@ def _solution(judge: LogJudge, log: PrintedLog, reading: LogReading, outcome: Ru
 def _marker_without_log(judge: LogJudge, otherwise: Total | None, step_count: int = 0) -> AnswerMarker:
     """Returns a marker that compares a printed answer with the result of Halfway's own search.
 
-    `otherwise` stands in for the best path if Halfway's own search finds none within its budget.
+    `otherwise` is used as the best cost and length if Halfway's own search finds no path within its budget.
     """
     cost, edges = judge.own_result
     return AnswerMarker(judge, otherwise if cost is None or edges is None else Total(cost, edges), step_count)
@@ -135,7 +135,7 @@ def _finished(judge: LogJudge, log: PrintedLog, reading: LogReading, outcome: Ru
 def _unless_costs_tell(
     log: PrintedLog, steps: list[Mention], referee: Referee, lookalike: Lookalike, mark: AnswerMark
 ) -> AnswerMark:
-    """Leaves the verdict open, unless the numbers beside the steps fit the correct search and not the buggy one."""
+    """Returns `mark` if the costs beside the steps fit only the correct search, or else an `unknown` mark."""
     reason = [Message("order_is_not_enough"), lookalike.bug]
     if isinstance(referee.found, Node) and lookalike.goal:
         weight = referee.plan.options.weight

@@ -149,7 +149,7 @@ def _cases_along_solution(case: Case) -> list[Case]:
 def easier_than(case: Case) -> Iterator[list[Case]]:
     """Yields a group of boards for each smaller distance, farthest first.
 
-    Each begins with the board on the case's path.
+    Each group begins with the board at that distance on the shortest solution of `case`.
     """
     shape, _, goal = case.puzzle
     random = Random(2)

@@ -1,4 +1,4 @@
-"""Tries a program on several cases in one run, as some judges do. It has already answered each case correctly alone."""
+"""Tests a program on several cases in one run, as some judges do, after each case has passed in a separate run."""
 
 import threading
 from collections.abc import Sequence

@@ -46,7 +46,7 @@ def _suffix(file: Path) -> str:
 
 
 def can_start(file: Path, sources: dict[Path, str]) -> bool:
-    """Whether it has a main function or, for a script, whether no other file imports it."""
+    """Whether `file` can be the entry point: it has a main function, or is a script named main or never imported."""
     if _suffix(file) == ".java":
         return bool(read_java(sources[file]).main_classes)
     if _suffix(file) in C_SOURCES:
@@ -57,7 +57,7 @@ def can_start(file: Path, sources: dict[Path, str]) -> bool:
 
 
 def _main_file(sources: dict[Path, str], folder: Path) -> Path:
-    """Of the files that can start a program, prefers one called main, and then the one that is least deep."""
+    """Chooses the entry point, preferring a file named main, and then the file nearest to the top folder."""
     if len(sources) == 1:
         return next(iter(sources))  # If it has no main function, the compiler may say why.
     files = [file for file in sources if can_start(file, sources)]
@@ -72,7 +72,10 @@ def _main_file(sources: dict[Path, str], folder: Path) -> Path:
 
 
 def _build_c(main: Path, sources: dict[Path, str], sandbox: Sandbox) -> list[str]:
-    """Compiles the main file with the sources beside or below it, except other programs and #included files."""
+    """Compiles the main file with the other sources in its folder and subfolders.
+
+    Skips files that have their own main() or are #included.
+    """
     included = {Path(name).name for text in sources.values() for name in re.findall(r'#\s*include\s*"(.+?)"', text)}
     files = [main]
     for file in sources:

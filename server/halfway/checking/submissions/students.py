@@ -33,7 +33,7 @@ class SubmittedCode(NamedTuple):
     is_folder: bool
 
     def copy_to(self, folder: Path) -> Path:
-        """Returns the copy of the file that was handed in, or else the folder that holds the work."""
+        """Copies the submission into `folder`. Returns the copy if it is a single file, or else `folder`."""
         files = [file for file in self.files if file.open]
         zips = [file for file in files if file.path.suffix.lower() == ".zip"]
         is_zipped = len(zips) == 1 and not any(file.path.suffix.lower() in SOURCES for file in files)
@@ -127,7 +127,7 @@ def _by_student(files: Sequence[SubmittedFile]) -> dict[str, list[SubmittedFile]
 
 
 def _as_uploaded(file: SubmittedFile) -> SubmittedFile:
-    """Gives a file the name that the student gave it, by which their other files import it."""
+    """Restores a file's original name, which the course site changed, so that the student's imports work."""
     match = _site_name(file)
     if not match or not match["stem"]:
         return file

@@ -17,7 +17,7 @@ MAX_NODES = 200_000
 class HeuristicTable(dict[Any, float]):
     """A heuristic that can be called as `h(state)` or indexed as `h[state]`.
 
-    With `is_listed`, it holds every node's value from the start. Otherwise it computes each value when asked.
+    If `is_listed` is true, the dict is filled with every node's value. Otherwise values are computed on demand.
     """
 
     def __init__(self, problem: ObservedProblem, is_listed: bool) -> None:
@@ -75,7 +75,7 @@ class WatchedGraph(dict[Any, Any]):
         return dict, (dict(self.items()),)
 
     def without_scans(self, calls: list[Call]) -> list[Call]:
-        """Leaves out each loop over all the nodes, such as one that builds the reversed graph."""
+        """Returns `calls` without those made by a loop over all the nodes, such as a loop that reverses the graph."""
         states, size = [call.state for call in calls], len(self._states)
         kept, at = [], 0
         while at < len(calls):

@@ -39,7 +39,7 @@ class PersistentVariables:
 
     @contextmanager
     def reset(self, names: Collection[str] | None) -> Iterator[None]:
-        """Gives the named variables their initial values for the length of the block. None stands for all variables."""
+        """Resets the variables in `names`, or all of them if `names` is None, until the `with` block ends."""
         chosen = [pair for pair in self._first if names is None or pair[0].name in names]
         latest = [(variable, variable.get()) for variable, _ in chosen]
         for variable, first in chosen:
@@ -52,7 +52,7 @@ class PersistentVariables:
 
 
 def _variables_of(owner: Any, seen: set[int]) -> Iterator[Variable]:
-    """Yields the variables of a function or class, and of each function and class in its file that it mentions."""
+    """Yields the variables of `owner`, and of the functions and classes that `owner` uses from the same module."""
     if id(owner) in seen or not isinstance(owner, FunctionType | type):
         return
     seen.add(id(owner))

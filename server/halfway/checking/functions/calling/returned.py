@@ -37,7 +37,7 @@ class Answer(NamedTuple):
 class ReturnValueReader:
     """Interprets the value that a search returned.
 
-    `is_own_boards` is for a function that makes its own boards and names its own moves.
+    `is_own_boards` is true for a puzzle solver that is given only boards, and so generates the moves itself.
     """
 
     def __init__(self, problem: PlainProblem, has_actions: bool, is_own_boards: bool) -> None:
@@ -137,9 +137,9 @@ class ReturnValueReader:
         return Answer(unreadable=_short_repr(value))
 
     def _follow(self, items: list[Any], states: list[State | None] | None = None) -> tuple[Answer, int]:
-        """Follows `states` from the start, or the actions in `items` if it is None.
+        """Builds a path from the start by following `states`, or the actions in `items` if `states` is None.
 
-        Also returns how many were valid.
+        Returns the answer and the number of valid steps.
         """
         path = [self._space.start]
         for at, item in enumerate(items):
@@ -156,7 +156,7 @@ class ReturnValueReader:
         return Answer(path), len(items)
 
     def _moves(self, items: list[Any], value: Any) -> Answer:
-        """Reads the moves as homework is read, in any of the usual notations."""
+        """Reads `items` as puzzle moves in any of the notations that `grade` accepts."""
         assert isinstance(self._space, Tiles)
         if isinstance(value, tuple) and all(map(_is_number, value)):
             return Answer(unreadable=_short_repr(value))
@@ -172,7 +172,7 @@ class ReturnValueReader:
         return any(_is_same(edge[0], item) for state in states for edge in self._problem._edges_from(state))
 
     def _state(self, item: Any) -> State | None:
-        """The state that an item is, or that it holds, as a node or a pair such as `(state, cost)` does."""
+        """Returns `item` as a state, or the state inside a node or a tuple such as `(state, cost)`, or else None."""
         holders = (
             _fields(item).values() if _parent_name(item) else item if type(item) is tuple and len(item) < 4 else ()
         )
@@ -222,7 +222,7 @@ def _fields(node: Any) -> Mapping[str, Any]:
 
 
 def _parent_name(node: Any) -> str:
-    """The name under which a node holds its parent, or nothing if it is not a node."""
+    """Returns the name of the field that holds the node's parent, or "" if `node` has no such field."""
     if node is None or type(node) in (str, int, float, tuple, list):
         return ""
     return next((name for name in _PARENTS if (name in node if isinstance(node, Mapping) else hasattr(node, name))), "")

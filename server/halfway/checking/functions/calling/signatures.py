@@ -1,4 +1,4 @@
-"""The ways in which a function might be called, as far as its name and its parameters can tell."""
+"""Works out the possible ways to call a student's function from the function's name and parameters."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence

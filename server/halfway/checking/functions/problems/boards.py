@@ -24,7 +24,7 @@ def layers_around(shape: Shape, goal: Board, farthest: int) -> list[list[Board]]
 def generated_boards(shape: Shape, goal: Board, has_h: bool) -> list[tuple[Board, int]]:
     """The test boards with their distances, nearest first.
 
-    With `has_h`, it adds boards that expose a heuristic that counts the blank.
+    If `has_h` is true, also includes boards on which A* fails if the heuristic counts the blank.
     """
     random, boards = Random(1), []
     for distance, layer in enumerate(layers_around(shape, goal, FARTHEST)):

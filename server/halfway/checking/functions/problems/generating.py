@@ -83,7 +83,7 @@ def _deep(random: Random, goes_back: bool) -> tuple[list[str], Pairs]:
 
 
 def _near_miss(random: Random, goes_back: bool) -> tuple[list[str], Pairs]:
-    """Paths side by side, one of them shorter by one edge, so that each of the others closes an odd cycle.
+    """Returns the nodes and edges of several parallel paths from S to G, one of them an edge shorter than the rest.
 
     A search from both ends that stops part-way through a layer can meet on a longer path first. The dead ends change
     which side has the smaller frontier.
@@ -100,7 +100,7 @@ def _near_miss(random: Random, goes_back: bool) -> tuple[list[str], Pairs]:
 
 
 def _close_call(random: Random, is_two_way: bool) -> GeneratedGraph:
-    """A long path that costs a little more than a short one, but less if its costs are rounded or cut to integers."""
+    """Returns a graph with two paths. The longer costs slightly more, but looks cheaper if costs are rounded down."""
     nodes = _nodes(random.randint(6, 8))
     whole = {pair: random.randint(1, 3) for pair in pairwise(nodes)}
     costs: Costs = {pair: cost + 0.25 for pair, cost in whole.items()}

@@ -57,7 +57,7 @@ class GeneratedGraph(NamedTuple):
 
     @property
     def is_easy_to_draw(self) -> bool:
-        """Whether it fits in half a pane: a few nodes named by letters, small costs and no self-loops."""
+        """Whether the graph is simple to draw: a few nodes named by letters, small costs and no self-loops."""
         is_plain = all(a != b and cost in range(10) for (a, b), cost in self.costs.items())
         return len(self.h) <= 5 and self.start == "S" and is_plain
 

@@ -31,7 +31,10 @@ def _still_fails(graph: GeneratedGraph, fails: Callable[[GeneratedGraph], bool])
 
 
 def _fewer_nodes(graph: GeneratedGraph) -> Iterator[GeneratedGraph]:
-    """Removes a node, with or without the paths through it. If it is an end, a neighbour takes its place."""
+    """Yields copies of the graph with one node removed, with and without edges that bypass that node.
+
+    If the node is the start or the goal, a neighbour becomes the new start or goal.
+    """
     start, goal = graph.start, graph.goals[0]
     for node in graph.h:
         rest = graph._replace(
@@ -48,7 +51,7 @@ def _fewer_nodes(graph: GeneratedGraph) -> Iterator[GeneratedGraph]:
 
 
 def _bridges(graph: GeneratedGraph, node: str) -> Costs:
-    """An edge to replace each path through the node. If every cost is 1, the new edges cost 1 too."""
+    """Returns an edge to replace each two-edge path through `node`. If every cost is 1, the new edges cost 1 too."""
     into = [(a, cost) for a, b, cost in graph.edges() if b == node != a]
     onward = [(b, cost) for a, b, cost in graph.edges() if a == node != b]
     has_costs, bridges = any(cost != 1 for cost in graph.costs.values()), Costs()

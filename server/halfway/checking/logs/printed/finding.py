@@ -162,7 +162,7 @@ def _only_names_the_ends(log: PrintedLog, mentions: list[Mention]) -> bool:
 
 
 def _lists_called_paths(log: PrintedLog, lines: list[int]) -> Iterator[list[Mention]]:
-    """Each chain of states, and each list after a word such as `Path`, on one line or with a line for each state."""
+    """Yields the lists of states that look like paths: those joined by arrows, or labelled with a word like `Path`."""
     for shape, alike in groupby((log.rows[line] for line in lines), lambda row: row[0].shape):
         rows = [*alike]
         if STEP_WORDS.search(shape):
@@ -202,7 +202,7 @@ def _is_ordinary_word(log: PrintedLog, mention: Mention) -> bool:
 
 
 def _words_on(log: PrintedLog, line: int, on_paths: list[Mention]) -> str:
-    """Returns a line's text without its states, or "" if it is about a state other than a goal or a path."""
+    """Returns the line with the states removed, or "" if the line is about a state that is not part of the answer."""
     row = log.rows.get(line)
     if not row:
         return log.line(line)
@@ -237,7 +237,7 @@ def _words_from(log: PrintedLog, begin: int, row: list[Mention], on_paths: list[
 
 
 def _own_ending(log: PrintedLog, steps: list[Mention], on_paths: list[Mention]) -> str:
-    """What follows the last step on its line, unless the other steps are followed by the same."""
+    """Returns the text after the last step on the same line, or "" if earlier steps are followed by similar text."""
     last = steps[-1]
     ending = _words_from(log, last.end, log.rows[last.line], on_paths)
     own = {number.label for number in numbers_on(last.line, ending[:LONGEST_WORDS])}

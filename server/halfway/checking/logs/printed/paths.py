@@ -43,7 +43,7 @@ def total_of(space: Space, states: list[State]) -> Total:
 
 
 def whole_path(space: Space, states: list[State]) -> list[State] | None:
-    """The path from the start to a goal that these states spell. It may run backwards, or leave out the start."""
+    """Returns `states` as a path from the start to a goal, or None. `states` may be reversed, or omit the start."""
     for listed in states, states[::-1]:
         whole = listed if listed[0] == space.start else [space.start, *listed]
         if is_path(whole, space):
@@ -52,7 +52,7 @@ def whole_path(space: Space, states: list[State]) -> list[State] | None:
 
 
 def path_of_states(space: Space, line: int, states: list[State]) -> PrintedPath:
-    """Reads states that the program calls a path. Such a list may also leave out the goal."""
+    """Reads a list of states that the program labelled as a path. The list may omit the start or the goal."""
     for listed in states, *([*states, goal] for goal in space.goals if goal not in states):
         if whole := whole_path(space, listed):
             return PrintedPath(line, whole)

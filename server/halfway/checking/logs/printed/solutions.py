@@ -35,7 +35,7 @@ def is_called_a_solution(log: PrintedLog, reading: LogReading) -> bool:
 
 
 def logs_beside(log: PrintedLog, solution: LogReading) -> list[LogReading]:
-    """The readings that share no line with the solution. A line that only names the start is no log."""
+    """Returns the readings that share no line with `solution`, except those that merely name the start or a goal."""
     lines = {mention.line for mention in solution.steps}
     return [
         reading

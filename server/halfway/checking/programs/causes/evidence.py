@@ -1,4 +1,4 @@
-"""Which sets of bugs fit what a program did, and how to put that into words."""
+"""Finds the sets of bugs that explain a program's answers, and describes them for the student."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
@@ -28,7 +28,7 @@ EDGE_BUGS = ("solved", "no_end", "slow")
 """Bugs that show on only one kind of board. Any suspect may have these in addition to its search bugs."""
 KNOWN_BUGS = (*SEARCH_BUGS, *EDGE_BUGS)
 FAR = LUCKY_DFS_DISTANCE
-"""A hang or a crash on a board within this many moves of the goal is not put down to a slow search."""
+"""Within this many moves of the goal, a hang or a crash is not attributed to a slow search."""
 
 Result = int | Literal["crash", "hang", "nothing", "illegal", "other"]
 """The length that a program printed (-1 for no solution), or what happened instead."""

@@ -77,7 +77,7 @@ def _sampled_boards(judge: Judge) -> list[Case]:
 
 
 def edge_boards(judge: Judge) -> list[Case]:
-    """Returns the boards that show what no near board can: a far one, the solved one, and one with no solution."""
+    """Returns the boards for edge cases: far from the goal, already solved, and unsolvable if the judge allows that."""
     shape, goal = judge.shape, _goal(judge)
     solved, far = Case(Puzzle(shape, goal, goal), 0), astar_traps(shape, goal)
     if judge.has_unsolvable:

@@ -87,7 +87,8 @@ def bidirectional(puzzle: Puzzle, moves: ModelMoves, loop: Loop) -> ModelMeeting
 def breadth_first(puzzle: Puzzle, moves: ModelMoves, marks: str = "boards") -> int:
     """Returns the length that BFS finds, or -1.
 
-    It `marks` whole "boards", or by mistake the blank's "cells", or the blank's cells along each "path".
+    `marks` says what is marked as visited. "boards" is correct. "cells" marks only the blank's position, and "path"
+    marks the blank's positions along the current path.
     """
     targets, blank = _targets(puzzle.shape, moves), puzzle.start.index(0)
     queue: deque[tuple[Board, tuple[int, ...]]] = deque([(puzzle.start, (blank,))])

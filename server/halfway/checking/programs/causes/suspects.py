@@ -81,7 +81,7 @@ class Suspect(NamedTuple):
     """Whether this suspect stands for any bidirectional loop, including those that `Loop` cannot describe."""
 
     def answers(self, case: Case) -> Sequence[int]:
-        """Returns every length that it could print, the likeliest first, with -1 for no solution."""
+        """Returns every length that this suspect could print for `case`, likeliest first, with -1 for no solution."""
         if case.distance < 0 or ("parity" in self.bugs and fails_inversion_test(case)):
             return [-1]
         extra = 1 if "too_many" in self.bugs else -1 if "too_few" in self.bugs else 0
@@ -145,7 +145,10 @@ def isolates_blank_bug(case: Case) -> bool:
 
 
 def wrapped_distances(case: Case) -> Sequence[int]:
-    """Returns the distance when moves wrap around rows or, if that would take long to find, all that it could be."""
+    """Returns the possible solution lengths if the blank can wrap around rows.
+
+    That is one exact length, or every length up to the true distance if the search would take too long.
+    """
     if case.puzzle.shape.cells > SMALL_CELLS and case.distance > MAX_SIMULATED_LENGTH:
         return range(case.distance, 0, -1)
     meeting = bidirectional(case.puzzle, ModelMoves(wraps=True), Loop())

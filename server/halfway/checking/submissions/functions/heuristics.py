@@ -1,4 +1,4 @@
-"""Checks a submitted heuristic. It runs in a sandbox and only its values come out, so it cannot forge a verdict."""
+"""Checks a submitted heuristic. The sandbox returns only estimates, so the student's code cannot forge a verdict."""
 
 import threading
 from contextlib import closing
@@ -24,7 +24,7 @@ _REPLY: TypeAdapter[str | list[tuple[str, _Estimate]]] = TypeAdapter(str | list[
 def check_confined_heuristic(code: str, problem: dict[str, Any], sandbox: Sandbox, library: Path) -> dict[str, Any]:
     """Runs a student's heuristic in the sandbox, and returns the checker's report on its estimates.
 
-    Raises InputError if the code fails, and `ProcessEnded` if its process does.
+    Raises InputError if the student's code fails, and `ProcessEnded` if the process ends before replying.
     """
     asked = problem | {"algorithm": "astar", "heuristic": OWN, "heuristic_code": code}
     with closing(SandboxedProcess(library, sandbox.files, sandbox, threading.Event(), "estimate_states")) as process:

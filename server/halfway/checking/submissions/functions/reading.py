@@ -69,7 +69,7 @@ def _message_in(fields: dict[str, Any]) -> Any:
 
 
 class _States:
-    """Finds the problem's own state for each text, so that the judge never sees a value that the student made."""
+    """Converts the state names in a reply to the problem's states, so that no student-made value is judged."""
 
     def __init__(self, space: Space) -> None:
         self._space = space

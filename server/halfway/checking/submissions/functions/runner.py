@@ -44,9 +44,9 @@ class ProcessEnded(Exception):
 
 @contextmanager
 def copy_of_halfway() -> Iterator[Path]:
-    """A folder from which children import Halfway, so that they need no access to where it is installed.
+    """Yields a temporary copy of Halfway for child processes to import, so they need no access to the installed one.
 
-    It is compiled once here, which spares each child most of its starting time.
+    The copy is compiled to bytecode once here, which saves most of each child's start-up time.
     """
     package = Path(__file__).parents[3]
     with TemporaryDirectory(prefix="halfway-") as name:
@@ -72,7 +72,7 @@ class SandboxedProcess:
     def __init__(
         self, library: Path, folder: Path, sandbox: Sandbox, stop: threading.Event, entry: str = "main"
     ) -> None:
-        """`entry` names the function of `child` that it runs."""
+        """`entry` names the function in the `child` module that the new process runs."""
         streams = subprocess.PIPE, subprocess.PIPE, subprocess.DEVNULL
         self._child = ChildProcess(_command(library, f"child.{entry}()"), streams, folder, sandbox)
         self._sandbox, self._stop, self._is_closing = sandbox, stop, threading.Event()
