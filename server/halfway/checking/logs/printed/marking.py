@@ -124,7 +124,9 @@ class AnswerMarker:
         return AnswerMark("right", [Message("printed_path_right", **facts)], cost=total.cost)
 
     def _mark_number(self, number: PrintedNumber, printed: list[Total], answer: PrintedAnswer) -> AnswerMark | None:
-        """Marks a printed cost or length. Returns None if the number turns out to be a statistic.
+        """Marks a printed cost or length.
+
+        Returns None if the number is not part of the answer, such as a count of expanded states.
 
         `printed` has the cost and length of each printed path.
         """
