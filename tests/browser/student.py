@@ -28,9 +28,9 @@ def open_homework(app, text, student="s1"):
     sign_in(app, student)
 
 
-def sign_in(app, student):
+def sign_in(app, student, button="Start"):
     app.page.get_by_role("textbox", name="Student ID").press_sequentially(student)
-    app.button("Start").click()
+    app.button(button).click()
     expect(app.text("Answering as")).to_be_visible()
 
 

@@ -132,6 +132,12 @@ def test_a_search_from_both_ends_meets_on_the_forms_problem_and_shows_its_prints
     assert min(picture.blue.sum(), picture.orange.sum()) > 500
 
 
+@pytest.mark.parametrize("on", ["", "problem"])
+def test_pythons_error_is_not_folded_away(tab, on):
+    run(tab, "def search(problem):\n    return sen", "Your search raises an error", on=on)
+    in_view(tab.status.get_by_text("Line 2: NameError"))
+
+
 @pytest.mark.sweep
 def test_an_error_shows_the_students_line_and_no_run_affects_the_next(tab):
     run(tab, "import heapq\ndel heapq.heappush\ndef search(problem):\n    return 1 / 0", "Line 4: ZeroDivisionError")

@@ -5,7 +5,7 @@ export const en = {
   "edit.text": "Text",
   "edit.preview": "Preview",
   "edit.help":
-    "Write in Markdown. Each line that begins with ## starts a scene. To make a scene a question, list the parts that students must answer. For example:",
+    "Write in Markdown. Each line that begins with ## starts a scene. To make a scene a question, list the parts that students must answer. In this example, the part's answer is 12, and it is worth 1 mark:",
   "edit.addScene": "Add a scene",
   "edit.newScene": "New scene",
   "edit.addPicture": "Add a picture…",
@@ -89,7 +89,7 @@ export const zh = {
   "edit.text": "文字",
   "edit.preview": "预览",
   "edit.help":
-    "请用 Markdown 书写。以 ## 开头的行表示一个新场景。在场景中列出要回答的小问（parts），它就成为一道题。例如：",
+    "请用 Markdown 书写。以 ## 开头的行表示一个新场景。在场景中列出要回答的小问（parts），它就成为一道题。在下面的例子里，小问的答案是 12，分值是 1 分：",
   "edit.addScene": "添加场景",
   "edit.newScene": "新场景",
   "edit.addPicture": "添加图片…",

@@ -94,7 +94,12 @@ export function statusOf({ reply: { value: reply }, isRunning }, kind, place = 0
   if (reply.error)
     return { words: [t(reply.error.line ? "code.hasError" : "code.notRun"), ""], more: reply.error.message };
   if (kind === "heuristic") return { words: [gist, ""], more: "", detail: `${more} ${reply.called}` };
-  return { words: [t(`log.verdict.${reply.verdict}`), gist], more: "", detail: more };
+  /** @type {[string, string]} */
+  const words = [t(`log.verdict.${reply.verdict}`), gist];
+  if ((reply.failures?.[place] ?? reply).kind !== "raises") return { words, more: "", detail: more };
+  // Python's error is what the student needs first, so it is not folded away with the details.
+  const [error, detail] = gistOf(more);
+  return { words, more: error, detail };
 }
 
 /** @param {{trial: ReturnType<typeof useTrial>, onRun: () => void}} props */

@@ -58,7 +58,7 @@ export function AskForId({ copy }) {
         value=${text.value} onInput=${(/** @type {any} */ event) => (text.value = event.currentTarget.value)} /></label>
     <p id="id-help" class="muted">${t(correcting.value.student ? "answer.idCorrectionHelp" : "answer.idHelp")}</p>
     ${isIdTaken(copy) && html`<p class="error" role="alert">${t("answer.idTaken", { id: typedId.value })}</p>`}
-    <button class="primary" onClick=${start}>${t("answer.start")}</button>
+    <button class="primary" onClick=${start}>${t(correcting.value.student ? "answer.confirmCorrection" : "answer.start")}</button>
     ${correcting.value.student && html`<button type="button" onClick=${cancelCorrection}>${t("answer.cancelCorrection")}</button>`}
   </form></div>`;
 }
