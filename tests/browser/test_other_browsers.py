@@ -112,7 +112,7 @@ def test_learn_explains_a_wrong_answer_and_keeps_the_right_one(other, page_addre
     other.press("Only E")
     other.wait_for_text(".feedback", "Correct.")
 
-    other.press("← Back")
+    other.press("← Previous")
     other.wait_for_text("#scene-title", QUEUE[1])
     other.wait_for_text(".feedback", "Correct.")
     assert other.errors() == []

@@ -208,5 +208,5 @@ def test_a_busy_server_is_explained_and_tried_again(app):
             wait_until(lambda: health(app.address)["reserved_mb"])
             app.open(start=HARD_4X4, algorithm="bidirectional", step="end")
             expect(app.status).to_contain_text("The server is busy")
-        expect(app.status).to_contain_text("Any solution has at least")
+        expect(app.status).to_contain_text("A solution takes at least")
     app.forgive("503")
