@@ -80,6 +80,12 @@ def test_the_clicker_steps_through_the_search_after_its_answer_and_back(app):
 
 
 @PHONE
+def test_a_phone_keeps_the_space_between_words_on_a_card(app):
+    open_scene(app, "bfs", "Now you be the computer")
+    expect(app.page.get_by_role("list", name="Queue").get_by_text("depth 0")).to_have_css("word-spacing", "0px")
+
+
+@PHONE
 def test_a_phone_shows_whole_cards_and_counts_the_rest(app):
     open_scene(app, *A_STAR_PROOF)
     expect(card(app, "Oradea")).to_have_css("opacity", "0")

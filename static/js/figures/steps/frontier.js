@@ -43,7 +43,7 @@ function Card({ search: { shape, method }, node, onPick }) {
     ? html`<${SmallBoard} shape=${shape} tiles=${node.tiles} tone=${SIDES[node.side]} />`
     : html`<b>${node.name}</b>`;
   return html`<li class="${shape ? "with-board" : ""} ${onPick ? "is-clickable" : ""}" onClick=${() => onPick?.(node.name)}>
-    ${state}${" "}<span>${scoreOf(method, node)}</span>
+    ${state}${" "}<span class=${method.score === "f" ? "sum" : ""}>${scoreOf(method, node)}</span>
   </li>`;
 }
 
